@@ -1,0 +1,123 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "SPIRV/module/enums.h"
+#include "glslang-ext/base/id.h"
+#include "glslang-ext/base/small_vector.h"
+#include "glslang-ext/base/source_loc.h"
+#include "glslang-ext/base/store.h"
+
+namespace glslx::spirv {
+
+/// A SPIR-V `<id>`. It is a plain word, so that operand lists can mix ids and literals. Zero is no id.
+using ResultId = Word;
+using InstId = Id<struct InstTag>;
+using Words = SmallVector<Word, 16>;
+
+struct Instruction {
+  Op opcode = Op::Nop;
+  ResultId type = 0;
+  ResultId result = 0;
+  Slice<Word> operands;  ///< The words after the type and the result.
+  SourceLoc loc;
+};
+static_assert(sizeof(Instruction) == 24);
+
+struct Block {
+  ResultId label = 0;
+  std::vector<InstId> instructions;  ///< Without the OpLabel. The last is the terminator.
+};
+
+struct Function {
+  InstId definition;  ///< The OpFunction.
+  std::vector<InstId> parameters;
+  std::vector<InstId> variables;  ///< Written at the start of the first block.
+  std::vector<Block> blocks;
+};
+
+/// The parts of a module before its functions, in the order of the binary form.
+enum class Section : uint8_t {
+  Capabilities,
+  Extensions,
+  Imports,
+  MemoryModel,
+  EntryPoints,
+  ExecutionModes,
+  Sources,  ///< OpString, OpSource and their kin.
+  Names,
+  Processes,
+  Annotations,
+  Globals,  ///< Types, constants and global variables.
+  Count,
+};
+
+/// SPIR-V in memory: the only intermediate form, shared by the builder, the checks and the writer.
+class Module {
+ public:
+  explicit Module(Word version_word);
+
+  Word version_word() const { return version_word_; }
+  Word id_bound() const { return static_cast<Word>(definitions_.size()); }
+  ResultId new_id() {
+    definitions_.emplace_back();
+    return id_bound() - 1;
+  }
+
+  /// Makes an instruction that is in no section or block yet. `operands` must not lie in this module.
+  InstId create(Op opcode, ResultId type, ResultId result, List<Word> operands, SourceLoc loc = {}) {
+    const InstId inst = instructions_.add({opcode, type, result, words_.add(operands), loc});
+    if (result != 0) definitions_[result] = inst;
+    return inst;
+  }
+  InstId append(Section into, Op opcode, ResultId type, ResultId result, List<Word> operands) {
+    return section(into).emplace_back(create(opcode, type, result, operands));
+  }
+
+  /// References and spans last until the next instruction is made.
+  const Instruction& operator[](InstId inst) const { return instructions_[inst]; }
+  std::span<const Word> operands(const Instruction& inst) const { return words_[inst.operands]; }
+  std::span<const Word> operands(InstId inst) const { return operands(instructions_[inst]); }
+
+  /// None for a label, and for an id that is not defined yet.
+  InstId definition(ResultId id) const { return definitions_[id]; }
+  Op opcode_of(ResultId id) const { return definition(id) ? instructions_[definition(id)].opcode : Op::Nop; }
+  ResultId type_of(ResultId id) const { return definition(id) ? instructions_[definition(id)].type : 0; }
+  std::span<const Word> operands_of(ResultId id) const { return operands(definition(id)); }
+
+  std::vector<InstId>& section(Section which) { return sections_[static_cast<size_t>(which)]; }
+  const std::vector<InstId>& section(Section which) const { return sections_[static_cast<size_t>(which)]; }
+  std::vector<Function>& functions() { return functions_; }
+  const std::vector<Function>& functions() const { return functions_; }
+
+  /// Each adds its declaration unless the module has it.
+  void require(Capability capability);
+  void require_extension(std::string_view name);
+  bool has(Capability capability) const;
+
+ private:
+  Word version_word_;
+  Store<InstId, Instruction> instructions_;
+  Pool<Word> words_;
+  std::vector<InstId> definitions_;
+  std::array<std::vector<InstId>, static_cast<size_t>(Section::Count)> sections_;
+  std::vector<Function> functions_;
+};
+
+/// An enumerant as an operand.
+template <class Enum>
+constexpr Word word(Enum value) {
+  return static_cast<Word>(value);
+}
+
+/// Appends a literal string: its bytes, a terminating zero and padding.
+void append_string(Words& words, std::string_view text);
+/// The literal string that starts at `words[0]`.
+std::string read_string(std::span<const Word> words);
+
+}  // namespace glslx::spirv

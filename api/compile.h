@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Compiles Vulkan GLSL compute shaders to SPIR-V. There is no global state: any number of threads may call at once.
+namespace glslang_ext {
+
+enum class VulkanVersion : uint8_t { V1_0, V1_1, V1_2, V1_3, V1_4 };
+enum class SpirvVersion : uint8_t { V1_0, V1_1, V1_2, V1_3, V1_4, V1_5, V1_6 };
+
+/// The newest SPIR-V that every device of a Vulkan version accepts.
+SpirvVersion default_spirv_version(VulkanVersion vulkan);
+
+/// One string of a shader. The name appears in messages and is the includer of its `#include` lines.
+struct Source {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// Defines a macro, or undefines it if there is no value. The name may carry a parameter list.
+struct Macro {
+  std::string name;
+  std::optional<std::string> value;
+};
+
+struct IncludeRequest {
+  std::string_view path;      ///< As written in the directive.
+  std::string_view includer;  ///< The name of the file that holds the directive.
+  bool is_system = false;     ///< True for `<path>`.
+};
+
+struct IncludedFile {
+  std::string name;  ///< Identifies the file in messages, in `Result::included_files` and for `#pragma once`.
+  std::string text;
+};
+
+/// Returns nothing if there is no such file.
+using IncludeCallback = std::function<std::optional<IncludedFile>(const IncludeRequest&)>;
+
+enum class DebugInfo : uint8_t {
+  None,   ///< No debug instructions at all.
+  Names,  ///< Names of variables, functions, types and members.
+  Lines,  ///< Names, the source text and line numbers.
+};
+
+enum class Warnings : uint8_t {
+  None,
+  Default,
+  All,  ///< Also code that is legal but probably wrong.
+};
+
+struct Options {
+  VulkanVersion vulkan = VulkanVersion::V1_0;
+  std::optional<SpirvVersion> spirv;  ///< By default, `default_spirv_version(vulkan)`.
+  std::vector<Macro> macros;          ///< Applied in order.
+  std::string preamble;               ///< Read as if it stood right after `#version`.
+  IncludeCallback include;
+  bool include_without_extension = false;  ///< Accept `#include` without GL_GOOGLE_include_directive.
+  std::string entry_point = "main";        ///< The name that the module gives to `main`.
+  bool auto_bind = false;                  ///< Number the resources that have no `binding`.
+  DebugInfo debug_info = DebugInfo::Names;
+  Warnings warnings = Warnings::Default;
+  bool warnings_as_errors = false;
+};
+
+enum class Status : uint8_t {
+  Success,
+  Error,        ///< The shader is wrong.
+  Unsupported,  ///< The shader uses something that only upstream glslang compiles.
+};
+
+enum class Severity : uint8_t { Warning, Error };
+
+/// A stretch of one source line. Lines and columns count from 1; a column of 0 means that there is no place.
+struct Location {
+  std::string file;
+  uint32_t line = 0;
+  uint32_t column = 0;  ///< In bytes.
+  uint32_t length = 0;  ///< In bytes.
+  std::string line_text;
+};
+
+struct Note {
+  Location location;
+  std::string message;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  std::string name;  ///< Identifies the kind of fault, whatever the wording.
+  std::string message;
+  Location location;
+  std::vector<Note> notes;
+};
+
+struct Result {
+  Status status = Status::Error;
+  std::vector<uint32_t> words;  ///< The module, after a successful `compile`.
+  std::string text;             ///< The shader, after a successful `preprocess`.
+  std::vector<Diagnostic> diagnostics;
+  std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
+};
+
+/// Compiles one compute shader, given as one or several strings.
+Result compile(const std::vector<Source>& sources, const Options& options = {});
+
+/// Runs only the preprocessor.
+Result preprocess(const std::vector<Source>& sources, const Options& options = {});
+
+/// How the first line of a message starts.
+enum class MessageStyle : uint8_t {
+  Glslang,  ///< `ERROR: file:line: `
+  Glslc,    ///< `file:line: error: `
+};
+
+/// The diagnostics as text, each with its source line, a caret range and its notes.
+std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style, bool colour = false);
+
+/// The release, such as "0.1.0".
+std::string_view version();
+
+}  // namespace glslang_ext

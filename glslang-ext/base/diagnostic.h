@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "glslang-ext/base/small_vector.h"
+#include "glslang-ext/base/source_loc.h"
+
+namespace glslx {
+
+enum class Diag : uint16_t {
+#define ERROR(name, text) name,
+#define WARNING ERROR
+#define LINT ERROR
+#define UNSUPPORTED ERROR
+#define NOTE ERROR
+#include "glslang-ext/base/diagnostics.def"
+#undef ERROR
+#undef WARNING
+#undef LINT
+#undef UNSUPPORTED
+#undef NOTE
+};
+
+/// `Unsupported` is for input that may be right but that only upstream glslang compiles.
+enum class Severity : uint8_t { Note, Lint, Warning, Error, Unsupported };
+
+Severity severity_of(Diag id);
+/// The name as written in the table, such as "TooManyErrors".
+std::string_view name_of(Diag id);
+
+struct Note {
+  SourceRange range;  ///< Empty for advice that points at nothing.
+  std::string message;
+};
+
+struct Diagnostic {
+  Diag id;
+  SourceRange range;
+  std::string message;
+  std::vector<Note> notes;
+};
+
+/// Collects the messages of one compile.
+class Diagnostics {
+ public:
+  void report(Diag id, SourceRange range, List<std::string_view> arguments = {});
+  /// Adds to the latest report.
+  void note(Diag id, SourceRange range, List<std::string_view> arguments = {});
+
+  /// Counts errors and unsupported things.
+  uint32_t error_count() const { return error_count_; }
+  bool has_errors() const { return error_count_ != 0; }
+  bool has_unsupported() const { return has_unsupported_; }
+  /// True once going on is pointless: after too many errors, something unsupported, or `stop()`.
+  /// Later reports are dropped.
+  bool is_stopped() const { return is_stopped_; }
+  void stop() { is_stopped_ = true; }
+
+  const std::vector<Diagnostic>& all() const { return diagnostics_; }
+
+ private:
+  std::vector<Diagnostic> diagnostics_;
+  uint32_t error_count_ = 0;
+  bool has_unsupported_ = false;
+  bool is_stopped_ = false;
+  bool dropped_latest_ = false;
+};
+
+}  // namespace glslx

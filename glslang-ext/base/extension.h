@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace glslx {
+
+/// Named as in GLSL, less the `GL_` prefix.
+enum class Extension : uint16_t {
+#define EXTENSION(name, ...) name,
+#include "glslang-ext/base/extensions.def"
+#undef EXTENSION
+  Count,
+};
+
+enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable, Require };
+
+/// With the `GL_` prefix.
+std::string_view name_of(Extension extension);
+std::optional<Extension> find_extension(std::string_view name);
+/// False for an extension that only upstream glslang compiles.
+bool is_supported(Extension extension);
+
+/// The `#version` of a shader.
+struct LanguageVersion {
+  uint16_t number = 0;
+  bool is_es = false;
+
+  /// Whether the version is at least `desktop` or `es`, by profile. Zero stands for never.
+  constexpr bool at_least(uint16_t desktop, uint16_t es) const {
+    const uint16_t needed = is_es ? es : desktop;
+    return needed != 0 && number >= needed;
+  }
+};
+
+}  // namespace glslx

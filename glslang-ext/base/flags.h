@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace glslx {
+
+/// A set of the enumerators of `Enum`, whose values are bit positions.
+template <class Enum, class Bits = uint32_t>
+class Flags {
+ public:
+  constexpr Flags() = default;
+  constexpr Flags(Enum member) : bits_(bit(member)) {}
+  constexpr Flags(std::initializer_list<Enum> members) {
+    for (const Enum member : members) add(member);
+  }
+
+  constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
+  constexpr bool has_any(Flags other) const { return (bits_ & other.bits_) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Bits bits() const { return bits_; }
+  constexpr void add(Flags other) { bits_ |= other.bits_; }
+  constexpr void remove(Flags other) { bits_ &= static_cast<Bits>(~other.bits_); }
+
+  friend constexpr Flags operator|(Flags a, Flags b) { return from_bits(a.bits_ | b.bits_); }
+  friend constexpr Flags operator&(Flags a, Flags b) { return from_bits(a.bits_ & b.bits_); }
+  friend constexpr Flags operator-(Flags a, Flags b) { return from_bits(a.bits_ & ~b.bits_); }
+  friend constexpr bool operator==(Flags, Flags) = default;
+
+ private:
+  static constexpr Bits bit(Enum member) { return static_cast<Bits>(Bits{1} << static_cast<unsigned>(member)); }
+  static constexpr Flags from_bits(uint64_t bits) {
+    Flags result;
+    result.bits_ = static_cast<Bits>(bits);
+    return result;
+  }
+
+  Bits bits_ = 0;
+};
+
+}  // namespace glslx

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+namespace glslx {
+
+/// The Vulkan and SPIR-V versions to compile for. Code asks by feature, so that version numbers appear only here.
+struct Target {
+  uint8_t vulkan_minor = 0;
+  uint8_t spirv_minor = 0;
+
+  constexpr uint32_t version_word() const { return 0x10000U | uint32_t{spirv_minor} << 8; }
+
+  constexpr bool has_storage_buffer_class() const { return spirv_minor >= 3; }
+  constexpr bool has_subgroup_operations() const { return spirv_minor >= 3; }
+  constexpr bool has_id_operand_annotations() const { return spirv_minor >= 2; }
+  constexpr bool lists_all_globals_in_entry_point() const { return spirv_minor >= 4; }
+  constexpr bool has_copy_logical() const { return spirv_minor >= 4; }
+  constexpr bool has_composite_select() const { return spirv_minor >= 4; }
+  constexpr bool has_read_only_locals() const { return spirv_minor >= 4; }
+  constexpr bool has_loop_iteration_hints() const { return spirv_minor >= 4; }
+  constexpr bool has_unsigned_spec_conversion() const { return spirv_minor >= 4; }
+  constexpr bool has_workgroup_blocks() const { return spirv_minor >= 4; }
+  constexpr bool has_dynamic_broadcast() const { return spirv_minor >= 5; }
+  constexpr bool has_local_size_id() const { return spirv_minor >= 6; }
+};
+
+}  // namespace glslx

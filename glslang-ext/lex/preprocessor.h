@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/extension.h"
+#include "glslang-ext/base/names.h"
+#include "glslang-ext/base/source_map.h"
+#include "glslang-ext/base/target.h"
+#include "glslang-ext/lex/token.h"
+
+namespace glslx {
+
+struct SourceText {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// A `-D` or, without a value, a `-U`. The name may carry a parameter list.
+struct MacroOption {
+  std::string_view name;
+  std::optional<std::string_view> value;
+};
+
+struct IncludedText {
+  std::string name;
+  std::string text;
+};
+
+/// Finds `path` for the file named `includer`. `is_system` is true for the `<path>` form.
+using IncludeReader =
+    std::function<std::optional<IncludedText>(std::string_view path, std::string_view includer, bool is_system)>;
+
+struct PreprocessorInput {
+  /// The strings of one shader, in order. They must outlive the source map.
+  std::span<const SourceText> sources;
+  std::span<const MacroOption> macros;
+  /// Text read after the macro options, as if it stood right after `#version`.
+  std::string_view preamble;
+  IncludeReader read_include;
+  /// Lets `#include` and `#line N "file"` work without an `#extension` line, as in glslc.
+  bool include_without_extension = false;
+  Target target;
+};
+
+struct PreprocessedShader {
+  /// Closed by one `End` token. An `#extension` leaves a marker for each extension that it implies, too.
+  std::vector<Token> tokens;
+  LanguageVersion version;
+  SourceRange version_range;
+  /// Each once, in the order of first inclusion.
+  std::vector<std::string> included_files;
+};
+
+PreprocessedShader preprocess(const PreprocessorInput& input, Names& names, SourceMap& sources,
+                              Diagnostics& diagnostics);
+
+/// The text for `-E`, which compiles to the same code as the input. Only `included_files` of `shader` is set.
+std::string preprocess_to_text(const PreprocessorInput& input, Names& names, SourceMap& sources,
+                               Diagnostics& diagnostics, PreprocessedShader& shader);
+
+}  // namespace glslx
