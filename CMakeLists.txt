@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(glslang-ext VERSION 0.1.0 DESCRIPTION "Compiles Vulkan GLSL compute shaders to SPIR-V" LANGUAGES CXX)
+
+option(GLSLANG_EXT_EXAMPLES "Build the examples, which need Vulkan" OFF)
+option(GLSLANG_EXT_TESTS "Build the tests, with the pinned packages" OFF)
+option(GLSLANG_EXT_BENCHMARKS "Build the benchmarks, with the pinned packages" OFF)
+option(GLSLANG_EXT_WERROR "Treat compiler warnings as errors" OFF)
+option(GLSLANG_EXT_STATIC "Link the commands statically where the toolchain can" ON)
+set(GLSLANG_EXT_PREFIXES "" CACHE STRING "Conda environments that already hold pinned packages")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra $<$<BOOL:${GLSLANG_EXT_WERROR}>:-Werror>)
+
+include(cmake/Packages.cmake)
+
+# Settings for the code that users run. One section a function lets the linker drop what a program does not call.
+function(glslang_ext_product_settings target)
+  target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
+endfunction()
+
+add_subdirectory(glslang-ext)
+add_subdirectory(SPIRV)
+add_subdirectory(api)
+add_subdirectory(StandAlone)
+
+if(GLSLANG_EXT_TESTS)
+  enable_testing()
+endif()
+if(GLSLANG_EXT_EXAMPLES AND EXISTS "${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt")
+  add_subdirectory(examples)
+endif()
+if(GLSLANG_EXT_BENCHMARKS AND EXISTS "${PROJECT_SOURCE_DIR}/benchmarks/CMakeLists.txt")
+  add_subdirectory(benchmarks)
+endif()
+if(GLSLANG_EXT_TESTS AND EXISTS "${PROJECT_SOURCE_DIR}/gtests/CMakeLists.txt")
+  add_subdirectory(gtests)
+endif()

@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(glslang-ext STATIC ${sources} $<TARGET_OBJECTS:glslang-ext-front-end> $<TARGET_OBJECTS:glslang-ext-back-end>)
+add_library(glslang-ext::glslang-ext ALIAS glslang-ext)
+set_target_properties(glslang-ext PROPERTIES LINKER_LANGUAGE CXX)
+glslang_ext_product_settings(glslang-ext)
+target_compile_features(glslang-ext INTERFACE cxx_std_17)
+target_compile_definitions(glslang-ext PRIVATE GLSLANG_EXT_VERSION="${PROJECT_VERSION}")
+
+file(GLOB sources CONFIGURE_DEPENDS spirv_tools/*.cpp)
+add_library(glslang-ext-spirv-tools STATIC ${sources})
+add_library(glslang-ext::spirv-tools ALIAS glslang-ext-spirv-tools)
+glslang_ext_product_settings(glslang-ext-spirv-tools)
+target_link_libraries(glslang-ext-spirv-tools PUBLIC glslang-ext PRIVATE SPIRV-Tools-opt)

@@ -1,0 +1,78 @@
+#include "api/spirv_tools/spirv_tools.h"
+
+#include <spirv-tools/libspirv.hpp>
+#include <spirv-tools/optimizer.hpp>
+#include <utility>
+
+namespace glslang_ext::spirv_tools {
+namespace {
+
+/// A module may ask for newer SPIR-V than its Vulkan version promises; the first Vulkan that takes it then applies.
+spv_target_env target_env(Environment environment) {
+  const auto needs = [&](VulkanVersion vulkan, SpirvVersion spirv) {
+    return environment.vulkan >= vulkan || environment.spirv >= spirv;
+  };
+  if (environment.vulkan >= VulkanVersion::V1_4) return SPV_ENV_VULKAN_1_4;
+  if (needs(VulkanVersion::V1_3, SpirvVersion::V1_6)) return SPV_ENV_VULKAN_1_3;
+  if (needs(VulkanVersion::V1_2, SpirvVersion::V1_5)) return SPV_ENV_VULKAN_1_2;
+  if (environment.spirv == SpirvVersion::V1_4) return SPV_ENV_VULKAN_1_1_SPIRV_1_4;
+  if (needs(VulkanVersion::V1_1, SpirvVersion::V1_1)) return SPV_ENV_VULKAN_1_1;
+  return SPV_ENV_VULKAN_1_0;
+}
+
+/// What a shader may use when the device has the feature, which a compiler cannot know.
+spvtools::ValidatorOptions validator_options() {
+  spvtools::ValidatorOptions options;
+  options.SetScalarBlockLayout(true);
+  options.SetWorkgroupScalarBlockLayout(true);
+  options.SetAllowLocalSizeId(true);
+  return options;
+}
+
+spvtools::MessageConsumer collect_errors(Outcome& outcome) {
+  return [&outcome](spv_message_level_t level, const char*, const spv_position_t&, const char* message) {
+    if (level > SPV_MSG_ERROR) return;
+    if (!outcome.message.empty()) outcome.message += '\n';
+    outcome.message += message;
+    outcome.message.erase(outcome.message.find_last_not_of('\n') + 1);
+  };
+}
+
+}  // namespace
+
+Outcome validate(const std::vector<uint32_t>& words, Environment environment) {
+  Outcome outcome;
+  spvtools::SpirvTools tools(target_env(environment));
+  tools.SetMessageConsumer(collect_errors(outcome));
+  outcome.ok = tools.Validate(words.data(), words.size(), validator_options());
+  return outcome;
+}
+
+Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goal) {
+  Outcome outcome;
+  spvtools::Optimizer optimizer(target_env(environment));
+  optimizer.SetMessageConsumer(collect_errors(outcome));
+  if (goal == Goal::Size) {
+    optimizer.RegisterSizePasses();
+  } else {
+    optimizer.RegisterPerformancePasses();
+  }
+
+  spvtools::OptimizerOptions options;
+  options.set_validator_options(validator_options());
+  std::vector<uint32_t> optimised;
+  outcome.ok = optimizer.Run(words.data(), words.size(), &optimised, options);
+  if (outcome.ok) words = std::move(optimised);
+  return outcome;
+}
+
+Outcome disassemble(const std::vector<uint32_t>& words, std::string& text) {
+  Outcome outcome;
+  spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+  tools.SetMessageConsumer(collect_errors(outcome));
+  outcome.ok =
+      tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES);
+  return outcome;
+}
+
+}  // namespace glslang_ext::spirv_tools

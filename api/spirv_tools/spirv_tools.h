@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "api/compile.h"
+
+/// The steps that SPIRV-Tools performs on a finished module. Link glslang-ext::spirv-tools to use them.
+namespace glslang_ext::spirv_tools {
+
+struct Environment {
+  VulkanVersion vulkan = VulkanVersion::V1_0;
+  SpirvVersion spirv = SpirvVersion::V1_0;
+};
+
+struct Outcome {
+  bool ok = false;
+  std::string message;  ///< Why the step failed.
+};
+
+enum class Goal : uint8_t { Performance, Size };
+
+/// Checks a module by Vulkan's rules, for a device with scalar block layout and `LocalSizeId`.
+Outcome validate(const std::vector<uint32_t>& words, Environment environment);
+
+/// Validates, then runs the passes of `spirv-opt -O` or `-Os`. A failure leaves `words` as it was.
+Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goal);
+
+/// Writes standard assembly, with a header and friendly names, to `text`.
+Outcome disassemble(const std::vector<uint32_t>& words, std::string& text);
+
+}  // namespace glslang_ext::spirv_tools

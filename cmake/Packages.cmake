@@ -1,0 +1,77 @@
+# Gets the packages that the chosen options need, and provides:
+#
+# Always
+#   SPIRV-Tools-opt, nlohmann_json::nlohmann_json   imported targets; the first brings all of SPIRV-Tools
+#   GLSLANG_EXT_GRAMMAR_DIR                         the grammar files of SPIRV-Headers
+#   GLSLANG_EXT_SPIRV_TOOLS_DIR                     the folder of spirv-val, spirv-dis and spirv-as
+# With GLSLANG_EXT_EXAMPLES or GLSLANG_EXT_TESTS
+#   Vulkan::Vulkan                                  the loader and its headers
+#   GLSLANG_EXT_LAVAPIPE_ICD                        lavapipe's manifest, for VK_DRIVER_FILES or VK_ADD_DRIVER_FILES
+# With GLSLANG_EXT_BENCHMARKS or GLSLANG_EXT_TESTS
+#   glslang::glslang, glslang::glslang-default-resource-limits
+#   GLSLANG_EXT_UPSTREAM_GLSLC, GLSLANG_EXT_UPSTREAM_GLSLANG   upstream's glslc and glslangValidator
+# With GLSLANG_EXT_TESTS
+#   GTest::gtest, GTest::gtest_main, GTest::gmock
+#
+# The project's own targets are the libraries glslang-ext::glslang-ext and glslang-ext::spirv-tools, and the executables
+# glslangValidator and glslc.
+
+include("${CMAKE_CURRENT_LIST_DIR}/KnownGood.cmake")
+
+set(packages spirv-headers nlohmann_json spirv-tools)
+set(pinned OFF)
+if(GLSLANG_EXT_EXAMPLES OR GLSLANG_EXT_TESTS)
+  list(APPEND packages libvulkan-headers libvulkan-loader mesa-lavapipe)
+endif()
+if(GLSLANG_EXT_BENCHMARKS OR GLSLANG_EXT_TESTS)
+  # Golden disassembly and the comparisons with upstream depend on exact versions.
+  set(pinned ON)
+  list(APPEND packages glslang shaderc)
+endif()
+if(GLSLANG_EXT_TESTS)
+  list(APPEND packages gtest)
+endif()
+glslang_ext_get_packages(PINNED ${pinned} PACKAGES ${packages})
+
+# Imports from one prefix only, whatever an earlier configuration left in the cache.
+macro(glslang_ext_import name prefix)
+  unset(${name}_DIR CACHE)
+  find_package(${name} CONFIG REQUIRED PATHS "${prefix}" NO_DEFAULT_PATH)
+endmacro()
+
+# A conda library needs its environment's C++ runtime, which may be newer than the compiler's.
+function(glslang_ext_link_runtime target prefix)
+  if(EXISTS "${prefix}/conda-meta")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DIRECTORIES "${prefix}/lib")
+  endif()
+endfunction()
+
+set(GLSLANG_EXT_GRAMMAR_DIR "${spirv-headers_prefix}/include/spirv/unified1")
+set(GLSLANG_EXT_SPIRV_TOOLS_DIR "${spirv-tools_prefix}/bin")
+glslang_ext_import(nlohmann_json "${nlohmann_json_prefix}")
+glslang_ext_import(SPIRV-Tools "${spirv-tools_prefix}")
+glslang_ext_import(SPIRV-Tools-opt "${spirv-tools_prefix}")
+glslang_ext_link_runtime(SPIRV-Tools-opt "${spirv-tools_prefix}")
+
+if(mesa-lavapipe IN_LIST packages)
+  glslang_ext_find_library(vulkan_loader vulkan "${libvulkan-loader_prefix}")
+  add_library(Vulkan::Vulkan SHARED IMPORTED)
+  set_target_properties(Vulkan::Vulkan PROPERTIES IMPORTED_LOCATION "${vulkan_loader}"
+                        INTERFACE_INCLUDE_DIRECTORIES "${libvulkan-headers_prefix}/include")
+  # The driver is loaded into the program, and shares its C++ runtime.
+  glslang_ext_link_runtime(Vulkan::Vulkan "${mesa-lavapipe_prefix}")
+  file(GLOB manifests "${mesa-lavapipe_prefix}/share/vulkan/icd.d/lvp_icd*.json")
+  list(FILTER manifests INCLUDE REGEX "lvp_icd(\\.${CMAKE_SYSTEM_PROCESSOR})?\\.json$")
+  list(GET manifests 0 GLSLANG_EXT_LAVAPIPE_ICD)
+endif()
+
+if(glslang IN_LIST packages)
+  glslang_ext_import(glslang "${glslang_prefix}")
+  set(GLSLANG_EXT_UPSTREAM_GLSLANG "${glslang_prefix}/bin/glslangValidator")
+  set(GLSLANG_EXT_UPSTREAM_GLSLC "${shaderc_prefix}/bin/glslc")
+endif()
+
+if(gtest IN_LIST packages)
+  glslang_ext_import(GTest "${gtest_prefix}")
+  glslang_ext_link_runtime(GTest::gtest "${gtest_prefix}")
+endif()
