@@ -34,7 +34,14 @@ enum class TokenKind : uint8_t {
   Stray,  ///< A character outside GLSL's set.
 };
 
-enum class Pragma : uint8_t { UseStorageBuffer, UseVulkanMemoryModel, UseVariablePointers, UseReplicatedComposites };
+enum class Pragma : uint8_t {
+  UseStorageBuffer,
+  UseVulkanMemoryModel,
+  UseVariablePointers,
+  UseReplicatedComposites,
+  PromoteUint32Indices,
+  Shader64BitIndexing,
+};
 
 struct Token {
   TokenKind kind = TokenKind::End;

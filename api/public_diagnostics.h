@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "api/compile.h"
+#include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/source_map.h"
+
+namespace glslang_ext {
+
+/// Applies the warning options, resolves locations, and adds notes for the macros and includes involved.
+std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
+                                  const Options& options);
+
+}  // namespace glslang_ext
