@@ -230,14 +230,22 @@ class Tables {
   std::string opcode_row(const Entry& entry) {
     bool has_type = false;
     bool has_result = false;
+    bool has_enumerants = false;
     bool has_only_ids = true;
+    int leading_ids = 0;
     for (const Json& operand : entry.operands) {
       has_type |= operand.at("kind") == "IdResultType";
       has_result |= operand.at("kind") == "IdResult";
       if (is_type_or_result(operand)) continue;
-      for (const std::string& part : parts(operand)) has_only_ids &= part == "IdRef";
+      for (const std::string& part : parts(operand)) {
+        has_enumerants |= grammar_.kinds.at(part).category.ends_with("Enum") || part == "IdScope";
+        has_only_ids &= part.starts_with("Id");
+        leading_ids += has_only_ids ? 1 : 0;
+      }
+      if (has_only_ids && operand.value("quantifier", "") == "*") leading_ids = UINT8_MAX;
     }
-    return row(operand_list(entry.operands), needs_index(entry), true, has_type, has_result, has_only_ids);
+    return row(operand_list(entry.operands), needs_index(entry), leading_ids, true, has_type, has_result,
+               has_enumerants);
   }
 
   size_t needs_index(const Entry& entry) {

@@ -20,6 +20,8 @@ using ResultId = Word;
 using InstId = Id<struct InstTag>;
 using Words = SmallVector<Word, 16>;
 
+inline constexpr Word kMagicNumber = 0x07230203;
+
 struct Instruction {
   Op opcode = Op::Nop;
   ResultId type = 0;
@@ -37,8 +39,15 @@ struct Block {
 struct Function {
   InstId definition;  ///< The OpFunction.
   std::vector<InstId> parameters;
-  std::vector<InstId> variables;  ///< Written at the start of the first block.
+  std::vector<InstId> variables;  ///< Written at the start of the first block. `read` leaves debug lines among them.
   std::vector<Block> blocks;
+};
+
+/// An instruction between functions, parameters or blocks, where other producers put debug information.
+struct Interlude {
+  ResultId anchor = 0;     ///< The function, parameter or label that it precedes. Zero after the last function.
+  bool is_at_end = false;  ///< It precedes the OpFunctionEnd of the function `anchor` instead.
+  InstId instruction;
 };
 
 /// The parts of a module before its functions, in the order of the binary form.
@@ -63,6 +72,9 @@ class Module {
   explicit Module(Word version_word);
 
   Word version_word() const { return version_word_; }
+  /// Zero, since this project has no registered generator id, unless the module was read.
+  Word generator_word() const { return generator_word_; }
+  void set_generator_word(Word generator) { generator_word_ = generator; }
   Word id_bound() const { return static_cast<Word>(definitions_.size()); }
   ResultId new_id() {
     definitions_.emplace_back();
@@ -94,19 +106,24 @@ class Module {
   const std::vector<InstId>& section(Section which) const { return sections_[static_cast<size_t>(which)]; }
   std::vector<Function>& functions() { return functions_; }
   const std::vector<Function>& functions() const { return functions_; }
+  std::vector<Interlude>& interludes() { return interludes_; }
+  const std::vector<Interlude>& interludes() const { return interludes_; }
 
   /// Each adds its declaration unless the module has it.
   void require(Capability capability);
   void require_extension(std::string_view name);
   bool has(Capability capability) const;
+  bool has_extension(std::string_view name) const;
 
  private:
   Word version_word_;
+  Word generator_word_ = 0;
   Store<InstId, Instruction> instructions_;
   Pool<Word> words_;
   std::vector<InstId> definitions_;
   std::array<std::vector<InstId>, static_cast<size_t>(Section::Count)> sections_;
   std::vector<Function> functions_;
+  std::vector<Interlude> interludes_;
 };
 
 /// An enumerant as an operand.
@@ -119,5 +136,7 @@ constexpr Word word(Enum value) {
 void append_string(Words& words, std::string_view text);
 /// The literal string that starts at `words[0]`.
 std::string read_string(std::span<const Word> words);
+/// Whether the literal string that starts at `words[0]` begins with `prefix`.
+bool string_starts_with(std::span<const Word> words, std::string_view prefix);
 
 }  // namespace glslx::spirv

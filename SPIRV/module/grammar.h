@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "SPIRV/module/module.h"
+
+// What the SPIR-V grammar says about opcodes and operands. SPIRV/grammar/generate_grammar.cpp fills these structures
+// in the order of their fields. They hold indices and no pointers, so the tables need no relocation at start-up.
+
+namespace glslx::spirv {
+
+/// Stands for a `Needs`. Zero needs nothing.
+using NeedsIndex = uint16_t;
+
+/// What enables an opcode or an enumerant: any one of the capabilities and, before it became core, any one of the
+/// extensions. For a capability, the capabilities are those that it declares implicitly.
+struct Needs {
+  static constexpr uint8_t kNeverCore = UINT8_MAX;
+
+  uint16_t first_capability = 0;
+  uint16_t first_extension = 0;
+  uint8_t capability_count = 0;
+  uint8_t extension_count = 0;
+  uint8_t core_minor = 0;
+
+  std::span<const Capability> capabilities() const;
+  std::string_view extension(size_t index) const;
+  bool is_core_in(Word version_word) const { return (version_word >> 8 & 0xFF) >= core_minor; }
+};
+
+/// The operands of an opcode, after type and result, or the parameters of an enumerant.
+struct OperandList {
+  uint16_t first = 0;
+  uint8_t count = 0;
+  uint8_t required = 0;
+  uint8_t repeated = 0;  ///< So many at the end may occur any number of times.
+};
+
+struct OpcodeInfo {
+  OperandList operands;
+  NeedsIndex needs = 0;
+  uint8_t leading_ids = 0;  ///< So many operand words, if present, are ids.
+  bool is_known = false;
+  bool has_type = false;
+  bool has_result = false;
+  bool has_enumerants = false;  ///< An operand can be an enumerant, a mask or a scope.
+};
+
+struct EnumerantInfo {
+  Word value = 0;
+  OperandList parameters;
+  NeedsIndex needs = 0;
+};
+
+enum class OperandClass : uint8_t { Id, Literal, Composite, ValueEnum, BitEnum };
+
+/// All fields are zero for an opcode that the grammar lacks.
+const OpcodeInfo& info_of(Op opcode);
+/// Null if the grammar lacks it. For a mask, `value` is one bit.
+const EnumerantInfo* find_enumerant(OperandKind kind, Word value);
+const Needs& needs_at(NeedsIndex index);
+OperandClass class_of(OperandKind kind);
+
+inline bool has_type(Op opcode) { return info_of(opcode).has_type; }
+inline bool has_result(Op opcode) { return info_of(opcode).has_result; }
+
+enum class Decoding : uint8_t {
+  Complete,
+  Unknown,  ///< It met an opcode, an enumerant or an extended instruction set that the grammar lacks.
+  MissingOperand,
+  ExtraOperand,
+  UnterminatedString,
+};
+
+using OperandKinds = SmallVector<OperandKind, 32>;
+
+/// Appends the kind of each operand word to the empty `kinds`, as far as it can be told.
+Decoding decode_operands(const Module& module, const Instruction& inst, OperandKinds& kinds);
+
+/// Calls `visit(id)` for each id among the operands, labels included; the type and the result are not operands.
+/// Returns false if the instruction may hold further ids, because the grammar does not describe all of it.
+/// `visit` must not add instructions to the module.
+template <class Visit>
+bool for_each_id_operand(const Module& module, const Instruction& inst, Visit&& visit) {
+  const std::span<const Word> operands = module.operands(inst);
+  if (operands.size() <= info_of(inst.opcode).leading_ids) {
+    for (const Word id : operands) visit(id);
+    return true;
+  }
+  OperandKinds kinds;
+  const Decoding decoding = decode_operands(module, inst, kinds);
+  for (uint32_t i = 0; i < kinds.size(); ++i) {
+    if (class_of(kinds[i]) == OperandClass::Id) visit(operands[i]);
+  }
+  return decoding == Decoding::Complete;
+}
+
+template <class Visit>
+bool for_each_id_operand(const Module& module, InstId inst, Visit&& visit) {
+  return for_each_id_operand(module, module[inst], visit);
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "SPIRV/module/module.h"
+
+// Look-ups that are safe on any module. A file that was read, or a `spirv_instruction` in a shader, can put any word
+// where an id or a type belongs; these then answer with zero or OpNop.
+
+namespace glslx::spirv {
+
+inline constexpr Instruction kNoInstruction{};
+
+inline const Instruction& definition_of(const Module& module, ResultId id) {
+  return id < module.id_bound() && module.definition(id) ? module[module.definition(id)] : kNoInstruction;
+}
+
+inline Word operand(const Module& module, const Instruction& inst, size_t index) {
+  return index < inst.operands.count ? module.operands(inst)[index] : 0;
+}
+
+inline const Instruction& operand_definition(const Module& module, const Instruction& inst, size_t index) {
+  return definition_of(module, operand(module, inst, index));
+}
+
+inline const Instruction& operand_type(const Module& module, const Instruction& inst, size_t index) {
+  return definition_of(module, operand_definition(module, inst, index).type);
+}
+
+/// The low word of a scalar constant. None for a specialization constant.
+inline std::optional<Word> constant_value(const Module& module, ResultId id) {
+  const Instruction& constant = definition_of(module, id);
+  if (constant.opcode != Op::Constant && constant.opcode != Op::ConstantNull) return std::nullopt;
+  return operand(module, constant, 0);
+}
+
+/// The bits of an integer or floating-point scalar type.
+inline Word width_of(const Module& module, const Instruction& type) {
+  return type.opcode == Op::TypeInt || type.opcode == Op::TypeFloat ? operand(module, type, 0) : 0;
+}
+
+/// None for an IEEE 754 type, and for a type that is no floating-point scalar.
+inline std::optional<FPEncoding> encoding_of(const Module& module, const Instruction& type) {
+  if (type.opcode != Op::TypeFloat || type.operands.count < 2) return std::nullopt;
+  return FPEncoding{operand(module, type, 1)};
+}
+
+}  // namespace glslx::spirv

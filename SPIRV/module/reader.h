@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "SPIRV/module/module.h"
+
+namespace glslx::spirv {
+
+struct ReadError {
+  size_t offset = 0;  ///< In words: the instruction or header field at fault.
+  std::string message;
+};
+
+struct ReadResult {
+  std::optional<Module> module;
+  ReadError error;  ///< Set if there is no module.
+  /// The module holds something that the grammar lacks. An unknown instruction keeps all its words as operands, so
+  /// an id may be used and have no definition.
+  bool has_unknown = false;
+};
+
+/// Reads the binary form, in either byte order. It checks the layout, each operand count, and that each id is within
+/// the bound and defined once; it does not check types. Writing the module gives the same words in this machine's
+/// order.
+ReadResult read(std::span<const Word> words);
+
+}  // namespace glslx::spirv
