@@ -1,0 +1,30 @@
+# Each folder that holds *_test.cpp files becomes one executable, <folder>_tests.
+include(GoogleTest)
+
+if(NOT TARGET test-system)
+  add_subdirectory(support)
+endif()
+
+# Test code runs briefly, so it is compiled for a short build.
+add_compile_options(-O0)
+
+# Shaders are found at run time, but CTest lists the tests again only after a link.
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/Test/*.comp")
+file(CONFIGURE OUTPUT shaders.txt CONTENT "${shaders}")
+
+file(GLOB folders CONFIGURE_DEPENDS */*_test.cpp)
+list(TRANSFORM folders REPLACE "^.*/([^/]+)/[^/]+$" "\\1")
+list(REMOVE_DUPLICATES folders)
+
+foreach(folder IN LISTS folders)
+  set(target ${folder}_tests)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE test-support GTest::gtest_main)
+  target_precompile_headers(${target} REUSE_FROM test-support)
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/shaders.txt")
+  if(NOT folder STREQUAL unit)
+    add_dependencies(${target} glslangValidator glslc)
+  endif()
+  gtest_discover_tests(${target} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endforeach()

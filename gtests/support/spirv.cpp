@@ -1,0 +1,59 @@
+#include "gtests/support/spirv.h"
+
+#include <cstring>
+#include <spirv-tools/libspirv.hpp>
+#include <stdexcept>
+
+namespace glslx::test {
+namespace {
+
+using glslang_ext::VulkanVersion;
+
+spv_target_env environment_for(const Words& module, VulkanVersion vulkan) {
+  const uint32_t minor = module.size() > 1 ? (module[1] >> 8) & 0xFF : 0;
+  if (vulkan == VulkanVersion::V1_4) return SPV_ENV_VULKAN_1_4;
+  if (vulkan == VulkanVersion::V1_3 || minor >= 6) return SPV_ENV_VULKAN_1_3;
+  if (vulkan == VulkanVersion::V1_2 || minor >= 4) return SPV_ENV_VULKAN_1_2;
+  if (vulkan == VulkanVersion::V1_1 || minor >= 1) return SPV_ENV_VULKAN_1_1;
+  return SPV_ENV_VULKAN_1_0;
+}
+
+spvtools::MessageConsumer append_to(std::string& messages) {
+  return [&messages](spv_message_level_t, const char*, const spv_position_t&, const char* text) { messages += text; };
+}
+
+}  // namespace
+
+Words to_words(std::string_view bytes) {
+  if (bytes.size() % sizeof(uint32_t) != 0) throw std::runtime_error("the module is not a whole number of words");
+  Words words(bytes.size() / sizeof(uint32_t));
+  if (!words.empty()) std::memcpy(words.data(), bytes.data(), bytes.size());
+  return words;
+}
+
+std::string validation_error(const Words& module, VulkanVersion vulkan) {
+  // These are device features that a module cannot declare.
+  spvtools::ValidatorOptions options;
+  options.SetScalarBlockLayout(true);
+  options.SetWorkgroupScalarBlockLayout(true);
+  options.SetAllowLocalSizeId(true);
+
+  std::string messages;
+  spvtools::SpirvTools tools(environment_for(module, vulkan));
+  tools.SetMessageConsumer(append_to(messages));
+  return tools.Validate(module.data(), module.size(), options) ? "" : "invalid SPIR-V: " + messages;
+}
+
+std::string disassemble(const Words& module, Ids ids) {
+  uint32_t options = SPV_BINARY_TO_TEXT_OPTION_INDENT;
+  if (ids == Ids::Named) options |= SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES;
+
+  std::string messages;
+  std::string text;
+  spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+  tools.SetMessageConsumer(append_to(messages));
+  if (!tools.Disassemble(module, &text, options)) throw std::runtime_error("cannot disassemble: " + messages);
+  return text;
+}
+
+}  // namespace glslx::test
