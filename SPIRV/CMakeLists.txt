@@ -1,8 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 file(GLOB generator_sources CONFIGURE_DEPENDS grammar/*.cpp grammar/*.h)
-list(REMOVE_ITEM sources "" ${generator_sources})
+list(REMOVE_ITEM sources ${generator_sources})
 
-if(generator_sources)
 # It runs once, so compiling it quickly matters more than running it quickly.
 add_executable(generate_grammar ${generator_sources})
 target_compile_options(generate_grammar PRIVATE -O0)
@@ -22,7 +21,6 @@ add_custom_command(
   DEPENDS generate_grammar ${grammars}
   COMMENT "Generating the SPIR-V tables"
   VERBATIM)
-endif()
 
 add_library(glslang-ext-back-end OBJECT ${sources} ${generated})
 set_target_properties(glslang-ext-back-end PROPERTIES LINKER_LANGUAGE CXX)

@@ -26,6 +26,8 @@ spvtools::ValidatorOptions validator_options() {
   options.SetScalarBlockLayout(true);
   options.SetWorkgroupScalarBlockLayout(true);
   options.SetAllowLocalSizeId(true);
+  options.SetAllowOffsetTextureOperand(true);
+  options.SetAllowVulkan32BitBitwise(true);
   return options;
 }
 

@@ -21,7 +21,7 @@ struct Outcome {
 
 enum class Goal : uint8_t { Performance, Size };
 
-/// Checks a module by Vulkan's rules, for a device with scalar block layout and `LocalSizeId`.
+/// Checks a module by Vulkan's rules, for a device with the optional features that relax them, such as scalar layout.
 Outcome validate(const std::vector<uint32_t>& words, Environment environment);
 
 /// Validates, then runs the passes of `spirv-opt -O` or `-Os`. A failure leaves `words` as it was.

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "api/compile.h"
+#include "api/spirv_tools/spirv_tools.h"
+
+namespace glslx::command {
+
+/// The upstream program whose arguments, messages and exit statuses apply.
+enum class Dialect : uint8_t { Glslang, Glslc };
+
+/// The path that stands for standard input or output.
+constexpr std::string_view kStandardStream = "-";
+
+enum class Product : uint8_t { Module, Assembly, Preprocessed, Dependencies };
+
+/// How the words of a module are written.
+enum class WordFormat : uint8_t {
+  Binary,
+  Numbers,      ///< glslc's `-mfmt=num`.
+  Initializer,  ///< glslc's `-mfmt=c`.
+  Hex,          ///< glslangValidator's `-x` and `--vn`.
+};
+
+struct Input {
+  std::string path;
+  std::string stage;  ///< Such as "comp"; empty if neither the arguments nor the file's name give one.
+  bool pragma_may_set_stage = false;
+  std::string output;
+  std::string depfile;      ///< Empty if none is wanted.
+  std::string rule_target;  ///< The left side of the dependency rule, already escaped.
+};
+
+/// What the arguments of either dialect ask for.
+struct Command {
+  Dialect dialect = Dialect::Glslang;
+  std::vector<Input> inputs;
+  glslang_ext::Options options;
+  std::vector<std::string> include_folders;
+
+  Product product = Product::Module;
+  WordFormat word_format = WordFormat::Binary;
+  std::string array_name;
+  std::optional<glslang_ext::spirv_tools::Goal> optimise;
+  bool validate = false;
+  bool print_assembly = false;
+
+  bool print_file_name = false;
+  bool print_diagnostics = true;
+  bool json_diagnostics = false;
+
+  bool needs_spirv_tools() const {
+    if (product == Product::Module) return optimise || validate || print_assembly;
+    return product == Product::Assembly;
+  }
+};
+
+/// Why the arguments lead to no compile.
+struct Stop {
+  enum class Kind : uint8_t { Help, Version, UsageError, Unsupported };
+  Kind kind;
+  std::string message = {};  ///< The fault, or the thing that is unsupported.
+};
+
+constexpr int kExitFailure = 1;
+
+/// The exit status for a shader that is wrong or unsupported.
+constexpr int compile_failure(Dialect dialect) { return dialect == Dialect::Glslang ? 2 : kExitFailure; }
+
+}  // namespace glslx::command

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// Reading and writing with the fewest system calls, since a whole compile takes only a few milliseconds.
+namespace glslx::command {
+
+/// Tells files apart however their paths are spelled.
+struct FileIdentity {
+  uint64_t device = 0;
+  uint64_t inode = 0;
+  friend bool operator==(FileIdentity, FileIdentity) = default;
+};
+
+struct FileContents {
+  std::string text;
+  FileIdentity identity;
+  int error = 0;  ///< An `errno` value.
+};
+
+FileContents read_file(const std::string& path);
+FileContents read_standard_input();
+std::optional<FileIdentity> identify(const std::string& path);
+
+enum class Stream : uint8_t { Output = 1, Error = 2 };
+
+/// Returns 0 or an `errno` value.
+int print(Stream stream, std::string_view text);
+
+/// Whether standard error is a terminal whose user has not turned colour off.
+bool wants_colour();
+
+struct OutputFile {
+  std::string path;  ///< `kStandardStream` for standard output.
+  std::string contents;
+};
+
+/// Writes the files, or returns a message. A regular file is replaced only once all have been written whole; links,
+/// pipes and devices are written through. Refuses to write over any of `sources`.
+std::optional<std::string> write_files(std::span<const OutputFile> files, std::span<const FileIdentity> sources);
+
+}  // namespace glslx::command

@@ -1,0 +1,159 @@
+#include "StandAlone/job.h"
+
+#include <algorithm>
+#include <cstring>
+#include <functional>
+#include <utility>
+
+#include "StandAlone/depfile.h"
+#include "StandAlone/includer.h"
+#include "StandAlone/stage.h"
+#include "StandAlone/text.h"
+#include "StandAlone/tools.h"
+#include "StandAlone/word_format.h"
+
+namespace glslx::command {
+namespace {
+
+using glslang_ext::Result;
+using glslang_ext::Status;
+
+constexpr int kGlslangLinkFailure = 3;
+
+/// The faults that upstream finds only when it links, and gives a status of their own.
+bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "missing-main "); }
+
+class JobRunner {
+ public:
+  JobRunner(const Command& command, const Input& input)
+      : command_(command), input_(input), includer_(command), options_(command.options) {
+    options_.include = std::ref(includer_);
+  }
+
+  Job run() {
+    if (read_source() && check_stage() && translate() && apply_spirv_tools()) collect_outputs();
+    includer_.append_identities(job_.sources);
+    return std::move(job_);
+  }
+
+ private:
+  bool fail(int status, std::string name, std::string message) {
+    job_.status = status;
+    job_.fault = Fault{std::move(name), std::move(message)};
+    return false;
+  }
+
+  bool makes_module() const { return command_.product == Product::Module || command_.product == Product::Assembly; }
+
+  bool read_source() {
+    const bool is_stream = input_.path == kStandardStream;
+    const char* stream_name = command_.dialect == Dialect::Glslc ? "<stdin>" : "stdin";
+    job_.name = is_stream ? stream_name : input_.path;
+
+    FileContents contents = is_stream ? read_standard_input() : read_file(input_.path);
+    if (contents.error != 0) {
+      return fail(kExitFailure, "unreadable-input",
+                  "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
+    }
+    text_ = std::move(contents.text);
+    job_.sources.push_back(contents.identity);
+    return true;
+  }
+
+  bool check_stage() {
+    std::string_view stage = input_.stage;
+    // The pragma may be conditional, so finding it takes the preprocessor; most shaders are spared that.
+    const bool seek_pragma = input_.pragma_may_set_stage && makes_module() &&
+                             (stage.empty() || text_.find("shader_stage") != std::string::npos);
+    if (seek_pragma) {
+      result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
+      if (result_.status != Status::Success && stage.empty()) return take_verdict();
+      if (const auto named = find_stage_pragma(result_.text)) {
+        stage = glslc_stage(*named);
+        if (stage.empty()) {
+          return fail(kExitFailure, "unknown-stage", quote(job_.name) + ": stage not recognized: " + quote(*named));
+        }
+      }
+    }
+
+    if (stage.empty() && makes_module()) {
+      return fail(kExitFailure, "unknown-stage",
+                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
+    }
+    if (stage.empty() || stage == kComputeStage) return true;
+    job_.unsupported = "the stage " + quote(stage) + " of " + quote(job_.name);
+    return false;
+  }
+
+  bool translate() {
+    const auto step = makes_module() ? glslang_ext::compile : glslang_ext::preprocess;
+    result_ = step({{job_.name, text_}}, options_);
+    return take_verdict();
+  }
+
+  bool take_verdict() {
+    job_.diagnostics = std::move(result_.diagnostics);
+    if (result_.status == Status::Unsupported) job_.unsupported = "something that " + quote(job_.name) + " uses";
+    if (result_.status != Status::Error) return result_.status == Status::Success;
+
+    const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [](const auto& each) {
+      return each.severity != glslang_ext::Severity::Error || is_link_error(each);
+    });
+    const bool reports_link = only_link_errors && command_.dialect == Dialect::Glslang;
+    job_.status = reports_link ? kGlslangLinkFailure : compile_failure(command_.dialect);
+    return false;
+  }
+
+  bool apply_spirv_tools() {
+    if (!command_.needs_spirv_tools()) return true;
+    const SpirvTools& tools = *linked_spirv_tools();
+    const glslang_ext::spirv_tools::Environment environment = {
+        options_.vulkan, options_.spirv.value_or(glslang_ext::default_spirv_version(options_.vulkan))};
+
+    if (command_.optimise && !check("optimise", tools.optimise(result_.words, environment, *command_.optimise))) {
+      return false;
+    }
+    if (command_.validate && !check("validate", tools.validate(result_.words, environment))) return false;
+    if (command_.product != Product::Assembly && !command_.print_assembly) return true;
+    return check("disassemble", tools.disassemble(result_.words, assembly_));
+  }
+
+  bool check(const char* step, const glslang_ext::spirv_tools::Outcome& outcome) {
+    if (outcome.ok) return true;
+    return fail(compile_failure(command_.dialect), "spirv-tools",
+                quote(job_.name) + ": SPIRV-Tools failed to " + step + " the module: " + outcome.message);
+  }
+
+  std::string take_product() {
+    switch (command_.product) {
+      case Product::Assembly: return std::move(assembly_);
+      case Product::Preprocessed: return std::move(result_.text);
+      case Product::Dependencies: return dependency_rule(input_, result_.included_files);
+      case Product::Module: break;
+    }
+    return format_words(result_.words, command_.word_format, command_.array_name);
+  }
+
+  void collect_outputs() {
+    job_.outputs.push_back({input_.output, take_product()});
+    if (!input_.depfile.empty()) {
+      job_.outputs.push_back({input_.depfile, dependency_rule(input_, result_.included_files)});
+    }
+    if (command_.print_assembly) job_.outputs.push_back({std::string(kStandardStream), std::move(assembly_)});
+  }
+
+  const Command& command_;
+  const Input& input_;
+  Includer includer_;
+  glslang_ext::Options options_;
+  std::string text_;
+  Result result_;
+  std::string assembly_;
+  Job job_;
+};
+
+}  // namespace
+
+Job run_job(const Command& command, const Input& input) { return JobRunner(command, input).run(); }
+
+}  // namespace glslx::command

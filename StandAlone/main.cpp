@@ -1,0 +1,99 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <cstring>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "StandAlone/arguments.h"
+#include "StandAlone/job.h"
+#include "StandAlone/report.h"
+#include "StandAlone/text.h"
+#include "StandAlone/tools.h"
+
+namespace glslx::command {
+namespace {
+
+constexpr std::string_view kSibling = "glslang-ext-tools";
+
+/// Every request that only upstream can serve ends here, before anything has been written.
+int finish_unsupported(const Command& command, Job job) {
+  job.fault = Fault{"unsupported", *job.unsupported + " is unsupported by glslang-ext; use upstream " +
+                                       std::string(program_name(command.dialect))};
+  report_jobs(command, {&job, 1});
+  return compile_failure(command.dialect);
+}
+
+int finish_without_compiling(const Command& command, const Stop& stop) {
+  const bool is_glslc = command.dialect == Dialect::Glslc;
+  switch (stop.kind) {
+    case Stop::Kind::Help:
+      print(Stream::Output, is_glslc ? glslc_help() : glslang_help());
+      return is_glslc ? 0 : kExitFailure;  // As the namesakes do.
+    case Stop::Kind::Version:
+      print(Stream::Output, std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
+      return 0;
+    case Stop::Kind::UsageError:
+      report_error(command.dialect, is_glslc ? stop.message : stop.message + " (use -h for usage)");
+      return kExitFailure;
+    case Stop::Kind::Unsupported: break;
+  }
+  Job job;
+  job.unsupported = stop.message;
+  return finish_unsupported(command, std::move(job));
+}
+
+/// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so reads the same dialect.
+int run_sibling(const Command& command, char* const* argv) {
+  std::array<char, PATH_MAX> own_path{};
+  std::string sibling(kSibling);
+  if (readlink("/proc/self/exe", own_path.data(), own_path.size() - 1) > 0) {
+    sibling.insert(0, folder_of(own_path.data()));
+    execv(sibling.c_str(), argv);
+  }
+  const char* reason = std::strerror(errno);
+  report_error(command.dialect,
+               "cannot run " + quote(sibling) + ", which optimises, validates and disassembles: " + reason);
+  return kExitFailure;
+}
+
+int compile_inputs(const Command& command) {
+  std::vector<Job> jobs;
+  for (const Input& input : command.inputs) {
+    Job job = run_job(command, input);
+    if (job.unsupported) return finish_unsupported(command, std::move(job));
+    jobs.push_back(std::move(job));
+  }
+
+  int status = 0;
+  for (Job& job : jobs) {
+    if (auto message = write_files(job.outputs, job.sources)) {
+      job.fault = Fault{"unwritable-output", std::move(*message)};
+      job.status = kExitFailure;
+    }
+    status = std::max(status, job.status);
+  }
+  report_jobs(command, jobs);
+  return status;
+}
+
+int run(std::span<char* const> argv) {
+  if (argv.empty()) return kExitFailure;
+  const bool is_glslc = file_name_of(argv.front()).find("glslc") != std::string_view::npos;
+  const auto parse = is_glslc ? parse_glslc_arguments : parse_glslang_arguments;
+
+  Command command;
+  if (const std::optional<Stop> stop = parse(argv.subspan(1), command)) return finish_without_compiling(command, *stop);
+  if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
+  return compile_inputs(command);
+}
+
+}  // namespace
+}  // namespace glslx::command
+
+int main(int argc, char** argv) { return glslx::command::run({argv, static_cast<size_t>(argc)}); }

@@ -1,0 +1,72 @@
+#include "StandAlone/report.h"
+
+#include "StandAlone/json_report.h"
+
+namespace glslx::command {
+namespace {
+
+using glslang_ext::MessageStyle;
+using glslang_ext::Severity;
+
+size_t count_diagnostics(std::span<const Job> jobs, Severity severity) {
+  size_t count = 0;
+  for (const Job& job : jobs) {
+    for (const glslang_ext::Diagnostic& diagnostic : job.diagnostics) count += diagnostic.severity == severity ? 1 : 0;
+  }
+  return count;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::string closing_line(Dialect dialect, size_t warnings, size_t errors) {
+  if (dialect == Dialect::Glslang) {
+    if (errors == 0) return {};
+    return std::string("ERROR: ").append(std::to_string(errors)).append(" compilation errors.  No code generated.\n");
+  }
+  std::string line;
+  if (warnings > 0) line += counted(warnings, "warning");
+  if (warnings > 0 && errors > 0) line += " and ";
+  if (errors > 0) line += counted(errors, "error");
+  return line.empty() ? line : line + " generated.\n";
+}
+
+std::string error_line(Dialect dialect, std::string_view message) {
+  const char* label = dialect == Dialect::Glslc ? ": error: " : ": Error: ";
+  return std::string(program_name(dialect)).append(label).append(message).append("\n");
+}
+
+}  // namespace
+
+std::string_view program_name(Dialect dialect) { return dialect == Dialect::Glslc ? "glslc" : "glslangValidator"; }
+
+void report_error(Dialect dialect, std::string_view message) { print(Stream::Error, error_line(dialect, message)); }
+
+void report_jobs(const Command& command, std::span<const Job> jobs) {
+  if (command.json_diagnostics) {
+    print(Stream::Error, json_report(jobs));
+    return;
+  }
+
+  // One write keeps the lines together when a build runs many compiles on one terminal.
+  std::string text;
+  const MessageStyle style = command.dialect == Dialect::Glslc ? MessageStyle::Glslc : MessageStyle::Glslang;
+  for (const Job& job : jobs) {
+    if (command.print_file_name && !job.sources.empty()) text.append(job.name).append("\n");
+    if (command.print_diagnostics && !job.diagnostics.empty()) {
+      text += glslang_ext::format_diagnostics(job.diagnostics, style, wants_colour());
+    }
+    if (job.fault) text += error_line(command.dialect, job.fault->message);
+  }
+  const size_t errors = count_diagnostics(jobs, Severity::Error);
+  if (command.print_diagnostics)
+    text += closing_line(command.dialect, count_diagnostics(jobs, Severity::Warning), errors);
+  print(Stream::Error, text);
+
+  if (errors > 0 && command.dialect == Dialect::Glslang && command.product == Product::Module) {
+    print(Stream::Output, "SPIR-V is not generated for failed compile or link\n");
+  }
+}
+
+}  // namespace glslx::command
