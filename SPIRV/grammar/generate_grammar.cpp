@@ -239,7 +239,7 @@ class Tables {
       if (is_type_or_result(operand)) continue;
       for (const std::string& part : parts(operand)) {
         has_enumerants |= grammar_.kinds.at(part).category.ends_with("Enum") || part == "IdScope";
-        has_only_ids &= part.starts_with("Id");
+        has_only_ids &= part == "IdRef";
         leading_ids += has_only_ids ? 1 : 0;
       }
       if (has_only_ids && operand.value("quantifier", "") == "*") leading_ids = UINT8_MAX;
@@ -249,7 +249,7 @@ class Tables {
   }
 
   size_t needs_index(const Entry& entry) {
-    if (entry.capabilities.empty() && entry.extensions.empty()) return 0;
+    if (entry.capabilities.empty() && entry.extensions.empty() && entry.version == "1.0") return 0;
     Strings capabilities;
     capabilities.reserve(entry.capabilities.size());
     for (const std::string& name : entry.capabilities) capabilities.push_back("Capability::" + name);

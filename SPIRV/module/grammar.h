@@ -41,7 +41,7 @@ struct OperandList {
 struct OpcodeInfo {
   OperandList operands;
   NeedsIndex needs = 0;
-  uint8_t leading_ids = 0;  ///< So many operand words, if present, are ids.
+  uint8_t leading_ids = 0;  ///< So many operand words, if present, are plain ids.
   bool is_known = false;
   bool has_type = false;
   bool has_result = false;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "SPIRV/module/id_facts.h"
+#include "SPIRV/module/module.h"
+#include "SPIRV/module/requirement_set.h"
+
+namespace glslx::spirv {
+
+/// The capabilities for 8- and 16-bit types. Many devices can store these types but not compute with them, so Int8,
+/// Int16 and Float16 are asked for only when a type is used beyond what the storage capabilities allow.
+class NarrowRequirements {
+ public:
+  NarrowRequirements(const Module& module, IdFacts& facts) : module_(module), facts_(facts) {}
+
+  /// Takes the types, constants and global variables in their order, once the decorations are among the facts.
+  void visit_global(const Instruction& inst);
+  void visit_local(const Instruction& inst) {
+    if (!undecided_.empty()) visit_value(inst);
+  }
+  void add_to(RequirementSet& required) const;
+
+ private:
+  Facts narrow_in(ResultId id) const;
+  void declare_scalar(const Instruction& type);
+  void visit_value(const Instruction& inst);
+  void visit_variable(const Instruction& variable);
+  void visit_access(ResultId type);
+  void use_freely(Facts types);
+
+  const Module& module_;
+  IdFacts& facts_;
+  Facts undecided_;  ///< Declared, and so far used only as the storage capabilities allow.
+  Facts used_freely_;
+  Facts in_storage_buffer_;
+  Facts in_uniform_;
+  Facts in_push_constant_;
+  Facts in_workgroup_block_;
+  Facts in_input_or_output_;
+};
+
+}  // namespace glslx::spirv

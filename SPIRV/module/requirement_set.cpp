@@ -1,0 +1,101 @@
+#include "SPIRV/module/requirement_set.h"
+
+#include <algorithm>
+
+namespace glslx::spirv {
+namespace {
+
+template <class Items, class T>
+bool contains(const Items& items, T item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+const Needs& needs_of(Capability capability) {
+  const EnumerantInfo* enumerant = find_enumerant(OperandKind::Capability, word(capability));
+  return needs_at(enumerant != nullptr ? enumerant->needs : 0);
+}
+
+/// The first that is core in the version, or else the first at all, leaving out those of OpenCL.
+Capability choose(std::span<const Capability> alternatives, Word version_word) {
+  const auto rank = [&](Capability capability) {
+    if (capability == Capability::Kernel || capability == Capability::Addresses) return 2;
+    return needs_of(capability).is_core_in(version_word) ? 0 : 1;
+  };
+  return *std::min_element(alternatives.begin(), alternatives.end(),
+                           [&](Capability a, Capability b) { return rank(a) < rank(b); });
+}
+
+void declare_extension(Module& module, const Needs& needs) {
+  if (needs.extension_count == 0 || needs.is_core_in(module.version_word())) return;
+  std::string_view chosen = needs.extension(0);
+  // Going backwards lets the first of several KHR names win.
+  for (size_t i = needs.extension_count; i-- > 0;) {
+    const std::string_view name = needs.extension(i);
+    if (module.has_extension(name)) return;
+    // Few drivers have the EXT successor of NV_cooperative_matrix2, so a shader gets it only by asking.
+    if (name.starts_with("SPV_KHR_") || name == "SPV_NV_cooperative_matrix2") chosen = name;
+  }
+  module.require_extension(chosen);
+}
+
+}  // namespace
+
+RequirementSet::RequirementSet(const Module& module) : version_word_(module.version_word()) {
+  for (const InstId inst : module.section(Section::Capabilities)) {
+    if (module[inst].opcode == Op::Capability) add(Capability{module.operands(inst)[0]});
+  }
+}
+
+void RequirementSet::add(Capability capability) {
+  if (contains(capabilities_, capability)) return;
+  capabilities_.push_back(capability);
+  if (has(capability)) return;
+  closure_.push_back(capability);
+  for (uint32_t next = closure_.size() - 1; next < closure_.size(); ++next) {
+    for (const Capability implied : needs_of(closure_[next]).capabilities()) {
+      if (!has(implied)) closure_.push_back(implied);
+    }
+  }
+}
+
+void RequirementSet::add(NeedsIndex needs) {
+  if (needs == 0 || contains(needs_, needs)) return;
+  needs_.push_back(needs);
+  const std::span<const Capability> alternatives = needs_at(needs).capabilities();
+  // A capability in direct use is declared even if another implies it, since hosts strip optional ones from a module.
+  // Matrix is the exception: it is part of Shader.
+  if (alternatives.size() == 1) add(alternatives[0] == Capability::Matrix ? Capability::Shader : alternatives[0]);
+}
+
+void RequirementSet::add(OperandKind kind, Word value) {
+  if (class_of(kind) == OperandClass::ValueEnum) add_enumerant(kind, value);
+  if (class_of(kind) != OperandClass::BitEnum) return;
+  for (Word bits = value; bits != 0; bits &= bits - 1) add_enumerant(kind, bits & -bits);
+}
+
+void RequirementSet::add_enumerant(OperandKind kind, Word value) {
+  if (const EnumerantInfo* enumerant = find_enumerant(kind, value)) add(enumerant->needs);
+}
+
+void RequirementSet::add_extension(std::string_view name) {
+  if (!contains(extensions_, name)) extensions_.push_back(name);
+}
+
+bool RequirementSet::has(Capability capability) const { return contains(closure_, capability); }
+
+void RequirementSet::settle_choices() {
+  for (const NeedsIndex needs : needs_) {
+    const std::span<const Capability> alternatives = needs_at(needs).capabilities();
+    const bool is_met = std::any_of(alternatives.begin(), alternatives.end(), [&](Capability one) { return has(one); });
+    if (!is_met && !alternatives.empty()) add(choose(alternatives, version_word_));
+  }
+}
+
+void RequirementSet::declare_in(Module& module) const {
+  for (const Capability capability : capabilities_) module.require(capability);
+  for (const std::string_view name : extensions_) module.require_extension(name);
+  for (const Capability capability : closure_) declare_extension(module, needs_of(capability));
+  for (const NeedsIndex needs : needs_) declare_extension(module, needs_at(needs));
+}
+
+}  // namespace glslx::spirv

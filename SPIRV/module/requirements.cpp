@@ -1,0 +1,284 @@
+#include "SPIRV/module/requirements.h"
+
+#include <optional>
+
+#include "SPIRV/module/grammar.h"
+#include "SPIRV/module/id_facts.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/narrow_requirements.h"
+#include "SPIRV/module/requirement_set.h"
+#include "SPIRV/module/resource_requirements.h"
+
+namespace glslx::spirv {
+namespace {
+
+using enum Capability;
+
+constexpr Word kVersion1_6 = 0x10600;
+constexpr size_t kMatrixUseOperand = 4;
+
+bool is_float8(std::optional<FPEncoding> encoding) {
+  return encoding == FPEncoding::Float8E4M3EXT || encoding == FPEncoding::Float8E5M2EXT;
+}
+
+/// One sweep over a module. The grammar gives most needs; the rules here are for those that depend on types and values.
+class Sweep {
+ public:
+  explicit Sweep(const Module& module) : module_(module), required_(module), facts_(module), narrow_(module, facts_) {}
+
+  RequirementSet run() {
+    required_.add(Shader);
+    for (const InstId inst : module_.section(Section::Imports)) visit_import(module_.operands(inst));
+    for (const Section section :
+         {Section::MemoryModel, Section::EntryPoints, Section::ExecutionModes, Section::Annotations}) {
+      for (const InstId inst : module_.section(section)) visit(module_[inst]);
+    }
+    for (const InstId inst : module_.section(Section::Globals)) {
+      visit(module_[inst]);
+      narrow_.visit_global(module_[inst]);
+    }
+    for (const Function& function : module_.functions()) {
+      visit_locals({function.definition});
+      visit_locals(function.parameters);
+      visit_locals(function.variables);
+      for (const Block& block : function.blocks) visit_locals(block.instructions);
+    }
+    narrow_.add_to(required_);
+    required_.settle_choices();
+    if (uses_device_scope_ && required_.has(VulkanMemoryModel)) required_.add(VulkanMemoryModelDeviceScope);
+    return required_;
+  }
+
+ private:
+  void visit_locals(List<InstId> instructions) {
+    for (const InstId id : instructions) {
+      const Instruction& inst = module_[id];
+      visit(inst);
+      narrow_.visit_local(inst);
+    }
+  }
+
+  void visit(const Instruction& inst) {
+    if (apply_whole_rule(inst)) return;
+    const OpcodeInfo& info = info_of(inst.opcode);
+    if (info.needs != 0) required_.add(info.needs);
+    if (info.has_enumerants && inst.operands.count > info.leading_ids) visit_operands(inst);
+    apply_further_rule(inst);
+  }
+
+  /// Returns true for an instruction whose row in the grammar would ask for the wrong thing.
+  bool apply_whole_rule(const Instruction& inst) {
+    switch (inst.opcode) {
+      case Op::TypeImage: require_for_image_type(module_, inst, required_); return true;
+      case Op::CooperativeMatrixConvertNV: require_use_conversion(); return true;
+      case Op::AtomicFAddEXT:
+        visit_float_atomic(inst, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT);
+        return true;
+      case Op::AtomicFMinEXT:
+      case Op::AtomicFMaxEXT:
+        visit_float_atomic(inst, AtomicFloat16MinMaxEXT, AtomicFloat32MinMaxEXT, AtomicFloat64MinMaxEXT);
+        return true;
+      default: return false;
+    }
+  }
+
+  void apply_further_rule(const Instruction& inst) {
+    switch (inst.opcode) {
+      case Op::Decorate: visit_decoration(inst); break;
+      case Op::TypeInt:
+      case Op::TypeFloat:
+        if (width_of(module_, inst) == 64) required_.add(inst.opcode == Op::TypeInt ? Int64 : Float64);
+        break;
+      case Op::TypeVector:
+        if (operand(module_, inst, 1) > 4) required_.add(LongVectorEXT);
+        break;
+      case Op::TypeCooperativeMatrixKHR:
+      case Op::TypeCooperativeMatrixNV: visit_matrix_type(inst); break;
+      case Op::Variable: has_descriptor_array_ |= require_for_global(module_, facts_, inst, required_); break;
+      case Op::AccessChain:
+      case Op::InBoundsAccessChain:
+        if (has_descriptor_array_) require_for_access_chain(module_, facts_, inst, required_);
+        break;
+      case Op::FunctionParameter:
+      case Op::Phi:
+      case Op::Select:
+      case Op::PtrAccessChain: visit_variable_pointer(inst); break;
+      case Op::ImageRead:
+      case Op::ImageSparseRead:
+      case Op::ImageWrite: require_for_image_access(module_, inst, required_); break;
+      case Op::CooperativeMatrixLoadKHR: visit_matrix_layout(operand_definition(module_, inst, 1)); break;
+      case Op::CooperativeMatrixStoreKHR: visit_matrix_layout(operand_definition(module_, inst, 2)); break;
+      case Op::ConvertFToU:
+      case Op::ConvertFToS:
+      case Op::ConvertSToF:
+      case Op::ConvertUToF:
+      case Op::UConvert:
+      case Op::SConvert:
+      case Op::FConvert: visit_conversion(inst); break;
+      case Op::Dot:
+        if (encoding_of(module_, type_of(inst)) == FPEncoding::BFloat16KHR) required_.add(BFloat16DotProductKHR);
+        break;
+      case Op::SDot:
+      case Op::UDot:
+      case Op::SUDot:
+      case Op::SDotAccSat:
+      case Op::UDotAccSat:
+      case Op::SUDotAccSat: visit_integer_dot(operand_type(module_, inst, 0)); break;
+      case Op::FDot2MixAcc16VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat16VALVE); break;
+      case Op::FDot2MixAcc32VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat32VALVE); break;
+      case Op::AtomicStore: visit_atomic(operand_type(module_, inst, 3)); break;
+      default:
+        if (inst.opcode >= Op::AtomicLoad && inst.opcode <= Op::AtomicXor) visit_atomic(type_of(inst));
+        if (inst.opcode >= Op::GroupNonUniformIAdd && inst.opcode <= Op::GroupNonUniformLogicalXor) {
+          // The other group operations name their capability in the grammar.
+          if (GroupOperation{operand(module_, inst, 1)} <= GroupOperation::ExclusiveScan)
+            required_.add(GroupNonUniformArithmetic);
+        }
+    }
+  }
+
+  const Instruction& type_of(const Instruction& inst) const { return definition_of(module_, inst.type); }
+
+  void visit_import(std::span<const Word> name) {
+    if (string_starts_with(name, "NonSemantic.") && module_.version_word() < kVersion1_6) {
+      required_.add_extension("SPV_KHR_non_semantic_info");
+    }
+  }
+
+  void visit_operands(const Instruction& inst) {
+    OperandKinds kinds;
+    decode_operands(module_, inst, kinds);
+    const std::span<const Word> words = module_.operands(inst);
+    for (uint32_t i = 0; i < kinds.size(); ++i) {
+      switch (kinds[i]) {
+        case OperandKind::IdRef:
+        case OperandKind::LiteralInteger: break;
+        case OperandKind::IdScope: visit_scope(inst, words[i]); break;
+        case OperandKind::IdMemorySemantics: visit_semantics(words[i]); break;
+        default: required_.add(kinds[i], words[i]);
+      }
+    }
+  }
+
+  void visit_scope(const Instruction& inst, ResultId id) {
+    const std::optional<Word> scope = constant_value(module_, id);
+    if (!scope) return;
+    required_.add(OperandKind::Scope, *scope);
+    // The scope of a clock is no memory scope.
+    uses_device_scope_ |= Scope{*scope} == Scope::Device && inst.opcode != Op::ReadClockKHR;
+  }
+
+  void visit_semantics(ResultId id) {
+    // Vulkan ignores this bit, and does not have its capability.
+    required_.add(OperandKind::MemorySemantics,
+                  constant_value(module_, id).value_or(0) & ~MemorySemantics::AtomicCounterMemory);
+  }
+
+  void visit_decoration(const Instruction& inst) {
+    const ResultId target = operand(module_, inst, 0);
+    switch (Decoration{operand(module_, inst, 1)}) {
+      case Decoration::Block: facts_.add(target, Fact::Block); break;
+      case Decoration::BufferBlock: facts_.add(target, Fact::BufferBlock); break;
+      case Decoration::NonUniform: facts_.add(target, Fact::NonUniform); break;
+      default: break;
+    }
+  }
+
+  void visit_variable_pointer(const Instruction& inst) {
+    const Instruction& type = type_of(inst);
+    if (type.opcode != Op::TypePointer) return;
+    const StorageClass storage{operand(module_, type, 0)};
+    if (storage == StorageClass::StorageBuffer && !required_.has(VariablePointersStorageBuffer)) {
+      required_.add(VariablePointersStorageBuffer);
+    }
+    // Any module may pass a workgroup variable to a function.
+    if (storage == StorageClass::Workgroup && inst.opcode != Op::FunctionParameter) required_.add(VariablePointers);
+  }
+
+  void visit_matrix_type(const Instruction& type) {
+    required_.add(VulkanMemoryModel);
+    if (type.opcode != Op::TypeCooperativeMatrixKHR) return;
+    const std::optional<FPEncoding> encoding = encoding_of(module_, operand_definition(module_, type, 0));
+    if (encoding == FPEncoding::BFloat16KHR) required_.add(BFloat16CooperativeMatrixKHR);
+    if (is_float8(encoding)) required_.add(Float8CooperativeMatrixEXT);
+  }
+
+  /// A specialization constant counts with its default.
+  void visit_matrix_layout(const Instruction& layout) {
+    if (layout.opcode != Op::Constant && layout.opcode != Op::SpecConstant) return;
+    const CooperativeMatrixLayout value{operand(module_, layout, 0)};
+    if (value == CooperativeMatrixLayout::RowBlockedInterleavedARM ||
+        value == CooperativeMatrixLayout::ColumnBlockedInterleavedARM) {
+      required_.add(CooperativeMatrixLayoutsARM);
+    }
+  }
+
+  void visit_conversion(const Instruction& inst) {
+    if (type_of(inst).opcode != Op::TypeCooperativeMatrixKHR) return;
+    const ResultId to = operand(module_, type_of(inst), kMatrixUseOperand);
+    const ResultId from = operand(module_, operand_type(module_, inst, 0), kMatrixUseOperand);
+    const std::optional<Word> use = constant_value(module_, to);
+    const bool keeps_use = to == from || (use && use == constant_value(module_, from));
+    if (!keeps_use) require_use_conversion();
+  }
+
+  void require_use_conversion() {
+    const bool has_ext = required_.has(CooperativeMatrixConversionsEXT) ||
+                         module_.has_extension("SPV_EXT_cooperative_matrix_maintenance1");
+    required_.add(has_ext ? CooperativeMatrixConversionsEXT : CooperativeMatrixConversionsNV);
+  }
+
+  void visit_integer_dot(const Instruction& input) {
+    if (input.opcode != Op::TypeVector) {
+      required_.add(DotProductInput4x8BitPacked);
+      return;
+    }
+    const bool is_4x8 =
+        operand(module_, input, 1) == 4 && width_of(module_, operand_definition(module_, input, 0)) == 8;
+    required_.add(is_4x8 ? DotProductInput4x8Bit : DotProductInputAll);
+  }
+
+  void visit_mixed_dot(const Instruction& inst, Capability for_float16) {
+    const Instruction& component = operand_definition(module_, operand_type(module_, inst, 0), 0);
+    required_.add(encoding_of(module_, component) == FPEncoding::BFloat16KHR ? DotProductBFloat16AccVALVE
+                                                                             : for_float16);
+  }
+
+  void visit_atomic(const Instruction& type) {
+    if (type.opcode == Op::TypeVector) required_.add(AtomicFloat16VectorNV);
+    if (type.opcode == Op::TypeInt && width_of(module_, type) == 64) required_.add(Int64Atomics);
+  }
+
+  void visit_float_atomic(const Instruction& inst, Capability for_16, Capability for_32, Capability for_64) {
+    visit_operands(inst);
+    if (type_of(inst).opcode == Op::TypeVector) {
+      required_.add(AtomicFloat16VectorNV);
+      return;
+    }
+    const Word width = width_of(module_, type_of(inst));
+    required_.add(width == 16 ? for_16 : width == 64 ? for_64 : for_32);
+    // The extension for 16 bits builds on the one that has the opcode.
+    required_.add(info_of(inst.opcode).needs);
+  }
+
+  const Module& module_;
+  RequirementSet required_;
+  IdFacts facts_;
+  NarrowRequirements narrow_;
+  bool has_descriptor_array_ = false;
+  bool uses_device_scope_ = false;
+};
+
+}  // namespace
+
+void declare_requirements(Module& module) {
+  const RequirementSet required = Sweep(module).run();
+  required.declare_in(module);
+  if (!module.section(Section::MemoryModel).empty()) return;
+  const auto addressing = required.has(PhysicalStorageBufferAddresses) ? AddressingModel::PhysicalStorageBuffer64
+                                                                       : AddressingModel::Logical;
+  const auto model = required.has(VulkanMemoryModel) ? MemoryModel::Vulkan : MemoryModel::GLSL450;
+  module.append(Section::MemoryModel, Op::MemoryModel, 0, 0, {word(addressing), word(model)});
+}
+
+}  // namespace glslx::spirv
