@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vulkan/vulkan.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+/// Runs a compute shader on a Vulkan device. A Vulkan call that fails throws std::runtime_error.
+namespace runner {
+
+/// One run of a shader whose entry point is `main`. In set 0, binding 0 is the input and binding 1 the output, which
+/// starts as zeros; binding 2 shows the input as a uniform buffer. The push constants are the two buffers' addresses.
+struct Dispatch {
+  std::span<const uint32_t> module;
+  std::span<const std::byte> input;
+  size_t output_size = 0;
+  std::array<uint32_t, 3> groups = {1, 1, 1};
+  std::map<uint32_t, uint32_t> constants = {};  ///< The bits of each specialization constant, by its id.
+};
+
+/// A device as the loader lists it, before it is opened.
+struct Adapter {
+  std::shared_ptr<VkInstance_T> instance;
+  VkPhysicalDevice handle = VK_NULL_HANDLE;
+  std::string name;
+  bool is_cpu = false;
+  uint32_t subgroup_size = 0;  ///< Shaders run with this size wherever the device lets the host choose.
+  std::vector<std::string> extensions;
+  std::vector<VkCooperativeMatrixPropertiesKHR> matrices;
+};
+
+/// The installed devices that have Vulkan 1.3. There may be none.
+std::vector<Adapter> system_adapters();
+
+/// Lavapipe, the driver that runs on the CPU, given its manifest. This hides the other drivers from the process.
+Adapter lavapipe_adapter(const char* manifest);
+
+/// An adapter opened with all of its core features and those of its shader extensions.
+class Device {
+ public:
+  explicit Device(Adapter adapter);
+
+  /// Returns the output buffer once the shader has finished.
+  std::vector<std::byte> run(const Dispatch& dispatch) const;
+
+ private:
+  Adapter adapter_;
+  uint32_t queue_family_ = 0;
+  std::shared_ptr<VkDevice_T> device_;
+};
+
+}  // namespace runner
