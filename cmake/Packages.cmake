@@ -12,6 +12,7 @@
 #   GLSLANG_EXT_UPSTREAM_GLSLC, GLSLANG_EXT_UPSTREAM_GLSLANG   upstream's glslc and glslangValidator
 # With GLSLANG_EXT_TESTS
 #   GTest::gtest, GTest::gtest_main, GTest::gmock
+#   OpenSSL::Crypto, PCRE2::8BIT                    hashes of kernels' buffers; patterns in test shaders
 #
 # The project's own targets are the libraries glslang-ext::glslang-ext and glslang-ext::spirv-tools, and the executables
 # glslangValidator and glslc.
@@ -29,7 +30,7 @@ if(GLSLANG_EXT_BENCHMARKS OR GLSLANG_EXT_TESTS)
   list(APPEND packages glslang shaderc)
 endif()
 if(GLSLANG_EXT_TESTS)
-  list(APPEND packages gtest)
+  list(APPEND packages gtest openssl pcre2)
 endif()
 glslang_ext_get_packages(PINNED ${pinned} PACKAGES ${packages})
 
@@ -38,6 +39,13 @@ macro(glslang_ext_import name prefix)
   unset(${name}_DIR CACHE)
   find_package(${name} CONFIG REQUIRED PATHS "${prefix}" NO_DEFAULT_PATH)
 endmacro()
+
+# For a package that has no CMake files.
+function(glslang_ext_import_library target name prefix)
+  glslang_ext_find_library(file ${name} "${prefix}")
+  add_library(${target} SHARED IMPORTED)
+  set_target_properties(${target} PROPERTIES IMPORTED_LOCATION "${file}" INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include")
+endfunction()
 
 # A conda library needs its environment's C++ runtime, which may be newer than the compiler's.
 function(glslang_ext_link_runtime target prefix)
@@ -74,4 +82,6 @@ endif()
 if(gtest IN_LIST packages)
   glslang_ext_import(GTest "${gtest_prefix}")
   glslang_ext_link_runtime(GTest::gtest "${gtest_prefix}")
+  glslang_ext_import_library(OpenSSL::Crypto crypto "${openssl_prefix}")
+  glslang_ext_import_library(PCRE2::8BIT pcre2-8 "${pcre2_prefix}")
 endif()
