@@ -14,8 +14,6 @@ enum class Fact : uint8_t {
   Int8,
   Int16,
   Float16,
-  Encoded8,  ///< A float in an encoding other than IEEE 754.
-  Encoded16,
   // The id has this decoration.
   Block,
   BufferBlock,

@@ -6,17 +6,18 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr Facts k8Bit{Fact::Int8, Fact::Encoded8};
-constexpr Facts k16Bit{Fact::Int16, Fact::Float16, Fact::Encoded16};
+constexpr Facts k8Bit{Fact::Int8};
+constexpr Facts k16Bit{Fact::Int16, Fact::Float16};
 
 Facts scalar_facts(const Module& module, const Instruction& type) {
-  const bool is_encoded = encoding_of(module, type).has_value();
-  const bool is_int = type.opcode == Op::TypeInt;
-  switch (width_of(module, type)) {
-    case 8: return is_int ? Fact::Int8 : Fact::Encoded8;
-    case 16: return is_int ? Fact::Int16 : is_encoded ? Fact::Encoded16 : Fact::Float16;
-    default: return {};
-  }
+  const Word width = width_of(module, type);
+  if (type.opcode == Op::TypeInt) return width == 8 ? Fact::Int8 : width == 16 ? Fact::Int16 : Facts{};
+  // The capability of another encoding, such as bfloat16, covers its storage too.
+  return width == 16 && !encoding_of(module, type) ? Fact::Float16 : Facts{};
+}
+
+bool is_copy_or_resize(Op opcode) {
+  return opcode == Op::CopyObject || opcode == Op::FConvert || opcode == Op::SConvert || opcode == Op::UConvert;
 }
 
 }  // namespace
@@ -31,8 +32,7 @@ void NarrowRequirements::use_freely(Facts types) {
 void NarrowRequirements::declare_scalar(const Instruction& type) {
   const Facts facts = scalar_facts(module_, type);
   facts_.add(type.result, facts);
-  // An encoding has one capability for all its uses.
-  undecided_.add(facts - used_freely_ - Facts{Fact::Encoded8, Fact::Encoded16});
+  undecided_.add(facts - used_freely_);
 }
 
 void NarrowRequirements::visit_global(const Instruction& inst) {
@@ -43,9 +43,9 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
     case Op::TypeVectorIdEXT:
     case Op::TypeMatrix:
     case Op::TypeArray:
-    case Op::TypeRuntimeArray:
+    case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(operand(module_, inst, 0))); break;
     case Op::TypeCooperativeMatrixKHR:
-    case Op::TypeCooperativeMatrixNV: facts_.add(inst.result, narrow_in(operand(module_, inst, 0))); break;
+    case Op::TypeCooperativeMatrixNV: use_freely(narrow_in(operand(module_, inst, 0))); break;
     case Op::TypeStruct:
       for (const ResultId member : module_.operands(inst)) facts_.add(inst.result, narrow_in(member));
       break;
@@ -56,8 +56,8 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
       }
       break;
     case Op::Variable: visit_variable(inst); break;
-    default:
-      if (inst.type != 0) visit_local(inst);
+    // No storage capability allows a constant.
+    default: use_freely(narrow_in(inst.type));
   }
 }
 
@@ -94,32 +94,34 @@ void NarrowRequirements::visit_variable(const Instruction& variable) {
   }
 }
 
-void NarrowRequirements::visit_access(ResultId type) {
-  const Op opcode = definition_of(module_, type).opcode;
-  const bool is_allowed =
-      opcode == Op::TypeInt || opcode == Op::TypeFloat || opcode == Op::TypeVector || opcode == Op::TypeMatrix;
-  if (!is_allowed) use_freely(narrow_in(type));
+void NarrowRequirements::visit_locals(List<InstId> instructions) {
+  for (const InstId id : instructions) {
+    if (undecided_.empty()) return;
+    const Instruction& inst = module_[id];
+    if (inst.opcode == Op::Variable) visit_variable(inst);
+    if (facts_[inst.type].has_any(undecided_)) visit_result(inst);
+    if (has_undecided_value_) visit_operands(inst);
+  }
 }
 
-void NarrowRequirements::visit_value(const Instruction& inst) {
-  const Facts made = narrow_in(inst.type);
-  if (!made.empty()) facts_.add(inst.result, made);
-  switch (inst.opcode) {
-    case Op::Variable: visit_variable(inst); return;
-    case Op::Load:
-      if (!made.empty()) visit_access(inst.type);
-      return;
-    // Whatever made the operand has been judged already.
-    case Op::Store:
-    case Op::CopyObject:
-    case Op::FConvert:
-    case Op::SConvert:
-    case Op::UConvert: return;
-    default: break;
+void NarrowRequirements::visit_result(const Instruction& inst) {
+  const Op type = definition_of(module_, inst.type).opcode;
+  const bool is_loadable =
+      type == Op::TypeInt || type == Op::TypeFloat || type == Op::TypeVector || type == Op::TypeMatrix;
+  if (is_copy_or_resize(inst.opcode) || (inst.opcode == Op::Load && is_loadable)) {
+    facts_.add(inst.result, narrow_in(inst.type));
+    has_undecided_value_ = true;
+  } else {
+    use_freely(narrow_in(inst.type));
   }
-  Facts used = made;
-  for_each_id_operand(module_, inst, [&](ResultId id) { used.add(narrow_in(id)); });
-  use_freely(used);
+}
+
+void NarrowRequirements::visit_operands(const Instruction& inst) {
+  // Reading every word as an id rules out nearly all instructions without decoding them.
+  Facts possible;
+  for (const Word next : module_.operands(inst)) possible.add(facts_[next]);
+  if (!possible.has_any(undecided_) || inst.opcode == Op::Store || is_copy_or_resize(inst.opcode)) return;
+  for_each_id_operand(module_, inst, [&](ResultId id) { use_freely(narrow_in(id)); });
 }
 
 void NarrowRequirements::add_to(RequirementSet& required) const {

@@ -14,22 +14,22 @@ class NarrowRequirements {
 
   /// Takes the types, constants and global variables in their order, once the decorations are among the facts.
   void visit_global(const Instruction& inst);
-  void visit_local(const Instruction& inst) {
-    if (!undecided_.empty()) visit_value(inst);
-  }
+  /// Takes the instructions of functions, definitions before uses.
+  void visit_locals(List<InstId> instructions);
   void add_to(RequirementSet& required) const;
 
  private:
   Facts narrow_in(ResultId id) const;
   void declare_scalar(const Instruction& type);
-  void visit_value(const Instruction& inst);
   void visit_variable(const Instruction& variable);
-  void visit_access(ResultId type);
+  void visit_result(const Instruction& inst);
+  void visit_operands(const Instruction& inst);
   void use_freely(Facts types);
 
   const Module& module_;
   IdFacts& facts_;
   Facts undecided_;  ///< Declared, and so far used only as the storage capabilities allow.
+  bool has_undecided_value_ = false;
   Facts used_freely_;
   Facts in_storage_buffer_;
   Facts in_uniform_;

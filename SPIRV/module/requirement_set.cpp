@@ -15,11 +15,13 @@ const Needs& needs_of(Capability capability) {
   return needs_at(enumerant != nullptr ? enumerant->needs : 0);
 }
 
-/// The first that is core in the version, or else the first at all, leaving out those of OpenCL.
+/// The first that is core in the version, or else the first that an extension brings; never one of OpenCL's by choice.
 Capability choose(std::span<const Capability> alternatives, Word version_word) {
   const auto rank = [&](Capability capability) {
-    if (capability == Capability::Kernel || capability == Capability::Addresses) return 2;
-    return needs_of(capability).is_core_in(version_word) ? 0 : 1;
+    if (capability == Capability::Kernel || capability == Capability::Addresses) return 3;
+    const Needs& needs = needs_of(capability);
+    if (needs.is_core_in(version_word)) return 0;
+    return needs.extension_count != 0 ? 1 : 2;
   };
   return *std::min_element(alternatives.begin(), alternatives.end(),
                            [&](Capability a, Capability b) { return rank(a) < rank(b); });

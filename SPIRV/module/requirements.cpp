@@ -1,6 +1,9 @@
 #include "SPIRV/module/requirements.h"
 
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <utility>
 
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/id_facts.h"
@@ -8,6 +11,7 @@
 #include "SPIRV/module/narrow_requirements.h"
 #include "SPIRV/module/requirement_set.h"
 #include "SPIRV/module/resource_requirements.h"
+#include "glslang-ext/base/intern_index.h"
 
 namespace glslx::spirv {
 namespace {
@@ -53,17 +57,23 @@ class Sweep {
   void visit_locals(List<InstId> instructions) {
     for (const InstId id : instructions) {
       const Instruction& inst = module_[id];
-      visit(inst);
-      narrow_.visit_local(inst);
+      if (word(inst.opcode) >= settled_below_.size() || inst.operands.count >= settled_below_[word(inst.opcode)]) {
+        const uint16_t settled_below = visit(inst);
+        if (word(inst.opcode) < settled_below_.size()) settled_below_[word(inst.opcode)] = settled_below;
+      }
     }
+    narrow_.visit_locals(instructions);
   }
 
-  void visit(const Instruction& inst) {
-    if (apply_whole_rule(inst)) return;
+  /// Further instructions of this opcode add nothing if they have fewer operands than the number returned.
+  uint16_t visit(const Instruction& inst) {
+    if (apply_whole_rule(inst)) return 0;
     const OpcodeInfo& info = info_of(inst.opcode);
     if (info.needs != 0) required_.add(info.needs);
-    if (info.has_enumerants && inst.operands.count > info.leading_ids) visit_operands(inst);
-    apply_further_rule(inst);
+    if (info.has_enumerants && inst.operands.count > info.leading_ids && !repeats_recent(inst, info.leading_ids))
+      visit_operands(inst);
+    if (apply_further_rule(inst)) return 0;
+    return info.has_enumerants ? static_cast<uint16_t>(info.leading_ids + 1) : UINT16_MAX;
   }
 
   /// Returns true for an instruction whose row in the grammar would ask for the wrong thing.
@@ -82,7 +92,8 @@ class Sweep {
     }
   }
 
-  void apply_further_rule(const Instruction& inst) {
+  /// Returns false if there is none for the opcode.
+  bool apply_further_rule(const Instruction& inst) {
     switch (inst.opcode) {
       case Op::Decorate: visit_decoration(inst); break;
       case Op::TypeInt:
@@ -97,8 +108,8 @@ class Sweep {
       case Op::Variable: has_descriptor_array_ |= require_for_global(module_, facts_, inst, required_); break;
       case Op::AccessChain:
       case Op::InBoundsAccessChain:
-        if (has_descriptor_array_) require_for_access_chain(module_, facts_, inst, required_);
-        break;
+        require_for_access_chain(module_, facts_, inst, required_);
+        return has_descriptor_array_;
       case Op::FunctionParameter:
       case Op::Phi:
       case Op::Select:
@@ -114,7 +125,7 @@ class Sweep {
       case Op::ConvertUToF:
       case Op::UConvert:
       case Op::SConvert:
-      case Op::FConvert: visit_conversion(inst); break;
+      case Op::FConvert: visit_conversion(inst); return has_matrix_type_;
       case Op::Dot:
         if (encoding_of(module_, type_of(inst)) == FPEncoding::BFloat16KHR) required_.add(BFloat16DotProductKHR);
         break;
@@ -127,14 +138,21 @@ class Sweep {
       case Op::FDot2MixAcc16VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat16VALVE); break;
       case Op::FDot2MixAcc32VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat32VALVE); break;
       case Op::AtomicStore: visit_atomic(operand_type(module_, inst, 3)); break;
-      default:
-        if (inst.opcode >= Op::AtomicLoad && inst.opcode <= Op::AtomicXor) visit_atomic(type_of(inst));
-        if (inst.opcode >= Op::GroupNonUniformIAdd && inst.opcode <= Op::GroupNonUniformLogicalXor) {
-          // The other group operations name their capability in the grammar.
-          if (GroupOperation{operand(module_, inst, 1)} <= GroupOperation::ExclusiveScan)
-            required_.add(GroupNonUniformArithmetic);
-        }
+      default: return apply_family_rule(inst);
     }
+    return true;
+  }
+
+  bool apply_family_rule(const Instruction& inst) {
+    if (inst.opcode >= Op::AtomicLoad && inst.opcode <= Op::AtomicXor) {
+      visit_atomic(type_of(inst));
+      return true;
+    }
+    if (inst.opcode < Op::GroupNonUniformIAdd || inst.opcode > Op::GroupNonUniformLogicalXor) return false;
+    // The other group operations name their capability in the grammar.
+    if (GroupOperation{operand(module_, inst, 1)} <= GroupOperation::ExclusiveScan)
+      required_.add(GroupNonUniformArithmetic);
+    return true;
   }
 
   const Instruction& type_of(const Instruction& inst) const { return definition_of(module_, inst.type); }
@@ -143,6 +161,18 @@ class Sweep {
     if (string_starts_with(name, "NonSemantic.") && module_.version_word() < kVersion1_6) {
       required_.add_extension("SPV_KHR_non_semantic_info");
     }
+  }
+
+  /// Whether a recent instruction had the same opcode and the same operands from `first` on. Decoding is the main cost
+  /// of the sweep, and a module has few distinct storage classes, memory operands and decorations.
+  bool repeats_recent(const Instruction& inst, size_t first) {
+    const std::span<const Word> tail = module_.operands(inst).subspan(first);
+    Hasher hasher;
+    hasher.add(word(inst.opcode));
+    for (const Word next : tail) hasher.add(next);
+    const Instruction* recent = std::exchange(recent_[hasher.hash() % recent_.size()], &inst);
+    return recent != nullptr && recent->opcode == inst.opcode &&
+           std::ranges::equal(module_.operands(*recent).subspan(first), tail);
   }
 
   void visit_operands(const Instruction& inst) {
@@ -196,6 +226,7 @@ class Sweep {
   }
 
   void visit_matrix_type(const Instruction& type) {
+    has_matrix_type_ = true;
     required_.add(VulkanMemoryModel);
     if (type.opcode != Op::TypeCooperativeMatrixKHR) return;
     const std::optional<FPEncoding> encoding = encoding_of(module_, operand_definition(module_, type, 0));
@@ -265,7 +296,11 @@ class Sweep {
   RequirementSet required_;
   IdFacts facts_;
   NarrowRequirements narrow_;
+  /// By core opcode, what `visit` last returned. It spares most instructions every look-up.
+  std::array<uint16_t, 256> settled_below_{};
+  std::array<const Instruction*, 128> recent_{};
   bool has_descriptor_array_ = false;
+  bool has_matrix_type_ = false;
   bool uses_device_scope_ = false;
 };
 
