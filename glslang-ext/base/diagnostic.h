@@ -64,6 +64,8 @@ class Diagnostics {
  private:
   std::vector<Diagnostic> diagnostics_;
   uint32_t error_count_ = 0;
+  uint32_t warning_count_ = 0;
+  uint32_t lint_count_ = 0;
   bool has_unsupported_ = false;
   bool is_stopped_ = false;
   bool dropped_latest_ = false;

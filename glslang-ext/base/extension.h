@@ -22,6 +22,8 @@ std::string_view name_of(Extension extension);
 std::optional<Extension> find_extension(std::string_view name);
 /// False for an extension that only upstream glslang compiles.
 bool is_supported(Extension extension);
+/// What enabling `extension` enables too. These may imply others in turn.
+std::span<const Extension> implied_by(Extension extension);
 
 /// The `#version` of a shader.
 struct LanguageVersion {
@@ -34,5 +36,8 @@ struct LanguageVersion {
     return needed != 0 && number >= needed;
   }
 };
+
+/// Whether the macro of the extension's name is predefined.
+bool has_macro(Extension extension, LanguageVersion version);
 
 }  // namespace glslx

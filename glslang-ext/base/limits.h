@@ -8,7 +8,9 @@ namespace glslx::limits {
 inline constexpr uint32_t kSourceBytes = 64U << 20;
 inline constexpr uint32_t kTokenLength = 1024;
 inline constexpr uint32_t kIncludeDepth = 128;
+inline constexpr uint32_t kInclusions = 65'536;
 inline constexpr uint32_t kMacroDepth = 256;
+inline constexpr uint32_t kMacroParameters = 1024;
 inline constexpr uint32_t kExpandedTokens = 4'000'000;
 /// Brackets, statements and types inside each other.
 inline constexpr uint32_t kNesting = 256;
@@ -17,6 +19,7 @@ inline constexpr uint32_t kExpressionHeight = 512;
 /// Parts of one value that is compared, or copied between layouts, piece by piece.
 inline constexpr uint32_t kUnrolledElements = 65'536;
 inline constexpr uint32_t kErrors = 20;
+inline constexpr uint32_t kWarnings = 1000;
 
 // SPIR-V's own limits.
 inline constexpr uint32_t kInstructionWords = 65'535;

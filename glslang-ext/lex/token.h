@@ -15,7 +15,7 @@ enum class TokenKind : uint8_t {
   String,      ///< The name is the text between the quotes, with escapes as written.
 
   // Markers for directives that act from their position on.
-  Extension,  ///< `value` is an `Extension` and `flags` an `ExtensionBehavior`. `all` gives one marker for each.
+  Extension,  ///< `value` is an `Extension` and `flags` an `ExtensionBehavior`. `all` marks each supported one.
   Pragma,     ///< `value` is a `Pragma`. Other pragmas leave no marker.
 
   // clang-format off
@@ -45,7 +45,7 @@ enum class Pragma : uint8_t {
 
 struct Token {
   TokenKind kind = TokenKind::End;
-  uint8_t flags = 0;
+  uint8_t flags = 0;  ///< The preprocessor's own, except in an `Extension` marker.
   uint16_t length = 0;
   uint32_t value = 0;
   SourceLoc loc;

@@ -1,0 +1,73 @@
+#include "api/public_diagnostics.h"
+
+#include <algorithm>
+#include <string>
+
+namespace glslang_ext {
+namespace {
+
+/// How many macros, and how many includes, one message names.
+constexpr size_t kMostContextNotes = 8;
+
+Location locate(glslx::SourceRange range, const glslx::SourceMap& sources) {
+  if (!range.begin) return {};
+  const glslx::SourceRange written = sources.outermost(range);
+  const glslx::Position position = sources.position(written.begin);
+  const std::string_view line = sources.line_text(written.begin);
+  const auto rest_of_line = static_cast<uint32_t>(line.size()) - (position.column - 1);
+  const uint32_t length = std::min(written.end.offset - written.begin.offset, rest_of_line);
+  return {std::string(position.name), position.line, position.column, length, std::string(line)};
+}
+
+/// From the outermost macro inwards. A long chain keeps its inner end, which is nearest to the fault.
+void add_expansion_notes(glslx::SourceRange range, const glslx::SourceMap& sources, std::vector<Note>& notes) {
+  const auto first = static_cast<ptrdiff_t>(notes.size());
+  for (size_t count = 0; count < kMostContextNotes; ++count) {
+    const std::optional<glslx::Expansion> expansion = sources.expansion_at(range.begin);
+    if (!expansion) break;
+    std::string message = "in the expansion of macro '";
+    message.append(sources.text(expansion->macro_name)).append("'");
+    notes.insert(notes.begin() + first, {locate(sources.in_definition(range), sources), std::move(message)});
+    range = expansion->invocation;
+  }
+}
+
+void add_include_notes(glslx::SourceLoc loc, const glslx::SourceMap& sources, std::vector<Note>& notes) {
+  for (size_t count = 0; count < kMostContextNotes; ++count) {
+    const glslx::SourceRange path = sources.included_from(loc);
+    if (!path.begin) break;
+    notes.push_back({locate(path, sources), "in the file included from here"});
+    loc = path.begin;
+  }
+}
+
+bool is_shown(glslx::Severity severity, Warnings warnings) {
+  if (severity == glslx::Severity::Lint) return warnings == Warnings::All;
+  return severity != glslx::Severity::Warning || warnings != Warnings::None;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
+                                  const Options& options) {
+  std::vector<Diagnostic> result;
+  for (const glslx::Diagnostic& diagnostic : diagnostics.all()) {
+    const glslx::Severity severity = glslx::severity_of(diagnostic.id);
+    if (!is_shown(severity, options.warnings)) continue;
+
+    Diagnostic& converted = result.emplace_back();
+    const bool is_error = severity >= glslx::Severity::Error || options.warnings_as_errors;
+    converted.severity = is_error ? Severity::Error : Severity::Warning;
+    converted.name = glslx::name_of(diagnostic.id);
+    converted.message = diagnostic.message;
+    converted.location = locate(diagnostic.range, sources);
+    add_expansion_notes(diagnostic.range, sources, converted.notes);
+    add_include_notes(diagnostic.range.begin, sources, converted.notes);
+    for (const glslx::Note& note : diagnostic.notes) {
+      converted.notes.push_back({locate(note.range, sources), note.message});
+    }
+  }
+  return result;
+}
+
+}  // namespace glslang_ext

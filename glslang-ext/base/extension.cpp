@@ -1,0 +1,69 @@
+#include "glslang-ext/base/extension.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace glslx {
+namespace {
+
+enum class Support : uint8_t { Native, Upstream };
+
+/// Holds no pointers, so that the table needs no relocation at start-up.
+struct Row {
+  consteval Row(std::string_view full_name, Support how, uint16_t desktop, uint16_t es,
+                std::initializer_list<Extension> others)
+      : name_size(static_cast<uint8_t>(full_name.size())),
+        support(how),
+        implied_count(static_cast<uint8_t>(others.size())),
+        macro_from_desktop(desktop),
+        macro_from_es(es) {
+    std::copy(full_name.begin(), full_name.end(), name_bytes);
+    std::copy(others.begin(), others.end(), implied);
+  }
+  constexpr std::string_view name() const { return {name_bytes, name_size}; }
+
+  char name_bytes[51] = {};
+  uint8_t name_size;
+  Support support;
+  uint8_t implied_count;
+  uint16_t macro_from_desktop;
+  uint16_t macro_from_es;
+  Extension implied[7] = {};
+};
+
+using enum Extension;
+
+constexpr Row kRows[] = {
+#define EXTENSION(name, support, desktop, es, ...) {"GL_" #name, Support::support, desktop, es, {__VA_ARGS__}},
+#include "glslang-ext/base/extensions.def"
+#undef EXTENSION
+};
+static_assert(std::is_sorted(std::begin(kRows), std::end(kRows),
+                             [](const Row& a, const Row& b) { return a.name() < b.name(); }));
+
+const Row& row_of(Extension extension) { return kRows[static_cast<size_t>(extension)]; }
+
+}  // namespace
+
+std::string_view name_of(Extension extension) { return row_of(extension).name(); }
+
+std::optional<Extension> find_extension(std::string_view name) {
+  const Row* row =
+      std::partition_point(std::begin(kRows), std::end(kRows), [&](const Row& other) { return other.name() < name; });
+  if (row == std::end(kRows) || row->name() != name) return std::nullopt;
+  return static_cast<Extension>(row - std::begin(kRows));
+}
+
+bool is_supported(Extension extension) { return row_of(extension).support == Support::Native; }
+
+std::span<const Extension> implied_by(Extension extension) {
+  const Row& row = row_of(extension);
+  return {row.implied, row.implied_count};
+}
+
+bool has_macro(Extension extension, LanguageVersion version) {
+  const Row& row = row_of(extension);
+  return version.at_least(row.macro_from_desktop, row.macro_from_es);
+}
+
+}  // namespace glslx

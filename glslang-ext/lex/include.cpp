@@ -1,0 +1,175 @@
+// Where the reader's text comes from: the shader's strings, the options and `#include`.
+
+#include <algorithm>
+#include <utility>
+
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/lex/reader.h"
+
+namespace glslx {
+namespace {
+
+/// By its byte order mark, or by the zero half of its first character.
+bool is_utf16(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
+  return text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0');
+}
+
+/// Drops a byte order mark and turns CRLF and lone CR into LF, so that nothing later has to know about them.
+void normalise(std::string& text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+
+  size_t size = text.find('\r');
+  if (size == std::string::npos) return;
+  for (size_t at = size; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') continue;
+    text[size++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(size);
+}
+
+std::string as_directives(std::span<const MacroOption> macros) {
+  std::string text;
+  for (const MacroOption& macro : macros) {
+    const size_t start = text.size();
+    text.append(macro.value ? "#define " : "#undef ").append(macro.name);
+    if (macro.value) text.append(" ").append(*macro.value);
+    // One option is one line, whatever it holds.
+    std::replace_if(
+        text.begin() + static_cast<ptrdiff_t>(start), text.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    text.append(text.back() == '\\' ? " \n" : "\n");
+  }
+  return text;
+}
+
+}  // namespace
+
+/// The strings are read as one text, because a token or a comment may run from one into the next.
+bool Reader::open_sources() {
+  std::string joined;
+  SmallVector<size_t> ends;
+  for (const SourceText& source : input_.sources) {
+    std::string text(source.text.substr(0, size_t{limits::kSourceBytes} + 1));
+    if (!admit(source.name, text, {})) return false;
+    joined = joined.empty() ? std::move(text) : std::move(joined) + text;
+    ends.push_back(joined.size());
+  }
+  if (ends.empty()) {
+    fail(Diag::MissingVersion, {});
+    return false;
+  }
+
+  PlacedText whole{sources_.keep(std::move(joined)), {}};
+  for (size_t index = 0; index < ends.size(); ++index) {
+    const size_t begin = index == 0 ? 0 : ends[index - 1];
+    const std::string_view text = whole.text.substr(begin, ends[index] - begin);
+    const std::string_view name = sources_.keep(std::string(input_.sources[index].name));
+    const SourceLoc loc = sources_.add_reading(sources_.add_file({name, text, FileKind::Source}));
+    if (index == 0) whole.loc = loc;
+  }
+  open(whole, FileKind::Source, FileId());
+  return true;
+}
+
+void Reader::open_options() {
+  // The file opened last is read first.
+  open_option_text("<preamble>", std::string(input_.preamble));
+  open_option_text("<command line>", as_directives(input_.macros));
+}
+
+void Reader::open_option_text(std::string_view name, std::string text) {
+  if (text.empty() || !admit(name, text, {})) return;
+  const std::string_view kept = sources_.keep(std::move(text));
+  const FileId file = sources_.add_file({name, kept, FileKind::Options});
+  open({kept, sources_.add_reading(file)}, FileKind::Options, file);
+}
+
+void Reader::open(PlacedText text, FileKind kind, FileId file) {
+  open_files_.push_back(std::make_unique<OpenFile>(OpenFile{Lexer(text, names_, diagnostics_), kind, file}));
+  expander_.set_lexer(lexer());
+}
+
+/// False at the end of the shader, whose own file stays open.
+bool Reader::close_file() {
+  if (open_files_.size() == 1) return false;
+  open_files_.pop_back();
+  expander_.set_lexer(lexer());
+  return true;
+}
+
+/// Checks the encoding and size of text from outside, and normalises it.
+bool Reader::admit(std::string_view name, std::string& text, SourceRange included_from) {
+  source_bytes_ += text.size();
+  if (source_bytes_ > limits::kSourceBytes) {
+    fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
+  } else if (is_utf16(text)) {
+    fail(Diag::SourceIsUtf16, included_from, {name});
+  } else {
+    normalise(text);
+  }
+  return !diagnostics_.is_stopped();
+}
+
+void Reader::read_include() {
+  if (!input_.include_without_extension && !is_enabled(Extension::GOOGLE_include_directive) &&
+      !is_enabled(Extension::ARB_shading_language_include)) {
+    fail(Diag::DirectiveNeedsExtension, directive_.range(),
+         {"'#include'", name_of(Extension::GOOGLE_include_directive)});
+    return;
+  }
+  const std::optional<Token> header = lexer().next_header_name();
+  if (!header) {
+    report_expected(lexer().next(), "\"path\" or <path>");
+    diagnostics_.stop();
+    return;
+  }
+  finish_directive();
+
+  const SourceRange range = header->range();
+  if (open_files_.size() > limits::kIncludeDepth) {
+    fail(Diag::IncludeTooDeep, range, {std::to_string(limits::kIncludeDepth)});
+  } else if (++inclusions_ > limits::kInclusions) {
+    fail(Diag::TooManyIncludes, range, {std::to_string(limits::kInclusions)});
+  }
+  if (diagnostics_.is_stopped()) return;
+
+  const std::string_view spelling = names_[header->name()];
+  const std::string_view path = spelling.substr(1, spelling.size() - 2);
+  // `#line` renames a file in messages, but does not move it. The preamble counts as part of the shader.
+  const OpenFile& current = *open_files_.back();
+  FileId includer = current.kind == FileKind::Include ? current.file : FileId(0);
+  if (current.kind == FileKind::Source && input_.sources.size() > 1) includer = sources_.position(range.begin).file;
+
+  std::optional<IncludedText> included;
+  if (input_.read_include) included = input_.read_include(path, sources_.file(includer).name, spelling[0] == '<');
+  if (included) {
+    enter_include(std::move(*included), range);
+  } else {
+    fail(Diag::IncludeNotFound, range, {path});
+  }
+}
+
+void Reader::enter_include(IncludedText included, SourceRange path_range) {
+  auto known = known_includes_.find(included.name);
+  if (known != known_includes_.end() && known->second.is_once) return;
+  if (!admit(included.name, included.text, path_range)) return;
+
+  if (known == known_includes_.end()) {
+    known = known_includes_.emplace(sources_.keep(included.name), KnownInclude{}).first;
+    shader_.included_files.push_back(std::move(included.name));
+  }
+  // A callback is free to give different text under one name.
+  FileId& file = known->second.file;
+  if (!file || sources_.file(file).text != included.text) {
+    file = sources_.add_file({known->first, sources_.keep(std::move(included.text)), FileKind::Include});
+  }
+  open({sources_.file(file).text, sources_.add_reading(file, path_range)}, FileKind::Include, file);
+}
+
+void Reader::mark_file_once() {
+  const OpenFile& current = *open_files_.back();
+  if (current.kind == FileKind::Include) known_includes_[sources_.file(current.file).name].is_once = true;
+}
+
+}  // namespace glslx

@@ -1,0 +1,203 @@
+#include "glslang-ext/lex/lexer.h"
+
+#include <algorithm>
+#include <string>
+
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/lex/characters.h"
+
+namespace glslx {
+namespace {
+
+using enum TokenKind;
+
+const char* skip_digits(const char* at) {
+  while (is_digit(*at)) ++at;
+  return at;
+}
+
+const char* skip_word(const char* at) {
+  while (is_word_character(*at)) ++at;
+  return at;
+}
+
+/// Letters and digits run on as in C, so that `2D` can be pasted. Unlike in C, `0xE+1` and `1.0.xx` are three tokens.
+const char* skip_number(const char* at) {
+  at = skip_digits(at);
+  if (*at == '.') at = skip_digits(at + 1);
+  if ((*at == 'e' || *at == 'E') && (at[1] == '+' || at[1] == '-')) at += 2;
+  return skip_word(at);
+}
+
+Lexeme scan_string(const char* quote) {
+  const char* at = quote + 1;
+  for (; *at != '"'; ++at) {
+    if (*at == '\\' && at[1] != '\n' && at[1] != '\0') ++at;
+    if (*at == '\n' || *at == '\0') return {Stray, quote + 1};
+  }
+  return {String, at + 1};
+}
+
+/// Keeps the bytes of one UTF-8 character together.
+Lexeme scan_stray(const char* text) {
+  const char* at = text + 1;
+  if (static_cast<uint8_t>(*text) >= 0xC0) {
+    while (at < text + 4 && (static_cast<uint8_t>(*at) & 0xC0) == 0x80) ++at;
+  }
+  return {Stray, at};
+}
+
+Lexeme scan_operator(const char* text, TokenKind alone, TokenKind with_equal) {
+  return text[1] == '=' ? Lexeme{with_equal, text + 2} : Lexeme{alone, text + 1};
+}
+
+Lexeme scan_operator(const char* text, TokenKind alone, TokenKind with_equal, TokenKind doubled) {
+  return text[1] == text[0] ? Lexeme{doubled, text + 2} : scan_operator(text, alone, with_equal);
+}
+
+Lexeme scan_punctuator(const char* text) {
+  switch (*text) {
+    case '(': return {LeftParen, text + 1};
+    case ')': return {RightParen, text + 1};
+    case '[': return {LeftBracket, text + 1};
+    case ']': return {RightBracket, text + 1};
+    case '{': return {LeftBrace, text + 1};
+    case '}': return {RightBrace, text + 1};
+    case ',': return {Comma, text + 1};
+    case ':': return {Colon, text + 1};
+    case ';': return {Semicolon, text + 1};
+    case '?': return {Question, text + 1};
+    case '~': return {Tilde, text + 1};
+    case '.': return is_digit(text[1]) ? Lexeme{Number, skip_number(text)} : Lexeme{Dot, text + 1};
+    case '*': return scan_operator(text, Star, StarEqual);
+    case '/': return scan_operator(text, Slash, SlashEqual);
+    case '%': return scan_operator(text, Percent, PercentEqual);
+    case '!': return scan_operator(text, Bang, BangEqual);
+    case '=': return scan_operator(text, Equal, EqualEqual);
+    case '+': return scan_operator(text, Plus, PlusEqual, PlusPlus);
+    case '-': return scan_operator(text, Minus, MinusEqual, MinusMinus);
+    case '&': return scan_operator(text, Amp, AmpEqual, AmpAmp);
+    case '|': return scan_operator(text, Pipe, PipeEqual, PipePipe);
+    case '^': return scan_operator(text, Caret, CaretEqual, CaretCaret);
+    case '<':
+      return text[1] == '<' ? scan_operator(text + 1, LessLess, LessLessEqual) : scan_operator(text, Less, LessEqual);
+    case '>':
+      return text[1] == '>' ? scan_operator(text + 1, GreaterGreater, GreaterGreaterEqual)
+                            : scan_operator(text, Greater, GreaterEqual);
+    case '#': return text[1] == '#' ? Lexeme{HashHash, text + 2} : Lexeme{Hash, text + 1};
+    case '"': return scan_string(text);
+    default: return scan_stray(text);
+  }
+}
+
+}  // namespace
+
+Lexeme scan_lexeme(const char* text) {
+  if (!is_word_character(*text)) return scan_punctuator(text);
+  return is_digit(*text) ? Lexeme{Number, skip_number(text)} : Lexeme{Identifier, skip_word(text + 1)};
+}
+
+Lexer::Lexer(PlacedText source, Names& names, Diagnostics& diagnostics)
+    : begin_(source.text.data()),
+      end_(begin_ + source.text.size()),
+      cursor_(begin_),
+      base_(source.loc),
+      names_(names),
+      diagnostics_(diagnostics) {}
+
+Token Lexer::next() {
+  skip_white_space();
+  const char* start = cursor_;
+  if (start == end_ || *start == '\n') return {.loc = loc()};
+
+  const Lexeme lexeme = scan_lexeme(start);
+  // A string that a continuation cuts looks like a stray quote.
+  if (is_continuation(lexeme.end) || (lexeme.kind == Stray && *start == '"')) return next_continued_token(start);
+  cursor_ = lexeme.end;
+  return make_token(lexeme.kind, start, {start, lexeme.end});
+}
+
+bool Lexer::is_at_left_paren() {
+  skip_white_space();
+  return *cursor_ == '(';
+}
+
+std::optional<Token> Lexer::next_header_name() {
+  skip_white_space();
+  if (*cursor_ != '"' && *cursor_ != '<') return std::nullopt;
+  const char* start = cursor_;
+  const char closer = *start == '<' ? '>' : '"';
+  std::string spelling(1, *start);
+  const char* at = start;
+  do {
+    at = skip_continuations(at + 1);
+    if (*at == '\n' || *at == '\0') return std::nullopt;
+    spelling += *at;
+  } while (*at != closer);
+  cursor_ = at + 1;
+  return make_token(Stray, start, spelling);
+}
+
+/// The token runs from `start` to the cursor.
+inline Token Lexer::make_token(TokenKind kind, const char* start, std::string_view spelling) {
+  const auto length = static_cast<uint16_t>(std::min<ptrdiff_t>(cursor_ - start, UINT16_MAX));
+  Token token{kind, pending_flags_, length, 0, loc_of(start)};
+  pending_flags_ = 0;
+  if (!has_name(kind)) return token;
+
+  if (kind == String) spelling = spelling.substr(1, spelling.size() - 2);
+  if (spelling.size() > limits::kTokenLength) [[unlikely]] {
+    diagnostics_.report(Diag::TokenTooLong, token.range(), {std::to_string(limits::kTokenLength)});
+    diagnostics_.stop();
+    cursor_ = end_;
+  }
+  token.value = names_.intern(spelling).index;
+  return token;
+}
+
+/// Joins lines into a copy and scans that, so that the usual path need not look for continuations.
+Token Lexer::next_continued_token(const char* start) {
+  constexpr size_t kLongest = limits::kTokenLength + 3;
+  std::string joined;
+  for (const char* at = start; at != end_ && *at != '\n' && joined.size() < kLongest; at = skip_continuations(at + 1)) {
+    if (is_blank(*at) && *start != '"') break;
+    joined += *at;
+  }
+  const Lexeme lexeme = scan_lexeme(joined.c_str());
+  const std::string_view spelling(joined.c_str(), lexeme.end);
+  cursor_ = start;
+  for (size_t count = 0; count < spelling.size(); ++count) cursor_ = skip_continuations(cursor_) + 1;
+  return make_token(lexeme.kind, start, spelling);
+}
+
+/// Stops at a line feed only inside a directive.
+inline void Lexer::skip_white_space() {
+  const char* at = cursor_;
+  uint8_t flags = pending_flags_;
+  for (;;) {
+    if (*at == ' ') {
+      flags |= kSpaceBefore;
+      while (*++at == ' ') continue;
+    }
+    if (*at > '/' && *at != '\\') break;
+
+    if (*at == '\n' && !in_directive_) {
+      flags |= kSpaceBefore | kStartsLine;
+      ++at;
+    } else if (is_blank(*at)) {
+      flags |= kSpaceBefore;
+      ++at;
+    } else if (is_continuation(at)) {
+      at += 2;
+    } else if (const char* after = *at == '/' ? skip_comment(at) : at; after != at) {
+      flags |= kSpaceBefore;
+      at = after;
+    } else {
+      break;
+    }
+  }
+  cursor_ = at;
+  pending_flags_ = flags;
+}
+
+}  // namespace glslx

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "glslang-ext/base/small_vector.h"
+#include "glslang-ext/lex/expand.h"
+#include "glslang-ext/lex/lexer.h"
+#include "glslang-ext/lex/macro.h"
+#include "glslang-ext/lex/preprocessor.h"
+
+namespace glslx {
+
+/// A directive that the output of `-E` has to repeat.
+struct KeptDirective {
+  size_t tokens_before;
+  SourceLoc loc;
+  std::string text;
+  /// Whether `#line` may name a file from here on.
+  bool allows_line_names;
+};
+
+/// Reads the files of one shader and obeys their directives. Its parts are in reader.cpp, version.cpp, directive.cpp,
+/// define.cpp, conditional.cpp and include.cpp.
+class Reader {
+ public:
+  /// With `kept`, the tokens are meant for printing, and the directives that must be printed too are added to it.
+  Reader(const PreprocessorInput& input, Names& names, SourceMap& sources, Diagnostics& diagnostics,
+         std::vector<KeptDirective>* kept = nullptr);
+
+  /// Call it once.
+  PreprocessedShader read();
+
+ private:
+  enum class Directive : uint8_t {
+    Define,
+    Undef,
+    If,
+    Ifdef,
+    Ifndef,
+    Elif,
+    Else,
+    Endif,
+    Include,
+    Extension,
+    Pragma,
+    Line,
+    Error,
+    Version,
+    Unknown,
+  };
+  struct OpenFile {
+    Lexer lexer;
+    FileKind kind;
+    FileId file;
+  };
+  struct KnownInclude {
+    FileId file;
+    bool is_once = false;
+  };
+  struct Conditional {
+    SourceRange opening;
+    SourceRange else_range;
+    bool has_taken_branch = false;
+  };
+
+  // reader.cpp
+  void read_tokens();
+  void emit(Token token);
+  void report_stray(Token token);
+  Lexer& lexer() { return open_files_.back()->lexer; }
+  void fail(Diag id, SourceRange range, List<std::string_view> arguments = {});
+
+  // include.cpp
+  bool open_sources();
+  void open_options();
+  void open_option_text(std::string_view name, std::string text);
+  void open(PlacedText text, FileKind kind, FileId file);
+  bool close_file();
+  bool admit(std::string_view name, std::string& text, SourceRange included_from);
+  void read_include();
+  void enter_include(IncludedText included, SourceRange path_range);
+  void mark_file_once();
+
+  // version.cpp
+  bool read_version();
+  bool check_version(Token number, Token profile);
+
+  // directive.cpp
+  static Directive find_directive(std::string_view name);
+  Directive begin_directive();
+  void read_directive(Token hash);
+  void finish_directive();
+  void report_expected(Token found, std::string_view expected);
+  void read_error(Token hash);
+  void read_extension(Token hash);
+  void set_extension(Extension extension, ExtensionBehavior behavior, Token name);
+  void set_extension_and_implied(Extension extension, ExtensionBehavior behavior, Token name);
+  void read_pragma(Token hash);
+  void read_line();
+  bool is_enabled(Extension extension) const { return enabled_extensions_[static_cast<size_t>(extension)]; }
+  bool allows_line_names() const;
+  void keep_directive(Token hash, std::string text);
+  std::string spell_rest_of_line(Lexer& line) const;
+
+  // define.cpp
+  void read_define();
+  bool read_parameters(SmallVector<NameId, 16>& parameters);
+  void read_undef();
+  bool check_macro_name(Token name);
+
+  // conditional.cpp
+  void read_if(Directive directive);
+  void read_next_branch(Directive directive);
+  bool begin_branch(Directive directive);
+  void skip_inactive_groups();
+  bool read_condition();
+  bool expand_rest_of_line();
+  bool replace_defined(Token& keyword);
+
+  const PreprocessorInput& input_;
+  Names& names_;
+  SourceMap& sources_;
+  Diagnostics& diagnostics_;
+  std::vector<KeptDirective>* kept_;
+  MacroTable macros_;
+  Expander expander_;
+  PreprocessedShader shader_;
+
+  std::vector<std::unique_ptr<OpenFile>> open_files_;
+  std::unordered_map<std::string_view, KnownInclude> known_includes_;
+  size_t source_bytes_ = 0;
+  uint32_t inclusions_ = 0;
+
+  std::vector<Conditional> conditionals_;
+  bool enabled_extensions_[static_cast<size_t>(Extension::Count)] = {};
+  /// The name token of the directive being read, and its spelling.
+  Token directive_;
+  std::string_view directive_name_;
+  /// The expanded operands of an `#if` or `#line`.
+  std::vector<Token> line_tokens_;
+  NameId defined_;
+  NameId zero_;
+  NameId one_;
+};
+
+}  // namespace glslx
