@@ -1,0 +1,72 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#include "gtests/commands/fixture.h"
+
+namespace glslx::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class Messages : public CommandTest {
+ protected:
+  /// What glslc shows on a terminal for wrong.comp.
+  std::string on_terminal(const std::string& environment) const {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    EXPECT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    shell(environment + " \"$GLSLC\" --no-fallback wrong.comp 2>" + ptsname(terminal));
+
+    std::string text;
+    std::array<char, 1024> buffer{};
+    for (ssize_t count = 0; (count = ::read(terminal, buffer.data(), buffer.size())) > 0;) {
+      text.append(buffer.data(), count);
+    }
+    close(terminal);
+    return text;
+  }
+};
+
+TEST_F(Messages, AreColouredOnlyOnATerminalThatWantsIt) {
+  const auto plain = AllOf(HasSubstr("error"), Not(HasSubstr("\x1b[")));
+  EXPECT_THAT(on_terminal("NO_COLOR= TERM=xterm"), HasSubstr("\x1b["));
+  EXPECT_THAT(on_terminal("NO_COLOR=1 TERM=xterm"), plain);
+  EXPECT_THAT(on_terminal("NO_COLOR= TERM=dumb"), plain);
+  EXPECT_THAT(shell("NO_COLOR= TERM=xterm \"$GLSLC\" --no-fallback wrong.comp").err, plain);
+}
+
+TEST_F(Messages, JsonIsAllThatEitherCommandPrints) {
+  const ProcessResult result = glslang("-V wrong.comp --diagnostics-format=json");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(result.out, "");
+  EXPECT_THAT(result.err, AllOf(StartsWith(R"([{"severity":"error","name":")"), EndsWith("}]\n")));
+  EXPECT_THAT(result.err, HasSubstr(R"("location":{"file":"wrong.comp","line":5,"column":8,"length":7,)"
+                                    R"("line_text":"v[0] = missing;"},"notes":[)"));
+  EXPECT_EQ(glslc("wrong.comp --diagnostics-format=json").err, result.err);
+}
+
+TEST_F(Messages, JsonIsAnEmptyArrayForACleanShader) {
+  const ProcessResult result = glslang("-V good.comp --diagnostics-format=json");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.err, "[]\n");
+}
+
+TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
+  EXPECT_THAT(
+      glslc("-c warns.comp absent.comp --diagnostics-format=json").err,
+      AllOf(StartsWith(R"([{"severity":"warning")"), HasSubstr(R"(},{"severity":"error","name":"unreadable-input")")));
+}
+
+TEST_F(Messages, JsonStaysValidForLatin1Source) {
+  add("latin1.comp", shader("missing = 1; // \"caf\xe9\""));
+  EXPECT_THAT(glslc("latin1.comp --diagnostics-format=json").err, HasSubstr("\\\"caf\xef\xbf\xbd\\\""));
+}
+
+}  // namespace
+}  // namespace glslx::test

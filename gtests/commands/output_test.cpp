@@ -1,0 +1,98 @@
+#include "gtests/commands/fixture.h"
+
+namespace glslx::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+using Outputs = CommandTest;
+using Sibling = CommandTest;
+
+TEST_F(Outputs, AnErrorLeavesTheOldOutputAlone) {
+  add("out.spv", "old");
+  EXPECT_THAT(glslc("wrong.comp -o out.spv -MD"), FailedWith(1, "error"));
+  EXPECT_EQ(read("out.spv"), "old");
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, AWriteThatStopsHalfWayLeavesTheOldOutputAlone) {
+  add("out.txt", "old");
+  EXPECT_THAT(shell("trap '' XFSZ; ulimit -f 1; exec \"$GLSLC\" --no-fallback good.comp -mfmt=num -o out.txt"),
+              FailedWith(1, "cannot write output file: 'out.txt': File too large"));
+  EXPECT_EQ(read("out.txt"), "old");
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, ModuleAndDepfileAreWrittenTogetherOrNotAtAll) {
+  EXPECT_THAT(glslc("good.comp -o out.spv -MD -MF absent/out.d"), FailedWith(1, "'absent/out.d': No such file"));
+  EXPECT_THAT(glslang("-V good.comp -o absent/out.spv --depfile out.d"), FailedWith(1, "'absent/out.spv': No such"));
+  EXPECT_THAT(glslang("-V good.comp -o . --depfile out.d"), FailedWith(1, "Is a directory"));
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, AFullDiskIsAnError) {
+  EXPECT_THAT(shell("\"$GLSLC\" --no-fallback good.comp -o - >/dev/full"), FailedWith(1, "No space left"));
+}
+
+TEST_F(Outputs, ReplacesALongerFileAndKeepsItPrivate) {
+  add("out.spv", std::string(100'000, 'x'));
+  fs::permissions(path("out.spv"), fs::perms::owner_read | fs::perms::owner_write);
+  ASSERT_THAT(glslc("good.comp -o out.spv"), SucceededSilently());
+  EXPECT_THAT(assembly("out.spv"), HasSubstr("GLCompute"));
+  EXPECT_EQ(fs::status(path("out.spv")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, WritesThroughASymbolicLink) {
+  fs::create_symlink("real.spv", path("link.spv"));
+  for (const char* state : {"dangling", "existing"}) {
+    ASSERT_THAT(glslc("good.comp -o link.spv"), SucceededSilently()) << state;
+    EXPECT_TRUE(fs::is_symlink(path("link.spv"))) << state;
+    EXPECT_THAT(assembly("real.spv"), HasSubstr("GLCompute")) << state;
+  }
+}
+
+TEST_F(Outputs, WritesIntoANamedPipe) {
+  ASSERT_THAT(shell("mkfifo pipe; timeout 60 cat pipe >copy.spv & \"$GLSLC\" --no-fallback good.comp -o pipe && wait"),
+              SucceededSilently());
+  EXPECT_TRUE(fs::is_fifo(path("pipe")));
+  EXPECT_THAT(assembly("copy.spv"), HasSubstr("GLCompute"));
+}
+
+TEST_F(Outputs, GlslangTakesDashForStandardOutput) {
+  const ProcessResult result = glslang("-V good.comp -o -");
+  EXPECT_EQ(validation_error(to_words(result.out)), "");
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, NeverOverwritesASource) {
+  add("main.comp", shader_with("#include \"a.h\""));
+  add("a.h", "// a header\n");
+  fs::create_symlink("good.comp", path("link"));
+  EXPECT_THAT(glslc("good.comp -o ./good.comp"), FailedWith(1, "also an input"));
+  EXPECT_THAT(glslc("good.comp -o link"), FailedWith(1, "also an input"));
+  EXPECT_THAT(glslc("main.comp -MD -MF a.h"), FailedWith(1, "also an input"));
+  EXPECT_EQ(read("good.comp"), shader());
+  EXPECT_EQ(read("a.h"), "// a header\n");
+  EXPECT_THAT(new_files(), ElementsAre("link"));
+}
+
+TEST_F(Sibling, IsNeededOnlyForSpirvTools) {
+  fs::copy_file(kGlslc, path("glslc"));
+  EXPECT_THAT(run(path("glslc"), "good.comp"), SucceededSilently());
+  EXPECT_THAT(run(path("glslc"), "-E -O good.comp"), Succeeded());
+  EXPECT_THAT(run(path("glslc"), "-O good.comp"), FailedWith(1, "glslang-ext-tools"));
+}
+
+TEST_F(Sibling, IsFoundThroughALinkWhoseNameChoosesTheDialect) {
+  fs::create_symlink(kGlslangValidator, path("my-glslc"));
+  const ProcessResult result = run(path("my-glslc"), "-fshader-stage=compute -S - -o -", shader());
+  EXPECT_THAT(result, Succeeded());
+  EXPECT_THAT(result.out, HasSubstr("OpFunctionCall"));
+}
+
+}  // namespace
+}  // namespace glslx::test
