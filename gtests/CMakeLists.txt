@@ -26,5 +26,19 @@ foreach(folder IN LISTS folders)
   if(NOT folder STREQUAL unit)
     add_dependencies(${target} glslangValidator glslc)
   endif()
-  gtest_discover_tests(${target} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  if(folder STREQUAL differential)
+    # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
+    target_link_libraries(${target} PRIVATE test-upstream)
+    add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
+  else()
+    gtest_discover_tests(${target} TEST_PREFIX ${folder}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
+                         PROPERTIES TIMEOUT 300)
+  endif()
 endforeach()
+
+add_custom_target(
+  update-goldens
+  COMMAND "${CMAKE_COMMAND}" -E env GLSLANG_EXT_UPDATE_GOLDENS=1 $<TARGET_FILE:golden_tests> --gtest_brief=1
+  COMMENT "Rewriting Test/baseResults"
+  USES_TERMINAL VERBATIM)
+add_dependencies(update-goldens golden_tests)

@@ -1,6 +1,12 @@
-# Files and processes. The benchmarks use it too, so it needs no test package.
+# The benchmarks use these two libraries as well, so they need no test package.
 add_library(test-system STATIC files.cpp process.cpp)
 target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}")
+
+add_library(test-upstream STATIC library_job.cpp upstream.cpp
+            "$<FILTER:$<TARGET_OBJECTS:glslang-ext-command-line>,EXCLUDE,/main\\.cpp>")
+add_dependencies(test-upstream glslang-ext-command-line)
+target_link_libraries(test-upstream PUBLIC test-system glslang-ext
+                      PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt)
 
 if(NOT GLSLANG_EXT_TESTS)
   return()
@@ -10,7 +16,14 @@ configure_file(paths.h.in paths.h.configured @ONLY)
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/generated/gtests/support/paths.h"
      INPUT "${CMAKE_CURRENT_BINARY_DIR}/paths.h.configured")
 
-add_library(test-support STATIC compile.cpp spirv.cpp)
+if(NOT TARGET vulkan-runner)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/runner" runner)
+endif()
+
+add_library(test-support STATIC compile.cpp kernel.cpp pattern.cpp shader_file.cpp spirv.cpp)
 target_compile_options(test-support PRIVATE -O0)
-target_link_libraries(test-support PUBLIC test-system glslang-ext SPIRV-Tools-opt GTest::gmock)
+target_link_libraries(test-support PUBLIC test-system glslang-ext vulkan-runner SPIRV-Tools-opt GTest::gmock
+                      PRIVATE OpenSSL::Crypto PCRE2::8BIT)
+# CTest starts a process for each test, and most need neither Vulkan nor OpenSSL.
+target_link_options(test-support INTERFACE LINKER:--as-needed)
 target_precompile_headers(test-support PRIVATE <gmock/gmock.h> <gtest/gtest.h> <filesystem>)

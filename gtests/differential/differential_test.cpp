@@ -1,0 +1,55 @@
+#include "gtests/differential/interface.h"
+#include "gtests/support/kernel.h"
+#include "gtests/support/library_job.h"
+#include "gtests/support/process.h"
+#include "gtests/support/upstream.h"
+
+namespace glslx::test {
+namespace {
+
+glslang_ext::Result compile_upstream(const ShaderFile& shader) {
+  std::vector<std::string> arguments = split_arguments(shader.value("args"));
+  arguments.push_back(shader.path());
+  return LibraryJob(command::Dialect::Glslang, arguments).compile(upstream_compile);
+}
+
+/// Empty if the compilers agree on the verdict, the interface and, for a kernel, the output.
+std::string difference(const ShaderFile& shader, const std::optional<Words>& ours) {
+  const glslang_ext::Result upstream = compile_upstream(shader);
+  if (upstream.status != glslang_ext::Status::Success) {
+    return ours ? "only upstream refuses it: " + upstream.diagnostics.at(0).message : "";
+  }
+  if (!ours) return "only upstream accepts it";
+  if (const std::string error = validation_error(upstream.words, shader.vulkan()); !error.empty()) {
+    return "upstream writes " + error;
+  }
+
+  std::string found = interface_difference(interface_of(*ours), interface_of(upstream.words));
+  const bool can_run = found.empty() && !shader.values("run").empty() && runs_on_lavapipe(shader.path());
+  if (can_run && run_kernel(shader, *ours) != run_kernel(shader, upstream.words)) return "the output buffers differ";
+  return found;
+}
+
+using Differential = testing::TestWithParam<std::string>;
+
+TEST_P(Differential, AgreesOrSaysWhyNot) {
+  const ShaderFile shader(GetParam());
+  const Compiled ours = shader.compile();
+  ASSERT_GE(ours.status, 0) << "the compiler crashed";
+  if (ours.module) {
+    ASSERT_EQ(validation_error(*ours.module, shader.vulkan()), "");
+  }
+
+  const std::string found = difference(shader, ours.module);
+  if (shader.values("upstream").empty()) {
+    EXPECT_TRUE(found.empty()) << found << "\nIf that is on purpose, give the reason in an '// upstream:' comment.";
+  } else {
+    EXPECT_FALSE(found.empty()) << "The compilers agree, so the '// upstream:' comment is out of date.";
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shaders, Differential, testing::ValuesIn(golden_shaders()), shader_test_name);
+INSTANTIATE_TEST_SUITE_P(Kernels, Differential, testing::ValuesIn(kernel_shaders()), shader_test_name);
+
+}  // namespace
+}  // namespace glslx::test

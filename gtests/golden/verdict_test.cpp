@@ -1,0 +1,63 @@
+// The verdict is all that guards a rewrite of the results, so each of its checks is shown to fail.
+
+#include "gtests/golden/verdict.h"
+
+#include <gmock/gmock.h>
+
+#include "gtests/support/compile.h"
+#include "gtests/support/files.h"
+
+namespace glslx::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string fault(const std::string& comments, const Compiled& compiled) {
+  const TempDir folder;
+  return verdict_fault(ShaderFile(folder.write("stride.comp", comments + "\n// args: -V\n")), compiled);
+}
+
+Compiled accepted() { return {0, "", compile_valid("#version 450\nlayout(local_size_x = 7) in; void main() {}")}; }
+
+Compiled refused() {
+  return {2, "ERROR: stride.comp:14: no such Name\n  14 | int layout;\n     |     ^\nERROR: stride.comp:20: more\n"};
+}
+
+TEST(Verdict, CannotBeFlipped) {
+  EXPECT_EQ(fault("// expect: valid", accepted()), "");
+  EXPECT_EQ(fault("// expect: valid", refused()), "refused");
+  EXPECT_EQ(fault("// expect: error 14", refused()), "");
+  EXPECT_EQ(fault("// expect: error 14", accepted()), "accepted");
+  EXPECT_THAT(fault("// expect: vaild", refused()), HasSubstr("takes"));
+  EXPECT_ANY_THROW(fault("", accepted()));
+}
+
+TEST(Verdict, NeedsACleanRefusalOnTheRightLine) {
+  EXPECT_THAT(fault("// expect: error 20", refused()), HasSubstr("on line 14"));
+  EXPECT_THAT(fault("// expect: error", {-11, refused().messages}), HasSubstr("signal 11"));
+  EXPECT_THAT(fault("// expect: error", {1, "unknown option"}), HasSubstr("without an ERROR"));
+  EXPECT_THAT(fault("// expect: error", {2, refused().messages, Words{}}), HasSubstr("a module was written"));
+}
+
+TEST(Verdict, ReadsMessagesWithoutNameAndQuotedSource) {
+  EXPECT_EQ(fault("// expect: error\n// says: such name", refused()), "");
+  EXPECT_THAT(fault("// expect: error\n// says: stride|layout|14", refused()), HasSubstr("do not say"));
+}
+
+TEST(Verdict, ValidatesAndSearchesTheModule) {
+  EXPECT_EQ(fault("// expect: valid\n// has: LocalSize 7 1 1$\n// lacks: Float64", accepted()), "");
+  EXPECT_THAT(fault("// expect: valid\n// has: LocalSize 8", accepted()), HasSubstr("lacks /LocalSize 8/"));
+  EXPECT_THAT(fault("// expect: valid\n// lacks: OpReturn", accepted()), HasSubstr("has /OpReturn/"));
+  EXPECT_THAT(fault("// expect: valid", {}), HasSubstr("no module"));
+
+  Compiled cut_short = accepted();
+  cut_short.module.value().pop_back();
+  EXPECT_THAT(fault("// expect: valid", cut_short), HasSubstr("invalid SPIR-V"));
+}
+
+TEST(Verdict, ReadsCommentsAfterAByteOrderMarkAndBeforeCrlf) {
+  EXPECT_EQ(fault("\xEF\xBB\xBF// expect: error 14\r\n// says: name$\r", refused()), "");
+}
+
+}  // namespace
+}  // namespace glslx::test

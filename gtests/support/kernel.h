@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "examples/runner/device.h"
+#include "gtests/support/shader_file.h"
+
+namespace glslx::test {
+
+/// The packaged lavapipe, opened on first use: `lavapipe().run({.module = ..., .input = ..., .output_size = ...})`.
+const runner::Device& lavapipe();
+
+/// False for the kernels with NV matrices, which lavapipe lacks.
+bool runs_on_lavapipe(const std::filesystem::path& kernel);
+
+/// Runs a module as the kernel's `// run:` comment says, and returns the output buffer.
+std::vector<std::byte> run_kernel(const ShaderFile& kernel, const Words& module);
+
+/// In lower-case hexadecimal.
+std::string sha256(std::span<const std::byte> bytes);
+
+}  // namespace glslx::test

@@ -1,0 +1,30 @@
+#include "gtests/support/library_job.h"
+
+#include <stdexcept>
+
+#include "StandAlone/arguments.h"
+#include "StandAlone/includer.h"
+#include "gtests/support/files.h"
+
+namespace glslx::test {
+
+LibraryJob::LibraryJob(command::Dialect dialect, std::vector<std::string> arguments) {
+  // Without an output, glslc would ask to link.
+  arguments.insert(arguments.end(), {"-o", "unused.spv"});
+  std::vector<char*> pointers(arguments.size());
+  for (size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
+
+  const auto parse =
+      dialect == command::Dialect::Glslc ? command::parse_glslc_arguments : command::parse_glslang_arguments;
+  if (const auto stop = parse(pointers, command_)) throw std::runtime_error("not a compile job: " + stop->message);
+  if (command_.inputs.size() != 1) throw std::runtime_error("a job needs exactly one shader");
+  text_ = read_file(command_.inputs[0].path);
+}
+
+glslang_ext::Result LibraryJob::compile(Compiler compiler) const {
+  glslang_ext::Options options = command_.options;
+  options.include = command::Includer(command_);
+  return compiler({{command_.inputs[0].path, text_}}, options);
+}
+
+}  // namespace glslx::test

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "StandAlone/command.h"
+#include "api/compile.h"
+
+namespace glslx::test {
+
+using Compiler = decltype(&glslang_ext::compile);
+
+/// A command line as a call of a library, ours or upstream's. Arguments that do not name one shader to compile throw.
+class LibraryJob {
+ public:
+  LibraryJob(command::Dialect dialect, std::vector<std::string> arguments);
+
+  /// The shader has been read already; its includes are read in each call.
+  glslang_ext::Result compile(Compiler compiler) const;
+
+ private:
+  command::Command command_;
+  std::string text_;
+};
+
+}  // namespace glslx::test

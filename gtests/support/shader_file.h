@@ -1,0 +1,56 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gtests/support/spirv.h"
+
+namespace glslx::test {
+
+/// What a run of glslangValidator left behind.
+struct Compiled {
+  int status = 0;
+  std::string messages = {};
+  std::optional<Words> module = {};
+};
+
+/// A test shader, which describes itself in comments of the form `// key: value`.
+class ShaderFile {
+ public:
+  /// A relative path starts at Test/.
+  explicit ShaderFile(const std::filesystem::path& path);
+
+  const std::filesystem::path& path() const { return path_; }
+
+  std::vector<std::string> values(std::string_view key) const;
+
+  /// Throws unless exactly one comment has the key.
+  std::string value(std::string_view key) const;
+
+  /// The version of Vulkan that `// args:` asks for.
+  glslang_ext::VulkanVersion vulkan() const;
+
+  /// Runs our glslangValidator in the shader's folder, with `// args:` and --no-fallback.
+  Compiled compile() const;
+
+  /// The same for a shader that must give a valid module: anything else throws.
+  Words compile_valid() const;
+
+ private:
+  std::filesystem::path path_;
+  std::vector<std::string> lines_;
+};
+
+/// The shaders in Test/ itself and in Test/kernels, as paths from Test/.
+std::vector<std::string> golden_shaders();
+std::vector<std::string> kernel_shaders();
+
+/// Names a test after its shader.
+std::string shader_test_name(const testing::TestParamInfo<std::string>& info);
+
+}  // namespace glslx::test
