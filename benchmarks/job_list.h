@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "StandAlone/command.h"
+
+namespace glslx::benchmark {
+
+struct Job {
+  size_t line = 0;
+  command::Dialect dialect = command::Dialect::Glslc;
+  std::vector<std::string> arguments;
+};
+
+/// One job a line: a command's arguments, quoted as for a shell, without `-o`. A job with `-V`, or with `--target-env`
+/// apart from its value, is glslangValidator's; any other is glslc's.
+std::vector<Job> read_jobs(const std::filesystem::path& path);
+
+/// At most `count` jobs, spread evenly over the list.
+std::vector<Job> sample(const std::vector<Job>& jobs, size_t count);
+
+std::vector<Job> without_optimiser(std::vector<Job> jobs);
+
+}  // namespace glslx::benchmark
