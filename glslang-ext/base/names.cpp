@@ -15,27 +15,32 @@ uint64_t load(const char* bytes) {
   return word;
 }
 
-/// Reads whole words, letting the last overlap the one before, because names are short and a byte loop would dominate.
-uint32_t hash_of(std::string_view spelling) {
+/// A word that holds each of the last eight bytes, or of all bytes if there are fewer. Some may appear twice.
+inline uint64_t last_word(std::string_view spelling) {
   const char* bytes = spelling.data();
   const size_t size = spelling.size();
+  if (size >= 8) return load<uint64_t>(bytes + size - 8);
+  if (size >= 4) return load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << 32;
+  if (size == 0) return 0;
+  return load<uint8_t>(bytes) | load<uint8_t>(bytes + size / 2) << 8 | load<uint8_t>(bytes + size - 1) << 16;
+}
+
+inline uint32_t hash_of(std::string_view spelling) {
   Hasher hasher;
-  uint64_t last = 0;
-  if (size >= 8) {
-    for (size_t at = 0; at + 8 < size; at += 8) hasher.add(load<uint64_t>(bytes + at));
-    last = load<uint64_t>(bytes + size - 8);
-  } else if (size >= 4) {
-    last = load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << 32;
-  } else if (size != 0) {
-    last = load<uint8_t>(bytes) | load<uint8_t>(bytes + size / 2) << 8 | load<uint8_t>(bytes + size - 1) << 16;
-  }
-  return hasher.add(last).add(size).hash();
+  for (size_t at = 0; at + 8 < spelling.size(); at += 8) hasher.add(load<uint64_t>(spelling.data() + at));
+  return hasher.add(last_word(spelling)).add(spelling.size()).hash();
+}
+
+/// For a short name, calling `memcmp` costs more than the comparison.
+inline bool are_equal(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && last_word(a) == last_word(b) &&
+         (a.size() <= 8 || std::memcmp(a.data(), b.data(), a.size() - 8) == 0);
 }
 
 }  // namespace
 
 NameId Names::intern(std::string_view spelling) {
-  const auto matches = [&](uint32_t index) { return spellings_[index] == spelling; };
+  const auto matches = [&](uint32_t index) { return are_equal(spellings_[index], spelling); };
   const auto create = [&] {
     spellings_.push_back(keep(spelling));
     return size() - 1;
@@ -45,7 +50,7 @@ NameId Names::intern(std::string_view spelling) {
 
 NameId Names::find(std::string_view spelling) const {
   static_assert(InternIndex::kAbsent == NameId::kNone);
-  return NameId(index_.find(hash_of(spelling), [&](uint32_t index) { return spellings_[index] == spelling; }));
+  return NameId(index_.find(hash_of(spelling), [&](uint32_t index) { return are_equal(spellings_[index], spelling); }));
 }
 
 std::string_view Names::keep(std::string_view spelling) {

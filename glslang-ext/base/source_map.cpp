@@ -125,7 +125,8 @@ SourceLoc SourceMap::add_reading(FileId id, SourceRange included_from) {
 SourceLoc SourceMap::add_expansion(const Expansion& expansion, SourceLoc definition_end) {
   const uint32_t size = definition_end.offset - expansion.macro_name.begin.offset;
   if (size >= UINT32_MAX - next_expansion_offset_) return {};
-  expansions_.push_back({next_expansion_offset_, expansion});
+  const SourceRange written{outermost_begin(expansion.invocation.begin), outermost_end(expansion.invocation.end)};
+  expansions_.push_back({next_expansion_offset_, expansion, written});
   next_expansion_offset_ += size;
   return {expansions_.back().base};
 }
@@ -143,14 +144,12 @@ const SourceMap::PlacedExpansion& SourceMap::placed_expansion_at(uint32_t offset
 }
 
 SourceLoc SourceMap::outermost_begin(SourceLoc loc) const {
-  while (loc.offset >= kFirstExpansion) loc = placed_expansion_at(loc.offset).expansion.invocation.begin;
-  return loc;
+  return loc.offset >= kFirstExpansion ? placed_expansion_at(loc.offset).outermost.begin : loc;
 }
 
 SourceLoc SourceMap::outermost_end(SourceLoc end) const {
   // An end belongs to the stretch that holds the byte before it.
-  while (end.offset > kFirstExpansion) end = placed_expansion_at(end.offset - 1).expansion.invocation.end;
-  return end;
+  return end.offset > kFirstExpansion ? placed_expansion_at(end.offset - 1).outermost.end : end;
 }
 
 uint32_t SourceMap::line_index(const Reading& reading, SourceLoc loc) const {

@@ -104,6 +104,8 @@ class SourceMap {
   struct PlacedExpansion {
     uint32_t base;
     Expansion expansion;
+    /// The outermost invocation. Stored, because macros that call each other in turn make chains of any length.
+    SourceRange outermost;
   };
 
   const Reading& reading_at(uint32_t offset) const;

@@ -1,7 +1,5 @@
 // Telling directives apart, and those that need no file of their own: `#error`, `#extension`, `#pragma` and `#line`.
 
-#include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "glslang-ext/lex/evaluate.h"
@@ -124,15 +122,17 @@ void Reader::read_extension(Token hash) {
   if (spelling == "all" && is_enabling) {
     diagnostics_.report(Diag::AllExtensionsEnabled, word.range());
   } else if (spelling == "all") {
-    for (size_t index = 0; index < std::size(enabled_extensions_); ++index) {
-      if (is_supported(static_cast<Extension>(index))) set_extension(static_cast<Extension>(index), *behavior, name);
+    extensions_.request_all(*behavior);
+    for (size_t index = 0; index < static_cast<size_t>(Extension::Count); ++index) {
+      if (is_supported(static_cast<Extension>(index))) mark_extension(static_cast<Extension>(index), name);
     }
   } else if (!extension) {
     const bool is_required = *behavior == ExtensionBehavior::Require;
     diagnostics_.report(is_required ? Diag::UnknownExtensionRequired : Diag::UnknownExtension, name.range(),
                         {spelling});
   } else if (is_supported(*extension)) {
-    set_extension_and_implied(*extension, *behavior, name);
+    extensions_.request(*extension, *behavior);
+    mark_with_implied(*extension, name);
   } else if (*behavior != ExtensionBehavior::Disable && kept_ == nullptr) {
     diagnostics_.report(Diag::UpstreamOnlyExtension, name.range(), {spelling});
   }
@@ -141,14 +141,14 @@ void Reader::read_extension(Token hash) {
   }
 }
 
-void Reader::set_extension(Extension extension, ExtensionBehavior behavior, Token name) {
-  enabled_extensions_[static_cast<size_t>(extension)] = behavior != ExtensionBehavior::Disable;
-  emit(make_marker(TokenKind::Extension, static_cast<uint32_t>(extension), static_cast<uint8_t>(behavior), name));
+void Reader::mark_extension(Extension extension, Token name) {
+  const auto behavior = static_cast<uint8_t>(extensions_.behavior(extension));
+  emit(make_marker(TokenKind::Extension, static_cast<uint32_t>(extension), behavior, name));
 }
 
-void Reader::set_extension_and_implied(Extension extension, ExtensionBehavior behavior, Token name) {
-  set_extension(extension, behavior, name);
-  for (const Extension implied : implied_by(extension)) set_extension_and_implied(implied, behavior, name);
+void Reader::mark_with_implied(Extension extension, Token name) {
+  mark_extension(extension, name);
+  for (const Extension implied : implied_by(extension)) mark_with_implied(implied, name);
 }
 
 void Reader::read_pragma(Token hash) {

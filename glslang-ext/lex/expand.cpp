@@ -34,11 +34,15 @@ void Expander::discard_pending() {
   while (!contexts_.empty()) leave_context();
 }
 
-Token Expander::next_pending() {
-  if (diagnostics_.is_stopped()) return {};
-  if (!leave_finished_contexts()) return lexer_->next();
-  Context& context = contexts_.back();
-  return context.next != context.end ? pending_[context.next++] : Token{};
+void Expander::read_pending(Token& token) {
+  if (diagnostics_.is_stopped()) {
+    token = {};
+  } else if (leave_finished_contexts()) {
+    Context& context = contexts_.back();
+    token = context.next != context.end ? pending_[context.next++] : Token{};
+  } else {
+    lexer_->read(token);
+  }
 }
 
 bool Expander::is_at_left_paren() {
@@ -243,7 +247,9 @@ Token Expander::stringify(Run argument, Token hash) {
     const Token token = argument_tokens_[at];
     if (at != argument.begin && (token.flags & kSpaceBefore) != 0) spelling_ += ' ';
     const std::string_view spelling = spelling_of(token, names_);
-    if (token.kind == TokenKind::Stray && (spelling == "\"" || spelling == "\\")) spelling_ += '\\';
+    if (token.kind == TokenKind::Stray && spelling[0] == '"')
+      diagnostics_.report(Diag::UnterminatedString, token.range());
+    if (token.kind == TokenKind::Stray && spelling[0] == '\\') spelling_ += '\\';
     spelling_ += spelling;
   }
   if (spelling_.size() > limits::kTokenLength) {

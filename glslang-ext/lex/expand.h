@@ -22,14 +22,24 @@ class Expander {
 
   /// The next token that is not a macro. Gives `End` where the lexer does, and after a fault that stops the compile.
   Token next() {
+    Token token;
+    read(token);
+    return token;
+  }
+  /// As `next`, in place.
+  void read(Token& token) {
     for (;;) {
-      Token token = next_unexpanded();
-      if (token.kind != TokenKind::Identifier) return token;
+      read_unexpanded(token);
+      if (token.kind != TokenKind::Identifier) return;
       const MacroId macro = macros_.find(token.name());
-      if (!macro || !expand(macro, token)) return token;
+      if (!macro || !expand(macro, token)) return;
     }
   }
-  Token next_unexpanded() { return contexts_.empty() ? lexer_->next() : next_pending(); }
+  Token next_unexpanded() {
+    Token token;
+    read_unexpanded(token);
+    return token;
+  }
   /// Drops what is left of the expansions under way.
   void discard_pending();
 
@@ -58,7 +68,8 @@ class Expander {
     uint32_t first_argument = 0;
   };
 
-  Token next_pending();
+  void read_unexpanded(Token& token) { contexts_.empty() ? lexer_->read(token) : read_pending(token); }
+  void read_pending(Token& token);
   bool is_at_left_paren();
   bool leave_finished_contexts();
   void enter_context(size_t begin, const Invocation& invocation, MacroId macro);

@@ -9,10 +9,10 @@
 namespace glslx {
 namespace {
 
-/// By its byte order mark, or by the zero half of its first character.
+/// By its byte order mark, or by the zero halves of its first two characters.
 bool is_utf16(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
-  return text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0');
+  return text.size() >= 4 && (text[0] == '\0' && text[2] == '\0') != (text[1] == '\0' && text[3] == '\0');
 }
 
 /// Drops a byte order mark and turns CRLF and lone CR into LF, so that nothing later has to know about them.

@@ -1,6 +1,7 @@
 #include "glslang-ext/lex/lexer.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "glslang-ext/base/limits.h"
@@ -29,13 +30,14 @@ const char* skip_number(const char* at) {
   return skip_word(at);
 }
 
+/// A string without a closing quote is one stray token that ends with its line.
 Lexeme scan_string(const char* quote) {
-  const char* at = quote + 1;
-  for (; *at != '"'; ++at) {
-    if (*at == '\\' && at[1] != '\n' && at[1] != '\0') ++at;
-    if (*at == '\n' || *at == '\0') return {Stray, quote + 1};
+  bool is_escaped = false;
+  for (const char* at = quote + 1;; ++at) {
+    if (*at == '\n' || *at == '\0' || is_continuation(at)) return {Stray, at};
+    if (*at == '"' && !is_escaped) return {String, at + 1};
+    is_escaped = *at == '\\' && !is_escaped;
   }
-  return {String, at + 1};
 }
 
 /// Keeps the bytes of one UTF-8 character together.
@@ -55,19 +57,27 @@ Lexeme scan_operator(const char* text, TokenKind alone, TokenKind with_equal, To
   return text[1] == text[0] ? Lexeme{doubled, text + 2} : scan_operator(text, alone, with_equal);
 }
 
+/// The punctuators that start no longer one, and `End` for other characters. They are half of all tokens.
+constexpr auto kSimplePunctuators = [] {
+  std::array<TokenKind, 256> table{};
+  table['('] = LeftParen;
+  table[')'] = RightParen;
+  table['['] = LeftBracket;
+  table[']'] = RightBracket;
+  table['{'] = LeftBrace;
+  table['}'] = RightBrace;
+  table[','] = Comma;
+  table[':'] = Colon;
+  table[';'] = Semicolon;
+  table['?'] = Question;
+  table['~'] = Tilde;
+  return table;
+}();
+
+TokenKind simple_punctuator(char c) { return kSimplePunctuators[static_cast<uint8_t>(c)]; }
+
 Lexeme scan_punctuator(const char* text) {
   switch (*text) {
-    case '(': return {LeftParen, text + 1};
-    case ')': return {RightParen, text + 1};
-    case '[': return {LeftBracket, text + 1};
-    case ']': return {RightBracket, text + 1};
-    case '{': return {LeftBrace, text + 1};
-    case '}': return {RightBrace, text + 1};
-    case ',': return {Comma, text + 1};
-    case ':': return {Colon, text + 1};
-    case ';': return {Semicolon, text + 1};
-    case '?': return {Question, text + 1};
-    case '~': return {Tilde, text + 1};
     case '.': return is_digit(text[1]) ? Lexeme{Number, skip_number(text)} : Lexeme{Dot, text + 1};
     case '*': return scan_operator(text, Star, StarEqual);
     case '/': return scan_operator(text, Slash, SlashEqual);
@@ -90,11 +100,15 @@ Lexeme scan_punctuator(const char* text) {
   }
 }
 
+inline Lexeme scan_word(const char* text) {
+  return is_digit(*text) ? Lexeme{Number, skip_number(text)} : Lexeme{Identifier, skip_word(text + 1)};
+}
+
 }  // namespace
 
 Lexeme scan_lexeme(const char* text) {
-  if (!is_word_character(*text)) return scan_punctuator(text);
-  return is_digit(*text) ? Lexeme{Number, skip_number(text)} : Lexeme{Identifier, skip_word(text + 1)};
+  if (const TokenKind kind = simple_punctuator(*text); kind != End) return {kind, text + 1};
+  return is_word_character(*text) ? scan_word(text) : scan_punctuator(text);
 }
 
 Lexer::Lexer(PlacedText source, Names& names, Diagnostics& diagnostics)
@@ -105,16 +119,19 @@ Lexer::Lexer(PlacedText source, Names& names, Diagnostics& diagnostics)
       names_(names),
       diagnostics_(diagnostics) {}
 
-Token Lexer::next() {
+void Lexer::read(Token& token) {
   skip_white_space();
   const char* start = cursor_;
-  if (start == end_ || *start == '\n') return {.loc = loc()};
+  if (const TokenKind kind = simple_punctuator(*start); kind != End) return start_token(token, kind, start, start + 1);
+  if (start == end_ || *start == '\n') {
+    token = {.loc = loc()};
+    return;
+  }
 
-  const Lexeme lexeme = scan_lexeme(start);
-  // A string that a continuation cuts looks like a stray quote.
-  if (is_continuation(lexeme.end) || (lexeme.kind == Stray && *start == '"')) return next_continued_token(start);
-  cursor_ = lexeme.end;
-  return make_token(lexeme.kind, start, {start, lexeme.end});
+  const Lexeme lexeme = is_word_character(*start) ? scan_word(start) : scan_punctuator(start);
+  if (is_continuation(lexeme.end)) return read_continued_token(token, start);
+  start_token(token, lexeme.kind, start, lexeme.end);
+  if (has_name(lexeme.kind)) name_token(token, {start, lexeme.end});
 }
 
 bool Lexer::is_at_left_paren() {
@@ -134,29 +151,34 @@ std::optional<Token> Lexer::next_header_name() {
     if (*at == '\n' || *at == '\0') return std::nullopt;
     spelling += *at;
   } while (*at != closer);
-  cursor_ = at + 1;
-  return make_token(Stray, start, spelling);
-}
-
-/// The token runs from `start` to the cursor.
-inline Token Lexer::make_token(TokenKind kind, const char* start, std::string_view spelling) {
-  const auto length = static_cast<uint16_t>(std::min<ptrdiff_t>(cursor_ - start, UINT16_MAX));
-  Token token{kind, pending_flags_, length, 0, loc_of(start)};
-  pending_flags_ = 0;
-  if (!has_name(kind)) return token;
-
-  if (kind == String) spelling = spelling.substr(1, spelling.size() - 2);
-  if (spelling.size() > limits::kTokenLength) [[unlikely]] {
-    diagnostics_.report(Diag::TokenTooLong, token.range(), {std::to_string(limits::kTokenLength)});
-    diagnostics_.stop();
-    cursor_ = end_;
-  }
-  token.value = names_.intern(spelling).index;
+  Token token;
+  start_token(token, Stray, start, at + 1);
+  name_token(token, spelling);
   return token;
 }
 
+/// Sets all but the name, and moves the cursor to `end`.
+inline void Lexer::start_token(Token& token, TokenKind kind, const char* start, const char* end) {
+  const auto length = static_cast<uint16_t>(std::min<ptrdiff_t>(end - start, UINT16_MAX));
+  token = {kind, pending_flags_, length, 0, loc_of(start)};
+  pending_flags_ = 0;
+  cursor_ = end;
+}
+
+inline void Lexer::name_token(Token& token, std::string_view spelling) {
+  if (token.kind == String) spelling = {spelling.data() + 1, spelling.size() - 2};
+  if (spelling.size() > limits::kTokenLength) report_too_long(token);
+  token.value = names_.intern(spelling).index;
+}
+
+[[gnu::cold]] void Lexer::report_too_long(Token token) {
+  diagnostics_.report(Diag::TokenTooLong, token.range(), {std::to_string(limits::kTokenLength)});
+  diagnostics_.stop();
+  cursor_ = end_;
+}
+
 /// Joins lines into a copy and scans that, so that the usual path need not look for continuations.
-Token Lexer::next_continued_token(const char* start) {
+void Lexer::read_continued_token(Token& token, const char* start) {
   constexpr size_t kLongest = limits::kTokenLength + 3;
   std::string joined;
   for (const char* at = start; at != end_ && *at != '\n' && joined.size() < kLongest; at = skip_continuations(at + 1)) {
@@ -165,13 +187,14 @@ Token Lexer::next_continued_token(const char* start) {
   }
   const Lexeme lexeme = scan_lexeme(joined.c_str());
   const std::string_view spelling(joined.c_str(), lexeme.end);
-  cursor_ = start;
-  for (size_t count = 0; count < spelling.size(); ++count) cursor_ = skip_continuations(cursor_) + 1;
-  return make_token(lexeme.kind, start, spelling);
+  const char* end = start;
+  for (size_t count = 0; count < spelling.size(); ++count) end = skip_continuations(end) + 1;
+  start_token(token, lexeme.kind, start, end);
+  if (has_name(lexeme.kind)) name_token(token, spelling);
 }
 
 /// Stops at a line feed only inside a directive.
-inline void Lexer::skip_white_space() {
+[[gnu::always_inline]] inline void Lexer::skip_white_space() {
   const char* at = cursor_;
   uint8_t flags = pending_flags_;
   for (;;) {
@@ -179,7 +202,7 @@ inline void Lexer::skip_white_space() {
       flags |= kSpaceBefore;
       while (*++at == ' ') continue;
     }
-    if (*at > '/' && *at != '\\') break;
+    if (*at > ' ' && *at != '/' && *at != '\\') break;
 
     if (*at == '\n' && !in_directive_) {
       flags |= kSpaceBefore | kStartsLine;

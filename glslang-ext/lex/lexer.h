@@ -61,7 +61,13 @@ class Lexer {
   Lexer(PlacedText source, Names& names, Diagnostics& diagnostics);
 
   /// Gives `End` at the end of the text, and inside a directive at the end of the line.
-  Token next();
+  Token next() {
+    Token token;
+    read(token);
+    return token;
+  }
+  /// As `next`, in place. Copying a token whole just after its fields were written stalls the processor.
+  void read(Token& token);
   /// Whether `next` would give a left parenthesis.
   bool is_at_left_paren();
   /// Whether a left parenthesis follows with no white space before it.
@@ -83,8 +89,10 @@ class Lexer {
 
  private:
   SourceLoc loc_of(const char* at) const { return {base_.offset + static_cast<uint32_t>(at - begin_)}; }
-  Token make_token(TokenKind kind, const char* start, std::string_view spelling);
-  Token next_continued_token(const char* start);
+  void start_token(Token& token, TokenKind kind, const char* start, const char* end);
+  void name_token(Token& token, std::string_view spelling);
+  void read_continued_token(Token& token, const char* start);
+  void report_too_long(Token token);
   void skip_white_space();
   const char* skip_comment(const char* slash);
   const char* skip_block_comment(const char* slash, const char* content);

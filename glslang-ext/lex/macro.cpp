@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "glslang-ext/base/limits.h"
+
 namespace glslx {
 namespace {
 
@@ -81,6 +83,7 @@ void MacroTable::tokenise(Macro& macro) {
       }
     }
     scratch_.push_back(token);
+    if (scratch_.size() > limits::kExpandedTokens) break;  // Already too many to expand.
   }
   if (!scratch_.empty()) scratch_.front().flags &= ~kSpaceBefore;
   check_operators();

@@ -37,14 +37,16 @@ PreprocessedShader Reader::read() {
 }
 
 void Reader::read_tokens() {
+  std::vector<Token>& tokens = shader_.tokens;
   for (;;) {
-    const Token token = expander_.next();
-    if (token.kind != TokenKind::End && token.kind < TokenKind::Hash && shader_.tokens.size() < limits::kExpandedTokens)
-        [[likely]] {
-      shader_.tokens.push_back(token);
+    // Read straight into the result, where nearly every token belongs.
+    Token& slot = tokens.emplace_back();
+    expander_.read(slot);
+    if (slot.kind != TokenKind::End && slot.kind < TokenKind::Hash && tokens.size() <= limits::kExpandedTokens)
       continue;
-    }
 
+    const Token token = slot;
+    tokens.pop_back();
     if (token.kind == TokenKind::End) {
       if (diagnostics_.is_stopped() || !close_file()) return;
     } else if (starts_directive(token)) {

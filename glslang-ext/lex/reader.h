@@ -10,6 +10,7 @@
 
 #include "glslang-ext/base/small_vector.h"
 #include "glslang-ext/lex/expand.h"
+#include "glslang-ext/lex/extension_requests.h"
 #include "glslang-ext/lex/lexer.h"
 #include "glslang-ext/lex/macro.h"
 #include "glslang-ext/lex/preprocessor.h"
@@ -99,11 +100,11 @@ class Reader {
   void report_expected(Token found, std::string_view expected);
   void read_error(Token hash);
   void read_extension(Token hash);
-  void set_extension(Extension extension, ExtensionBehavior behavior, Token name);
-  void set_extension_and_implied(Extension extension, ExtensionBehavior behavior, Token name);
+  void mark_extension(Extension extension, Token name);
+  void mark_with_implied(Extension extension, Token name);
   void read_pragma(Token hash);
   void read_line();
-  bool is_enabled(Extension extension) const { return enabled_extensions_[static_cast<size_t>(extension)]; }
+  bool is_enabled(Extension extension) const { return extensions_.behavior(extension) != ExtensionBehavior::Disable; }
   bool allows_line_names() const;
   void keep_directive(Token hash, std::string text);
   std::string spell_rest_of_line(Lexer& line) const;
@@ -138,7 +139,7 @@ class Reader {
   uint32_t inclusions_ = 0;
 
   std::vector<Conditional> conditionals_;
-  bool enabled_extensions_[static_cast<size_t>(Extension::Count)] = {};
+  ExtensionRequests extensions_;
   /// The name token of the directive being read, and its spelling.
   Token directive_;
   std::string_view directive_name_;

@@ -31,7 +31,9 @@ PlacedText Lexer::end_directive() {
   // Only a block comment can carry the directive beyond the logical line, and strings can hide the start of one.
   if (at != line_end && std::memchr(at, '/', static_cast<size_t>(line_end - at)) != nullptr) {
     while (at < line_end) {
-      at = std::max(at + 1, *at == '/' ? skip_comment(at) : *at == '"' ? skip_string(at) : at);
+      const char* after = *at == '"' ? skip_string(at) : at;
+      if (*at == '/') after = skip_comment(at);
+      at = std::max(after, at + 1);
       if (at > line_end) line_end = find_line_end(at);
     }
   }
@@ -42,7 +44,7 @@ PlacedText Lexer::end_directive() {
 
 bool Lexer::skip_to_directive() {
   const char* floor = cursor_;
-  bool floor_starts_line = cursor_ == begin_ || (pending_flags_ & kStartsLine) != 0;
+  bool floor_starts_line = (pending_flags_ & kStartsLine) != 0;
   const char* hash = nullptr;
   in_directive_ = false;
   for (const char* at = cursor_;;) {
