@@ -21,7 +21,7 @@ using glslang_ext::Status;
 constexpr int kGlslangLinkFailure = 3;
 
 /// The faults that upstream finds only when it links, and gives a status of their own.
-bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "missing-main "); }
+bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "MissingMain "); }
 
 class JobRunner {
  public:
@@ -52,7 +52,7 @@ class JobRunner {
 
     FileContents contents = is_stream ? read_standard_input() : read_file(input_.path);
     if (contents.error != 0) {
-      return fail(kExitFailure, "unreadable-input",
+      return fail(kExitFailure, "UnreadableInput",
                   "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
     }
     text_ = std::move(contents.text);
@@ -71,13 +71,13 @@ class JobRunner {
       if (const auto named = find_stage_pragma(result_.text)) {
         stage = glslc_stage(*named);
         if (stage.empty()) {
-          return fail(kExitFailure, "unknown-stage", quote(job_.name) + ": stage not recognized: " + quote(*named));
+          return fail(kExitFailure, "UnknownStage", quote(job_.name) + ": stage not recognized: " + quote(*named));
         }
       }
     }
 
     if (stage.empty() && makes_module()) {
-      return fail(kExitFailure, "unknown-stage",
+      return fail(kExitFailure, "UnknownStage",
                   quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
     }
     if (stage.empty() || stage == kComputeStage) return true;
@@ -120,7 +120,7 @@ class JobRunner {
 
   bool check(const char* step, const glslang_ext::spirv_tools::Outcome& outcome) {
     if (outcome.ok) return true;
-    return fail(compile_failure(command_.dialect), "spirv-tools",
+    return fail(compile_failure(command_.dialect), "SpirvToolsFailed",
                 quote(job_.name) + ": SPIRV-Tools failed to " + step + " the module: " + outcome.message);
   }
 

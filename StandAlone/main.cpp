@@ -23,7 +23,7 @@ constexpr std::string_view kSibling = "glslang-ext-tools";
 
 /// Every request that only upstream can serve ends here, before anything has been written.
 int finish_unsupported(const Command& command, Job job) {
-  job.fault = Fault{"unsupported", *job.unsupported + " is unsupported by glslang-ext; use upstream " +
+  job.fault = Fault{"Unsupported", *job.unsupported + " is unsupported by glslang-ext; use upstream " +
                                        std::string(program_name(command.dialect))};
   report_jobs(command, {&job, 1});
   return compile_failure(command.dialect);
@@ -73,7 +73,7 @@ int compile_inputs(const Command& command) {
   int status = 0;
   for (Job& job : jobs) {
     if (auto message = write_files(job.outputs, job.sources)) {
-      job.fault = Fault{"unwritable-output", std::move(*message)};
+      job.fault = Fault{"UnwritableOutput", std::move(*message)};
       job.status = kExitFailure;
     }
     status = std::max(status, job.status);

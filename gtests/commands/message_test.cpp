@@ -60,7 +60,7 @@ TEST_F(Messages, JsonIsAnEmptyArrayForACleanShader) {
 TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
   EXPECT_THAT(
       glslc("-c warns.comp absent.comp --diagnostics-format=json").err,
-      AllOf(StartsWith(R"([{"severity":"warning")"), HasSubstr(R"(},{"severity":"error","name":"unreadable-input")")));
+      AllOf(StartsWith(R"([{"severity":"warning")"), HasSubstr(R"(},{"severity":"error","name":"UnreadableInput")")));
 }
 
 TEST_F(Messages, JsonStaysValidForLatin1Source) {
