@@ -30,7 +30,7 @@ class Run {
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run() {
-    for (auto destroy = owned_.rbegin(); destroy != owned_.rend(); ++destroy) (*destroy)();
+    for (; !owned_.empty(); owned_.pop_back()) owned_.back()();
   }
 
   Buffer make_buffer(size_t size);
