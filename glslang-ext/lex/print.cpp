@@ -48,7 +48,8 @@ void Printer::print(const KeptDirective& directive) {
     line_ = position.line;
   }
   move_to(position);
-  text_.append(directive.text).append("\n");
+  // A backslash at the end of a pragma must not become a continuation.
+  text_.append(directive.text).append(directive.text.ends_with('\\') ? " \n" : "\n");
   ++line_;
   allows_line_names_ = directive.allows_line_names;
 }

@@ -20,6 +20,10 @@ TEST(Print, SeparatesTokensThatWouldMerge) {
             "#version 460\n\n- -1 a b / / / * 1 .5 . 5 < <= a+b\n");
 }
 
+TEST(Print, APragmaThatEndsInABackslashDoesNotSwallowTheNextLine) {
+  EXPECT_EQ(Preprocessed({print("#version 460\n#pragma x \\ \na")}).result(), "a");
+}
+
 TEST(Print, GivesTheSameTokensOnTheSameLinesWhenReadAgain) {
   const Setting setting{.files = {{"inc", "#pragma use_variable_pointers\nb\n#define F(x) [x]\n"}},
                         .macros = {{"N", "4"}},
