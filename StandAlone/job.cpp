@@ -108,7 +108,7 @@ class JobRunner {
     if (!command_.needs_spirv_tools()) return true;
     const SpirvTools& tools = *linked_spirv_tools();
     const glslang_ext::spirv_tools::Environment environment = {
-        options_.vulkan, options_.spirv.value_or(glslang_ext::default_spirv_version(options_.vulkan))};
+        result_.vulkan, result_.spirv};
 
     if (command_.optimise && !check("optimise", tools.optimise(result_.words, environment, *command_.optimise))) {
       return false;

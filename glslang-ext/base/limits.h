@@ -16,8 +16,7 @@ inline constexpr uint32_t kExpandedTokens = 4'000'000;
 inline constexpr uint32_t kNesting = 256;
 /// Chains of binary operators and of `else if` do not count.
 inline constexpr uint32_t kExpressionHeight = 512;
-/// Parts of one value that is compared, or copied between layouts, piece by piece.
-inline constexpr uint32_t kUnrolledElements = 65'536;
+
 inline constexpr uint32_t kErrors = 20;
 inline constexpr uint32_t kWarnings = 1000;
 

@@ -13,7 +13,9 @@ struct Target {
 
   constexpr bool has_storage_buffer_class() const { return spirv_minor >= 3; }
   constexpr bool has_subgroup_operations() const { return spirv_minor >= 3; }
-  constexpr bool has_id_operand_annotations() const { return spirv_minor >= 2; }
+  constexpr bool has_vulkan_memory_model() const { return spirv_minor >= 3; }
+  static constexpr Target first_with_vulkan_memory_model() { return {1, 3}; }
+  constexpr bool has_loop_dependency_hints() const { return spirv_minor >= 1; }
   constexpr bool lists_all_globals_in_entry_point() const { return spirv_minor >= 4; }
   constexpr bool has_copy_logical() const { return spirv_minor >= 4; }
   constexpr bool has_composite_select() const { return spirv_minor >= 4; }

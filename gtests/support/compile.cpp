@@ -17,7 +17,7 @@ Options vulkan13() {
 Result compile_source(std::string_view source, const Options& options) {
   Result result = glslang_ext::compile({{"test.comp", source}}, options);
   if (result.status == Status::Success) {
-    const std::string error = validation_error(result.words, options.vulkan);
+    const std::string error = validation_error(result.words, result.vulkan);
     if (!error.empty()) throw std::runtime_error(error);
   }
   return result;

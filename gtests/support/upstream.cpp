@@ -52,8 +52,9 @@ std::string preamble_for(const Options& options) {
 }
 
 void configure(glslang::TShader& shader, const Options& options) {
-  const auto vulkan = static_cast<uint32_t>(options.vulkan);
-  const auto spirv = static_cast<uint32_t>(options.spirv.value_or(default_spirv_version(options.vulkan)));
+  const auto environment = options.vulkan.value_or(glslang_ext::VulkanVersion::V1_0);
+  const auto vulkan = static_cast<uint32_t>(environment);
+  const auto spirv = static_cast<uint32_t>(options.spirv.value_or(default_spirv_version(environment)));
   shader.setEnvInput(glslang::EShSourceGlsl, EShLangCompute, glslang::EShClientVulkan, kDefaultVersion);
   shader.setEnvClient(glslang::EShClientVulkan,
                       static_cast<glslang::EShTargetClientVersion>(glslang::EShTargetVulkan_1_0 | vulkan << 12));

@@ -1,0 +1,149 @@
+#include "SPIRV/builder/spv_builder.h"
+
+#include <algorithm>
+
+namespace glslx::spirv {
+namespace {
+
+Words joined(List<Word> first, List<Word> second) {
+  Words words(first);
+  words.append(second);
+  return words;
+}
+
+bool is_specialization(Op opcode) {
+  return (opcode >= Op::SpecConstantTrue && opcode <= Op::SpecConstantOp) ||
+         opcode == Op::SpecConstantCompositeReplicateEXT;
+}
+
+}  // namespace
+
+ResultId SpvBuilder::intern_variant(Op opcode, ResultId type, List<Word> operands, Word variant, Section section) {
+  Hasher hasher;
+  hasher.add(uint64_t{type} << 32 | (word(opcode) + (variant << 16)));
+  for (const Word operand : operands) hasher.add(operand);
+
+  const auto matches = [&](uint32_t index) {
+    const Instruction& other = module_[interned_[index].inst];
+    return other.opcode == opcode && other.type == type && interned_[index].variant == variant &&
+           std::ranges::equal(module_.operands(other), operands);
+  };
+  const auto create = [&] {
+    interned_.push_back({module_.append(section, opcode, type, module_.new_id(), operands), variant});
+    return static_cast<uint32_t>(interned_.size() - 1);
+  };
+  return module_[interned_[index_.intern(hasher.hash(), matches, create)].inst].result;
+}
+
+ResultId SpvBuilder::intern_string(Section section, Op opcode, std::string_view text) {
+  Words words;
+  append_string(words, text);
+  return intern_variant(opcode, 0, words, 0, section);
+}
+
+ResultId SpvBuilder::add_global(Op opcode, ResultId type, List<Word> operands) {
+  const ResultId id = module_.new_id();
+  module_.append(Section::Globals, opcode, type, id, operands);
+  return id;
+}
+
+ResultId SpvBuilder::float_type(Word width, std::optional<FPEncoding> encoding) {
+  return encoding ? intern(Op::TypeFloat, 0, {width, word(*encoding)}) : intern(Op::TypeFloat, 0, {width});
+}
+
+ResultId SpvBuilder::array_type(ResultId element, ResultId length, Word stride) {
+  const ResultId next = module_.id_bound();
+  const ResultId id = length != 0 ? intern_variant(Op::TypeArray, 0, {element, length}, stride)
+                                  : intern_variant(Op::TypeRuntimeArray, 0, {element}, stride);
+  if (id == next && stride != 0) decorate(id, Decoration::ArrayStride, {stride});
+  return id;
+}
+
+ResultId SpvBuilder::function_type(ResultId result, List<ResultId> parameters) {
+  return intern(Op::TypeFunction, 0, joined({result}, parameters));
+}
+
+ResultId SpvBuilder::uint_constant(Word value) {
+  if (uint_type_ == 0) uint_type_ = int_type(32, false);
+  return intern(Op::Constant, uint_type_, {value});
+}
+
+void SpvBuilder::name(ResultId target, std::string_view text) {
+  Words words{target};
+  append_string(words, text);
+  module_.append(Section::Names, Op::Name, 0, 0, words);
+}
+
+void SpvBuilder::name_member(ResultId type, Word member, std::string_view text) {
+  Words words{type, member};
+  append_string(words, text);
+  module_.append(Section::Names, Op::MemberName, 0, 0, words);
+}
+
+void SpvBuilder::decorate(ResultId target, Decoration decoration, List<Word> operands) {
+  module_.append(Section::Annotations, Op::Decorate, 0, 0, joined({target, word(decoration)}, operands));
+}
+
+void SpvBuilder::decorate_member(ResultId type, Word member, Decoration decoration, List<Word> operands) {
+  module_.append(Section::Annotations, Op::MemberDecorate, 0, 0, joined({type, member, word(decoration)}, operands));
+}
+
+void SpvBuilder::begin_function(ResultId id, ResultId result, List<ResultId> parameters) {
+  const ResultId type = function_type(result, parameters);
+  module_.functions().emplace_back().definition = module_.create(Op::Function, result, id, {0, type}, location_);
+}
+
+ResultId SpvBuilder::add_parameter(ResultId type) {
+  const ResultId id = module_.new_id();
+  function().parameters.push_back(module_.create(Op::FunctionParameter, type, id, {}));
+  return id;
+}
+
+ResultId SpvBuilder::add_local(ResultId type, ResultId initializer) {
+  const ResultId pointer = pointer_type(StorageClass::Function, type);
+  const ResultId id = module_.new_id();
+  Words operands{word(StorageClass::Function)};
+  if (initializer != 0) operands.push_back(initializer);
+  function().variables.push_back(module_.create(Op::Variable, pointer, id, operands));
+  return id;
+}
+
+ResultId SpvBuilder::emit(Op opcode, ResultId type, List<Word> operands) {
+  if (is_specializing_) return intern(Op::SpecConstantOp, type, joined({word(opcode)}, operands));
+  const ResultId id = module_.new_id();
+  open_block_.push_back(module_.create(opcode, type, id, operands, location_));
+  return id;
+}
+
+ResultId SpvBuilder::extended(ResultId set, Word instruction, ResultId type, List<Word> operands) {
+  return emit(Op::ExtInst, type, joined({set, instruction}, operands));
+}
+
+ResultId SpvBuilder::glsl(GlslStd450 instruction, ResultId type, List<Word> operands) {
+  if (glsl_set_ == 0) glsl_set_ = import("GLSL.std.450");
+  return extended(glsl_set_, word(instruction), type, operands);
+}
+
+bool SpvBuilder::is_constant(ResultId id) const {
+  const Op opcode = module_.opcode_of(id);
+  return (opcode >= Op::ConstantTrue && opcode <= Op::ConstantNull) || opcode == Op::ConstantCompositeReplicateEXT ||
+         is_specialization(opcode);
+}
+
+ResultId SpvBuilder::composite(ResultId type, List<ResultId> parts, bool may_replicate) {
+  // Unlike the instruction, a constant vector cannot be made of smaller vectors.
+  const bool is_vector = module_.opcode_of(type) == Op::TypeVector;
+  const bool has_whole_parts = !is_vector || module_.operands_of(type)[1] == parts.size();
+  const bool replicates = may_replicate && has_whole_parts && std::ranges::count(parts, parts[0]) == std::ssize(parts);
+  if (replicates) parts = parts.first(1);
+
+  if (!has_whole_parts || !std::ranges::all_of(parts, [&](ResultId part) { return is_constant(part); })) {
+    return emit(replicates ? Op::CompositeConstructReplicateEXT : Op::CompositeConstruct, type, parts);
+  }
+  if (std::ranges::any_of(parts, [&](ResultId part) { return is_specialization(module_.opcode_of(part)); })) {
+    return intern(replicates ? Op::SpecConstantCompositeReplicateEXT : Op::SpecConstantComposite, type, parts);
+  }
+  return intern(replicates ? Op::ConstantCompositeReplicateEXT : Op::ConstantComposite, type, parts);
+}
+
+}  // namespace glslx::spirv

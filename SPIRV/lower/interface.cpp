@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "SPIRV/lower/lowering.h"
+
+namespace glslx::spirv {
+namespace {
+
+constexpr BuiltIn kBuiltIns[] = {
+#define INPUT(name, components, feature, builtin) BuiltIn::builtin,
+#define CONSTANT(name, ...) BuiltIn{},
+#include "glslang-ext/builtins/variables.def"
+#undef CONSTANT
+#undef INPUT
+};
+
+}  // namespace
+
+/// A host reads resources and specialization constants from the module whether or not the shader uses them.
+void Lowering::declare_interface() {
+  for (uint32_t index = 0; index < program_.spec_exprs.size(); ++index) {
+    if (program_.spec_exprs[SpecExprId(index)].kind == SpecKind::Parameter) specialized(SpecExprId(index));
+  }
+  for (const VariableId id : program_.globals) {
+    const Storage storage = program_.variables[id].storage;
+    if (is_resource(storage) || storage == Storage::PushConstant) global(id);
+  }
+}
+
+void Lowering::declare_workgroup_size(ResultId entry) {
+  const auto& dimensions = program_.workgroup;
+  if (std::ranges::any_of(dimensions, [](const WorkgroupDimension& one) { return static_cast<bool>(one.parameter); })) {
+    Words ids;
+    for (const WorkgroupDimension& one : dimensions)
+      ids.push_back(one.parameter ? specialized(one.parameter) : builder_.uint_constant(one.size));
+    if (target_.has_local_size_id()) {
+      module_.append(Section::ExecutionModes, Op::ExecutionModeId, 0, 0,
+                     {entry, word(ExecutionMode::LocalSizeId), ids[0], ids[1], ids[2]});
+      return;
+    }
+    builder_.decorate(builder_.composite(type(vector_type(Scalar::Uint32, 3)), ids), Decoration::BuiltIn,
+                      {word(BuiltIn::WorkgroupSize)});
+  }
+  module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0,
+                 {entry, word(ExecutionMode::LocalSize), dimensions[0].size, dimensions[1].size, dimensions[2].size});
+}
+
+void Lowering::declare_entry_point(ResultId entry) {
+  Words operands{word(ExecutionModel::GLCompute), entry};
+  append_string(operands, options_.entry_point);
+  operands.append(interface_);
+  module_.append(Section::EntryPoints, Op::EntryPoint, 0, 0, operands);
+
+  for (const auto& [mode, execution_mode] :
+       {std::pair(Mode::Indexing64Bit, ExecutionMode::Shader64BitIndexingEXT),
+        std::pair(Mode::MaximalReconvergence, ExecutionMode::MaximallyReconvergesKHR),
+        std::pair(Mode::SubgroupUniformControlFlow, ExecutionMode::SubgroupUniformControlFlowKHR)}) {
+    if (program_.modes.has(mode))
+      module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(execution_mode)});
+  }
+}
+
+StorageClass Lowering::storage_class(const Variable& variable) const {
+  switch (variable.storage) {
+    case Storage::Private: return StorageClass::Private;
+    case Storage::Input: return StorageClass::Input;
+    case Storage::Shared: return StorageClass::Workgroup;
+    case Storage::Uniform: return StorageClass::Uniform;
+    case Storage::PushConstant: return StorageClass::PushConstant;
+    case Storage::Buffer:
+      return program_.uses_storage_buffer_class() ? StorageClass::StorageBuffer : StorageClass::Uniform;
+    default:
+      return types_[variable.type].holds.has(Holds::Opaque) ? StorageClass::UniformConstant : StorageClass::Function;
+  }
+}
+
+ResultId Lowering::variable_type(TypeId id, TexelFormat format) {
+  if (format == TexelFormat::Unknown) return type(id);
+  if (!types_[id].is_array()) return opaque_type(types_.opaque_of(id), format);
+  const ResultId element = variable_type(types_[id].element, format);
+  return builder_.array_type(element, extent(types_.length(id)));
+}
+
+ResultId Lowering::global(VariableId id, ResultId initializer) {
+  if (const ResultId known = variables_.get(id)) return known;
+  const Variable& variable = program_.variables[id];
+  const StorageClass storage = storage_class(variable);
+  const ResultId pointee = variable_type(variable.type, variable.format);
+  if (variable.is_null_initialized) {
+    initializer = builder_.null_constant(pointee);
+  }
+  Words operands{word(storage)};
+  if (initializer != 0) operands.push_back(initializer);
+  const ResultId made = builder_.add_global(Op::Variable, builder_.pointer_type(storage, pointee), operands);
+  if (storage == StorageClass::Input || target_.lists_all_globals_in_entry_point()) interface_.push_back(made);
+
+  decorate_variable(made, variable);
+  if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(kBuiltIns[variable.builtin.index])});
+  if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
+    builder_.decorate(made, Decoration::Aliased);
+  if (is_resource(variable.storage)) {
+    builder_.decorate(made, Decoration::DescriptorSet, {variable.set.value_or(0)});
+    builder_.decorate(made, Decoration::Binding, {variable.binding.value_or(0)});
+    const MemoryQualifiers memory = variable.storage == Storage::Uniform ? MemoryQualifiers() : variable.memory;
+    for (const Decoration decoration : memory_decorations(memory)) builder_.decorate(made, decoration);
+  }
+  return variables_[id] = made;
+}
+
+/// What any variable in memory has, global or not.
+void Lowering::decorate_variable(ResultId id, const Variable& variable) {
+  name(id, variable.name);
+  mark_precision(id, variable.precision);
+  if (types_[types_.innermost(variable.type)].is_reference()) {
+    builder_.decorate(id,
+                      variable.memory.has(Memory::Restrict) ? Decoration::RestrictPointer : Decoration::AliasedPointer);
+  }
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include "SPIRV/lower/lowering.h"
+#include "SPIRV/module/requirements.h"
+#include "glslang-ext/base/limits.h"
+
+namespace glslx::spirv {
+
+Lowering::Lowering(Program& program, const LowerOptions& options, const SourceMap& sources, Diagnostics& diagnostics)
+    : program_(program),
+      types_(program.types),
+      target_(program.target),
+      options_(options),
+      sources_(sources),
+      diagnostics_(diagnostics),
+      has_memory_model_(program.modes.has(Mode::VulkanMemoryModel)),
+      module_(program.target.version_word()) {}
+
+bool Lowering::is_too_large() const { return module_.id_bound() > limits::kIdBound; }
+
+bool Lowering::check_limits() {
+  const auto is_too_long = [&](InstId inst) { return module_[inst].operands.count + 3 > limits::kInstructionWords; };
+  const auto has_too_long = [&](Section section) { return std::ranges::any_of(module_.section(section), is_too_long); };
+  std::string_view limit;
+  if (is_too_large()) limit = "the number of values";
+  if (flow_.greatest_depth() > limits::kControlFlowDepth)
+    limit = "the nesting of branches, in which each 'else if' counts";
+  if (has_too_long(Section::EntryPoints)) limit = "the number of global variables";
+  if (limit.empty()) return true;
+  diagnostics_.report(Diag::SpirvLimit, program_.functions[program_.entry_point].range, {limit});
+  return false;
+}
+
+std::vector<Word> Lowering::run() {
+  module_.require(Capability::Shader);
+  if (has_memory_model_) module_.require(Capability::VulkanMemoryModel);
+  if (program_.modes.has(Mode::VariablePointers)) module_.require(Capability::VariablePointers);
+  describe_source();
+
+  const ResultId entry = function_id(program_.entry_point);
+  // The constants of the workgroup size must precede any matrix type of workgroup scope.
+  declare_workgroup_size(entry);
+  declare_interface();
+  // Defining a function may reach further ones, so the list grows under this loop.
+  for (size_t next = 0; next != reached_functions_.size();) define_function(reached_functions_[next++]);
+  declare_entry_point(entry);
+
+  if (!check_limits()) return {};
+  declare_requirements(module_);
+  return write_module();
+}
+
+std::vector<uint32_t> lower(Program& program, const LowerOptions& options, const SourceMap& sources,
+                            Diagnostics& diagnostics) {
+  return Lowering(program, options, sources, diagnostics).run();
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/source_map.h"
+#include "glslang-ext/tree/program.h"
+
+namespace glslx::spirv {
+
+struct LowerOptions {
+  std::string_view entry_point = "main";
+  bool with_names = true;
+  /// The source text, line numbers, and a variable in memory for each one in the source.
+  bool with_lines = false;
+};
+
+/// The words of the module for a program without errors. Empty if it passes one of SPIR-V's limits, which is reported.
+std::vector<uint32_t> lower(Program& program, const LowerOptions& options, const SourceMap& sources,
+                            Diagnostics& diagnostics);
+
+}  // namespace glslx::spirv

@@ -1,0 +1,208 @@
+#include "SPIRV/lower/lowering.h"
+
+// Operations on values. The same code makes instructions and, while the builder is specializing, constants.
+
+namespace glslx::spirv {
+namespace {
+
+/// The opcodes for float, signed, unsigned and bool operands.
+std::array<Op, 4> opcodes_of(Operation operation) {
+  const auto any = [](Op opcode) { return std::array{opcode, opcode, opcode, opcode}; };
+  switch (operation) {
+    case Operation::Negate: return {Op::FNegate, Op::SNegate, Op::SNegate};
+    case Operation::Not: return any(Op::LogicalNot);
+    case Operation::Complement: return any(Op::Not);
+    case Operation::Add: return {Op::FAdd, Op::IAdd, Op::IAdd};
+    case Operation::Subtract: return {Op::FSub, Op::ISub, Op::ISub};
+    case Operation::Multiply: return {Op::FMul, Op::IMul, Op::IMul};
+    case Operation::Divide: return {Op::FDiv, Op::SDiv, Op::UDiv};
+    case Operation::Modulo: return {Op::FMod, Op::SMod, Op::UMod};
+    case Operation::ShiftLeft: return any(Op::ShiftLeftLogical);
+    case Operation::ShiftRight: return {Op::Nop, Op::ShiftRightArithmetic, Op::ShiftRightLogical};
+    case Operation::BitAnd: return any(Op::BitwiseAnd);
+    case Operation::BitOr: return any(Op::BitwiseOr);
+    case Operation::BitXor: return any(Op::BitwiseXor);
+    case Operation::LogicalAnd: return any(Op::LogicalAnd);
+    case Operation::LogicalOr: return any(Op::LogicalOr);
+    case Operation::LogicalXor: return any(Op::LogicalNotEqual);
+    case Operation::Equal: return {Op::FOrdEqual, Op::IEqual, Op::IEqual, Op::LogicalEqual};
+    case Operation::NotEqual: return {Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual, Op::LogicalNotEqual};
+    case Operation::Less: return {Op::FOrdLessThan, Op::SLessThan, Op::ULessThan};
+    case Operation::Greater: return {Op::FOrdGreaterThan, Op::SGreaterThan, Op::UGreaterThan};
+    case Operation::LessEqual: return {Op::FOrdLessThanEqual, Op::SLessThanEqual, Op::ULessThanEqual};
+    default: return {Op::FOrdGreaterThanEqual, Op::SGreaterThanEqual, Op::UGreaterThanEqual};
+  }
+}
+
+Op product_opcode(const Type& left, const Type& right) {
+  if (left.is_vector()) return Op::VectorTimesMatrix;
+  return right.is_vector() ? Op::MatrixTimesVector : Op::MatrixTimesMatrix;
+}
+
+bool may_contract(Op opcode) { return opcode >= Op::FNegate && opcode <= Op::Dot; }
+
+}  // namespace
+
+ResultId Lowering::compute(Op opcode, TypeId result, List<Word> operands) {
+  const ResultId id = builder_.emit(opcode, type(result), operands);
+  if (builder_.is_specializing()) return id;
+  if (is_relaxed_ && kPrecisionScalars.has(types_[result].scalar)) builder_.decorate(id, Decoration::RelaxedPrecision);
+  if (is_precise_ && is_float(types_[result].scalar) && may_contract(opcode))
+    builder_.decorate(id, Decoration::NoContraction);
+  return id;
+}
+
+Value Lowering::extract(Value whole, uint32_t index) {
+  const TypeId part = types_.part(whole.type, index);
+  return {builder_.emit(Op::CompositeExtract, type(part), {whole.id, index}), part};
+}
+
+ResultId Lowering::by_component(Operation operation, TypeId result, List<Value> operands) {
+  const Type shape = types_[result];
+  if (shape.is_reference()) {
+    const Values addresses{convert(operands[0], kInt64Type), convert(operands[1], kInt64Type)};
+    return convert(operate(operation, kInt64Type, addresses), result).id;
+  }
+  Words words;
+  if (shape.is_matrix()) {
+    for (uint32_t column = 0; column < shape.columns; ++column) {
+      Values columns;
+      for (const Value operand : operands) columns.push_back(extract(operand, column));
+      words.push_back(by_component(operation, shape.element, columns));
+    }
+    return composite(result, words);
+  }
+  for (const Value operand : operands) words.push_back(operand.id);
+  return compute(opcodes_of(operation)[word(class_of(types_[operands[0].type].scalar))], result, words);
+}
+
+ResultId Lowering::scale(TypeId result, Value left, Value right) {
+  if (left.type != result) std::swap(left, right);
+  return compute(types_[result].is_vector() ? Op::VectorTimesScalar : Op::MatrixTimesScalar, result,
+                 {left.id, right.id});
+}
+
+ResultId Lowering::equal(Operation operation, Value left, Value right) {
+  const Type shape = types_[left.type];
+  const bool is_equal = operation == Operation::Equal;
+  if (shape.is_scalar_or_vector()) {
+    const ResultId each = by_component(operation, vector_type(Scalar::Bool, shape.rows), {left, right});
+    return shape.is_scalar() ? each : compute(is_equal ? Op::All : Op::Any, kBoolType, {each});
+  }
+  const Op combine = is_equal ? Op::LogicalAnd : Op::LogicalOr;
+  if (needs_loop(left.type)) {
+    const Place a = spill(left);
+    const Place b = spill(right);
+    Place so_far = temporary(kBoolType);
+    store(so_far, {builder_.bool_constant(is_equal), kBoolType});
+    for_each_index(left.type, [&](Value index) {
+      const Value one = load_element(a, index);
+      const ResultId part = equal(operation, one, load_element(b, index));
+      store(so_far, {compute(combine, kBoolType, {load(so_far).id, part}), kBoolType});
+    });
+    return load(so_far).id;
+  }
+  ResultId so_far = 0;
+  for (uint32_t i = 0; i < types_.part_count(left.type) && (i == 0 || !is_too_large()); ++i) {
+    const Value one = extract(left, i);
+    const ResultId part = equal(operation, one, extract(right, i));
+    so_far = i == 0 ? part : compute(combine, kBoolType, {so_far, part});
+  }
+  return so_far;
+}
+
+void Lowering::append_components(Value value, Words& components) {
+  if (types_[value.type].is_scalar()) return components.push_back(value.id);
+  for (uint32_t i = 0; i < types_.part_count(value.type); ++i) append_components(extract(value, i), components);
+}
+
+ResultId Lowering::construct(TypeId result, List<Value> operands) {
+  const Type shape = types_[result];
+  Words parts;
+  bool is_direct = true;
+  for (const Value operand : operands) {
+    parts.push_back(operand.id);
+    // An instruction, but no constant, can make a vector from smaller vectors.
+    const bool is_subvector = shape.is_vector() && types_[operand.type].is_vector() && !builder_.is_specializing();
+    is_direct = is_direct && (!shape.is_basic() || operand.type == shape.element || is_subvector);
+  }
+  if (shape.kind == TypeKind::Opaque) return combine_sampler(result, parts[0], parts[1]);
+  if (is_direct) return composite(result, parts);
+
+  Words components;
+  for (const Value operand : operands) append_components(operand, components);
+  const std::span<const Word> all = components;
+  if (shape.is_vector()) return composite(result, all.first(shape.rows));
+  parts.clear();
+  for (size_t column = 0; column < shape.columns; ++column)
+    parts.push_back(composite(shape.element, all.subspan(column * shape.rows, shape.rows)));
+  return composite(result, parts);
+}
+
+ResultId Lowering::combine_sampler(TypeId result, ResultId texture, ResultId sampler) {
+  if (types_.opaque_of(result).dim == ImageDim::Buffer) return texture;
+  return builder_.emit(Op::SampledImage, builder_.intern(Op::TypeSampledImage, 0, {module_.type_of(texture)}),
+                       {texture, sampler});
+}
+
+/// `source` is a scalar for the diagonal, or a matrix for the upper left corner of an identity.
+ResultId Lowering::make_matrix(TypeId result, Value source) {
+  const Type shape = types_[result];
+  const Type from = types_[source.type];
+  const TypeId scalar = scalar_type(shape.scalar);
+  Words columns;
+  for (uint32_t column = 0; column < shape.columns; ++column) {
+    Words components;
+    if (from.is_matrix() && column < from.columns) append_components(extract(source, column), components);
+    for (uint32_t row = components.size(); row < shape.rows; ++row) {
+      components.push_back(row == column && from.is_scalar() ? source.id : number(scalar, row == column ? 1 : 0).id);
+    }
+    columns.push_back(composite(shape.element, std::span<const Word>(components).first(shape.rows)));
+  }
+  return composite(result, columns);
+}
+
+ResultId Lowering::splat(TypeId result, Value scalar) {
+  if (result == scalar.type) return scalar.id;
+  const ResultId part = splat(types_[result].element, scalar);
+  return composite(result, Words::filled(types_.part_count(result).value_or(1), part));
+}
+
+ResultId Lowering::choose(Value condition, Value if_true, Value if_false) {
+  const TypeId wide = vector_type(Scalar::Bool, types_[if_true.type].rows);
+  const bool is_scalar_enough = target_.has_composite_select() && !builder_.is_specializing();
+  const ResultId test = is_scalar_enough ? condition.id : splat(wide, condition);
+  return compute(Op::Select, if_true.type, {test, if_true.id, if_false.id});
+}
+
+ResultId Lowering::operate_on(Operation operation, TypeId result, List<Value> operands, uint32_t payload) {
+  switch (operation) {
+    case Operation::Equal:
+    case Operation::NotEqual: return equal(operation, operands[0], operands[1]);
+    case Operation::Scale: return scale(result, operands[0], operands[1]);
+    case Operation::MatrixProduct:
+      return compute(product_opcode(types_[operands[0].type], types_[operands[1].type]), result,
+                     {operands[0].id, operands[1].id});
+    case Operation::Convert: return convert(operands[0], result).id;
+    case Operation::Splat: return splat(result, operands[0]);
+    case Operation::Construct: return construct(result, operands);
+    case Operation::Diagonal:
+    case Operation::Resize: return make_matrix(result, operands[0]);
+    case Operation::Zero: return builder_.null_constant(type(result));
+    case Operation::Extract: return extract(operands[0], payload).id;
+    case Operation::DynamicExtract:
+      if (types_[operands[0].type].is_vector())
+        return compute(Op::VectorExtractDynamic, result, {operands[0].id, operands[1].id});
+      return load_element(spill(operands[0]), operands[1]).id;
+    case Operation::Swizzle: {
+      Words words{operands[0].id, operands[0].id};
+      for (uint32_t i = 0; i < Swizzle(payload).size(); ++i) words.push_back(Swizzle(payload)[i]);
+      return compute(Op::VectorShuffle, result, words);
+    }
+    case Operation::Select: return choose(operands[0], operands[1], operands[2]);
+    case Operation::MatrixLength: return matrix_length(TypeId(payload));
+    default: return by_component(operation, result, operands);
+  }
+}
+
+}  // namespace glslx::spirv

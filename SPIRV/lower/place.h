@@ -1,0 +1,32 @@
+#pragma once
+
+#include "SPIRV/module/module.h"
+#include "glslang-ext/tree/image_format.h"
+#include "glslang-ext/tree/layout.h"
+#include "glslang-ext/tree/operation.h"
+
+namespace glslx::spirv {
+
+struct Value {
+  ResultId id = 0;
+  TypeId type{};
+};
+using Values = SmallVector<Value>;
+
+/// An l-value whose indices are evaluated, so that it can be read and written any number of times.
+struct Place {
+  ResultId base = 0;
+  SmallVector<ResultId, 4> indices{};
+  TypeId type{};  ///< Of what the indices reach, before any swizzle.
+  StorageClass storage = StorageClass::Function;
+  TexelFormat format = TexelFormat::Unknown;
+  LayoutRule rule{};
+  MemoryQualifiers memory{};
+  uint32_t alignment = 0;  ///< Known, and needed, only behind a reference.
+  Swizzle swizzle{};
+  bool is_nonuniform = false;
+};
+
+enum class Access : uint8_t { Read, Write };
+
+}  // namespace glslx::spirv

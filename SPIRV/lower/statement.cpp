@@ -1,0 +1,138 @@
+#include "SPIRV/lower/lowering.h"
+
+namespace glslx::spirv {
+namespace {
+
+Word selection_control(const Stmt& stmt) {
+  if (stmt.hints.has(Hint::Flatten)) return SelectionControl::Flatten;
+  return stmt.hints.has(Hint::DontFlatten) ? SelectionControl::DontFlatten : 0;
+}
+
+/// A hint that the target cannot express is dropped, since it changes no meaning.
+Words loop_control(const Program& program, const Stmt& stmt) {
+  static_assert(1U << word(Hint::Unroll) == LoopControl::Unroll &&
+                1U << word(Hint::PartialCount) == LoopControl::PartialCount);
+  const Hint last = program.target.has_loop_iteration_hints()    ? Hint::PartialCount
+                    : program.target.has_loop_dependency_hints() ? Hint::DependencyLength
+                                                                 : Hint::DontUnroll;
+  Words control{0};
+  for (Word bit = 0; bit <= word(last); ++bit) {
+    if (!stmt.hints.has(static_cast<Hint>(bit))) continue;
+    control[0] |= 1U << bit;
+    if (bit >= word(Hint::DependencyLength)) control.push_back(program.hint_counts[stmt.hint_counts][bit]);
+  }
+  return control;
+}
+
+}  // namespace
+
+void Lowering::statements(std::span<const StmtId> list) {
+  for (const StmtId id : list) statement(id);
+}
+
+void Lowering::statement(StmtId id) {
+  if (!flow_.is_reachable() || is_too_large()) return;
+  const Stmt& stmt = program_.stmts[id];
+  if (stmt.kind != StmtKind::Block) locate_statement(stmt.range);
+  switch (stmt.kind) {
+    case StmtKind::Block: return statements(program_.children(stmt));
+    case StmtKind::Evaluate: return discard(stmt.expr);
+    case StmtKind::Declare: return declare(stmt);
+    case StmtKind::If: return if_statement(stmt);
+    case StmtKind::Switch: return switch_statement(stmt);
+    case StmtKind::Case: return;
+    case StmtKind::While:
+    case StmtKind::DoWhile: return loop(stmt);
+    case StmtKind::Break: return flow_.break_out();
+    case StmtKind::Continue: return flow_.continue_loop();
+    case StmtKind::Return: return flow_.return_from_function(stmt.expr ? value(stmt.expr).id : 0);
+  }
+}
+
+/// `value` is zero for a variable without an initializer.
+void Lowering::bind_local(VariableId id, ResultId value) {
+  const Variable& variable = program_.variables[id];
+  if (!has_address(variable)) {
+    variables_[id] = value;
+    return;
+  }
+  const ResultId address = builder_.add_local(type(variable.type));
+  variables_[id] = address;
+  decorate_variable(address, variable);
+  if (value != 0) builder_.emit_void(Op::Store, {address, value});
+}
+
+void Lowering::declare(const Stmt& stmt) {
+  const Value initial = stmt.expr ? value(stmt.expr) : Value();
+  const Variable& variable = program_.variables[stmt.variable];
+  builder_.set_location(stmt.range.begin);
+  if (variable.storage == Storage::Local) return bind_local(stmt.variable, initial.id);
+  if (!variable.is_used) return;
+  if (builder_.is_constant(initial.id)) {
+    global(stmt.variable, initial.id);
+    return;
+  }
+  Place target = variable_place(stmt.variable);
+  store(target, initial);
+}
+
+/// A chain of `else if` is walked in a loop.
+void Lowering::if_statement(const Stmt& first) {
+  size_t open = 0;
+  for (const Stmt* link = &first; link != nullptr; ++open) {
+    const std::span<const StmtId> branches = program_.children(*link);
+    locate_statement(link->range);
+    flow_.begin_if(value(link->expr).id, selection_control(*link), branches.size() == 2);
+    statement(branches[0]);
+    link = nullptr;
+    if (branches.size() == 1) continue;
+    flow_.begin_else();
+    if (program_.stmts[branches[1]].kind == StmtKind::If) {
+      link = &program_.stmts[branches[1]];
+    } else {
+      statement(branches[1]);
+    }
+  }
+  for (; open > 0; --open) flow_.end_selection();
+}
+
+void Lowering::switch_statement(const Stmt& stmt) {
+  const std::span<const StmtId> body = program_.children(stmt);
+  const auto is_label = [&](size_t index) { return program_.stmts[body[index]].kind == StmtKind::Case; };
+  const auto starts_clause = [&](size_t index) { return is_label(index) && (index == 0 || !is_label(index - 1)); };
+
+  std::vector<ControlFlow::Case> cases;
+  std::optional<uint32_t> default_clause;
+  uint32_t clause_count = 0;
+  for (size_t index = 0; index < body.size(); ++index) {
+    if (starts_clause(index)) ++clause_count;
+    if (!is_label(index)) continue;
+    if (const ExprId label = program_.stmts[body[index]].expr) {
+      cases.push_back({known_bits(label).value_or(0), clause_count - 1});
+    } else {
+      default_clause = clause_count - 1;
+    }
+  }
+
+  flow_.begin_switch(value(stmt.expr).id, selection_control(stmt), cases, clause_count, default_clause);
+  for (size_t index = 0; index < body.size(); ++index) {
+    if (starts_clause(index)) flow_.begin_clause();
+    statement(body[index]);
+  }
+  flow_.end_selection();
+}
+
+void Lowering::loop(const Stmt& stmt) {
+  const std::span<const StmtId> children = program_.children(stmt);
+  const bool tests_first = stmt.kind == StmtKind::While;
+  flow_.begin_loop(loop_control(program_, stmt));
+  statements(children.subspan(1));
+  if (tests_first && stmt.expr) flow_.leave_loop_unless(value(stmt.expr).id);
+  statement(children[0]);
+
+  const bool continues = flow_.begin_continuing();
+  if (continues && stmt.step) discard(stmt.step);
+  flow_.end_loop(continues && !tests_first ? value(stmt.expr).id : 0);
+}
+
+}  // namespace glslx::spirv

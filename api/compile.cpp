@@ -1,0 +1,109 @@
+#include "api/compile.h"
+
+#include <algorithm>
+
+#include "SPIRV/lower/lower.h"
+#include "api/public_diagnostics.h"
+#include "glslang-ext/lex/preprocessor.h"
+#include "glslang-ext/parse/parse.h"
+
+namespace glslang_ext {
+namespace {
+
+/// Owns all the memory of one compile.
+class Compilation {
+ public:
+  Compilation(const std::vector<Source>& sources, const Options& options) : options_(options) {
+    for (const Source& source : sources) texts_.push_back({source.name, source.text});
+    for (const Macro& macro : options.macros) macros_.push_back({macro.name, macro.value});
+  }
+
+  Result compile() {
+    glslx::PreprocessedShader shader = glslx::preprocess(input(), names_, sources_, diagnostics_);
+    result_.included_files = std::move(shader.included_files);
+    // After a fault in the directives, the tokens are not what the author meant.
+    if (diagnostics_.has_errors()) return finish();
+
+    glslx::Program program(names_, shader.version, target());
+    const glslx::ParseOptions parsing{.auto_bind = options_.auto_bind, .may_raise_target = !options_.vulkan && !options_.spirv};
+ glslx::parse(std::move(shader), parsing, sources_, diagnostics_, program);
+    if (diagnostics_.has_errors()) return finish();
+
+    const glslx::spirv::LowerOptions lowering{.entry_point = options_.entry_point,
+                                              .with_names = options_.debug_info != DebugInfo::None,
+                                              .with_lines = options_.debug_info == DebugInfo::Lines};
+    result_.vulkan = VulkanVersion{program.target.vulkan_minor};
+ result_.spirv = SpirvVersion{program.target.spirv_minor};
+ result_.words = glslx::spirv::lower(program, lowering, sources_, diagnostics_);
+    return finish();
+  }
+
+  Result preprocess() {
+    glslx::PreprocessedShader shader;
+    result_.text = glslx::preprocess_to_text(input(), names_, sources_, diagnostics_, shader);
+    result_.included_files = std::move(shader.included_files);
+    return finish();
+  }
+
+ private:
+  glslx::Target target() const {
+    const VulkanVersion vulkan = options_.vulkan.value_or(VulkanVersion::V1_0);
+    const SpirvVersion spirv = options_.spirv.value_or(default_spirv_version(vulkan));
+    return {static_cast<uint8_t>(vulkan), static_cast<uint8_t>(spirv)};
+  }
+
+  glslx::PreprocessorInput input() const {
+    const auto read_include = [this](std::string_view path, std::string_view includer,
+                                     bool is_system) -> std::optional<glslx::IncludedText> {
+      std::optional<IncludedFile> file =
+          options_.include ? options_.include({path, includer, is_system}) : std::nullopt;
+      if (!file) return std::nullopt;
+      return glslx::IncludedText{std::move(file->name), std::move(file->text)};
+    };
+    return {texts_, macros_, options_.preamble, read_include, options_.include_without_extension, target()};
+  }
+
+  Result finish() {
+    result_.diagnostics = to_public(diagnostics_, sources_, options_);
+    const bool has_failed = std::ranges::count(result_.diagnostics, Severity::Error, &Diagnostic::severity) != 0;
+    result_.status = diagnostics_.has_unsupported() ? Status::Unsupported
+                     : has_failed                   ? Status::Error
+                                                    : Status::Success;
+    if (has_failed) {
+      result_.words.clear();
+      result_.text.clear();
+    }
+    return std::move(result_);
+  }
+
+  const Options& options_;
+  std::vector<glslx::SourceText> texts_;
+  std::vector<glslx::MacroOption> macros_;
+  glslx::Names names_;
+  glslx::SourceMap sources_;
+  glslx::Diagnostics diagnostics_;
+  Result result_;
+};
+
+}  // namespace
+
+SpirvVersion default_spirv_version(VulkanVersion vulkan) {
+  switch (vulkan) {
+    case VulkanVersion::V1_0: return SpirvVersion::V1_0;
+    case VulkanVersion::V1_1: return SpirvVersion::V1_3;
+    case VulkanVersion::V1_2: return SpirvVersion::V1_5;
+    default: return SpirvVersion::V1_6;
+  }
+}
+
+Result compile(const std::vector<Source>& sources, const Options& options) {
+  return Compilation(sources, options).compile();
+}
+
+Result preprocess(const std::vector<Source>& sources, const Options& options) {
+  return Compilation(sources, options).preprocess();
+}
+
+std::string_view version() { return GLSLANG_EXT_VERSION; }
+
+}  // namespace glslang_ext

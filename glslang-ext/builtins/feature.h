@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+#include "glslang-ext/base/extension.h"
+#include "glslang-ext/tree/basic_name.h"
+#include "glslang-ext/tree/opaque.h"
+
+namespace glslx {
+
+enum class Feature : uint8_t {
+#define FEATURE(name, ...) name,
+#include "glslang-ext/builtins/features.def"
+#undef FEATURE
+};
+
+/// What turns a feature on.
+struct FeatureGate {
+  constexpr FeatureGate(uint16_t first_desktop, uint16_t first_es, std::initializer_list<Extension> any_of)
+      : desktop(first_desktop), es(first_es) {
+    for (const Extension extension : any_of) extension_slots[extension_count++] = extension;
+  }
+  std::span<const Extension> extensions() const { return {extension_slots, extension_count}; }
+
+  uint16_t desktop;
+  uint16_t es;
+  uint16_t extension_count = 0;
+  Extension extension_slots[8]{};
+};
+
+const FeatureGate& gate_of(Feature feature);
+
+/// What a shader needs in order to name a type.
+Feature feature_of(BasicName name);
+Feature feature_of(OpaqueType type);
+/// What it needs in order to compute with a scalar type, or to keep one outside a block.
+Feature arithmetic_feature(Scalar scalar);
+
+}  // namespace glslx

@@ -1,0 +1,102 @@
+#include "glslang-ext/builtins/function.h"
+
+#include "glslang-ext/builtins/name_index.h"
+
+namespace glslx {
+namespace {
+
+// The scalar sets that the tables name.
+constexpr ScalarSet kNone;
+constexpr ScalarSet kBool = Scalar::Bool;
+constexpr ScalarSet kBFloat16 = Scalar::BFloat16;
+constexpr ScalarSet kHalf = Scalar::Float16;
+constexpr ScalarSet kHalfFloat{Scalar::Float16, Scalar::Float32};
+constexpr ScalarSet kFloatDouble{Scalar::Float32, Scalar::Float64};
+constexpr ScalarSet kFloats = kFloatScalars;
+constexpr ScalarSet kInts32{Scalar::Int32, Scalar::Uint32};
+constexpr ScalarSet kInts64{Scalar::Int64, Scalar::Uint64};
+constexpr ScalarSet kInts = kIntegerScalars;
+constexpr ScalarSet kSigned = kSignedScalars | kFloatScalars;
+constexpr ScalarSet kNumbers = kArithmeticScalars;
+constexpr ScalarSet kIntsBool = kIntegerScalars | kBool;
+constexpr ScalarSet kAll = kArithmeticScalars | kBool;
+constexpr ScalarSet kUint = Scalar::Uint32;
+constexpr ScalarSet kInt = Scalar::Int32;
+constexpr ScalarSet kInt64 = Scalar::Int64;
+constexpr ScalarSet kNarrowSigned{Scalar::Int8, Scalar::Int16, Scalar::Int32};
+
+template <size_t N>
+struct Text {
+  constexpr Text(const char (&text)[N]) { std::copy_n(text, N, letters); }
+  char letters[N]{};
+};
+
+/// Each distinct signature is parsed once, in a constant evaluation of its own, which keeps within compilers' limits.
+template <Text kText>
+constexpr Signature kSignature = parse_signature(kText.letters);
+
+constexpr BuiltinFunction kFunctions[] = {
+#define FUNCTION(name, signature, scalars, feature, rule, lowering) \
+  {#name, scalars, Feature::feature, Rule::rule, kSignature<signature>},
+#include "glslang-ext/builtins/functions.def"
+#undef FUNCTION
+};
+
+constexpr NameIndex kIndex(kFunctions);
+
+Scalar component_of(const Pattern& pattern, Scalar listed) {
+  if (pattern.component == Component::Listed) return listed;
+  if (pattern.component == Component::Fixed) return pattern.scalar;
+  return integer_scalar(bits_of(listed), pattern.component == Component::Signed);
+}
+
+TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint32_t width, Types& types) {
+  const Scalar scalar = component_of(pattern, listed);
+  switch (pattern.shape) {
+    case Shape::Void: return kVoidType;
+    case Shape::Fixed: return vector_type(scalar, pattern.rows);
+    case Shape::Generic:
+    case Shape::Column: return vector_type(scalar, height);
+    case Shape::Row: return vector_type(scalar, width);
+    case Shape::Matrix: return types.basic(scalar, height, width);
+    case Shape::Transposed: return types.basic(scalar, width, height);
+    case Shape::Square: return types.basic(scalar, height, height);
+  }
+  return kErrorType;
+}
+
+}  // namespace
+
+uint32_t builtin_function_count() { return std::size(kFunctions); }
+
+const BuiltinFunction& builtin_function(BuiltinId id) { return kFunctions[id.index]; }
+
+SmallVector<BuiltinId> find_builtin_functions(std::string_view name) {
+  SmallVector<BuiltinId> rows;
+  kIndex.for_each(kFunctions, name, [&](uint32_t row) { rows.push_back(BuiltinId(row)); });
+  return rows;
+}
+
+void expand_overloads(BuiltinId id, Types& types, std::vector<BuiltinOverload>& overloads) {
+  const BuiltinFunction& row = builtin_function(id);
+  const Signature& signature = row.signature;
+  // A signature of keywords alone is one overload.
+  const ScalarSet scalars = row.scalars.empty() ? kBool : row.scalars;
+  for (uint32_t index = 0; index < kScalarCount; ++index) {
+    const auto scalar = static_cast<Scalar>(index);
+    if (!scalars.has(scalar)) continue;
+    for (uint32_t rows = signature.min_rows; rows <= signature.max_rows; ++rows) {
+      for (uint32_t columns = std::min<uint32_t>(signature.max_columns, 2); columns <= signature.max_columns;
+           ++columns) {
+        BuiltinOverload& overload = overloads.emplace_back();
+        overload.row = id;
+        overload.result = instantiate(signature.result, scalar, rows, columns, types);
+        for (uint32_t i = 0; i < signature.parameter_count; ++i) {
+          overload.parameters[i] = instantiate(signature.parameters[i], scalar, rows, columns, types);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace glslx

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "glslang-ext/tree/basic_name.h"
+
+// A signature such as "V:bool(V, V)" stands for a family of overloads. Each type in it is a keyword, or one of:
+//   T   a scalar or vector          V   a vector               S   a scalar, and S2 to S4 a vector of that size
+//   M   a matrix                    N   M transposed           Q   a square matrix
+//   C   a column of M               R   a row of M
+// Their components range over the scalars that the table row lists, unless followed by ":" and a scalar keyword, or by
+// ":signed" or ":unsigned" for an integer of the same width. A `Passing` word may precede a parameter.
+
+namespace glslx {
+
+enum class Shape : uint8_t { Void, Fixed, Generic, Matrix, Transposed, Square, Column, Row };
+enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
+
+enum class Passing : uint8_t {
+  Value,
+  Constant,  ///< `const`: a constant or a specialization expression.
+  Out,       ///< `out`
+  Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
+  Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
+};
+
+struct Pattern {
+  Shape shape = Shape::Void;
+  Component component = Component::Listed;
+  Scalar scalar = Scalar::Bool;
+  uint8_t rows = 1;
+  Passing passing = Passing::Value;
+};
+
+struct Signature {
+  static constexpr uint32_t kMaxParameters = 8;
+
+  /// False for a function whose arguments a rule of its own checks.
+  bool is_given = false;
+  uint8_t min_rows = 1;
+  uint8_t max_rows = 1;
+  uint8_t max_columns = 1;  ///< Above 1, matrices range from 2 columns on.
+  uint8_t parameter_count = 0;
+  Pattern result;
+  Pattern parameters[kMaxParameters];
+};
+
+namespace signature_detail {
+
+/// Not constexpr, so that a mistake in a table stops the build.
+void malformed_signature();
+
+constexpr Passing take_passing(std::string_view& text) {
+  const size_t space = text.find(' ');
+  if (space == std::string_view::npos) return Passing::Value;
+  const std::string_view word = text.substr(0, space);
+  text.remove_prefix(space + 1);
+  if (word == "const") return Passing::Constant;
+  if (word == "out") return Passing::Out;
+  if (word == "atomic") return Passing::Atomic;
+  if (word != "wide") malformed_signature();
+  return Passing::Widened;
+}
+
+constexpr void read_component(std::string_view text, Pattern& pattern) {
+  if (text == "signed" || text == "unsigned") {
+    pattern.component = text == "signed" ? Component::Signed : Component::Unsigned;
+    return;
+  }
+  const std::optional<BasicName> name = parse_basic_name(text);
+  if (!name) malformed_signature();
+  pattern.component = Component::Fixed;
+  pattern.scalar = name->scalar;
+  if (name->rows > 1) pattern.rows = name->rows;
+}
+
+constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
+  Pattern pattern{.shape = Shape::Fixed, .passing = take_passing(text)};
+  if (text == "void") return {};
+  if (text[0] >= 'a') {
+    read_component(text, pattern);
+    return pattern;
+  }
+  if (const size_t colon = text.find(':'); colon != std::string_view::npos)
+    read_component(text.substr(colon + 1), pattern);
+  if (text[0] == 'S') {
+    if (text.size() > 1 && text[1] != ':') pattern.rows = static_cast<uint8_t>(text[1] - '0');
+    return pattern;
+  }
+
+  const size_t letter = std::string_view("TVMNQCR").find(text[0]);
+  if (letter == std::string_view::npos) malformed_signature();
+  pattern.shape = letter < 2 ? Shape::Generic : static_cast<Shape>(static_cast<size_t>(Shape::Matrix) + letter - 2);
+  signature.max_rows = 4;
+  if (text[0] != 'T') signature.min_rows = 2;
+  if (pattern.shape != Shape::Generic && pattern.shape != Shape::Square) signature.max_columns = 4;
+  return pattern;
+}
+
+}  // namespace signature_detail
+
+constexpr Signature parse_signature(std::string_view text) {
+  Signature signature;
+  if (text.empty()) return signature;
+  signature.is_given = true;
+  const size_t open = text.find('(');
+  signature.result = signature_detail::read_pattern(text.substr(0, open), signature);
+  text.remove_prefix(open + 1);
+  while (text.size() > 1) {
+    const size_t end = text.find_first_of(",)");
+    const Pattern parameter = signature_detail::read_pattern(text.substr(0, end), signature);
+    signature.parameters[signature.parameter_count++] = parameter;
+    text.remove_prefix(text[end] == ',' ? end + 2 : end);
+  }
+  return signature;
+}
+
+}  // namespace glslx

@@ -1,0 +1,194 @@
+#include <bit>
+
+#include "glslang-ext/matrix/call.h"
+#include "glslang-ext/sema/call.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/tree/print.h"
+
+namespace glslx {
+namespace {
+
+constexpr int64_t kRowMajor = 0;
+constexpr int64_t kColumnMajor = 1;
+constexpr int64_t kArmRowBlocked = 4202;
+constexpr int64_t kArmColumnBlocked = 4203;
+
+constexpr int64_t kSaturating = 0x10;
+constexpr int64_t kKnownOperands = 0x1F;
+
+// The arguments of a load or a store.
+constexpr uint32_t kMatrix = 0;
+constexpr uint32_t kArray = 1;
+constexpr uint32_t kElement = 2;
+constexpr uint32_t kStride = 3;
+constexpr uint32_t kLayout = 4;
+
+void check_layout_and_stride(MatrixCall& call, Access access) {
+  Sema& sema = call.sema;
+  const std::optional<int64_t> layout = integer_value(sema, call.operands[kLayout]);
+  const std::optional<int64_t> stride = integer_value(sema, call.operands[kStride]);
+  const bool is_blocked = layout == kArmRowBlocked || layout == kArmColumnBlocked;
+  if (layout && !is_blocked && layout != kRowMajor && layout != kColumnMajor) {
+    call.operands[kLayout] = sema.report(Diag::BadTypeParameter, call.range_of(kLayout),
+                                         {"the layout", "one of the gl_CooperativeMatrixLayout constants", *layout});
+  } else if (is_blocked && stride && stride != 1 && stride != 2 && stride != 4) {
+    call.operands[kStride] = sema.report(Diag::BadTypeParameter, call.range_of(kStride),
+                                         {"the stride of a blocked layout", "1, 2 or 4", *stride});
+  } else if (access == Access::Write && stride == 0 && call.dialect() == MatrixDialect::Khr) {
+    call.operands[kStride] = sema.report(Diag::StoreStrideZero, call.range_of(kStride));
+  }
+}
+
+/// Vulkan wants the start and the stride aligned to the lesser of 16 bytes and the size of a row or column.
+void lint_alignment(MatrixCall& call) {
+  Sema& sema = call.sema;
+  const Expr layout = sema[call.operands[kLayout]];
+  if (!layout.is_constant() || sema.constant_of(call.operands[kLayout]).bits > kColumnMajor) return;
+  const CoopMatrix matrix = call.matrix(kMatrix);
+  const bool is_row_major = sema.constant_of(call.operands[kLayout]).bits == kRowMajor;
+  const std::optional<uint32_t> line = (is_row_major ? matrix.columns : matrix.rows).as_literal();
+  if (!line) return;
+  const uint64_t alignment = std::min<uint64_t>(16, uint64_t{*line} * bits_of(matrix.component) / 8);
+  const Type element = sema.types[sema.types[call.type(kArray)].element];
+  const uint64_t element_size = element.rows * bits_of(element.scalar) / 8;
+  for (const uint32_t index : {kElement, kStride}) {
+    const uint64_t bytes = static_cast<uint64_t>(integer_value(sema, call.operands[index]).value_or(0)) * element_size;
+    if (bytes % alignment == 0) continue;
+    sema.report(Diag::MisalignedMatrixAccess, call.range_of(index),
+                {index == kStride ? "stride" : "offset", bytes, alignment});
+  }
+}
+
+ExprId matrix_access(MatrixCall& call, Access access) {
+  Sema& sema = call.sema;
+  const bool is_khr = call.dialect() == MatrixDialect::Khr;
+  if (!call.expect_count(
+          5, 5, is_khr ? "matrix, array, element, stride, layout" : "matrix, array, element, stride, colMajor"))
+    return kErrorExpr;
+  call.take_matrix(kMatrix, access == Access::Read ? Access::Write : Access::Read);
+  const Type array = sema.types[call.type(kArray)];
+  if (!array.is_array() || !sema.types[array.element].is_scalar_or_vector() || array.scalars == Scalar::Bool) {
+    call.reject(kArray, "an array of numeric scalars or vectors");
+  }
+  call.take_memory(kArray, access);
+  call.take_value(kStride, kUintType, "the stride");
+
+  const char* role = is_khr ? "the layout" : "colMajor";
+  call.take_value(kLayout, is_khr && call.type(kLayout) == kUintType ? kUintType : is_khr ? kIntType : kBoolType, role);
+  if (call.operands[kLayout] != kErrorExpr && !sema[call.operands[kLayout]].is_static()) {
+    call.operands[kLayout] = sema.report(Diag::NotConstant, call.range_of(kLayout), {role});
+  }
+  check_layout_and_stride(call, access);
+  if (!call.has_failed()) lint_alignment(call);
+  return call.finish();
+}
+
+struct Side {
+  const char* name;
+  uint32_t index;
+  Extent extent;
+};
+
+bool check_dimension(MatrixCall& call, const char* dimension, const Side& a, const Side& b) {
+  if (a.extent == b.extent) return true;
+  Sema& sema = call.sema;
+  sema.report(Diag::MulAddShapes, call.range,
+              {a.name, shape_of(sema, call.matrix(a.index)), b.name, shape_of(sema, call.matrix(b.index)), dimension,
+               a.extent, b.extent});
+  note_specialized_extents(sema, a.extent, b.extent);
+  sema.note_declaration(call.operands[a.index]);
+  sema.note_declaration(call.operands[b.index]);
+  return false;
+}
+
+bool check_mul_add_types(MatrixCall& call) {
+  Sema& sema = call.sema;
+  const CoopMatrix a = call.matrix(0);
+  const CoopMatrix b = call.matrix(1);
+  const CoopMatrix c = call.matrix(2);
+  if (!call.expect_use(0, MatrixUse::A, "the first matrix") || !call.expect_use(1, MatrixUse::B, "the second matrix") ||
+      !call.expect_use(2, MatrixUse::Accumulator, "the third matrix")) {
+    return false;
+  }
+  if (a.scope != b.scope || a.scope != c.scope) {
+    sema.report(
+        Diag::MulAddScopes, call.range,
+        {print_scope(sema.program, a.scope), print_scope(sema.program, b.scope), print_scope(sema.program, c.scope)});
+    return false;
+  }
+  if (call.dialect() == MatrixDialect::Nv &&
+      (class_of(a.component) != class_of(b.component) || class_of(a.component) != class_of(c.component))) {
+    sema.report(Diag::MulAddNvComponents, call.range, {call.type(0), call.type(1), call.type(2)});
+    return false;
+  }
+  return check_dimension(call, "K", {"A", 0, a.columns}, {"B", 1, b.rows}) &&
+         check_dimension(call, "M", {"A", 0, a.rows}, {"C", 2, c.rows}) &&
+         check_dimension(call, "N", {"B", 1, b.columns}, {"C", 2, c.columns});
+}
+
+bool check_mul_add_operands(MatrixCall& call) {
+  Sema& sema = call.sema;
+  const std::optional<int64_t> mask = require_integer_constant(sema, call.operands[3], "the matrix operands");
+  if (!mask) return false;
+  if ((*mask & ~kKnownOperands) != 0) {
+    sema.report(Diag::UnknownMatrixOperands, call.range_of(3), {*mask});
+    return false;
+  }
+  // The low bits say that A, B, C and the result are signed.
+  for (uint32_t bit = 0; bit <= static_cast<uint32_t>(std::countr_zero(static_cast<uint64_t>(kSaturating))); ++bit) {
+    const uint32_t index = std::min(bit, 2U);
+    if ((*mask >> bit & 1) == 0 || is_integer(call.matrix(index).component)) continue;
+    sema.report(Diag::IntegerOperandOnFloat, call.range_of(index), {call.type(index)});
+    return false;
+  }
+  return true;
+}
+
+ExprId mul_add(MatrixCall& call) {
+  const bool is_khr = call.dialect() == MatrixDialect::Khr;
+  if (!call.expect_count(3, is_khr ? 4 : 3, is_khr ? "A, B, C, optional operands" : "A, B, C")) return kErrorExpr;
+  for (uint32_t index = 0; index < 3; ++index) call.take_matrix(index, Access::Read);
+  if (call.has_failed() || !check_mul_add_types(call) || (call.size() == 4 && !check_mul_add_operands(call)))
+    return kErrorExpr;
+  return call.finish(call.type(2));
+}
+
+ExprId saturated_convert(MatrixCall& call) {
+  Sema& sema = call.sema;
+  if (!call.expect_count(2, 2, "result, value")) return kErrorExpr;
+  const Type result = sema.types[call.type(0)];
+  const Type value = sema.types[call.type(1)];
+  if (result.scalar != Scalar::FloatE4M3 && result.scalar != Scalar::FloatE5M2) {
+    call.reject(0, "a scalar, vector or coopmat of 8-bit floats");
+  } else if (value.kind != result.kind || value.rows != result.rows || value.scalar == Scalar::Bool ||
+             value.scalar == result.scalar) {
+    call.reject(1, "of the result's shape and of another numeric type");
+  } else if (!check_writable(sema, call.operands[0]) ||
+             (result.is_coop_matrix() && !check_matrix_conversion(sema, call.operands[1], call.type(0)))) {
+    return kErrorExpr;
+  }
+  call.operands[1] = load(sema, call.operands[1]);
+  return call.finish();
+}
+
+}  // namespace
+
+ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
+  MatrixCall call(sema, function, arguments, range);
+  const Rule rule = call.row().rule;
+  if (rule == Rule::SaturatedConvert) return saturated_convert(call);
+  if (rule >= Rule::CreateLayout) return tensor_setup(call);
+
+  note_tangled_call(sema, range);
+  switch (rule) {
+    case Rule::MatrixLoad: return matrix_access(call, Access::Read);
+    case Rule::MatrixStore: return matrix_access(call, Access::Write);
+    case Rule::MatrixMulAdd: return mul_add(call);
+    case Rule::MatrixReduce: return matrix_reduce(call);
+    case Rule::MatrixPerElement: return matrix_per_element(call);
+    case Rule::MatrixTranspose: return matrix_transpose(call);
+    default: return tensor_access(call, rule == Rule::TensorLoad ? Access::Read : Access::Write);
+  }
+}
+
+}  // namespace glslx

@@ -1,0 +1,96 @@
+#include "glslang-ext/matrix/call.h"
+#include "glslang-ext/sema/convert.h"
+
+namespace glslx {
+namespace {
+
+constexpr uint32_t kMatrix = 0;
+constexpr uint32_t kArray = 1;
+constexpr uint32_t kLayout = 3;
+
+uint32_t rank_of(const MatrixCall& call, uint32_t index) {
+  return tensor_rank(call.sema, call.sema.types.parameters(call.type(index))[0]);
+}
+
+/// The decode function at `index`, and the vector decode function that may follow it.
+void take_decoders(MatrixCall& call, uint32_t index) {
+  Sema& sema = call.sema;
+  if (sema.program.locate(call.operands[kArray]).storage == Storage::Shared) {
+    call.operands[kArray] = sema.report(Diag::DecodeFromShared, call.range_of(kArray));
+    return;
+  }
+  const TypeId component = sema.types[call.type(kMatrix)].element;
+  const TypeId coordinates = sema.types.array(kUintType, Extent::literal(rank_of(call, kLayout)));
+  call.take_callback(index, {kErrorType, coordinates, coordinates});
+  call.expect_callback_result(index, component);
+  if (++index == call.size()) return;
+
+  if (!sema.require(Feature::DecodeVector, call.range_of(index), "a second decode function")) {
+    call.operands[index] = kErrorExpr;
+    return;
+  }
+  const TypeId result = call.take_callback(index, {kErrorType, coordinates, coordinates});
+  call.expect_callback_result(index, vector_type(sema.types[component].scalar, sema.types[result].rows == 2 ? 2 : 4));
+}
+
+/// Offsets may be negative, and the instructions take 32-bit integers of either signedness.
+void take_words(MatrixCall& call, uint32_t first) {
+  for (uint32_t index = first; index < call.size(); ++index) {
+    call.take_value(index, call.type(index) == kIntType ? kIntType : kUintType, "this argument");
+  }
+}
+
+}  // namespace
+
+ExprId tensor_access(MatrixCall& call, Access access) {
+  const bool is_load = access == Access::Read;
+  const bool has_view =
+      call.size() > kLayout + 1 && call.sema.types[call.type(kLayout + 1)].kind == TypeKind::TensorView;
+  const uint32_t decoder = kLayout + (has_view ? 2 : 1);
+  if (!call.expect_count(4, decoder + (is_load ? 2 : 0),
+                         is_load ? "matrix, array, element, layout, optional view, optional decode functions"
+                                 : "matrix, array, element, layout, optional view")) {
+    return kErrorExpr;
+  }
+  call.take_matrix(kMatrix, is_load ? Access::ReadWrite : Access::Read);
+  call.take_memory(kArray, access);
+  call.take_kind(kLayout, TypeKind::TensorLayout, "a tensorLayoutNV");
+  if (has_view) call.take_kind(kLayout + 1, TypeKind::TensorView, "a tensorViewNV");
+  if (!call.has_failed() && decoder < call.size()) take_decoders(call, decoder);
+  return call.finish();
+}
+
+ExprId tensor_setup(MatrixCall& call) {
+  Sema& sema = call.sema;
+  const Rule rule = call.row().rule;
+  if (rule == Rule::CreateLayout || rule == Rule::CreateView) {
+    const TypeId type =
+        (rule == Rule::CreateLayout ? tensor_layout_type : tensor_view_type)(sema, call.operands, call.range);
+    call.operands.clear();
+    return call.finish(type);
+  }
+
+  const bool is_layout = rule < Rule::CreateView;
+  if (!call.expect_count(1, UINT32_MAX, is_layout ? "layout, ..." : "view, ...")) return kErrorExpr;
+  call.take_kind(0, is_layout ? TypeKind::TensorLayout : TypeKind::TensorView,
+                 is_layout ? "a tensorLayoutNV" : "a tensorViewNV");
+  if (call.has_failed()) return kErrorExpr;
+
+  uint32_t count = rank_of(call, 0);
+  std::string parameters = "a value for each of the " + std::to_string(count) + " dimensions";
+  if (rule == Rule::LayoutSlice) {
+    parameters = "an offset and a span for each of the " + std::to_string(count) + " dimensions";
+    count *= 2;
+  } else if (rule == Rule::LayoutClampValue) {
+    parameters = "value";
+    count = 1;
+  } else if (rule == Rule::ViewClip) {
+    parameters = "row offset, row span, column offset, column span";
+    count = 4;
+  }
+  if (!call.expect_count(count + 1, count + 1, (is_layout ? "layout, " : "view, ") + parameters)) return kErrorExpr;
+  take_words(call, 1);
+  return call.finish(call.type(0));
+}
+
+}  // namespace glslx

@@ -1,0 +1,151 @@
+#include "glslang-ext/parse/cursor.h"
+
+#include "glslang-ext/base/limits.h"
+
+namespace glslx {
+
+Cursor::Cursor(std::vector<Token> tokens, Sema& sema) : sema_(sema), tokens_(std::move(tokens)) {
+  // Directives are kept apart, so that looking ahead never meets one.
+  size_t kept = 0;
+  for (const Token& token : tokens_) {
+    if (token.kind == TokenKind::Extension || token.kind == TokenKind::Pragma) {
+      directives_.push_back({kept, token});
+    } else {
+      tokens_[kept++] = token;
+    }
+  }
+  tokens_.resize(kept);
+  directives_.push_back({SIZE_MAX, {}});
+  apply_directives();
+}
+
+void Cursor::apply_directives() {
+  for (; directives_[next_directive_].position <= position_; ++next_directive_) {
+    const Token& marker = directives_[next_directive_].marker;
+    if (marker.kind == TokenKind::Pragma) {
+      apply_pragma(marker);
+    } else {
+      sema_.set_extension(static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags));
+    }
+  }
+}
+
+void Cursor::apply_pragma(const Token& marker) {
+  Flags<Mode>& modes = sema_.program.modes;
+  switch (static_cast<Pragma>(marker.value)) {
+    case Pragma::UseStorageBuffer: return modes.add(Mode::StorageBuffer);
+    case Pragma::UseVulkanMemoryModel: return sema_.require_vulkan_memory_model(marker.range());
+    case Pragma::UseReplicatedComposites: return modes.add(Mode::ReplicatedComposites);
+    case Pragma::PromoteUint32Indices: return modes.add(Mode::PromoteUint32Indices);
+    case Pragma::Shader64BitIndexing: return modes.add(Mode::Indexing64Bit);
+    case Pragma::UseVariablePointers:
+      if (!sema_.program.target.has_storage_buffer_class()) {
+        sema_.report(Diag::NeedsSpirv, marker.range(), {"use_variable_pointers", "1.3", "vulkan1.1"});
+      }
+      return modes.add(Mode::VariablePointers);
+  }
+}
+
+Keyword Cursor::keyword(const Token& token) {
+  if (token.kind != TokenKind::Identifier) return {KeywordKind::None};
+  Keyword& known = keywords_[token.name()];
+  if (known.kind == KeywordKind::Unclassified) known = classify_word(sema_.program.names[token.name()], sema_.types);
+  if (known.feature != Feature::Core && sema_.scopes.find(token.name()) && !sema_.has(known.feature))
+    return {KeywordKind::None};
+  return known;
+}
+
+Token Cursor::take() {
+  const Token token = peek();
+  if (token.kind != TokenKind::End && ++position_ >= directives_[next_directive_].position) apply_directives();
+  return token;
+}
+
+bool Cursor::starts_line(const Token& token) const {
+  return position_ > 0 &&
+         sema_.sources.position(tokens_[position_ - 1].loc).line != sema_.sources.position(token.loc).line;
+}
+
+void Cursor::expect(TokenKind kind) {
+  if (accept(kind) || has_failed_) return;
+  // A semicolon missing at the end of a line spoils nothing that follows.
+  if (kind == TokenKind::Semicolon &&
+      (at(TokenKind::RightBrace) || (at(TokenKind::Identifier) && starts_line(peek())))) {
+    sema_.report(Diag::MissingSemicolon, tokens_[position_ - 1].range());
+    return;
+  }
+  fail("'" + std::string(spelling_of(kind)) + "'");
+}
+
+bool Cursor::at_name() {
+  const Keyword word = keyword(peek());
+  return at(TokenKind::Identifier) && (word.kind == KeywordKind::None || !sema_.has(word.feature));
+}
+
+NameId Cursor::expect_name() {
+  if (at_name()) return take().name();
+  fail("a name");
+  return {};
+}
+
+void Cursor::fail(std::string_view expected) {
+  if (has_failed_) return;
+  const Token& token = peek();
+  if (token.kind == TokenKind::End) {
+    sema_.report(Diag::UnexpectedEnd, tokens_[position_ == 0 ? 0 : position_ - 1].range(), {expected});
+  } else if (at(KeywordKind::Unusable)) {
+    sema_.report(Diag::UnusableKeyword, token.range(), {token.name()});
+  } else {
+    const bool has_name = token.kind <= TokenKind::String;
+    sema_.report(Diag::UnexpectedToken, token.range(),
+                 {expected, has_name ? sema_.program.names[token.name()] : spelling_of(token.kind)});
+  }
+  abandon();
+}
+
+void Cursor::abandon() {
+  has_failed_ = true;
+  ++failure_count_;
+  sema_.mute(true);
+}
+
+void Cursor::recover(size_t start) {
+  if (sema_.is_stopped()) abandon();
+  // At the end of the input nothing is left to check, and the rules around would each miss their closing bracket.
+  if (!has_failed_ || sema_.is_stopped() || tokens_[position_].kind == TokenKind::End) return;
+  has_failed_ = false;
+  sema_.mute(false);
+
+  int braces = 0;
+  int parentheses = 0;
+  bool is_loop_header = false;
+  for (size_t index = start; tokens_[index].kind != TokenKind::End; ++index) {
+    const TokenKind kind = tokens_[index].kind;
+    const bool is_past_error = index >= position_;
+    // This brace closes the enclosing block, unless it is the stray token itself.
+    if (kind == TokenKind::RightBrace && braces == 0 && is_past_error && index != start) return;
+    if (is_past_error) take();
+
+    braces += kind == TokenKind::LeftBrace ? 1 : kind == TokenKind::RightBrace ? -1 : 0;
+    parentheses += kind == TokenKind::LeftParen ? 1 : kind == TokenKind::RightParen ? -1 : 0;
+    if (keyword(tokens_[index]).kind == KeywordKind::For) is_loop_header = true;
+    if (kind == TokenKind::LeftBrace || (kind == TokenKind::RightParen && parentheses <= 0)) is_loop_header = false;
+
+    const bool ends = kind == TokenKind::RightBrace || (kind == TokenKind::Semicolon && !is_loop_header);
+    if (!is_past_error || !ends || braces > 0 || at(KeywordKind::Else)) continue;
+    // A block's instance name, or the rest of a declaration with a braced initializer, follows its brace.
+    const bool goes_on =
+        at(TokenKind::Semicolon) || at(TokenKind::Comma) || (at_name() && peek(1).kind == TokenKind::Semicolon);
+    if (kind == TokenKind::Semicolon || !goes_on) return;
+  }
+  abandon();
+}
+
+Cursor::Nested::Nested(Cursor& cursor) : cursor_(cursor) {
+  if (++cursor.depth_ <= limits::kNesting || cursor.has_failed_) return;
+  cursor.sema_.report(Diag::NestingTooDeep, cursor.peek().range(), {limits::kNesting});
+  cursor.position_ = cursor.tokens_.size() - 1;
+  cursor.abandon();
+}
+
+}  // namespace glslx

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <vector>
+
+#include "glslang-ext/lex/token.h"
+#include "glslang-ext/parse/keyword.h"
+#include "glslang-ext/sema/sema.h"
+
+namespace glslx {
+
+/// The parser's position in the tokens. It applies directives as it passes them, and recovers from syntax errors:
+/// after one it shows only the end of the input, so that every rule returns at once, until `recover` is called.
+class Cursor {
+ public:
+  Cursor(std::vector<Token> tokens, Sema& sema);
+
+  const Token& peek() const { return has_failed_ ? tokens_.back() : tokens_[position_]; }
+  const Token& peek(size_t ahead) const {
+    return has_failed_ ? tokens_.back() : tokens_[std::min(position_ + ahead, tokens_.size() - 1)];
+  }
+  bool at(TokenKind kind) const { return peek().kind == kind; }
+  size_t position() const { return position_; }
+
+  /// A word whose feature is off still counts, unless the shader has declared it, so that using it names the feature.
+  Keyword keyword(const Token& token);
+  bool at(KeywordKind kind) { return keyword(peek()).kind == kind; }
+
+  Token take();
+  template <class Kind>
+  bool accept(Kind kind) {
+    if (!at(kind)) return false;
+    take();
+    return true;
+  }
+  void expect(TokenKind kind);
+  /// Whether the next token is a word that a shader may declare.
+  bool at_name();
+  /// None after an error.
+  NameId expect_name();
+
+  /// From `start` to the last token taken.
+  SourceRange range_from(SourceRange start) const {
+    return start.to(tokens_[position_ == 0 ? 0 : position_ - 1].range());
+  }
+
+  /// Reports that the next token is not `expected`.
+  void fail(std::string_view expected);
+  /// Fails without a message, for a caller that has given one.
+  void abandon();
+  bool has_failed() const { return has_failed_; }
+  uint32_t failure_count() const { return failure_count_; }
+  /// After a failure, skips the rest of the statement or declaration that began at position `start`.
+  void recover(size_t start);
+
+  /// Counts one level of nesting while it lives. Past the limit, parsing ends.
+  class Nested {
+   public:
+    explicit Nested(Cursor& cursor);
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+    ~Nested() { --cursor_.depth_; }
+
+   private:
+    Cursor& cursor_;
+  };
+
+ private:
+  struct Directive {
+    size_t position;
+    Token marker;
+  };
+
+  void apply_directives();
+  void apply_pragma(const Token& marker);
+  bool starts_line(const Token& token) const;
+
+  Sema& sema_;
+  std::vector<Token> tokens_;
+  std::vector<Directive> directives_;
+  size_t position_ = 0;
+  size_t next_directive_ = 0;
+  SideTable<NameId, Keyword> keywords_;
+  uint32_t depth_ = 0;
+  uint32_t failure_count_ = 0;
+  bool has_failed_ = false;
+};
+
+}  // namespace glslx

@@ -1,0 +1,113 @@
+#include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/function.h"
+
+namespace glslx {
+
+bool Parser::at_declaration() {
+  if (!cursor_.at(TokenKind::Identifier)) return false;
+  if (at_type()) return !at_constructor();
+  // Two names in a row can only be a declaration, of a type that is misspelt.
+  const bool is_unknown_type = cursor_.peek(1).kind == TokenKind::Identifier && cursor_.at(KeywordKind::None) &&
+                               !sema_.scopes.find(cursor_.peek().name());
+  return is_unknown_type || at_qualifier() || cursor_.at(KeywordKind::Struct) ||
+         cursor_.at(KeywordKind::DefaultPrecision);
+}
+
+void Parser::declaration(Stmts& statements) {
+  if (cursor_.accept(KeywordKind::DefaultPrecision)) return precision_statement();
+  apply_function_attributes(sema_, attributes());
+  const SourceRange start = cursor_.peek().range();
+  const Qualifiers qualified = qualifiers();
+  if (!qualified.empty() && declaration_without_type(qualified, start)) return;
+
+  const TypeId type = type_specifier();
+  if (cursor_.accept(TokenKind::Semicolon)) return;
+  Declarator next = declarator(type);
+  if (cursor_.at(TokenKind::LeftParen) && next.type == type) return function_declaration(qualified, next);
+  for (;;) {
+    const ExprId value = cursor_.accept(TokenKind::Equal) ? initializer(next.type) : ExprId();
+    if (const StmtId statement = declare_variable(sema_, qualified, next, value)) statements.push_back(statement);
+    if (!cursor_.accept(TokenKind::Comma)) break;
+    next = declarator(type);
+  }
+  cursor_.expect(TokenKind::Semicolon);
+}
+
+bool Parser::declaration_without_type(const Qualifiers& qualified, SourceRange start) {
+  if (cursor_.accept(TokenKind::Semicolon)) {
+    declare_defaults(sema_, qualified, cursor_.range_from(start));
+    return true;
+  }
+  const TokenKind after_name = cursor_.peek(1).kind;
+  const bool ends_at_name = after_name == TokenKind::Semicolon || after_name == TokenKind::Comma;
+  if ((after_name != TokenKind::LeftBrace && !ends_at_name) || !cursor_.at_name()) return false;
+  if (!ends_at_name || qualified.has(Qualifier::BufferReference)) {
+    block_declaration(qualified);
+    return true;
+  }
+  if (at_type()) return false;
+  do {
+    const SourceRange range = cursor_.peek().range();
+    if (const NameId name = cursor_.expect_name()) qualify_existing(sema_, qualified, name, range);
+  } while (cursor_.accept(TokenKind::Comma));
+  cursor_.expect(TokenKind::Semicolon);
+  return true;
+}
+
+void Parser::precision_statement() {
+  const Keyword keyword = cursor_.keyword(cursor_.peek());
+  if (!cursor_.accept(KeywordKind::Precision)) return cursor_.fail("lowp, mediump or highp");
+  const SourceRange start = cursor_.peek().range();
+  const TypeId type = type_specifier();
+  set_default_precision(sema_, static_cast<Precision>(keyword.value), type, cursor_.range_from(start));
+  cursor_.expect(TokenKind::Semicolon);
+}
+
+void Parser::block_declaration(const Qualifiers& qualified) {
+  const Token name = cursor_.take();
+  const TypeId block = begin_block(sema_, qualified, name.name(), name.range());
+  if (cursor_.accept(TokenKind::Semicolon)) return;
+
+  const uint32_t failures = cursor_.failure_count();
+  std::vector<Member> members = member_list(&qualified);
+  const bool is_whole = failures == cursor_.failure_count();
+  if (is_whole || !members.empty()) define_block(sema_, qualified, block, std::move(members));
+  // The parts that a syntax error hid are still used later, which is no news.
+  const bool has_instance = cursor_.at_name() && !at_type();
+  const Declarator instance =
+      has_instance ? declarator(is_whole ? block : kErrorType) : Declarator{{}, block, name.range()};
+  declare_block_instance(sema_, qualified, instance);
+  cursor_.expect(TokenKind::Semicolon);
+}
+
+void Parser::function_declaration(const Qualifiers& qualified, const Declarator& result) {
+  SmallVector<Variable> parameters;
+  cursor_.take();
+  while (!cursor_.at(TokenKind::RightParen) || !parameters.empty()) {
+    const Qualifiers own = qualifiers();
+    const SourceRange start = cursor_.peek().range();
+    const TypeId type = type_specifier();
+    if (type == kVoidType && parameters.empty() && own.empty() && cursor_.at(TokenKind::RightParen)) break;
+    parameters.push_back(make_parameter(
+        sema_, own,
+        cursor_.at(TokenKind::Identifier) ? declarator(type) : Declarator{{}, type, cursor_.range_from(start)}));
+    if (!cursor_.accept(TokenKind::Comma)) break;
+  }
+  cursor_.expect(TokenKind::RightParen);
+  apply_function_attributes(sema_, attributes());
+  if (cursor_.has_failed()) {
+    sema_.reported_names[result.name] = 1;
+    return;
+  }
+
+  const bool is_definition = cursor_.at(TokenKind::LeftBrace) && sema_.scopes.is_global();
+  declare_function(sema_, qualified, result, parameters, is_definition);
+  if (!is_definition) return cursor_.expect(TokenKind::Semicolon);
+  const uint32_t failures = cursor_.failure_count();
+  const SourceRange start = cursor_.take().range();
+  const Stmts body = statement_list();
+  finish_function(sema_, make_stmt(sema_, {.range = cursor_.range_from(start)}, body),
+                  failures == cursor_.failure_count());
+}
+
+}  // namespace glslx

@@ -1,0 +1,232 @@
+#include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/access.h"
+#include "glslang-ext/sema/call.h"
+#include "glslang-ext/sema/constructor.h"
+#include "glslang-ext/sema/operator.h"
+#include "glslang-ext/sema/primary.h"
+
+namespace glslx {
+namespace {
+
+struct Infix {
+  Operation operation = Operation::None;
+  int precedence = 0;
+};
+
+constexpr int kShiftPrecedence = 9;
+
+constexpr Infix infix_of(TokenKind kind) {
+  switch (kind) {
+    case TokenKind::PipePipe: return {Operation::LogicalOr, 1};
+    case TokenKind::CaretCaret: return {Operation::LogicalXor, 2};
+    case TokenKind::AmpAmp: return {Operation::LogicalAnd, 3};
+    case TokenKind::Pipe: return {Operation::BitOr, 4};
+    case TokenKind::Caret: return {Operation::BitXor, 5};
+    case TokenKind::Amp: return {Operation::BitAnd, 6};
+    case TokenKind::EqualEqual: return {Operation::Equal, 7};
+    case TokenKind::BangEqual: return {Operation::NotEqual, 7};
+    case TokenKind::Less: return {Operation::Less, 8};
+    case TokenKind::Greater: return {Operation::Greater, 8};
+    case TokenKind::LessEqual: return {Operation::LessEqual, 8};
+    case TokenKind::GreaterEqual: return {Operation::GreaterEqual, 8};
+    case TokenKind::LessLess: return {Operation::ShiftLeft, kShiftPrecedence};
+    case TokenKind::GreaterGreater: return {Operation::ShiftRight, kShiftPrecedence};
+    case TokenKind::Plus: return {Operation::Add, 10};
+    case TokenKind::Minus: return {Operation::Subtract, 10};
+    case TokenKind::Star: return {Operation::Multiply, 11};
+    case TokenKind::Slash: return {Operation::Divide, 11};
+    case TokenKind::Percent: return {Operation::Modulo, 11};
+    default: return {};
+  }
+}
+
+constexpr std::optional<Operation> assignment_of(TokenKind kind) {
+  switch (kind) {
+    case TokenKind::Equal: return Operation::None;
+    case TokenKind::PlusEqual: return Operation::Add;
+    case TokenKind::MinusEqual: return Operation::Subtract;
+    case TokenKind::StarEqual: return Operation::Multiply;
+    case TokenKind::SlashEqual: return Operation::Divide;
+    case TokenKind::PercentEqual: return Operation::Modulo;
+    case TokenKind::AmpEqual: return Operation::BitAnd;
+    case TokenKind::PipeEqual: return Operation::BitOr;
+    case TokenKind::CaretEqual: return Operation::BitXor;
+    case TokenKind::LessLessEqual: return Operation::ShiftLeft;
+    case TokenKind::GreaterGreaterEqual: return Operation::ShiftRight;
+    default: return std::nullopt;
+  }
+}
+
+constexpr std::optional<Operation> prefix_of(TokenKind kind) {
+  switch (kind) {
+    case TokenKind::Plus: return Operation::None;
+    case TokenKind::Minus: return Operation::Negate;
+    case TokenKind::Bang: return Operation::Not;
+    case TokenKind::Tilde: return Operation::Complement;
+    case TokenKind::PlusPlus: return Operation::Add;
+    case TokenKind::MinusMinus: return Operation::Subtract;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+ExprId Parser::expression() {
+  const SourceRange start = cursor_.peek().range();
+  ExprId result = assignment();
+  while (cursor_.accept(TokenKind::Comma)) {
+    const ExprId next = assignment();
+    result = sequence(sema_, result, next, cursor_.range_from(start));
+  }
+  return result;
+}
+
+ExprId Parser::assignment() {
+  const Cursor::Nested nested(cursor_);
+  const SourceRange start = cursor_.peek().range();
+  const ExprId target = conditional_expression();
+  const std::optional<Operation> operation = assignment_of(cursor_.peek().kind);
+  if (!operation) return target;
+  cursor_.take();
+  const ExprId value = assignment();
+  return assign(sema_, *operation, target, value, cursor_.range_from(start));
+}
+
+ExprId Parser::conditional_expression() {
+  const SourceRange start = cursor_.peek().range();
+  const ExprId test = binary_expression(1);
+  if (!cursor_.accept(TokenKind::Question)) return test;
+  const ExprId if_true = expression();
+  cursor_.expect(TokenKind::Colon);
+  const ExprId if_false = assignment();
+  return conditional(sema_, test, if_true, if_false, cursor_.range_from(start));
+}
+
+ExprId Parser::binary_expression(int lowest_precedence) {
+  const SourceRange start = cursor_.peek().range();
+  ExprId left = unary_expression();
+  for (Infix infix; (infix = infix_of(cursor_.peek().kind)).precedence >= lowest_precedence;) {
+    const Cursor::Nested nested(cursor_);
+    cursor_.take();
+    const ExprId right = binary_expression(infix.precedence + 1);
+    left = binary(sema_, infix.operation, left, right, cursor_.range_from(start));
+  }
+  return left;
+}
+
+ExprId Parser::type_operand() { return binary_expression(kShiftPrecedence); }
+
+ExprId Parser::unary_expression() {
+  const std::optional<Operation> operation = prefix_of(cursor_.peek().kind);
+  if (!operation) return postfix_expression();
+  const Cursor::Nested nested(cursor_);
+  const SourceRange start = cursor_.take().range();
+  const ExprId operand = unary_expression();
+  if (is_binary(*operation)) return increment(sema_, *operation, operand, false, cursor_.range_from(start));
+  return unary(sema_, *operation, operand, cursor_.range_from(start));
+}
+
+ExprId Parser::postfix_expression() {
+  const SourceRange start = cursor_.peek().range();
+  ExprId result = primary_expression();
+  for (;;) {
+    if (cursor_.accept(TokenKind::LeftBracket)) {
+      const ExprId index = expression();
+      cursor_.expect(TokenKind::RightBracket);
+      result = subscript(sema_, result, index, cursor_.range_from(start));
+    } else if (cursor_.accept(TokenKind::Dot)) {
+      result = field_or_method(result, start);
+    } else if (cursor_.at(TokenKind::PlusPlus) || cursor_.at(TokenKind::MinusMinus)) {
+      const Operation operation = cursor_.take().kind == TokenKind::PlusPlus ? Operation::Add : Operation::Subtract;
+      result = increment(sema_, operation, result, true, cursor_.range_from(start));
+    } else {
+      return result;
+    }
+  }
+}
+
+ExprId Parser::field_or_method(ExprId whole, SourceRange start) {
+  const SourceRange name_range = cursor_.peek().range();
+  const NameId name = cursor_.expect_name();
+  if (!cursor_.accept(TokenKind::LeftParen))
+    return select_field(sema_, whole, name, name_range, cursor_.range_from(start));
+  cursor_.expect(TokenKind::RightParen);
+  return call_method(sema_, whole, name, cursor_.range_from(start));
+}
+
+ExprId Parser::primary_expression() {
+  const Token token = cursor_.peek();
+  switch (token.kind) {
+    case TokenKind::Identifier: return word_expression();
+    case TokenKind::Number: return number_literal(sema_, cursor_.take().name(), token.range());
+    case TokenKind::String:
+      return make_expr(
+          sema_,
+          {.kind = ExprKind::String, .type = kStringType, .payload = string_literal().index, .range = token.range()});
+    case TokenKind::LeftParen: {
+      cursor_.take();
+      const ExprId inner = expression();
+      cursor_.expect(TokenKind::RightParen);
+      return inner;
+    }
+    default: cursor_.fail("an expression"); return kErrorExpr;
+  }
+}
+
+ExprId Parser::word_expression() {
+  const Token token = cursor_.peek();
+  const Keyword keyword = cursor_.keyword(token);
+  if (at_type()) {
+    const TypeId type = type_specifier();
+    const Exprs arguments = call_arguments();
+    return construct(sema_, type, arguments, cursor_.range_from(token.range()));
+  }
+  if (keyword.kind == KeywordKind::Bool) {
+    return make_constant(sema_, sema_.program.constants.boolean(keyword.value != 0), cursor_.take().range());
+  }
+  if (keyword.kind == KeywordKind::Qualifier && static_cast<Qualifier>(keyword.value) == Qualifier::NonUniform) {
+    sema_.require(keyword.feature, token.range(), cursor_.take().name());
+    cursor_.expect(TokenKind::LeftParen);
+    const ExprId operand = assignment();
+    cursor_.expect(TokenKind::RightParen);
+    return mark_nonuniform(sema_, operand, cursor_.range_from(token.range()));
+  }
+  if (keyword.kind != KeywordKind::None && !cursor_.at_name()) {
+    cursor_.fail("an expression");
+    return kErrorExpr;
+  }
+  cursor_.take();
+  if (!cursor_.at(TokenKind::LeftParen)) return name_reference(sema_, token.name(), token.range());
+  const Exprs arguments = call_arguments();
+  return call(sema_, token.name(), token.range(), arguments, cursor_.range_from(token.range()));
+}
+
+Exprs Parser::call_arguments() {
+  Exprs arguments;
+  cursor_.expect(TokenKind::LeftParen);
+  const Keyword first = cursor_.keyword(cursor_.peek());
+  if (first.kind == KeywordKind::Type && TypeId(first.value) == kVoidType &&
+      cursor_.peek(1).kind == TokenKind::RightParen)
+    cursor_.take();
+  if (cursor_.accept(TokenKind::RightParen)) return arguments;
+  do {
+    arguments.push_back(assignment());
+  } while (cursor_.accept(TokenKind::Comma));
+  cursor_.expect(TokenKind::RightParen);
+  return arguments;
+}
+
+ExprId Parser::initializer(TypeId type) {
+  const SourceRange start = cursor_.peek().range();
+  if (!cursor_.accept(TokenKind::LeftBrace)) return assignment();
+  const Cursor::Nested nested(cursor_);
+  Exprs items;
+  while (!cursor_.at(TokenKind::RightBrace)) {
+    items.push_back(initializer(list_item_type(sema_, type, items.size())));
+    if (!cursor_.accept(TokenKind::Comma)) break;
+  }
+  cursor_.expect(TokenKind::RightBrace);
+  return initializer_list(sema_, type, items, cursor_.range_from(start));
+}
+
+}  // namespace glslx

@@ -1,0 +1,114 @@
+#include "glslang-ext/parse/keyword.h"
+
+#include "glslang-ext/builtins/name_index.h"
+#include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/qualifier.h"
+
+namespace glslx {
+namespace {
+
+struct Row {
+  char name[24];
+  Keyword keyword;
+};
+
+constexpr Keyword word(KeywordKind kind, uint32_t value = 0) { return {kind, Feature::Core, value}; }
+constexpr Keyword qualifier(Qualifier which, Feature feature = Feature::Core) {
+  return {KeywordKind::Qualifier, feature, static_cast<uint32_t>(which)};
+}
+constexpr Keyword precision(Precision which) { return word(KeywordKind::Precision, static_cast<uint32_t>(which)); }
+constexpr Keyword generic(GenericType which, Feature feature) {
+  return {KeywordKind::GenericType, feature, static_cast<uint32_t>(which)};
+}
+constexpr Keyword kUnusable = word(KeywordKind::Unusable);
+
+constexpr Row kRows[] = {
+    {"void", word(KeywordKind::Type, kVoidType.index)},
+    {"true", word(KeywordKind::Bool, 1)},
+    {"false", word(KeywordKind::Bool, 0)},
+    {"precision", word(KeywordKind::DefaultPrecision)},
+    {"layout", word(KeywordKind::Layout)},
+    {"struct", word(KeywordKind::Struct)},
+    {"if", word(KeywordKind::If)},
+    {"else", word(KeywordKind::Else)},
+    {"switch", word(KeywordKind::Switch)},
+    {"case", word(KeywordKind::Case)},
+    {"default", word(KeywordKind::Default)},
+    {"for", word(KeywordKind::For)},
+    {"while", word(KeywordKind::While)},
+    {"do", word(KeywordKind::Do)},
+    {"break", word(KeywordKind::Break)},
+    {"continue", word(KeywordKind::Continue)},
+    {"return", word(KeywordKind::Return)},
+    {"lowp", precision(Precision::Low)},
+    {"mediump", precision(Precision::Medium)},
+    {"highp", precision(Precision::High)},
+    {"const", qualifier(Qualifier::Const)},
+    {"in", qualifier(Qualifier::In)},
+    {"out", qualifier(Qualifier::Out)},
+    {"inout", qualifier(Qualifier::InOut)},
+    {"uniform", qualifier(Qualifier::Uniform)},
+    {"buffer", qualifier(Qualifier::Buffer)},
+    {"shared", qualifier(Qualifier::Shared)},
+    {"coherent", qualifier(Qualifier::Coherent)},
+    {"volatile", qualifier(Qualifier::Volatile)},
+    {"restrict", qualifier(Qualifier::Restrict)},
+    {"readonly", qualifier(Qualifier::ReadOnly)},
+    {"writeonly", qualifier(Qualifier::WriteOnly)},
+    {"devicecoherent", qualifier(Qualifier::DeviceCoherent, Feature::MemoryScope)},
+    {"queuefamilycoherent", qualifier(Qualifier::QueueFamilyCoherent, Feature::MemoryScope)},
+    {"workgroupcoherent", qualifier(Qualifier::WorkgroupCoherent, Feature::MemoryScope)},
+    {"subgroupcoherent", qualifier(Qualifier::SubgroupCoherent, Feature::MemoryScope)},
+    {"nonprivate", qualifier(Qualifier::NonPrivate, Feature::MemoryScope)},
+    {"precise", qualifier(Qualifier::Precise, Feature::GpuShader5)},
+    {"nontemporal", qualifier(Qualifier::NonTemporal, Feature::NonTemporal)},
+    {"nonuniformEXT", qualifier(Qualifier::NonUniform, Feature::NonUniform)},
+    {"spirv_instruction", qualifier(Qualifier::Instruction, Feature::SpirvIntrinsics)},
+    {"spirv_by_reference", qualifier(Qualifier::ByReference, Feature::SpirvIntrinsics)},
+    {"spirv_literal", qualifier(Qualifier::Literal, Feature::SpirvIntrinsics)},
+    {"invariant", qualifier(Qualifier::OtherStages)},
+    {"centroid", qualifier(Qualifier::OtherStages)},
+    {"flat", qualifier(Qualifier::OtherStages)},
+    {"smooth", qualifier(Qualifier::OtherStages)},
+    {"noperspective", qualifier(Qualifier::OtherStages)},
+    {"patch", qualifier(Qualifier::OtherStages)},
+    {"sample", qualifier(Qualifier::OtherStages)},
+    {"attribute", qualifier(Qualifier::OtherStages)},
+    {"varying", qualifier(Qualifier::OtherStages)},
+    {"coopmat", generic(GenericType::CoopMat, Feature::MatrixKhr)},
+    {"fcoopmatNV", generic(GenericType::FloatMatrixNv, Feature::MatrixNv)},
+    {"icoopmatNV", generic(GenericType::SignedMatrixNv, Feature::IntegerMatrixNv)},
+    {"ucoopmatNV", generic(GenericType::UnsignedMatrixNv, Feature::IntegerMatrixNv)},
+    {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
+    {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
+    // clang-format off
+    {"discard", kUnusable}, {"subroutine", kUnusable}, {"atomic_uint", kUnusable}, {"subpassInput", kUnusable},
+    {"isubpassInput", kUnusable}, {"usubpassInput", kUnusable}, {"subpassInputMS", kUnusable},
+    {"isubpassInputMS", kUnusable}, {"usubpassInputMS", kUnusable}, {"common", kUnusable}, {"partition", kUnusable},
+    {"active", kUnusable}, {"asm", kUnusable}, {"class", kUnusable}, {"union", kUnusable}, {"enum", kUnusable},
+    {"typedef", kUnusable}, {"template", kUnusable}, {"this", kUnusable}, {"resource", kUnusable}, {"goto", kUnusable},
+    {"inline", kUnusable}, {"noinline", kUnusable}, {"public", kUnusable}, {"static", kUnusable}, {"extern", kUnusable},
+    {"external", kUnusable}, {"interface", kUnusable}, {"long", kUnusable}, {"short", kUnusable}, {"half", kUnusable},
+    {"fixed", kUnusable}, {"unsigned", kUnusable}, {"superp", kUnusable}, {"input", kUnusable}, {"output", kUnusable},
+    {"hvec2", kUnusable}, {"hvec3", kUnusable}, {"hvec4", kUnusable}, {"fvec2", kUnusable}, {"fvec3", kUnusable},
+    {"fvec4", kUnusable}, {"filter", kUnusable}, {"sizeof", kUnusable}, {"cast", kUnusable}, {"namespace", kUnusable},
+    {"using", kUnusable}, {"sampler3DRect", kUnusable},
+    // clang-format on
+};
+
+constexpr NameIndex kIndex(kRows);
+
+}  // namespace
+
+Keyword classify_word(std::string_view word, Types& types) {
+  if (const Row* row = kIndex.find(kRows, word)) return row->keyword;
+  if (const std::optional<BasicName> name = parse_basic_name(word)) {
+    return {KeywordKind::Type, feature_of(*name), types.basic(name->scalar, name->rows, name->columns).index};
+  }
+  if (const std::optional<OpaqueType> type = parse_opaque_name(word)) {
+    return {KeywordKind::Type, feature_of(*type), types.opaque(*type).index};
+  }
+  return {KeywordKind::None};
+}
+
+}  // namespace glslx

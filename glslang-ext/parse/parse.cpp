@@ -1,0 +1,33 @@
+#include "glslang-ext/parse/parse.h"
+
+#include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/finish.h"
+
+namespace glslx {
+
+void Parser::parse_shader() {
+  while (!cursor_.at(TokenKind::End)) {
+    const size_t start = cursor_.position();
+    Stmts none;
+    if (!cursor_.accept(TokenKind::Semicolon)) declaration(none);
+    cursor_.recover(start);
+  }
+}
+
+void parse(PreprocessedShader&& shader, const ParseOptions& options, const SourceMap& sources, Diagnostics& diagnostics,
+           Program& program) {
+  // Real shaders have about two nodes for every three tokens.
+  program.exprs.reserve(shader.tokens.size());
+  program.expr_lists.reserve(shader.tokens.size());
+  program.stmts.reserve(shader.tokens.size() / 8);
+  program.variables.reserve(shader.tokens.size() / 8);
+
+  Sema sema(program, sources, diagnostics);
+  sema.auto_bind = options.auto_bind;
+  sema.may_raise_target = options.may_raise_target;
+  Parser(std::move(shader.tokens), sema).parse_shader();
+  if (!sema.has_errors()) sema.require(Feature::ComputeShader, shader.version_range, "a compute shader");
+  finish_program(sema, shader.version_range);
+}
+
+}  // namespace glslx

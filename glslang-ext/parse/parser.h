@@ -1,0 +1,85 @@
+#pragma once
+
+#include <vector>
+
+#include "glslang-ext/parse/cursor.h"
+#include "glslang-ext/sema/block.h"
+#include "glslang-ext/sema/statement.h"
+
+namespace glslx {
+
+/// Recursive descent over GLSL's grammar. Names are declared before use, so each rule hands what it read straight to
+/// `sema` and returns a typed node. The parser itself holds no type rules.
+class Parser {
+ public:
+  Parser(std::vector<Token> tokens, Sema& sema) : sema_(sema), cursor_(std::move(tokens), sema) {}
+
+  void parse_shader();
+
+ private:
+  using Stmts = SmallVector<StmtId>;
+  using Attributes = SmallVector<Attribute, 2>;
+
+  // expression.cpp
+  ExprId expression();
+  ExprId assignment();
+  ExprId conditional_expression();
+  ExprId binary_expression(int lowest_precedence);
+  /// An operand of a generic type, which a `>` ends.
+  ExprId type_operand();
+  ExprId unary_expression();
+  ExprId postfix_expression();
+  ExprId field_or_method(ExprId whole, SourceRange start);
+  ExprId primary_expression();
+  ExprId word_expression();
+  Exprs call_arguments();
+  ExprId initializer(TypeId type);
+
+  // type.cpp
+  bool at_qualifier();
+  Qualifiers qualifiers();
+  void layout_list(Qualifiers& into);
+  bool at_type();
+  /// Whether the type that starts here is followed by `(`.
+  bool at_constructor();
+  TypeId type_specifier();
+  TypeId type_name();
+  TypeId generic_type(Keyword keyword, SourceRange start);
+  TypeId struct_specifier();
+  /// `block` is null for a struct.
+  std::vector<Member> member_list(const Qualifiers* block);
+  TypeId array_suffix(TypeId element);
+  Declarator declarator(TypeId type);
+
+  // intrinsics.cpp
+  std::shared_ptr<SpirvInstruction> spirv_instruction();
+  NameId string_literal();
+
+  // declaration.cpp
+  bool at_declaration();
+  /// Appends the statements that initialize local variables.
+  void declaration(Stmts& statements);
+  bool declaration_without_type(const Qualifiers& qualified, SourceRange start);
+  void precision_statement();
+  void block_declaration(const Qualifiers& qualified);
+  void function_declaration(const Qualifiers& qualified, const Declarator& result);
+
+  // statement.cpp
+  /// The statements up to a closing brace, which is taken. `selector` is given in a switch, whose body has labels.
+  Stmts statement_list(ExprId selector = {});
+  void statement(Stmts& statements);
+  StmtId control_statement(KeywordKind kind, const Attributes& given);
+  StmtId sub_statement(bool has_own_scope);
+  StmtId if_statement(Attributes given);
+  StmtId switch_body(Stmt head);
+  StmtId loop_statement(Stmt head, bool is_for);
+  StmtId do_statement(Stmt head);
+  ExprId loop_condition(Stmts& prelude);
+  ExprId parenthesized_condition();
+  Attributes attributes();
+
+  Sema& sema_;
+  Cursor cursor_;
+};
+
+}  // namespace glslx

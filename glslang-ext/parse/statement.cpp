@@ -1,0 +1,197 @@
+#include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/primary.h"
+
+namespace glslx {
+
+Parser::Stmts Parser::statement_list(ExprId selector) {
+  Stmts statements;
+  while (!cursor_.at(TokenKind::RightBrace) && !cursor_.at(TokenKind::End)) {
+    const size_t start = cursor_.position();
+    if (selector && (cursor_.at(KeywordKind::Case) || cursor_.at(KeywordKind::Default))) {
+      const bool has_value = cursor_.at(KeywordKind::Case);
+      const SourceRange range = cursor_.take().range();
+      const ExprId value = has_value ? expression() : ExprId();
+      statements.push_back(case_label(sema_, selector, value, cursor_.range_from(range)));
+      cursor_.expect(TokenKind::Colon);
+    } else {
+      statement(statements);
+    }
+    cursor_.recover(start);
+  }
+  cursor_.expect(TokenKind::RightBrace);
+  return statements;
+}
+
+void Parser::statement(Stmts& statements) {
+  const Cursor::Nested nested(cursor_);
+  const Attributes given = attributes();
+  const SourceRange start = cursor_.peek().range();
+  const KeywordKind kind = cursor_.keyword(cursor_.peek()).kind;
+  if (const StmtId control = control_statement(kind, given)) return statements.push_back(control);
+  if (!given.empty()) return cursor_.fail("a loop, an 'if' or a 'switch' after the attribute");
+
+  if (cursor_.accept(TokenKind::LeftBrace)) {
+    sema_.open_scope();
+    const Stmts inner = statement_list();
+    sema_.close_scope();
+    return statements.push_back(make_stmt(sema_, {.range = cursor_.range_from(start)}, inner));
+  }
+  if (at_declaration()) return declaration(statements);
+
+  if (cursor_.accept(KeywordKind::Return)) {
+    const ExprId value = cursor_.at(TokenKind::Semicolon) ? ExprId() : expression();
+    statements.push_back(return_statement(sema_, value, cursor_.range_from(start)));
+  } else if (kind == KeywordKind::Break || kind == KeywordKind::Continue) {
+    statements.push_back(jump_statement(sema_, kind == KeywordKind::Break ? StmtKind::Break : StmtKind::Continue,
+                                        cursor_.take().range()));
+  } else if (kind == KeywordKind::Case || kind == KeywordKind::Default) {
+    sema_.report(Diag::StrayLabel, start);
+    cursor_.abandon();
+  } else if (!cursor_.at(TokenKind::Semicolon)) {
+    statements.push_back(expression_statement(sema_, expression()));
+  }
+  cursor_.expect(TokenKind::Semicolon);
+}
+
+/// None if no loop, `if` or `switch` starts here.
+StmtId Parser::control_statement(KeywordKind kind, const Attributes& given) {
+  if (kind == KeywordKind::If) return if_statement(given);
+  const bool is_while = kind == KeywordKind::For || kind == KeywordKind::While;
+  if (!is_while && kind != KeywordKind::Do && kind != KeywordKind::Switch) return {};
+
+  Stmt head{.kind = is_while                  ? StmtKind::While
+                    : kind == KeywordKind::Do ? StmtKind::DoWhile
+                                              : StmtKind::Switch,
+            .range = cursor_.take().range()};
+  apply_attributes(sema_, head, given);
+  if (is_while) return loop_statement(head, kind == KeywordKind::For);
+  return kind == KeywordKind::Do ? do_statement(head) : switch_body(head);
+}
+
+/// The body of a `for` or `while` shares the scope of its header.
+StmtId Parser::sub_statement(bool has_own_scope) {
+  const SourceRange start = cursor_.peek().range();
+  if (has_own_scope) sema_.open_scope();
+  Stmts statements;
+  if (cursor_.accept(TokenKind::LeftBrace)) {
+    statements = statement_list();
+  } else {
+    statement(statements);
+  }
+  if (has_own_scope) sema_.close_scope();
+  return make_stmt(sema_, {.range = cursor_.range_from(start)}, statements);
+}
+
+ExprId Parser::parenthesized_condition() {
+  cursor_.expect(TokenKind::LeftParen);
+  const ExprId test = expression();
+  cursor_.expect(TokenKind::RightParen);
+  return condition(sema_, test);
+}
+
+/// A chain of `else if` is read in a loop, so its length does not count as nesting.
+StmtId Parser::if_statement(Attributes given) {
+  struct Link {
+    Stmt head;
+    StmtId then;
+  };
+  std::vector<Link> chain;
+  StmtId otherwise;
+  do {
+    Stmt head{.kind = StmtKind::If, .range = cursor_.take().range()};
+    apply_attributes(sema_, head, std::exchange(given, {}));
+    head.expr = parenthesized_condition();
+    chain.push_back({head, sub_statement(true)});
+    if (!cursor_.accept(KeywordKind::Else)) break;
+    if (!cursor_.at(KeywordKind::If)) otherwise = sub_statement(true);
+  } while (!otherwise);
+
+  for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+    otherwise =
+        otherwise ? make_stmt(sema_, link->head, {link->then, otherwise}) : make_stmt(sema_, link->head, {link->then});
+  }
+  return otherwise;
+}
+
+StmtId Parser::switch_body(Stmt head) {
+  cursor_.expect(TokenKind::LeftParen);
+  head.expr = switch_selector(sema_, expression());
+  cursor_.expect(TokenKind::RightParen);
+  cursor_.expect(TokenKind::LeftBrace);
+  sema_.open_scope();
+  ++sema_.switch_depth;
+  const Stmts body = statement_list(head.expr);
+  --sema_.switch_depth;
+  sema_.close_scope();
+  return switch_statement(sema_, head, body);
+}
+
+/// A condition may declare a variable, which `prelude` then initializes before each test.
+ExprId Parser::loop_condition(Stmts& prelude) {
+  if (!at_declaration()) return condition(sema_, expression());
+  const Qualifiers qualified = qualifiers();
+  const Declarator declared = declarator(type_specifier());
+  cursor_.expect(TokenKind::Equal);
+  if (const StmtId statement = declare_variable(sema_, qualified, declared, initializer(declared.type)))
+    prelude.push_back(statement);
+  return declared.name ? condition(sema_, name_reference(sema_, declared.name, declared.range)) : kErrorExpr;
+}
+
+StmtId Parser::loop_statement(Stmt head, bool is_for) {
+  Stmts outer;
+  Stmts children{StmtId()};
+  sema_.open_scope();
+  cursor_.expect(TokenKind::LeftParen);
+  if (is_for && at_declaration()) {
+    declaration(outer);
+  } else if (is_for) {
+    if (!cursor_.at(TokenKind::Semicolon)) outer.push_back(expression_statement(sema_, expression()));
+    cursor_.expect(TokenKind::Semicolon);
+  }
+  if (!is_for || !cursor_.at(TokenKind::Semicolon)) head.expr = loop_condition(children);
+  if (is_for) {
+    cursor_.expect(TokenKind::Semicolon);
+    if (!cursor_.at(TokenKind::RightParen)) head.step = discarded(sema_, expression());
+  }
+  cursor_.expect(TokenKind::RightParen);
+
+  ++sema_.loop_depth;
+  children[0] = sub_statement(false);
+  --sema_.loop_depth;
+  sema_.close_scope();
+  outer.push_back(make_stmt(sema_, head, children));
+  return make_stmt(sema_, {.range = cursor_.range_from(head.range)}, outer);
+}
+
+StmtId Parser::do_statement(Stmt head) {
+  ++sema_.loop_depth;
+  const StmtId body = sub_statement(true);
+  --sema_.loop_depth;
+  if (!cursor_.accept(KeywordKind::While)) cursor_.fail("'while'");
+  head.expr = parenthesized_condition();
+  cursor_.expect(TokenKind::Semicolon);
+  return make_stmt(sema_, head, {body});
+}
+
+Parser::Attributes Parser::attributes() {
+  Attributes list;
+  while (cursor_.at(TokenKind::LeftBracket) && cursor_.peek(1).kind == TokenKind::LeftBracket) {
+    cursor_.take();
+    cursor_.take();
+    do {
+      const SourceRange start = cursor_.peek().range();
+      const NameId name = cursor_.expect_name();
+      ExprId argument;
+      if (cursor_.accept(TokenKind::LeftParen)) {
+        argument = assignment();
+        cursor_.expect(TokenKind::RightParen);
+      }
+      if (name) list.push_back({name, argument, cursor_.range_from(start)});
+    } while (cursor_.accept(TokenKind::Comma));
+    cursor_.expect(TokenKind::RightBracket);
+    cursor_.expect(TokenKind::RightBracket);
+  }
+  return list;
+}
+
+}  // namespace glslx

@@ -1,0 +1,157 @@
+#include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/primary.h"
+
+namespace glslx {
+
+bool Parser::at_qualifier() {
+  const Keyword keyword = cursor_.keyword(cursor_.peek());
+  if (keyword.kind != KeywordKind::Qualifier)
+    return keyword.kind == KeywordKind::Precision || keyword.kind == KeywordKind::Layout;
+  // `nonuniformEXT(...)` is an expression.
+  return static_cast<Qualifier>(keyword.value) != Qualifier::NonUniform || cursor_.peek(1).kind != TokenKind::LeftParen;
+}
+
+Qualifiers Parser::qualifiers() {
+  Qualifiers result;
+  while (at_qualifier()) {
+    const Token token = cursor_.take();
+    const Keyword keyword = cursor_.keyword(token);
+    if (keyword.kind == KeywordKind::Layout) {
+      layout_list(result);
+    } else if (keyword.kind == KeywordKind::Precision) {
+      result.add_keyword(sema_, {Qualifier::Precision, keyword.value, token.range()});
+    } else {
+      const auto qualifier = static_cast<Qualifier>(keyword.value);
+      sema_.require(keyword.feature, token.range(), token.name());
+      result.add_keyword(sema_, {qualifier, 0, token.range()});
+      if (qualifier == Qualifier::Instruction) result.instruction = spirv_instruction();
+    }
+  }
+  return result;
+}
+
+void Parser::layout_list(Qualifiers& into) {
+  cursor_.expect(TokenKind::LeftParen);
+  do {
+    if (!cursor_.at(TokenKind::Identifier)) return cursor_.fail("a layout qualifier");
+    const Token name = cursor_.take();
+    const Cursor::Nested nested(cursor_);
+    const ExprId value = cursor_.accept(TokenKind::Equal) ? conditional_expression() : ExprId();
+    into.add_layout(sema_, name.name(), value, name.range());
+  } while (cursor_.accept(TokenKind::Comma));
+  cursor_.expect(TokenKind::RightParen);
+}
+
+bool Parser::at_type() {
+  const KeywordKind kind = cursor_.keyword(cursor_.peek()).kind;
+  if (kind != KeywordKind::None) return kind == KeywordKind::Type || kind == KeywordKind::GenericType;
+  return cursor_.at(TokenKind::Identifier) && sema_.scopes.find(cursor_.peek().name()).kind == SymbolKind::Type;
+}
+
+bool Parser::at_constructor() {
+  bool is_in_angles = false;
+  int depth = 0;
+  for (size_t ahead = 1;; ++ahead) {
+    const TokenKind kind = cursor_.peek(ahead).kind;
+    if (kind == TokenKind::End || kind == TokenKind::Semicolon) return false;
+    if (depth == 0 && (kind == TokenKind::Less || kind == TokenKind::Greater)) {
+      is_in_angles = kind == TokenKind::Less;
+    } else if (depth == 0 && !is_in_angles && kind != TokenKind::LeftBracket) {
+      return kind == TokenKind::LeftParen;
+    } else if (kind == TokenKind::LeftBracket || kind == TokenKind::LeftParen) {
+      ++depth;
+    } else if (kind == TokenKind::RightBracket || kind == TokenKind::RightParen) {
+      --depth;
+    }
+  }
+}
+
+TypeId Parser::type_specifier() { return array_suffix(type_name()); }
+
+TypeId Parser::type_name() {
+  const Token token = cursor_.peek();
+  const Keyword keyword = cursor_.keyword(token);
+  if (keyword.kind == KeywordKind::Struct) return struct_specifier();
+  if (keyword.kind == KeywordKind::Type || keyword.kind == KeywordKind::GenericType) {
+    // With the feature off the type is still built, so that its uses are checked too.
+    sema_.require(keyword.feature, token.range(), cursor_.take().name());
+    return keyword.kind == KeywordKind::Type ? TypeId(keyword.value) : generic_type(keyword, token.range());
+  }
+  if (token.kind != TokenKind::Identifier || keyword.kind != KeywordKind::None) {
+    cursor_.fail("a type");
+    return kErrorType;
+  }
+  return type_reference(sema_, cursor_.take().name(), token.range());
+}
+
+TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
+  const Cursor::Nested nested(cursor_);
+  SmallVector<TypeArgument, 5> arguments;
+  cursor_.expect(TokenKind::Less);
+  do {
+    TypeArgument argument{.range = cursor_.peek().range()};
+    if (at_type() && !at_constructor()) {
+      argument.type = type_specifier();
+    } else {
+      argument.value = type_operand();
+    }
+    argument.range = cursor_.range_from(argument.range);
+    arguments.push_back(argument);
+  } while (cursor_.accept(TokenKind::Comma));
+  cursor_.expect(TokenKind::Greater);
+  return build_generic_type(sema_, static_cast<GenericType>(keyword.value), arguments, cursor_.range_from(start));
+}
+
+TypeId Parser::struct_specifier() {
+  const Cursor::Nested nested(cursor_);
+  SourceRange range = cursor_.take().range();
+  NameId name;
+  if (!cursor_.at(TokenKind::LeftBrace)) {
+    range = cursor_.peek().range();
+    name = cursor_.expect_name();
+  }
+  const uint32_t failures = cursor_.failure_count();
+  std::vector<Member> members = member_list(nullptr);
+  if (failures == cursor_.failure_count()) return declare_struct(sema_, name, range, std::move(members));
+  sema_.declare(name, {.kind = SymbolKind::Type, .index = kErrorType.index, .range = range});
+  return kErrorType;
+}
+
+std::vector<Member> Parser::member_list(const Qualifiers* block) {
+  std::vector<Member> members;
+  cursor_.expect(TokenKind::LeftBrace);
+  while (!cursor_.at(TokenKind::RightBrace) && !cursor_.at(TokenKind::End)) {
+    const size_t start = cursor_.position();
+    const Qualifiers qualified = qualifiers();
+    if (cursor_.at(KeywordKind::Struct)) {
+      sema_.report(Diag::EmbeddedStruct, cursor_.peek().range());
+    }
+    const TypeId type = type_specifier();
+    do {
+      add_member(sema_, members, block, qualified, declarator(type));
+    } while (cursor_.accept(TokenKind::Comma));
+    cursor_.expect(TokenKind::Semicolon);
+    cursor_.recover(start);
+  }
+  cursor_.expect(TokenKind::RightBrace);
+  return members;
+}
+
+TypeId Parser::array_suffix(TypeId element) {
+  if (!cursor_.at(TokenKind::LeftBracket) || cursor_.peek(1).kind == TokenKind::LeftBracket) return element;
+  const Cursor::Nested nested(cursor_);
+  const SourceRange start = cursor_.take().range();
+  const ExprId length = cursor_.at(TokenKind::RightBracket) ? ExprId() : conditional_expression();
+  cursor_.expect(TokenKind::RightBracket);
+  const SourceRange range = cursor_.range_from(start);
+  return array_type(sema_, array_suffix(element), length, range);
+}
+
+Declarator Parser::declarator(TypeId type) {
+  const SourceRange range = cursor_.peek().range();
+  const NameId name = cursor_.expect_name();
+  return {name, array_suffix(type), range};
+}
+
+}  // namespace glslx

@@ -1,0 +1,276 @@
+#include "glslang-ext/sema/block.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/builtins/variable.h"
+
+namespace glslx {
+namespace {
+
+constexpr QualifierSet kLayoutRule{Qualifier::Packing, Qualifier::Majorness};
+constexpr uint32_t kDefaultReferenceAlign = 16;
+
+Storage storage_of(const Qualifiers& block) {
+  if (block.has(Qualifier::Buffer)) return Storage::Buffer;
+  if (block.has(Qualifier::Shared)) return Storage::Shared;
+  return block.has(Qualifier::PushConstant) ? Storage::PushConstant : Storage::Uniform;
+}
+
+std::string_view describe(Storage storage) {
+  if (storage == Storage::Buffer) return "a buffer block";
+  if (storage == Storage::Shared) return "a shared block";
+  return storage == Storage::PushConstant ? "a push constant block" : "a uniform block";
+}
+
+/// The keyword and the memory qualifiers that a block and its members may have.
+QualifierSet storage_qualifiers(Storage storage) {
+  if (storage == Storage::Buffer) return kMemoryQualifiers | Qualifier::Buffer;
+  if (storage == Storage::Shared) return kMemoryQualifiers | Qualifier::Shared;
+  // `readonly` and `restrict` say nothing new about a uniform, but shaders do write them.
+  return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
+}
+
+void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
+  const Storage storage = storage_of(qualifiers);
+  QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule | Qualifier::Align;
+  if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
+  if (is_resource(storage)) allowed.add({Qualifier::Set, Qualifier::Binding});
+  if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
+  if (!qualifiers.allow_only(sema, allowed, describe(storage))) return;
+
+  if (storage == Storage::Shared) {
+    if (sema.require(Feature::SharedBlocks, range, "a shared block") && !sema.program.target.has_workgroup_blocks()) {
+      sema.report(Diag::NeedsSpirv, range, {"a shared block", "1.4", "vulkan1.2"});
+    }
+  } else if (storage != Storage::Buffer && !qualifiers.has(Qualifier::Uniform)) {
+    sema.report(Diag::BlockWithoutStorage, range);
+  } else if (storage == Storage::Uniform && qualifiers.value_or(Qualifier::Packing, Packing::None) == Packing::Std430) {
+    sema.require(Feature::ScalarLayout, qualifiers.range(Qualifier::Packing), "a std430 uniform block");
+  }
+}
+
+LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
+  const Majorness majorness = defaults.is_row_major ? Majorness::Row : Majorness::Column;
+  return {qualifiers.value_or(Qualifier::Packing, defaults.packing),
+          qualifiers.value_or(Qualifier::Majorness, majorness) == Majorness::Row};
+}
+
+LayoutRule block_rule(const Sema& sema, const Qualifiers& qualifiers) {
+  const Storage storage = storage_of(qualifiers);
+  if (storage == Storage::Buffer) return rule_of(qualifiers, sema.buffer_defaults);
+  return rule_of(qualifiers, storage == Storage::Uniform ? sema.uniform_defaults : LayoutRule{Packing::Std430});
+}
+
+void check_offsets(Sema& sema, TypeId block) {
+  const Struct& type = sema.types.struct_of(block);
+  const Layout& layout = sema.program.layouts.of_block(block);
+  const auto layout_of = [&](const Member& member) -> const Layout& {
+    return sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member));
+  };
+  if (layout.size >= Layout::kHugeSize) {
+    sema.report(Diag::BlockTooLarge, type.range, {type.name});
+    return;
+  }
+  if (std::ranges::none_of(type.members, [](const Member& member) { return member.offset.has_value(); })) return;
+
+  std::vector<size_t> by_offset(type.members.size());
+  std::iota(by_offset.begin(), by_offset.end(), 0);
+  std::ranges::stable_sort(by_offset, {}, [&](size_t index) { return layout.offsets[index]; });
+  const Member* previous = nullptr;
+  uint64_t end = 0;
+  for (const size_t index : by_offset) {
+    const Member& member = type.members[index];
+    if (member.offset.value_or(0) % layout_of(member).alignment != 0) {
+      sema.report(Diag::MisalignedOffset, member.range, {member.name, layout_of(member).alignment});
+    } else if (previous != nullptr && layout.offsets[index] < end) {
+      sema.report(Diag::OverlappingMembers, member.range, {member.name, layout.offsets[index], previous->name});
+    }
+    previous = &member;
+    end = sema.types.is_unsized_array(member.type) ? UINT64_MAX : layout.offsets[index] + layout_of(member).size;
+  }
+}
+
+/// False if the struct is too large to be a type.
+bool check_members(Sema& sema, const std::vector<Member>& members, SourceRange range) {
+  const auto is_too_deep = [&](const Member& member) { return sema.types[member.type].depth >= limits::kNesting - 1; };
+  if (members.empty()) {
+    sema.report(Diag::NoMembers, range);
+  } else if (members.size() > limits::kStructMembers) {
+    sema.report(Diag::TooManyMembers, range, {limits::kStructMembers});
+  } else if (std::ranges::any_of(members, is_too_deep)) {
+    sema.report(Diag::TypeTooDeep, range, {limits::kNesting - 1});
+  } else {
+    return true;
+  }
+  return false;
+}
+
+void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
+  const auto size_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeX) + axis);
+  const auto id_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeXId) + axis);
+  WorkgroupDimension& dimension = sema.program.workgroup[axis];
+  if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
+    const SourceRange range = qualifiers.range(size_qualifier);
+    const int32_t largest = builtin_variable(find_builtin_variable("gl_MaxComputeWorkGroupSize")).values[axis];
+    if (sema.workgroup_size_ranges[axis].begin && dimension.size != *size) {
+      sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
+      sema.note(Diag::EarlierUse, sema.workgroup_size_ranges[axis]);
+    } else if (*size > static_cast<uint32_t>(largest)) {
+      sema.report(Diag::WorkgroupTooLarge, range, {largest});
+    }
+    dimension.size = *size;
+    sema.workgroup_size_ranges[axis] = range;
+  }
+  const ConstantId size = sema.program.constants.scalar(Scalar::Uint32, dimension.size);
+  SpecExprs& table = sema.program.spec_exprs;
+  const std::optional<uint32_t> id = qualifiers.value(id_qualifier);
+  if (id && !dimension.parameter) dimension.parameter = table.parameter(kUintType, *id, size);
+  if (id && table[dimension.parameter].payload != *id) {
+    sema.report(Diag::WorkgroupSizeChanged, qualifiers.range(id_qualifier), {table[dimension.parameter].payload});
+  }
+  if (dimension.parameter) table.set_default(dimension.parameter, size);
+}
+
+}  // namespace
+
+void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* block, const Qualifiers& qualifiers,
+                Declarator declarator) {
+  if (!declarator.name) return;
+  if (const auto twin = std::ranges::find(members, declarator.name, &Member::name); twin != members.end()) {
+    sema.report(Diag::Redefinition, declarator.range, {declarator.name});
+    sema.note(Diag::DeclaredHere, twin->range, {twin->name});
+    return;
+  }
+  if (!members.empty() && sema.types.is_unsized_array(members.back().type)) {
+    sema.report(Diag::UnsizedMemberNotLast, members.back().range);
+    members.back().type = kErrorType;
+  }
+  if (!check_object_type(sema, declarator, block != nullptr && block->has(Qualifier::Buffer)))
+    declarator.type = kErrorType;
+
+  Member member{.name = declarator.name,
+                .type = declarator.type,
+                .range = declarator.range,
+                .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
+                .is_precise = qualifiers.has(Qualifier::Precise)};
+  if (block == nullptr) {
+    qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise}, "a member of a struct");
+  } else {
+    const Storage storage = storage_of(*block);
+    const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness, Qualifier::Offset,
+                           Qualifier::Align};
+    qualifiers.allow_only(sema, own | storage_qualifiers(storage), "a member of this block");
+    check_external_type(sema, declarator, describe(storage));
+    member.memory = block->memory() | qualifiers.memory();
+    member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
+    member.offset = qualifiers.value(Qualifier::Offset);
+    member.align = qualifiers.value(Qualifier::Align).value_or(block->value(Qualifier::Align).value_or(0));
+  }
+  members.push_back(member);
+}
+
+TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Member> members) {
+  const TypeId type =
+      check_members(sema, members, range) ? sema.types.declare_struct({name, range, std::move(members)}) : kErrorType;
+  sema.declare(name, {.kind = SymbolKind::Type, .index = type.index, .range = range});
+  return type;
+}
+
+TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
+  if (!sema.scopes.is_global()) sema.report(Diag::LocalBlock, range);
+  check_block_qualifiers(sema, qualifiers, range);
+  const Symbol earlier = sema.scopes.find(name);
+  const bool is_reference = qualifiers.has(Qualifier::BufferReference);
+  if (is_reference && earlier.kind == SymbolKind::Type && sema.types[earlier.type()].is_reference()) {
+    return sema.types[earlier.type()].element;
+  }
+
+  const TypeId block = sema.types.declare_struct({.name = name,
+                                                  .range = range,
+                                                  .packing = Packing::Std430,
+                                                  .storage = storage_of(qualifiers),
+                                                  .reference_align = kDefaultReferenceAlign});
+  if (is_reference) {
+    sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
+    sema.program.modes.add(Mode::StorageBuffer);
+  } else if (earlier.kind != SymbolKind::BlockName) {
+    // Blocks may share a name, which shaders use to give one binding several views.
+    sema.declare(name, {.kind = SymbolKind::BlockName, .range = range});
+  }
+  return block;
+}
+
+void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::vector<Member> members) {
+  Struct type = sema.types.struct_of(block);
+  if (!type.members.empty()) {
+    sema.report(Diag::Redefinition, members.empty() ? type.range : members[0].range, {type.name});
+    return;
+  }
+  if (!check_members(sema, members, type.range)) return;
+  type.members = std::move(members);
+  type.packing = block_rule(sema, qualifiers).packing;
+  type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
+  const uint32_t reference_align = type.reference_align;
+  sema.types.define_struct(block, std::move(type));
+  check_offsets(sema, block);
+
+  if (const uint32_t needed = largest_scalar_size(sema.types[block]); reference_align < needed) {
+    sema.report(Diag::ReferenceUnderaligned, qualifiers.range(Qualifier::ReferenceAlign), {reference_align, needed});
+  }
+}
+
+void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance) {
+  if (qualifiers.has(Qualifier::BufferReference) && !instance.name) return;
+  const Storage storage = storage_of(qualifiers);
+  const Type type = sema.types[instance.type];
+  if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared)) {
+    sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
+  }
+  if (storage == Storage::PushConstant) {
+    if (sema.push_constant_range.begin) {
+      sema.report(Diag::SecondPushConstantBlock, instance.range);
+      sema.note(Diag::EarlierUse, sema.push_constant_range);
+    }
+    sema.push_constant_range = instance.range;
+  }
+
+  const Variable variable{.name = instance.name,
+                          .type = instance.type,
+                          .range = instance.range,
+                          .storage = storage,
+                          .memory = qualifiers.memory()};
+  const VariableId id = is_resource(storage) ? add_resource(sema, qualifiers, variable) : add_global(sema, variable);
+  if (instance.name) {
+    sema.declare(instance.name, {.kind = SymbolKind::Variable, .index = id.index, .range = instance.range});
+    return;
+  }
+  uint16_t index = 0;
+  for (const Member& member : sema.types.struct_of(instance.type).members) {
+    sema.declare(member.name,
+                 {.kind = SymbolKind::BlockMember, .member = index++, .index = id.index, .range = member.range});
+  }
+}
+
+void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
+  if (!sema.scopes.is_global()) {
+    sema.report(Diag::LocalDefaults, range);
+  } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer)) {
+    qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer},
+                          "the defaults for blocks");
+    LayoutRule& defaults = qualifiers.has(Qualifier::Buffer) ? sema.buffer_defaults : sema.uniform_defaults;
+    defaults = rule_of(qualifiers, defaults);
+  } else if (qualifiers.has(Qualifier::In)) {
+    qualifiers.allow_only(sema,
+                          {Qualifier::In, Qualifier::LocalSizeX, Qualifier::LocalSizeY, Qualifier::LocalSizeZ,
+                           Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId},
+                          "the workgroup");
+    for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
+    sema.is_workgroup_declared = true;
+  } else {
+    qualifiers.allow_only(sema, {}, "an empty declaration");
+  }
+}
+
+}  // namespace glslx

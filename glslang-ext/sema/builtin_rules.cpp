@@ -1,0 +1,109 @@
+#include "glslang-ext/sema/builtin_rules.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "glslang-ext/sema/call.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/memory_order.h"
+
+namespace glslx {
+namespace {
+
+Feature subgroup_feature(Scalar scalar) {
+  switch (arithmetic_feature(scalar)) {
+    case Feature::Int8: return Feature::SubgroupInt8;
+    case Feature::Int16: return Feature::SubgroupInt16;
+    case Feature::Int64: return Feature::SubgroupInt64;
+    case Feature::Float16: return Feature::SubgroupFloat16;
+    default: return Feature::Core;
+  }
+}
+
+bool check_subgroup_call(Sema& sema, const BuiltinFunction& row, List<ExprId> arguments, SourceRange range) {
+  note_tangled_call(sema, range);
+  if (!sema.program.target.has_subgroup_operations()) {
+    sema.report(Diag::NeedsSpirv, range, {row.name, "1.3", "vulkan1.1"});
+    return false;
+  }
+  if (arguments.empty()) return true;
+  if (!sema.require(subgroup_feature(sema.type_of(arguments[0]).scalar), range, range)) return false;
+
+  if (row.rule == Rule::SubgroupLane && !sema.program.target.has_dynamic_broadcast()) {
+    return require_static_integer(sema, arguments.back(), "before SPIR-V 1.5, the invocation to read from") !=
+           kErrorExpr;
+  }
+  const int64_t cluster = row.rule == Rule::SubgroupCluster ? integer_value(sema, arguments.back()).value_or(1) : 1;
+  if (std::has_single_bit(static_cast<uint64_t>(cluster))) return true;
+  sema.report(Diag::NotPowerOfTwo, sema[arguments.back()].range, {"the cluster size", cluster});
+  return false;
+}
+
+bool check_atomic_place(Sema& sema, Rule rule, ExprId memory) {
+  const Expr expr = sema[memory];
+  const Storage storage = expr.is_place() ? sema.program.locate(memory).storage : Storage::Local;
+  if (storage != Storage::Shared && storage != Storage::Buffer && storage != Storage::Referenced) {
+    sema.report(Diag::AtomicStorage, expr.range, {expr.range});
+    sema.note_declaration(memory);
+    return false;
+  }
+  return (rule == Rule::AtomicLoad || check_writable(sema, memory)) &&
+         (rule == Rule::AtomicStore || check_readable(sema, memory));
+}
+
+ExprId atomic_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
+  const BuiltinFunction& row = builtin_function(function);
+  if (!check_atomic_place(sema, row.rule, arguments[0])) return kErrorExpr;
+  const auto is_value = [](const Pattern& pattern) { return pattern.passing != Passing::Constant; };
+  const auto value_count =
+      static_cast<size_t>(std::ranges::count_if(std::span(row.signature.parameters, arguments.size()), is_value));
+
+  Exprs operands(arguments.first(value_count));
+  if (value_count < arguments.size()) {
+    const Storage storage = sema.program.locate(arguments[0]).storage;
+    operands.append(check_atomic_order(sema, row.rule, storage, arguments.subspan(value_count), range));
+  }
+  return make_builtin_call(sema, function, result, operands, range);
+}
+
+ExprId debug_printf(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
+  if (arguments.empty() || sema[arguments[0]].type != kStringType) {
+    return sema.report(Diag::FormatString, range);
+  }
+  Exprs operands{arguments[0]};
+  for (const ExprId argument : arguments.subspan(1)) {
+    const ExprId value = load(sema, argument);
+    const Type type = sema.type_of(value);
+    if (value != kErrorExpr && !type.is_scalar_or_vector() && !type.is_reference()) {
+      return sema.report(Diag::NotPrintable, sema[value].range, {sema[value].type});
+    }
+    // The format string has no conversions for narrow floats.
+    const bool is_narrow_float = is_float(type.scalar) && bits_of(type.scalar) < 32;
+    operands.push_back(is_narrow_float ? convert_components(sema, value, Scalar::Float32) : value);
+  }
+  return make_builtin_call(sema, function, kVoidType, operands, range);
+}
+
+}  // namespace
+
+ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
+  const BuiltinFunction& row = builtin_function(function);
+  switch (row.rule) {
+    case Rule::Subgroup:
+    case Rule::SubgroupLane:
+    case Rule::SubgroupCluster:
+      if (!check_subgroup_call(sema, row, arguments, range)) return kErrorExpr;
+      return make_builtin_call(sema, function, result, arguments, range);
+    case Rule::Atomic:
+    case Rule::AtomicLoad:
+    case Rule::AtomicStore: return atomic_call(sema, function, result, arguments, range);
+    case Rule::ControlBarrier: note_tangled_call(sema, range); [[fallthrough]];
+    case Rule::MemoryBarrier:
+      return make_builtin_call(sema, function, result, check_barrier_order(sema, row.rule, arguments, range), range);
+    case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
+    default: return cooperative_call(sema, function, arguments, range);
+  }
+}
+
+}  // namespace glslx

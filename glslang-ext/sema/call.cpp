@@ -1,0 +1,172 @@
+#include "glslang-ext/sema/call.h"
+
+#include <algorithm>
+
+#include "glslang-ext/sema/builtin_rules.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/overload.h"
+#include "glslang-ext/sema/suggest.h"
+
+namespace glslx {
+namespace {
+
+constexpr std::string_view kArgument = "this argument";
+
+ExprId pass_result_place(Sema& sema, ExprId argument, Direction direction) {
+  if (!check_writable(sema, argument)) return kErrorExpr;
+  return direction == Direction::Out || check_readable(sema, argument) ? argument : kErrorExpr;
+}
+
+/// An opaque handle is passed as a place, and the callee must keep the promises of its qualifiers.
+ExprId pass_opaque(Sema& sema, ExprId argument, const Variable& parameter) {
+  const Expr expr = sema[argument];
+  if (!expr.is_place()) {
+    return sema.report(Diag::ConstructedSamplerArgument, expr.range);
+  }
+  const MemoryQualifiers dropped = sema.program.locate(argument).memory - parameter.memory - Memory::Restrict;
+  if (dropped.empty()) return argument;
+  sema.report(Diag::DroppedMemoryQualifier, expr.range, {expr.range});
+  sema.note_declaration(argument);
+  return kErrorExpr;
+}
+
+ExprId pass_to_user(Sema& sema, ExprId argument, VariableId id) {
+  const Variable parameter = sema.program.variables[id];
+  if (sema.types[parameter.type].holds.has(Holds::Opaque)) return pass_opaque(sema, argument, parameter);
+  if (parameter.is_by_reference) {
+    const Expr expr = sema[argument];
+    if (!expr.is_place() || expr.kind == ExprKind::Swizzle || expr.type != parameter.type) {
+      return sema.report(Diag::NeedsAddress, expr.range, {parameter.type});
+    }
+    if (const VariableId root = sema.program.locate(argument).root) sema.program.variables[root].needs_address = true;
+    return argument;
+  }
+  if (parameter.direction != Direction::In) return pass_result_place(sema, argument, parameter.direction);
+  const ExprId value = coerce(sema, argument, parameter.type, kArgument);
+  if (!parameter.is_literal || value == kErrorExpr || sema[value].is_constant()) return value;
+  return sema.report(Diag::NotConstant, sema[value].range, {"a spirv_literal argument"});
+}
+
+ExprId call_user(Sema& sema, FunctionId id, List<ExprId> arguments, SourceRange range) {
+  const Function& callee = sema.program.functions[id];
+  Exprs operands;
+  for (uint32_t i = 0; i < arguments.size(); ++i)
+    operands.push_back(pass_to_user(sema, arguments[i], callee.parameter(i)));
+  if (!callee.instruction) note_call(sema, id, range);
+  return make_expr(sema,
+                   {.kind = ExprKind::Call,
+                    .traits = ExprTrait::Guarded,
+                    .precision = callee.precision,
+                    .type = callee.result,
+                    .payload = id.index,
+                    .range = range},
+                   operands);
+}
+
+ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type, TypeId result) {
+  if (passing == Passing::Atomic) return argument;
+  if (passing == Passing::Out) return pass_result_place(sema, argument, Direction::Out);
+  const ExprId value = coerce(sema, argument, type, kArgument);
+  if (passing == Passing::Constant) return require_static_integer(sema, value, kArgument);
+  if (passing == Passing::Widened) return make_operation(sema, Operation::Splat, result, {value}, sema[argument].range);
+  return value;
+}
+
+ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> arguments, SourceRange range) {
+  const BuiltinFunction& row = builtin_function(overload.row);
+  if (!sema.require(row.feature, range, row.name)) return kErrorExpr;
+  Exprs operands;
+  for (uint32_t i = 0; i < arguments.size(); ++i) {
+    const Pattern& pattern = row.signature.parameters[i];
+    const bool computes = pattern.component != Component::Fixed && row.rule == Rule::None;
+    if (computes && !sema.require_arithmetic(overload.parameters[i], range)) return kErrorExpr;
+    operands.push_back(pass_to_builtin(sema, arguments[i], pattern.passing, overload.parameters[i], overload.result));
+  }
+  if (any_error(operands)) return kErrorExpr;
+  if (row.rule != Rule::None) return apply_rule(sema, overload.row, overload.result, operands, range);
+
+  if (std::ranges::all_of(operands, [&](ExprId operand) { return sema[operand].is_constant(); })) {
+    SmallVector<ConstantId> values;
+    for (const ExprId operand : operands) values.push_back(sema[operand].constant());
+    if (const ConstantId value = fold_builtin(sema.program, row.name, overload.result, values))
+      return make_constant(sema, value, range);
+  }
+  return make_builtin_call(sema, overload.row, overload.result, operands, range);
+}
+
+void add_builtin_candidates(Sema& sema, BuiltinId row, Candidates& candidates) {
+  Slice<BuiltinOverload>& overloads = sema.expanded_rows[row];
+  if (overloads.count == 0) {
+    overloads.first = static_cast<uint32_t>(sema.builtin_overloads.size());
+    expand_overloads(row, sema.types, sema.builtin_overloads);
+    overloads.count = static_cast<uint32_t>(sema.builtin_overloads.size()) - overloads.first;
+  }
+  for (uint32_t i = 0; i < overloads.count; ++i) candidates.push_back({{}, overloads.first + i});
+}
+
+ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
+  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
+  sema.report(Diag::UndeclaredFunction, range, {name});
+  Suggestion suggestion(sema.program.names[name]);
+  suggestion.consider_symbols(sema, {SymbolKind::Function, SymbolKind::Type});
+  for (uint32_t row = 0; row < builtin_function_count(); ++row)
+    suggestion.consider(builtin_function(BuiltinId(row)).name);
+  suggestion.offer(sema);
+  return kErrorExpr;
+}
+
+}  // namespace
+
+void note_tangled_call(Sema& sema, SourceRange range) {
+  if (!sema.function) return;
+  SourceRange& first = sema.program.functions[sema.function].tangled_call;
+  if (!first.begin) first = range;
+}
+
+void note_call(Sema& sema, FunctionId callee, SourceRange range) {
+  (sema.function ? sema.program.functions[sema.function].calls : sema.initializer_calls).push_back({callee, range});
+}
+
+ExprId make_builtin_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
+  Expr expr{.kind = ExprKind::BuiltinCall, .type = result, .payload = function.index, .range = range};
+  const bool has_places = std::ranges::any_of(arguments, [&](ExprId argument) { return sema[argument].is_place(); });
+  if (builtin_function(function).rule != Rule::None || has_places || result == kVoidType) {
+    expr.traits.add(ExprTrait::Guarded);
+  } else if (!arguments.empty() && sema.type_of(arguments[0]).scalar == sema.types[result].scalar) {
+    // A function that changes the kind of its argument, such as a cast or a packing, is exact.
+    expr.precision = precision_of(sema, result, arguments);
+  }
+  return make_expr(sema, expr, arguments);
+}
+
+ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> arguments, SourceRange range) {
+  const Symbol symbol = sema.scopes.find(name);
+  if (symbol && symbol.kind != SymbolKind::Function) {
+    sema.report(Diag::NotAFunction, name_range, {name});
+    sema.note(Diag::DeclaredHere, symbol.range, {name});
+    return kErrorExpr;
+  }
+  const SmallVector<BuiltinId> rows = find_builtin_functions(sema.program.names[name]);
+  if (!symbol && rows.empty()) return report_unknown_function(sema, name, name_range);
+  if (any_error(arguments)) return kErrorExpr;
+
+  Candidates candidates;
+  for (FunctionId id = symbol ? symbol.function() : FunctionId(); id; id = sema.program.functions[id].next_overload) {
+    candidates.push_back({id});
+  }
+  for (const BuiltinId row : rows) {
+    if (builtin_function(row).signature.is_given) add_builtin_candidates(sema, row, candidates);
+  }
+  if (candidates.empty()) {
+    if (!sema.require(builtin_function(rows[0]).feature, name_range, name)) return kErrorExpr;
+    return apply_rule(sema, rows[0], kVoidType, arguments, range);
+  }
+
+  const std::optional<Candidate> chosen = resolve_overload(sema, name, candidates, arguments, range);
+  if (!chosen) return kErrorExpr;
+  if (chosen->function) return call_user(sema, chosen->function, arguments, range);
+  return call_builtin(sema, sema.builtin_overloads[chosen->builtin], arguments, range);
+}
+
+}  // namespace glslx

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "glslang-ext/sema/node.h"
+
+namespace glslx {
+
+/// The value of an expression: a place is read, and what has no value is reported.
+ExprId load(Sema& sema, ExprId expr);
+/// Reports a place that the qualifiers do not let a shader read.
+bool check_readable(Sema& sema, ExprId place);
+/// Reports what cannot be assigned to, and records that the variable is written.
+bool check_writable(Sema& sema, ExprId target);
+
+bool converts_implicitly(const Sema& sema, Scalar from, Scalar to);
+bool converts_implicitly(const Sema& sema, TypeId from, TypeId to);
+/// The component type in which a binary operator works, if there is one.
+std::optional<Scalar> common_scalar(const Sema& sema, Scalar a, Scalar b);
+
+/// Gives a value other components, as a constructor would, without checking that it may.
+ExprId convert_components(Sema& sema, ExprId value, Scalar scalar);
+/// Loads `expr` and converts it implicitly. `role` says what needs that type: "the condition".
+ExprId coerce(Sema& sema, ExprId expr, TypeId type, std::string_view role);
+
+/// Loads an integer scalar that must be known before run time: a constant or a specialization expression.
+ExprId require_static_integer(Sema& sema, ExprId expr, std::string_view role);
+/// The value of an integer scalar that must be known when compiling.
+std::optional<int64_t> require_integer_constant(Sema& sema, ExprId expr, std::string_view role);
+/// A static integer as an array length or type parameter. A constant below `minimum` is reported.
+std::optional<Extent> to_extent(Sema& sema, ExprId expr, uint32_t minimum, std::string_view role);
+
+}  // namespace glslx

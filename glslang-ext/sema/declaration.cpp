@@ -1,0 +1,241 @@
+#include "glslang-ext/sema/declaration.h"
+
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/constructor.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/matrix_seams.h"
+
+namespace glslx {
+namespace {
+
+constexpr QualifierSet kDescriptor{Qualifier::Uniform, Qualifier::Set, Qualifier::Binding, Qualifier::Location};
+
+void bind(Sema& sema, VariableId id) {
+  const Variable& variable = sema.program.variables[id];
+  sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
+}
+
+void reject_initializer(Sema& sema, ExprId initializer, std::string_view subject) {
+  if (!initializer || initializer == kErrorExpr) return;
+  sema.report(Diag::InitializerNotAllowed, sema[initializer].range, {subject});
+}
+
+void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable& image, OpaqueType type) {
+  if (image.format != TexelFormat::Unknown) {
+    if (info(image.format).texel != type.texel) {
+      sema.report(Diag::FormatMismatch, qualifiers.range(Qualifier::Format),
+                  {info(image.format).qualifier, image.type});
+    }
+    const bool is_single_word = std::string_view(info(image.format).qualifier).starts_with("r32");
+    if (sema.program.version.is_es && !is_single_word && !image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly})) {
+      sema.report(Diag::EsImageAccess, image.range, {info(image.format).qualifier});
+    }
+  } else if (!image.memory.has(Memory::WriteOnly) && !qualifiers.has_error()) {
+    sema.require(Feature::ImageLoadFormatted, image.range, "a readable image without a format qualifier");
+  }
+}
+
+void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+  const TypeId element = sema.types.innermost(variable.type);
+  variable.storage = Storage::Opaque;
+  if (sema.types[element].kind != TypeKind::Opaque) {
+    if (element != kErrorType) {
+      sema.report(Diag::LooseUniform, variable.range, {variable.name});
+    }
+    variable.type = kErrorType;
+    return bind(sema, sema.program.variables.add(variable));
+  }
+  const OpaqueType type = sema.types.opaque_of(element);
+  QualifierSet allowed = kDescriptor | kValueQualifiers | memory_qualifiers_for(sema.types, element);
+  if (type.kind == OpaqueKind::Image) {
+    allowed.add(Qualifier::Format);
+    variable.format = qualifiers.value_or(Qualifier::Format, TexelFormat::Unknown);
+    check_image_format(sema, qualifiers, variable, type);
+  }
+  qualifiers.allow_only(sema, allowed, "this uniform");
+  bind(sema, add_resource(sema, qualifiers, variable));
+}
+
+void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId initializer) {
+  qualifiers.allow_only(sema, kValueQualifiers | kMemoryQualifiers | Qualifier::Shared, "a shared variable");
+  check_external_type(sema, {variable.name, variable.type, variable.range}, "shared memory");
+  sema.require_arithmetic(variable.type, variable.range);
+  variable.storage = Storage::Shared;
+  variable.is_null_initialized = initializer && sema[initializer].operation == Operation::Zero;
+  if (!variable.is_null_initialized) reject_initializer(sema, initializer, "a shared variable");
+  bind(sema, add_global(sema, variable));
+}
+
+/// Turns the value of a `const` into the default of a parameter that a pipeline can set.
+ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value) {
+  const Expr expr = sema[value];
+  const SourceRange id_range = qualifiers.range(Qualifier::ConstantId);
+  if (!sema.types[variable.type].is_scalar()) {
+    return sema.report(Diag::SpecializedComposite, id_range, {variable.name, variable.type});
+  }
+  if (!expr.is_static())
+    return sema.report(Diag::NotConstant, expr.range, {"the default of a specialization constant"});
+  const uint32_t id = qualifiers.value(Qualifier::ConstantId).value_or(0);
+  if (const auto [earlier, is_new] = sema.constant_ids.emplace(id, id_range); !is_new) {
+    sema.report(Diag::DuplicateConstantId, id_range, {id});
+    sema.note(Diag::EarlierUse, earlier->second);
+  }
+  SpecExprs& table = sema.program.spec_exprs;
+  const ConstantId default_value = expr.is_constant() ? expr.constant() : table[expr.spec_expr()].default_value;
+  return make_specialized(sema, table.parameter(variable.type, id, default_value), expr.range);
+}
+
+/// A `const` whose value is known before run time is only a name for it.
+void declare_constant(Sema& sema, Variable variable, ExprId value) {
+  variable.storage = Storage::Constant;
+  variable.value = with_range(sema, value, variable.range);
+  if (value != kErrorExpr) sema.program.exprs[variable.value].precision = variable.precision;
+  if (sema[value].kind == ExprKind::Specialized)
+    sema.program.spec_exprs.offer_name(sema[value].spec_expr(), variable.name);
+  bind(sema, sema.program.variables.add(variable));
+}
+
+/// The value for a `const` that is only a name, or none if it needs a variable.
+ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value) {
+  if (!value) return sema.report(Diag::ConstWithoutValue, variable.range, {variable.name});
+  if (value == kErrorExpr) return kErrorExpr;
+  if (qualifiers.has(Qualifier::ConstantId)) return specialization_parameter(sema, qualifiers, variable, value);
+  if (sema[value].is_static() || sema[value].operation == Operation::Zero) return value;
+  if (!sema.scopes.is_global() && sema.has(Feature::Glsl420)) return {};
+  return sema.report(Diag::NotConstant, sema[value].range, {"the initializer of this const"});
+}
+
+/// A local, or a global that each invocation has for itself.
+StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId value) {
+  const bool is_global = sema.scopes.is_global();
+  QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, variable.type) | Qualifier::Const;
+  if (is_global && variable.is_const) allowed.add(Qualifier::ConstantId);
+  qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable");
+  if (sema.types[variable.type].holds.has(Holds::Opaque)) {
+    sema.report(Diag::OpaqueVariable, variable.range, {variable.type});
+    variable.type = kErrorType;
+  }
+  sema.require_arithmetic(variable.type, variable.range);
+
+  if (const ExprId constant = variable.is_const ? constant_value(sema, qualifiers, variable, value) : ExprId()) {
+    declare_constant(sema, variable, constant);
+    return {};
+  }
+  if (is_global && value && value != kErrorExpr && !sema[value].is_static() &&
+      sema[value].operation != Operation::Zero) {
+    sema.require(Feature::RunTimeGlobalInitializers, sema[value].range, "a global initializer that is not constant");
+  }
+  variable.storage = is_global ? Storage::Private : Storage::Local;
+  // A later case label can skip the initializer of a variable in a switch, and yet see the variable.
+  variable.needs_address = !value || sema.switch_depth > 0;
+  const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);
+  bind(sema, id);
+
+  const StmtId statement =
+      sema.program.stmts.add({.kind = StmtKind::Declare, .range = variable.range, .expr = value, .variable = id});
+  if (!is_global) return statement;
+  if (value) sema.program.global_initializers.push_back(statement);
+  return {};
+}
+
+}  // namespace
+
+TypeId array_type(Sema& sema, TypeId element, ExprId length, SourceRange range) {
+  const std::optional<Extent> extent = length ? to_extent(sema, length, 1, "an array length") : Extent();
+  if (!extent) return kErrorType;
+  if (sema.types[element].depth >= limits::kNesting) {
+    sema.report(Diag::TypeTooDeep, range, {limits::kNesting});
+    return kErrorType;
+  }
+  return sema.types.array(element, *extent);
+}
+
+bool check_object_type(Sema& sema, const Declarator& declarator, bool may_be_unsized) {
+  const Type type = sema.types[declarator.type];
+  if (sema.types.innermost(declarator.type) == kVoidType) {
+    sema.report(Diag::VoidObject, declarator.range, {declarator.name});
+    return false;
+  }
+  const TypeId sized = may_be_unsized && type.is_array() ? type.element : declarator.type;
+  if (!sema.types[sized].holds.has(Holds::UnsizedArray)) return true;
+  sema.report(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
+  return false;
+}
+
+void check_external_type(Sema& sema, const Declarator& declarator, std::string_view memory) {
+  const Type type = sema.types[declarator.type];
+  if (type.holds.has(Holds::Cooperative))
+    return reject_cooperative_storage(sema, declarator.type, memory, declarator.range);
+  if (type.holds.has(Holds::Opaque) || type.scalars.has_any(kSubByteScalars)) {
+    sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, memory});
+  }
+}
+
+QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
+  type = types.innermost(type);
+  if (types[type].is_reference() || type == kErrorType) return kMemoryQualifiers;
+  if (types[type].kind != TypeKind::Opaque) return {};
+  if (types.opaque_of(type).kind == OpaqueKind::Image) return kMemoryQualifiers;
+  return {Qualifier::NonPrivate, Qualifier::NonTemporal};
+}
+
+VariableId add_global(Sema& sema, const Variable& variable) {
+  const VariableId id = sema.program.variables.add(variable);
+  sema.program.variables[id].needs_address = true;
+  sema.program.globals.push_back(id);
+  return id;
+}
+
+VariableId add_resource(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+  variable.set = qualifiers.value(Qualifier::Set);
+  variable.binding = qualifiers.value(Qualifier::Binding);
+  const Type type = sema.types[variable.type];
+  if (type.is_array() && sema.types[type.element].is_array()) {
+    sema.report(Diag::ResourceArrayOfArrays, variable.range);
+  }
+  if (!variable.binding && !sema.auto_bind && !qualifiers.has_error()) {
+    sema.report(Diag::MissingBinding, variable.range);
+  }
+  return add_global(sema, variable);
+}
+
+StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator declarator, ExprId initializer) {
+  if (initializer) {
+    declarator.type = complete_array_type(sema.types, declarator.type, sema[initializer].type);
+    initializer = coerce(sema, initializer, declarator.type, "the initializer");
+    if (initializer == kErrorExpr && sema.types[declarator.type].holds.has(Holds::UnsizedArray))
+      declarator.type = kErrorType;
+  }
+  const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform);
+  if (!check_object_type(sema, declarator, may_be_unsized)) declarator.type = kErrorType;
+
+  const Variable variable{.name = declarator.name,
+                          .type = declarator.type,
+                          .range = declarator.range,
+                          .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
+                          .memory = qualifiers.memory(),
+                          .is_const = qualifiers.has(Qualifier::Const),
+                          .is_precise = qualifiers.has(Qualifier::Precise),
+                          .is_nonuniform = qualifiers.has(Qualifier::NonUniform)};
+  if (sema.scopes.is_global() && qualifiers.has(Qualifier::Uniform)) {
+    reject_initializer(sema, initializer, "a uniform");
+    declare_uniform(sema, qualifiers, variable);
+  } else if (sema.scopes.is_global() && qualifiers.has(Qualifier::Shared)) {
+    declare_shared(sema, qualifiers, variable, initializer);
+  } else {
+    return declare_private(sema, qualifiers, variable, initializer);
+  }
+  return {};
+}
+
+void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
+  if (!qualifiers.allow_only(sema, Qualifier::Precise, "a variable that is already declared")) return;
+  const Symbol symbol = sema.scopes.find(name);
+  if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
+    sema.program.variables[symbol.variable()].is_precise = true;
+  } else {
+    sema.report(Diag::Undeclared, range, {name});
+  }
+}
+
+}  // namespace glslx

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "glslang-ext/sema/qualifier.h"
+
+// Declarations of variables.
+
+namespace glslx {
+
+/// A name and its whole type, array lengths included. The name may be missing.
+struct Declarator {
+  NameId name{};
+  TypeId type = kErrorType;
+  SourceRange range{};
+};
+
+/// `element[length]`. Without `length` the array is unsized.
+TypeId array_type(Sema& sema, TypeId element, ExprId length, SourceRange range);
+
+/// Reports a type that no variable, member or parameter can have. Only the outermost length may be open, and only if
+/// `may_be_unsized`.
+bool check_object_type(Sema& sema, const Declarator& declarator, bool may_be_unsized);
+/// Reports a type that cannot be in `memory`, which other invocations or the host can see: "shared memory".
+void check_external_type(Sema& sema, const Declarator& declarator, std::string_view memory);
+/// The memory qualifiers that something of this type may have outside a block.
+QualifierSet memory_qualifiers_for(const Types& types, TypeId type);
+
+/// Gives the statement that initializes a local variable, or none.
+StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator declarator, ExprId initializer);
+/// `precise name;`
+void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range);
+
+/// Adds a global that is bound to a descriptor: a block or an opaque handle.
+VariableId add_resource(Sema& sema, const Qualifiers& qualifiers, Variable variable);
+VariableId add_global(Sema& sema, const Variable& variable);
+
+}  // namespace glslx

@@ -1,0 +1,136 @@
+#include "glslang-ext/sema/finish.h"
+
+#include <algorithm>
+#include <set>
+
+#include "glslang-ext/sema/precise.h"
+
+namespace glslx {
+namespace {
+
+/// Walks the call graph in a loop, reporting cycles and finding what each function may reach.
+class CallGraph {
+ public:
+  explicit CallGraph(Sema& sema) : sema_(sema), states_(sema.program.functions.size()) {}
+
+  /// `needs_bodies` is for code that runs; other code may call what is only declared.
+  void visit(const Call& root, bool needs_bodies) {
+    enter(root, needs_bodies);
+    while (!path_.empty()) {
+      Function& caller = sema_.program.functions[path_.back().function];
+      if (path_.back().next_call < caller.calls.size()) {
+        enter(caller.calls[path_.back().next_call++], needs_bodies);
+        continue;
+      }
+      for (const Call& call : caller.calls) {
+        if (!caller.tangled_call.begin) caller.tangled_call = sema_.program.functions[call.callee].tangled_call;
+      }
+      states_[path_.back().function.index] = State::Done;
+      path_.pop_back();
+    }
+  }
+
+ private:
+  enum class State : uint8_t { New, OnPath, Done };
+  struct Step {
+    FunctionId function;
+    size_t next_call;
+  };
+
+  void enter(const Call& call, bool needs_bodies) {
+    const Function& callee = sema_.program.functions[call.callee];
+    State& state = states_[call.callee.index];
+    if (state == State::OnPath) sema_.report(Diag::Recursion, call.range, {callee.name});
+    if (state != State::New) return;
+    if (needs_bodies && !callee.body) {
+      sema_.report(Diag::UndefinedFunction, call.range, {callee.name});
+      sema_.note(Diag::DeclaredHere, callee.range, {callee.name});
+    }
+    state = State::OnPath;
+    path_.push_back({call.callee, 0});
+  }
+
+  Sema& sema_;
+  std::vector<State> states_;
+  std::vector<Step> path_;
+};
+
+void check_calls(Sema& sema) {
+  CallGraph graph(sema);
+  graph.visit({sema.program.entry_point, {}}, true);
+  for (const Call& call : sema.initializer_calls) graph.visit(call, true);
+  for (uint32_t index = 0; index < sema.program.functions.size(); ++index) graph.visit({FunctionId(index), {}}, false);
+
+  for (const Call& callback : sema.callbacks) {
+    const Function& function = sema.program.functions[callback.callee];
+    if (!function.tangled_call.begin) continue;
+    sema.report(Diag::TangledCallback, callback.range, {function.name});
+    sema.note(Diag::TangledCallHere, function.tangled_call);
+  }
+}
+
+void size_implicit_arrays(Program& program) {
+  for (uint32_t index = 0; index < program.variables.size(); ++index) {
+    Variable& variable = program.variables[VariableId(index)];
+    if (!program.types.is_unsized_array(variable.type) || variable.is_indexed_at_run_time) continue;
+    variable.type = program.types.array(program.types[variable.type].element,
+                                        Extent::literal(std::max(variable.implied_length, 1U)));
+  }
+}
+
+/// Shared blocks all start at the same address, which leaves no room for other shared variables.
+void check_shared_memory(Sema& sema) {
+  const Variable* block = nullptr;
+  const Variable* plain = nullptr;
+  for (const VariableId id : sema.program.globals) {
+    const Variable& variable = sema.program.variables[id];
+    if (variable.storage != Storage::Shared) continue;
+    (sema.types.is_block(variable.type) ? block : plain) = &variable;
+  }
+  if (block != nullptr && plain != nullptr) {
+    sema.report(Diag::MixedSharedMemory, plain->range);
+  }
+}
+
+/// Gives each used resource without a binding the lowest free one of its set.
+void assign_bindings(Program& program) {
+  std::set<std::pair<uint32_t, uint32_t>> taken;
+  std::vector<Variable*> unbound;
+  for (const VariableId id : program.globals) {
+    Variable& variable = program.variables[id];
+    if (variable.binding) {
+      taken.emplace(variable.set.value_or(0), *variable.binding);
+    } else if (is_resource(variable.storage) && variable.is_used) {
+      unbound.push_back(&variable);
+    }
+  }
+  for (Variable* variable : unbound) {
+    uint32_t binding = 0;
+    while (!taken.emplace(variable->set.value_or(0), binding).second) ++binding;
+    variable->binding = binding;
+  }
+}
+
+}  // namespace
+
+void finish_program(Sema& sema, SourceRange end) {
+  Program& program = sema.program;
+  if (!program.entry_point) {
+    if (!sema.has_errors()) sema.report(Diag::MissingMain, end);
+    return;
+  }
+  check_calls(sema);
+  check_shared_memory(sema);
+  size_implicit_arrays(program);
+  propagate_precise(sema);
+  if (sema.auto_bind) assign_bindings(program);
+
+  if (program.modes.has(Mode::VulkanMemoryModel) && !program.target.has_vulkan_memory_model()) {
+    if (!sema.may_raise_target) {
+      sema.report(Diag::MemoryModelNeedsSpirv, sema.memory_model_range);
+    }
+    program.target = Target::first_with_vulkan_memory_model();
+  }
+}
+
+}  // namespace glslx

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "glslang-ext/tree/program.h"
+
+namespace glslx {
+
+/// Computes an operation on constants as the module would at run time, at the exact width of its type.
+/// What SPIR-V leaves undefined, such as a division by zero, gives some value and never a fault.
+/// None if the result has no constant form. `operands` must not be a span of the constant table.
+ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload = 0);
+
+/// The same for a built-in function. None for one that is never folded.
+ConstantId fold_builtin(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
+
+using Components = SmallVector<ConstantId, 16>;
+
+/// The scalars of a scalar, vector or matrix, column by column.
+Components components_of(const Program& program, ConstantId value);
+/// The reverse. Components past those that the type needs are ignored.
+ConstantId from_components(Program& program, TypeId type, List<ConstantId> components);
+
+}  // namespace glslx

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "glslang-ext/sema/node.h"
+
+// The scope and semantics arguments of GL_KHR_memory_scope_semantics. Both functions give SPIR-V's operands: the
+// scopes, then each pair of storage classes and semantics as one mask.
+
+namespace glslx {
+
+/// `rule` says whether the atomic loads, stores or does both. `storage` is where it works; `Opaque` for an image.
+Exprs check_atomic_order(Sema& sema, Rule rule, Storage storage, List<ExprId> arguments, SourceRange range);
+Exprs check_barrier_order(Sema& sema, Rule rule, List<ExprId> arguments, SourceRange range);
+
+}  // namespace glslx

@@ -1,0 +1,150 @@
+#include "glslang-ext/sema/primary.h"
+
+#include "glslang-ext/builtins/variable.h"
+#include "glslang-ext/lex/number.h"
+#include "glslang-ext/sema/access.h"
+#include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/suggest.h"
+
+namespace glslx {
+namespace {
+
+constexpr std::string_view kWorkgroupSize = "gl_WorkGroupSize";
+
+Scalar scalar_of(NumberKind kind) {
+  constexpr Scalar kScalars[] = {Scalar::Int16,  Scalar::Uint16,  Scalar::Int32,   Scalar::Uint32, Scalar::Int64,
+                                 Scalar::Uint64, Scalar::Float16, Scalar::Float32, Scalar::Float64};
+  return kScalars[static_cast<size_t>(kind)];
+}
+
+/// The microscaling types take their vector prefix as a suffix, as in `1.5fe2m1`.
+std::optional<Scalar> take_microscaling_suffix(std::string_view& text) {
+  for (uint32_t index = 0; index < kScalarCount; ++index) {
+    const std::string_view suffix = kScalarInfo[index].prefix;
+    if (!kMicroscalingScalars.has(static_cast<Scalar>(index)) || !text.ends_with(suffix)) continue;
+    text.remove_suffix(suffix.size() - 1);
+    return static_cast<Scalar>(index);
+  }
+  return std::nullopt;
+}
+
+ExprId workgroup_size(Sema& sema, SourceRange range) {
+  if (!sema.is_workgroup_declared) {
+    return sema.report(Diag::WorkgroupSizeUndeclared, range);
+  }
+  Exprs sizes;
+  for (const WorkgroupDimension& dimension : sema.program.workgroup) {
+    sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
+                                        : make_number(sema, Scalar::Uint32, static_cast<int>(dimension.size), range));
+  }
+  return make_operation(sema, Operation::Construct, vector_type(Scalar::Uint32, 3), sizes, range);
+}
+
+ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
+  const BuiltinVariable& row = builtin_variable(id);
+  if (!sema.require(row.feature, range, name)) return kErrorExpr;
+  if (row.is_constant) {
+    Components components;
+    for (uint32_t i = 0; i < row.components; ++i)
+      components.push_back(sema.program.constants.number(Scalar::Int32, row.values[i]));
+    return make_constant(sema, from_components(sema.program, vector_type(Scalar::Int32, row.components), components),
+                         range);
+  }
+  if (row.feature != Feature::Core && !sema.program.target.has_subgroup_operations()) {
+    return sema.report(Diag::NeedsSpirv, range, {name, "1.3", "vulkan1.1"});
+  }
+  VariableId& input = sema.builtin_inputs[name];
+  if (!input) {
+    input = sema.program.variables.add({.name = name,
+                                        .type = vector_type(Scalar::Uint32, row.components),
+                                        .storage = Storage::Input,
+                                        .precision = Precision::High,
+                                        .builtin = id});
+  }
+  return variable_reference(sema, input, range);
+}
+
+ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
+  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
+  sema.report(Diag::Undeclared, range, {name});
+  Suggestion suggestion(sema.program.names[name]);
+  suggestion.consider_symbols(sema, {SymbolKind::Variable, SymbolKind::BlockMember});
+  suggestion.consider(kWorkgroupSize);
+  for (uint32_t row = 0; row < builtin_variable_count(); ++row)
+    suggestion.consider(builtin_variable(BuiltinVariableId(row)).name);
+  suggestion.offer(sema);
+  return kErrorExpr;
+}
+
+}  // namespace
+
+ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
+  std::string_view text = sema.program.names[spelling];
+  Number number = parse_number(text);
+  Scalar scalar = scalar_of(number.kind);
+  if (number.fault == NumberFault::Malformed) {
+    if (const std::optional<Scalar> suffixed = take_microscaling_suffix(text)) {
+      number = parse_number(text);
+      scalar = *suffixed;
+    }
+  }
+  if (number.fault == NumberFault::Malformed) return sema.report(Diag::MalformedLiteral, range, {spelling});
+  if (number.fault == NumberFault::TooLarge) {
+    return sema.report(Diag::LiteralTooLarge, range, {spelling, scalar_type(scalar)});
+  }
+  if (!kPrecisionScalars.has(scalar) && !sema.require(arithmetic_feature(scalar), range, spelling)) return kErrorExpr;
+  Constants& constants = sema.program.constants;
+  return make_constant(
+      sema, is_float(scalar) ? constants.real(scalar, number.real) : constants.scalar(scalar, number.integer), range);
+}
+
+ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
+  Variable& variable = sema.program.variables[id];
+  variable.is_used = true;
+  if (variable.storage == Storage::Constant) return with_range(sema, variable.value, range);
+  Expr expr{.kind = ExprKind::Variable,
+            .precision = variable.precision,
+            .type = variable.type,
+            .payload = id.index,
+            .range = range};
+  if (variable.is_nonuniform) expr.traits.add(ExprTrait::NonUniform);
+  return make_expr(sema, expr);
+}
+
+TypeId type_reference(Sema& sema, NameId name, SourceRange range) {
+  const Symbol symbol = sema.scopes.find(name);
+  if (symbol.kind == SymbolKind::Type) return symbol.type();
+  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorType;
+  sema.report(Diag::UnknownType, range, {name});
+  if (symbol) {
+    sema.note(Diag::DeclaredHere, symbol.range, {name});
+    return kErrorType;
+  }
+  Suggestion suggestion(sema.program.names[name]);
+  suggestion.consider_symbols(sema, SymbolKind::Type);
+  suggestion.consider_basic_types(sema);
+  suggestion.offer(sema);
+  return kErrorType;
+}
+
+ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
+  const Symbol symbol = sema.scopes.find(name);
+  switch (symbol.kind) {
+    case SymbolKind::Variable: return variable_reference(sema, symbol.variable(), range);
+    case SymbolKind::BlockMember:
+      return select_member(sema, variable_reference(sema, symbol.variable(), range), symbol.member, range);
+    case SymbolKind::Function:
+      return make_expr(
+          sema, {.kind = ExprKind::FunctionName, .type = kFunctionType, .payload = symbol.index, .range = range});
+    case SymbolKind::Type:
+    case SymbolKind::BlockName: return sema.report(Diag::NotAVariable, range, {name});
+    case SymbolKind::None: break;
+  }
+  const std::string_view text = sema.program.names[name];
+  if (text == kWorkgroupSize) return workgroup_size(sema, range);
+  if (const BuiltinVariableId builtin = find_builtin_variable(text))
+    return builtin_reference(sema, name, builtin, range);
+  return undeclared(sema, name, range);
+}
+
+}  // namespace glslx

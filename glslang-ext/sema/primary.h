@@ -1,0 +1,14 @@
+#pragma once
+
+#include "glslang-ext/sema/node.h"
+
+// The leaves of expressions.
+
+namespace glslx {
+
+ExprId number_literal(Sema& sema, NameId spelling, SourceRange range);
+ExprId name_reference(Sema& sema, NameId name, SourceRange range);
+TypeId type_reference(Sema& sema, NameId name, SourceRange range);
+ExprId variable_reference(Sema& sema, VariableId variable, SourceRange range);
+
+}  // namespace glslx

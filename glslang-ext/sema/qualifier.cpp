@@ -1,0 +1,197 @@
+#include "glslang-ext/sema/qualifier.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/suggest.h"
+
+namespace glslx {
+namespace {
+
+struct LayoutName {
+  char name[24];
+  Qualifier qualifier;
+  uint8_t value = 0;
+  Feature feature = Feature::Core;
+};
+
+template <class Enum>
+constexpr uint8_t code(Enum value) {
+  return static_cast<uint8_t>(value);
+}
+
+constexpr LayoutName kLayoutNames[] = {
+    {"binding", Qualifier::Binding},
+    {"set", Qualifier::Set},
+    {"constant_id", Qualifier::ConstantId},
+    {"push_constant", Qualifier::PushConstant},
+    {"local_size_x", Qualifier::LocalSizeX},
+    {"local_size_y", Qualifier::LocalSizeY},
+    {"local_size_z", Qualifier::LocalSizeZ},
+    {"local_size_x_id", Qualifier::LocalSizeXId},
+    {"local_size_y_id", Qualifier::LocalSizeYId},
+    {"local_size_z_id", Qualifier::LocalSizeZId},
+    {"std140", Qualifier::Packing, code(Packing::Std140)},
+    {"std430", Qualifier::Packing, code(Packing::Std430)},
+    {"scalar", Qualifier::Packing, code(Packing::Scalar), Feature::ScalarLayout},
+    {"row_major", Qualifier::Majorness, code(Majorness::Row)},
+    {"column_major", Qualifier::Majorness, code(Majorness::Column)},
+    {"buffer_reference", Qualifier::BufferReference, 0, Feature::BufferReference},
+    {"buffer_reference_align", Qualifier::ReferenceAlign, 0, Feature::BufferReference},
+    {"offset", Qualifier::Offset},
+    {"align", Qualifier::Align},
+    {"location", Qualifier::Location},
+#define FORMAT(qualifier, name, texel, is_in_es) \
+  {#qualifier, Qualifier::Format, code(TexelFormat::name), (is_in_es) ? Feature::Core : Feature::Desktop},
+#include "glslang-ext/tree/image_format.def"
+#undef FORMAT
+};
+
+/// The names of layout qualifiers are not case-sensitive.
+const LayoutName* find_layout_name(std::string_view name) {
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  for (const LayoutName& row : kLayoutNames) {
+    if (std::ranges::equal(name, std::string_view(row.name), {}, lower)) return &row;
+  }
+  return nullptr;
+}
+
+void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
+  sema.report(Diag::UnknownLayoutQualifier, range, {name});
+  Suggestion suggestion(sema.program.names[name]);
+  for (const LayoutName& row : kLayoutNames) suggestion.consider(row.name);
+  suggestion.offer(sema);
+}
+
+std::optional<uint32_t> layout_value(Sema& sema, const LayoutName& row, ExprId expr) {
+  const std::optional<int64_t> value = require_integer_constant(sema, expr, row.name);
+  if (!value) return std::nullopt;
+  const int minimum = row.qualifier >= Qualifier::LocalSizeX && row.qualifier <= Qualifier::LocalSizeZ ? 1 : 0;
+  const bool is_alignment = row.qualifier == Qualifier::Align || row.qualifier == Qualifier::ReferenceAlign;
+  if (*value < minimum || *value > INT32_MAX) {
+    sema.report(Diag::ExtentOutOfRange, sema[expr].range, {row.name, minimum, *value});
+  } else if (is_alignment && !std::has_single_bit(static_cast<uint64_t>(*value))) {
+    sema.report(Diag::NotPowerOfTwo, sema[expr].range, {row.name, *value});
+  } else {
+    return static_cast<uint32_t>(*value);
+  }
+  return std::nullopt;
+}
+
+/// The qualifiers that exclude `qualifier`, itself included.
+QualifierSet rivals_of(Qualifier qualifier) {
+  constexpr QualifierSet kStorage{Qualifier::InOut, Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared};
+  if (qualifier <= Qualifier::SubgroupCoherent) {
+    return {Qualifier::Coherent, Qualifier::DeviceCoherent, Qualifier::QueueFamilyCoherent,
+            Qualifier::WorkgroupCoherent, Qualifier::SubgroupCoherent};
+  }
+  if (qualifier == Qualifier::Const || qualifier == Qualifier::In || qualifier == Qualifier::Out)
+    return kStorage | qualifier;
+  if (kStorage.has(qualifier)) return kStorage | QualifierSet{Qualifier::Const, Qualifier::In, Qualifier::Out};
+  return qualifier;
+}
+
+/// The type whose `precision` statement governs `type`, or none if it takes no precision.
+TypeId precision_key(const Types& types, TypeId type) {
+  type = types.innermost(type);
+  if (types[type].kind == TypeKind::Opaque) return type;
+  if (!kPrecisionScalars.has(types[type].scalar)) return {};
+  return is_float(types[type].scalar) ? kFloatType : kIntType;
+}
+
+}  // namespace
+
+const Qualifiers::Use* Qualifiers::find(Qualifier qualifier) const {
+  const Use* last = nullptr;
+  for (const Use& use : uses_) {
+    if (use.qualifier == qualifier) last = &use;
+  }
+  return last;
+}
+
+void Qualifiers::add(const Use& use) {
+  uses_.push_back(use);
+  present_.add(use.qualifier);
+}
+
+std::optional<uint32_t> Qualifiers::value(Qualifier qualifier) const {
+  const Use* use = find(qualifier);
+  return use != nullptr ? std::optional(use->value) : std::nullopt;
+}
+
+SourceRange Qualifiers::range(Qualifier qualifier) const {
+  const Use* use = find(qualifier);
+  return use != nullptr ? use->range : SourceRange();
+}
+
+MemoryQualifiers Qualifiers::memory() const {
+  static_assert(static_cast<int>(Qualifier::NonTemporal) == static_cast<int>(Memory::NonTemporal));
+  MemoryQualifiers memory;
+  for (const Use& use : uses_) {
+    if (kMemoryQualifiers.has(use.qualifier)) memory.add(static_cast<Memory>(use.qualifier));
+  }
+  return memory;
+}
+
+void Qualifiers::add_keyword(Sema& sema, const Use& use) {
+  const QualifierSet rivals = rivals_of(use.qualifier);
+  if (!present_.has_any(rivals)) return add(use);
+  const Use* earlier = std::ranges::find_if(uses_, [&](const Use& other) { return rivals.has(other.qualifier); });
+  sema.report(Diag::ConflictingQualifiers, use.range, {use.range, earlier->range});
+  has_error_ = true;
+}
+
+void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange range) {
+  const bool had_error = std::exchange(has_error_, true);
+  const LayoutName* row = find_layout_name(sema.program.names[name]);
+  if (row == nullptr) return report_unknown_layout(sema, name, range);
+  sema.require(row->feature, range, name);
+  const bool takes_value = row->qualifier >= Qualifier::ReferenceAlign;
+  if (takes_value != static_cast<bool>(value)) {
+    sema.report(Diag::LayoutValue, range, {name, takes_value ? "a value, as in '= 1'" : "no value"});
+    return;
+  }
+  const std::optional<uint32_t> number = takes_value ? layout_value(sema, *row, value) : row->value;
+  if (!number) return;
+  add({row->qualifier, *number, range});
+  has_error_ = had_error;
+}
+
+bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view subject) const {
+  if ((present_ - allowed).empty()) return true;
+  const Use* stray = std::ranges::find_if(uses_, [&](const Use& use) { return !allowed.has(use.qualifier); });
+  sema.report(Diag::QualifierNotAllowed, stray->range, {stray->range, subject});
+  return false;
+}
+
+Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId type, SourceRange range) {
+  const TypeId key = precision_key(sema.types, type);
+  if (!key) {
+    if (qualifiers.has(Qualifier::Precision) && type != kErrorType) {
+      sema.report(Diag::TypeWithoutPrecision, qualifiers.range(Qualifier::Precision), {type});
+    }
+    return Precision::None;
+  }
+  if (qualifiers.has(Qualifier::Precision)) return qualifiers.value_or(Qualifier::Precision, Precision::None);
+  for (auto set = sema.default_precisions.rbegin(); set != sema.default_precisions.rend(); ++set) {
+    if (set->type == key) return set->precision;
+  }
+  if (!sema.program.version.is_es || sema.types[key].kind != TypeKind::Opaque) return Precision::High;
+
+  const std::string name = name_of(sema.types.opaque_of(key));
+  if (name == "sampler2D" || name == "samplerCube") return Precision::Low;
+  sema.report(Diag::NoDefaultPrecision, range, {key});
+  return Precision::High;
+}
+
+void set_default_precision(Sema& sema, Precision precision, TypeId type, SourceRange range) {
+  if (type == kErrorType) return;
+  if (precision_key(sema.types, type) != type) {
+    sema.report(Diag::BadPrecisionStatement, range, {type});
+    return;
+  }
+  sema.default_precisions.push_back({type, precision});
+}
+
+}  // namespace glslx

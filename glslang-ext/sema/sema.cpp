@@ -1,0 +1,164 @@
+#include "glslang-ext/sema/sema.h"
+
+#include <algorithm>
+
+#include "glslang-ext/tree/print.h"
+
+namespace glslx {
+namespace {
+
+constexpr std::array kSmallScalars{Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16};
+
+/// The start of a stretch of source, short enough for a sentence.
+std::string quote(std::string_view text) {
+  constexpr size_t kLongest = 60;
+  const size_t end = std::min(text.find('\n'), kLongest);
+  return end >= text.size() ? std::string(text) : std::string(text.substr(0, end)) + "...";
+}
+
+}  // namespace
+
+Sema::Sema(Program& tree, const SourceMap& source_map, Diagnostics& diagnostics)
+    : program(tree), types(tree.types), sources(source_map), diagnostics_(diagnostics) {
+  program.exprs.add({.type = kErrorType});
+  for (const Scalar scalar : kSmallScalars) storage_only_.add(scalar);
+  program.storage_only_scalars = storage_only_;
+}
+
+std::vector<std::string> Sema::render(MessageArguments arguments) const {
+  using Kind = MessageArgument::Kind;
+  std::vector<std::string> texts;
+  for (const MessageArgument& argument : arguments) {
+    const auto index = static_cast<uint32_t>(argument.number);
+    switch (argument.kind) {
+      case Kind::Text: texts.emplace_back(argument.text); break;
+      case Kind::Number: texts.push_back(std::to_string(argument.number)); break;
+      case Kind::Type: texts.push_back(print(program, TypeId(index))); break;
+      case Kind::Name: texts.emplace_back(NameId(index) ? program.names[NameId(index)] : "(unnamed)"); break;
+      case Kind::Extent: texts.push_back(print(program, argument.extent)); break;
+      case Kind::Source: texts.push_back(quote(sources.text(argument.range))); break;
+    }
+  }
+  return texts;
+}
+
+ExprId Sema::report(Diag id, SourceRange range, MessageArguments arguments) {
+  is_latest_dropped_ = is_muted_;
+  if (is_muted_) return kErrorExpr;
+  const std::vector<std::string> texts = render(arguments);
+  diagnostics_.report(id, range, std::vector<std::string_view>(texts.begin(), texts.end()));
+  return kErrorExpr;
+}
+
+void Sema::note(Diag id, SourceRange range, MessageArguments arguments) {
+  if (is_latest_dropped_) return;
+  const std::vector<std::string> texts = render(arguments);
+  diagnostics_.note(id, range, std::vector<std::string_view>(texts.begin(), texts.end()));
+}
+
+void Sema::note_declaration(ExprId expr) {
+  for (Expr step = program[expr]; step.is_place() || step.kind == ExprKind::Load;) {
+    if (step.kind == ExprKind::Variable) {
+      const Variable& variable = program.variables[step.variable()];
+      if (variable.range.begin) note(Diag::DeclaredHere, variable.range, {variable.name});
+      return;
+    }
+    const Expr whole = program[program.operand(step, 0)];
+    if (step.kind == ExprKind::Member) {
+      const Member& member = types.struct_of(whole.type).members[step.payload];
+      return note(Diag::DeclaredHere, member.range, {member.name});
+    }
+    step = whole;
+  }
+}
+
+void Sema::set_extension(Extension extension, ExtensionBehavior behavior) {
+  enabled_[static_cast<size_t>(extension)] = behavior != ExtensionBehavior::Disable;
+  warned_[static_cast<size_t>(extension)] = behavior == ExtensionBehavior::Warn;
+  storage_only_ = {};
+  for (const Scalar scalar : kSmallScalars) {
+    if (!has(arithmetic_feature(scalar))) storage_only_.add(scalar);
+  }
+  program.storage_only_scalars = program.storage_only_scalars & storage_only_;
+}
+
+bool Sema::has(Feature feature) const {
+  const FeatureGate& gate = gate_of(feature);
+  return program.version.at_least(gate.desktop, gate.es) ||
+         std::ranges::any_of(gate.extensions(), [&](Extension one) { return enabled_[static_cast<size_t>(one)]; });
+}
+
+bool Sema::require(Feature feature, SourceRange range, const MessageArgument& subject) {
+  const FeatureGate& gate = gate_of(feature);
+  if (program.version.at_least(gate.desktop, gate.es)) return true;
+  const Extension* warned = nullptr;
+  for (const Extension& extension : gate.extensions()) {
+    if (warned_[static_cast<size_t>(extension)]) {
+      warned = &extension;
+    } else if (enabled_[static_cast<size_t>(extension)]) {
+      return true;
+    }
+  }
+  if (warned != nullptr) {
+    report(Diag::WarnedExtensionUsed, range, {subject, name_of(*warned)});
+    return true;
+  }
+
+  // One added line mends every use of the feature, so one message is enough.
+  if (is_muted_ || reported_features_[static_cast<size_t>(feature)]) return false;
+  reported_features_[static_cast<size_t>(feature)] = true;
+  const uint16_t version = program.version.is_es ? gate.es : gate.desktop;
+  if (version != 0) {
+    report(Diag::NeedsVersion, range, {subject, version, program.version.is_es ? " es" : ""});
+    if (!gate.extensions().empty()) note(Diag::OrExtension, {}, {name_of(gate.extensions()[0])});
+  } else if (!gate.extensions().empty()) {
+    report(Diag::NeedsExtension, range, {subject, name_of(gate.extensions()[0])});
+  } else {
+    report(Diag::NotInEs, range, {subject});
+  }
+  return false;
+}
+
+bool Sema::report_storage_only(TypeId type, SourceRange range) {
+  if (types[type].holds.has(Holds::Cooperative)) return true;
+  for (const Scalar scalar : kSmallScalars) {
+    if (!types[type].scalars.has(scalar) || !storage_only_.has(scalar)) continue;
+    report(Diag::StorageOnlyType, range,
+           {scalar_type(scalar), name_of(gate_of(arithmetic_feature(scalar)).extensions()[0])});
+    break;
+  }
+  return false;
+}
+
+void Sema::require_vulkan_memory_model(SourceRange range) {
+  if (!program.modes.has(Mode::VulkanMemoryModel)) memory_model_range = range;
+  program.modes.add({Mode::VulkanMemoryModel, Mode::StorageBuffer});
+}
+
+void Sema::open_scope() {
+  scopes.open();
+  precision_marks_.push_back(default_precisions.size());
+}
+
+void Sema::close_scope() {
+  scopes.close();
+  default_precisions.resize(precision_marks_.back());
+  precision_marks_.pop_back();
+}
+
+bool Sema::declare(NameId name, Symbol symbol) {
+  if (!name) return false;
+  const Symbol earlier = scopes.find(name);
+  if (scopes.is_in_current_scope(earlier)) {
+    report(Diag::Redefinition, symbol.range, {name});
+    note(Diag::DeclaredHere, earlier.range, {name});
+    return false;
+  }
+  if (program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics)) {
+    report(Diag::ReservedName, symbol.range, {name});
+  }
+  scopes.bind(name, symbol);
+  return true;
+}
+
+}  // namespace glslx

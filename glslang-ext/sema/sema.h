@@ -1,0 +1,136 @@
+#pragma once
+
+#include <bitset>
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/source_map.h"
+#include "glslang-ext/builtins/feature.h"
+#include "glslang-ext/builtins/function.h"
+#include "glslang-ext/sema/scope.h"
+#include "glslang-ext/tree/program.h"
+
+namespace glslx {
+
+/// What every failed check gives. Later checks accept it in silence, so that one mistake makes one message.
+inline constexpr ExprId kErrorExpr{0};
+
+/// An argument of a message. It becomes text only if the message is reported.
+struct MessageArgument {
+  enum class Kind : uint8_t { Text, Number, Type, Name, Extent, Source };
+
+  MessageArgument(std::string_view value) : kind(Kind::Text), text(value) {}
+  MessageArgument(const char* value) : kind(Kind::Text), text(value) {}
+  MessageArgument(const std::string& value) : kind(Kind::Text), text(value) {}
+  template <std::integral Integer>
+  MessageArgument(Integer value) : kind(Kind::Number), number(static_cast<int64_t>(value)) {}
+  MessageArgument(TypeId value) : kind(Kind::Type), number(value.index) {}
+  MessageArgument(NameId value) : kind(Kind::Name), number(value.index) {}
+  MessageArgument(Extent value) : kind(Kind::Extent), extent(value) {}
+  /// Quotes the source.
+  MessageArgument(SourceRange value) : kind(Kind::Source), range(value) {}
+
+  Kind kind;
+  std::string_view text;
+  int64_t number = 0;
+  Extent extent;
+  SourceRange range;
+};
+using MessageArguments = List<MessageArgument>;
+
+/// What `precision` statements have set. It is scoped like a declaration.
+struct DefaultPrecision {
+  TypeId type;
+  Precision precision;
+};
+
+/// The state of type checking, which the parser drives. The rules are functions over it, one file for each subject.
+class Sema {
+ public:
+  Sema(Program& tree, const SourceMap& source_map, Diagnostics& diagnostics);
+
+  /// Returns `kErrorExpr`, which is what most callers go on to return.
+  ExprId report(Diag id, SourceRange range, MessageArguments arguments = {});
+  /// Adds to the latest report.
+  void note(Diag id, SourceRange range, MessageArguments arguments = {});
+  /// Points at the declaration behind a place or a load, if it has one.
+  void note_declaration(ExprId expr);
+  /// While the parser skips a syntax error, what it passes on is not worth a message.
+  void mute(bool is_muted) { is_muted_ = is_muted; }
+  bool is_stopped() const { return diagnostics_.is_stopped(); }
+  bool has_errors() const { return diagnostics_.has_errors(); }
+
+  void set_extension(Extension extension, ExtensionBehavior behavior);
+  bool has(Feature feature) const;
+  /// Reports that `subject` needs the feature, unless the shader has it.
+  bool require(Feature feature, SourceRange range, const MessageArgument& subject);
+  /// Reports an 8- or 16-bit type of which the shader has enabled only the storage.
+  bool require_arithmetic(TypeId type, SourceRange range) {
+    return !types[type].scalars.has_any(storage_only_) || report_storage_only(type, range);
+  }
+  bool is_storage_only(Scalar scalar) const { return storage_only_.has(scalar); }
+  void require_vulkan_memory_model(SourceRange range);
+
+  void open_scope();
+  void close_scope();
+  /// Reports a name that is reserved or already declared in this scope.
+  bool declare(NameId name, Symbol symbol);
+
+  Expr operator[](ExprId id) const { return program[id]; }
+  Type type_of(ExprId id) const { return types[program[id].type]; }
+  Constant constant_of(ExprId id) const { return program.constants[program[id].constant()]; }
+
+  Program& program;
+  Types& types;
+  const SourceMap& sources;
+  Scopes scopes;
+
+  /// Whether resources may lack a `binding`; they are then numbered at the end.
+  bool auto_bind = false;
+  /// Whether the user left the target open, so that a shader may have the oldest one that can express it.
+  bool may_raise_target = false;
+  std::vector<DefaultPrecision> default_precisions;
+  LayoutRule uniform_defaults{Packing::Std140};
+  LayoutRule buffer_defaults{Packing::Std430};
+  std::array<SourceRange, 3> workgroup_size_ranges{};
+  bool is_workgroup_declared = false;
+  SourceRange push_constant_range;
+  SourceRange memory_model_range;  ///< The first construct that needs the Vulkan memory model.
+  std::unordered_map<uint32_t, SourceRange> constant_ids;
+
+  // The function being checked.
+  FunctionId function;
+  bool has_returned_value = false;
+  uint32_t loop_depth = 0;
+  uint32_t switch_depth = 0;
+
+  /// Functions given to matrix operations, which must not reach a barrier. Checked once all bodies are known.
+  std::vector<Call> callbacks;
+  std::vector<Call> initializer_calls;
+  std::vector<ExprId> precise_returns;
+  SideTable<NameId, VariableId> builtin_inputs;
+  /// Ranges of `builtin_overloads`, filled when a row is first called.
+  SideTable<BuiltinId, Slice<BuiltinOverload>> expanded_rows;
+  std::vector<BuiltinOverload> builtin_overloads;
+  /// Names that were already reported as unknown or as needing an extension.
+  SideTable<NameId, uint8_t> reported_names;
+
+ private:
+  std::vector<std::string> render(MessageArguments arguments) const;
+  bool report_storage_only(TypeId type, SourceRange range);
+
+  Diagnostics& diagnostics_;
+  bool is_muted_ = false;
+  bool is_latest_dropped_ = false;
+  std::bitset<static_cast<size_t>(Extension::Count)> enabled_;
+  std::bitset<static_cast<size_t>(Extension::Count)> warned_;
+  std::bitset<256> reported_features_;
+  ScalarSet storage_only_;
+  std::vector<size_t> precision_marks_;
+};
+
+}  // namespace glslx

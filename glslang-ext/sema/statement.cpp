@@ -1,0 +1,179 @@
+#include "glslang-ext/sema/statement.h"
+
+#include <algorithm>
+#include <array>
+
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/convert.h"
+
+namespace glslx {
+namespace {
+
+struct HintName {
+  char name[20];
+  Hint hint;
+};
+
+constexpr HintName kHintNames[] = {
+    {"unroll", Hint::Unroll},
+    {"dont_unroll", Hint::DontUnroll},
+    {"loop", Hint::DontUnroll},
+    {"dependency_infinite", Hint::DependencyInfinite},
+    {"dependency_length", Hint::DependencyLength},
+    {"min_iterations", Hint::MinIterations},
+    {"max_iterations", Hint::MaxIterations},
+    {"iteration_multiple", Hint::IterationMultiple},
+    {"peel_count", Hint::PeelCount},
+    {"partial_count", Hint::PartialCount},
+    {"flatten", Hint::Flatten},
+    {"dont_flatten", Hint::DontFlatten},
+    {"branch", Hint::DontFlatten},
+};
+
+bool takes_count(Hint hint) { return hint >= Hint::DependencyLength && hint <= Hint::PartialCount; }
+
+/// The hints that SPIR-V does not allow beside `hint`. The later one wins.
+Flags<Hint, uint16_t> rivals_of(Hint hint) {
+  switch (hint) {
+    case Hint::Unroll:
+    case Hint::PeelCount:
+    case Hint::PartialCount: return Hint::DontUnroll;
+    case Hint::DontUnroll: return {Hint::Unroll, Hint::PeelCount, Hint::PartialCount};
+    case Hint::DependencyInfinite: return Hint::DependencyLength;
+    case Hint::DependencyLength: return Hint::DependencyInfinite;
+    case Hint::Flatten: return Hint::DontFlatten;
+    case Hint::DontFlatten: return Hint::Flatten;
+    default: return {};
+  }
+}
+
+void ignore_attribute(Sema& sema, const Attribute& attribute) {
+  sema.report(Diag::IgnoredAttribute, attribute.range, {attribute.range});
+}
+
+std::optional<uint32_t> hint_count(Sema& sema, const Attribute& attribute, Hint hint) {
+  if (hint != Hint::DependencyLength && !sema.require(Feature::Attributes2, attribute.range, attribute.name))
+    return std::nullopt;
+  if (!require_integer_constant(sema, attribute.argument, "this count")) return std::nullopt;
+  const uint32_t minimum = hint == Hint::DependencyLength || hint == Hint::IterationMultiple ? 1 : 0;
+  const std::optional<Extent> count = to_extent(sema, attribute.argument, minimum, "this count");
+  return count ? count->as_literal() : std::nullopt;
+}
+
+}  // namespace
+
+StmtId make_stmt(Sema& sema, Stmt stmt, List<StmtId> children) {
+  stmt.children = sema.program.stmt_lists.add(children);
+  return sema.program.stmts.add(stmt);
+}
+
+ExprId discarded(Sema& sema, ExprId expr) {
+  return sema[expr].is_place() || sema[expr].type == kVoidType ? expr : load(sema, expr);
+}
+
+StmtId expression_statement(Sema& sema, ExprId expr) {
+  expr = discarded(sema, expr);
+  return make_stmt(sema, {.kind = StmtKind::Evaluate, .range = sema[expr].range, .expr = expr});
+}
+
+StmtId return_statement(Sema& sema, ExprId value, SourceRange range) {
+  const Function& function = sema.program.functions[sema.function];
+  sema.has_returned_value = true;
+  if (function.result == kVoidType) {
+    if (value && value != kErrorExpr) sema.report(Diag::ReturnValueInVoid, range, {function.name});
+  } else if (value) {
+    value = coerce(sema, value, function.result, "the returned value");
+    if (function.is_precise) sema.precise_returns.push_back(value);
+  } else if (function.result != kErrorType) {
+    sema.report(Diag::ReturnWithoutValue, range, {function.name, function.result});
+  }
+  return make_stmt(sema, {.kind = StmtKind::Return, .range = range, .expr = value});
+}
+
+StmtId jump_statement(Sema& sema, StmtKind kind, SourceRange range) {
+  const bool is_break = kind == StmtKind::Break;
+  if (sema.loop_depth == 0 && (!is_break || sema.switch_depth == 0)) {
+    sema.report(Diag::StrayJump, range, {is_break ? "break" : "continue", is_break ? "a loop or a switch" : "a loop"});
+  }
+  return make_stmt(sema, {.kind = kind, .range = range});
+}
+
+ExprId condition(Sema& sema, ExprId expr) { return coerce(sema, expr, kBoolType, "the condition"); }
+
+ExprId switch_selector(Sema& sema, ExprId expr) {
+  const ExprId value = load(sema, expr);
+  const Type type = sema.type_of(value);
+  if (value == kErrorExpr) return kErrorExpr;
+  if (!type.is_integer_scalar())
+    return sema.report(Diag::NotAnInteger, sema[value].range, {"the selector of a switch", sema[value].type});
+  return bits_of(type.scalar) < 32 ? convert_components(sema, value, Scalar::Int32) : value;
+}
+
+StmtId case_label(Sema& sema, ExprId selector, ExprId value, SourceRange range) {
+  if (value && (!require_integer_constant(sema, value, "a case label") || selector == kErrorExpr)) {
+    value = kErrorExpr;
+  } else if (value) {
+    // int and uint compare by their bits, whichever of the two is converted.
+    const Scalar scalar = sema.type_of(selector).scalar;
+    const bool is_comparable = bits_of(sema.type_of(value).scalar) == bits_of(scalar) &&
+                               common_scalar(sema, sema.type_of(value).scalar, scalar);
+    value = is_comparable ? convert_components(sema, value, scalar)
+                          : coerce(sema, value, scalar_type(scalar), "a case label");
+  }
+  return make_stmt(sema, {.kind = StmtKind::Case, .range = range, .expr = value});
+}
+
+StmtId switch_statement(Sema& sema, const Stmt& head, List<StmtId> body) {
+  if (!body.empty() && sema.program.stmts[body[0]].kind != StmtKind::Case) {
+    sema.report(Diag::StatementBeforeLabel, sema.program.stmts[body[0]].range);
+  }
+  std::unordered_map<uint32_t, SourceRange> seen;
+  for (const StmtId id : body) {
+    const Stmt& label = sema.program.stmts[id];
+    if (label.kind != StmtKind::Case || label.expr == kErrorExpr) continue;
+    const ConstantId value = label.expr ? sema[label.expr].constant() : ConstantId();
+    if (const auto [earlier, is_new] = seen.emplace(value.index, label.range); !is_new) {
+      sema.report(Diag::DuplicateLabel, label.range);
+      sema.note(Diag::EarlierUse, earlier->second);
+    }
+  }
+  if (seen.size() > limits::kSwitchCases) sema.report(Diag::TooManyCases, head.range, {limits::kSwitchCases});
+  return make_stmt(sema, head, body);
+}
+
+void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes) {
+  if (attributes.empty() || !sema.require(Feature::Attributes, attributes[0].range, "[[...]]")) return;
+  const bool is_loop = stmt.kind == StmtKind::While || stmt.kind == StmtKind::DoWhile;
+  std::array<uint32_t, static_cast<size_t>(Hint::Flatten)> counts{};
+  for (const Attribute& attribute : attributes) {
+    const HintName* row = std::ranges::find_if(
+        kHintNames, [&](const HintName& one) { return sema.program.names[attribute.name] == one.name; });
+    if (row == std::end(kHintNames) || (row->hint < Hint::Flatten) != is_loop ||
+        takes_count(row->hint) != static_cast<bool>(attribute.argument)) {
+      ignore_attribute(sema, attribute);
+      continue;
+    }
+    if (takes_count(row->hint))
+      counts[static_cast<size_t>(row->hint)] = hint_count(sema, attribute, row->hint).value_or(1);
+    stmt.hints.remove(rivals_of(row->hint));
+    stmt.hints.add(row->hint);
+  }
+  if (is_loop) stmt.hint_counts = sema.program.hint_counts.add(counts);
+}
+
+void apply_function_attributes(Sema& sema, List<Attribute> attributes) {
+  for (const Attribute& attribute : attributes) {
+    const std::string_view name = sema.program.names[attribute.name];
+    if (name == "maximally_reconverges") {
+      if (sema.require(Feature::MaximalReconvergence, attribute.range, name))
+        sema.program.modes.add(Mode::MaximalReconvergence);
+    } else if (name == "subgroup_uniform_control_flow") {
+      if (sema.require(Feature::SubgroupUniformControlFlow, attribute.range, name))
+        sema.program.modes.add(Mode::SubgroupUniformControlFlow);
+    } else {
+      ignore_attribute(sema, attribute);
+    }
+  }
+}
+
+}  // namespace glslx

@@ -1,0 +1,35 @@
+#include "glslang-ext/tree/constant.h"
+
+#include <algorithm>
+
+#include "glslang-ext/tree/type.h"
+
+namespace glslx {
+
+ConstantId Constants::scalar(Scalar scalar, uint64_t bits) {
+  const uint32_t unused = 64 - bits_of(scalar);
+  bits <<= unused;
+  bits = is_signed(scalar) ? static_cast<uint64_t>(static_cast<int64_t>(bits) >> unused) : bits >> unused;
+
+  const TypeId type = scalar_type(scalar);
+  const auto matches = [&](uint32_t index) {
+    const Constant& other = constants_[ConstantId(index)];
+    return other.type == type && other.bits == bits;
+  };
+  const auto create = [&] { return constants_.add({.type = type, .scalar = scalar, .bits = bits}).index; };
+  return ConstantId(index_.intern(Hasher().add(type.index).add(bits).hash(), matches, create));
+}
+
+ConstantId Constants::composite(TypeId type, List<ConstantId> parts) {
+  Hasher hasher;
+  hasher.add(type.index);
+  for (const ConstantId part : parts) hasher.add(part.index);
+
+  const auto matches = [&](uint32_t index) {
+    return constants_[ConstantId(index)].type == type && std::ranges::equal(this->parts(ConstantId(index)), parts);
+  };
+  const auto create = [&] { return constants_.add({.type = type, .parts = parts_.add(parts)}).index; };
+  return ConstantId(index_.intern(hasher.hash(), matches, create));
+}
+
+}  // namespace glslx

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "glslang-ext/base/names.h"
+#include "glslang-ext/base/source_loc.h"
+#include "glslang-ext/tree/ids.h"
+#include "glslang-ext/tree/image_format.h"
+#include "glslang-ext/tree/qualifiers.h"
+
+namespace glslx {
+
+using BuiltinVariableId = Id<struct BuiltinVariableTag>;
+
+struct Variable {
+  NameId name{};  ///< None for a block without an instance name and for an unnamed parameter.
+  TypeId type{};
+  SourceRange range{};
+  Storage storage = Storage::Local;
+  Direction direction = Direction::In;
+  Precision precision = Precision::None;
+  TexelFormat format = TexelFormat::Unknown;
+  MemoryQualifiers memory{};
+  bool is_const = false;
+  bool is_precise = false;
+  bool is_nonuniform = false;
+  /// False for a local or parameter that only ever names its first value, which then needs no memory.
+  bool needs_address = false;
+  bool is_used = false;
+  bool is_null_initialized = false;  ///< Only for shared variables.
+  bool is_by_reference = false;      ///< `spirv_by_reference`.
+  bool is_literal = false;           ///< `spirv_literal`.
+  ExprId value{};                    ///< Of a `Constant`.
+  BuiltinVariableId builtin{};
+  std::optional<uint32_t> set{};
+  std::optional<uint32_t> binding{};
+  /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
+  uint32_t implied_length = 0;
+  bool is_indexed_at_run_time = false;
+};
+
+/// What `spirv_instruction` says about a function.
+struct SpirvInstruction {
+  uint32_t id = 0;
+  NameId set;  ///< None for a core instruction.
+  std::vector<NameId> extensions;
+  std::vector<uint32_t> capabilities;
+};
+
+struct Call {
+  FunctionId callee;
+  SourceRange range;
+};
+
+struct Function {
+  NameId name{};
+  TypeId result{};
+  Precision precision = Precision::None;
+  bool is_precise = false;
+  SourceRange range{};
+  /// The parameters are consecutive variables.
+  VariableId first_parameter{};
+  uint32_t parameter_count = 0;
+  StmtId body{};
+  FunctionId next_overload{};
+  std::vector<Call> calls{};  ///< Callbacks too.
+  /// The first call in its body that all invocations must reach together, such as a barrier.
+  SourceRange tangled_call{};
+  std::shared_ptr<const SpirvInstruction> instruction{};
+
+  VariableId parameter(uint32_t index) const { return VariableId(first_parameter.index + index); }
+};
+
+}  // namespace glslx

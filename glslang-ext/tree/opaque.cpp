@@ -1,0 +1,80 @@
+#include "glslang-ext/tree/opaque.h"
+
+#include <array>
+
+namespace glslx {
+namespace {
+
+constexpr char kKindNames[][8] = {"image", "texture", "sampler"};
+constexpr char kDimNames[][7] = {"1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
+constexpr std::array kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+bool exists(OpaqueType type) {
+  const bool has_layers = type.dim == ImageDim::D1 || type.dim == ImageDim::D2 || type.dim == ImageDim::Cube;
+  if (type.is_arrayed && !has_layers) return false;
+  if (type.is_multisampled && (type.dim != ImageDim::D2 || type.is_shadow)) return false;
+  if (bits_of(type.texel) == 64 && type.kind != OpaqueKind::Image) return false;
+  return !type.is_shadow || (type.kind == OpaqueKind::CombinedSampler && type.texel == Scalar::Float32 &&
+                             (has_layers || type.dim == ImageDim::Rect));
+}
+
+std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, Scalar texel) {
+  OpaqueType type;
+  type.kind = kind;
+  type.texel = texel;
+  type.is_shadow = take_suffix(shape, "Shadow");
+  if (shape.empty() && type.kind == OpaqueKind::CombinedSampler && type.texel == Scalar::Float32) {
+    type.kind = OpaqueKind::Sampler;
+    return type;
+  }
+  type.is_arrayed = take_suffix(shape, "Array");
+  type.is_multisampled = take_suffix(shape, "MS");
+  for (size_t dim = 0; dim < std::size(kDimNames); ++dim) {
+    type.dim = static_cast<ImageDim>(dim);
+    if (shape == kDimNames[dim] && exists(type)) return type;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
+  if (name.size() < std::string_view("image1D").size()) return std::nullopt;
+  for (const Scalar texel : kTexels) {
+    std::string_view rest = name;
+    if (!take_prefix(rest, info(texel).prefix)) continue;
+    for (size_t kind = 0; kind < std::size(kKindNames); ++kind) {
+      if (rest[0] == kKindNames[kind][0] && take_prefix(rest, kKindNames[kind])) {
+        return parse_shape(rest, static_cast<OpaqueKind>(kind), texel);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string name_of(OpaqueType type) {
+  std::string name = "sampler";
+  if (type.kind != OpaqueKind::Sampler) {
+    name = info(type.texel).prefix;
+    name += kKindNames[static_cast<size_t>(type.kind)];
+    name += kDimNames[static_cast<size_t>(type.dim)];
+  }
+  if (type.is_multisampled) name += "MS";
+  if (type.is_arrayed) name += "Array";
+  if (type.is_shadow) name += "Shadow";
+  return name;
+}
+
+}  // namespace glslx

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace glslx {
+
+/// A computation without effects. Folding, specialization expressions and run-time code all use these, and operands
+/// already have the types that the operation needs.
+enum class Operation : uint8_t {
+  None,
+
+  // By component, on operands of one type. The two sides of a shift may differ in component type.
+  Negate,
+  Not,
+  Complement,
+  Add,  ///< Also a reference and a 64-bit count of bytes.
+  Subtract,
+  Multiply,
+  Divide,
+  Modulo,
+  ShiftLeft,
+  ShiftRight,
+  BitAnd,
+  BitOr,
+  BitXor,
+
+  // These give one bool.
+  LogicalAnd,  ///< At run time, the right side is evaluated only if it is needed.
+  LogicalOr,
+  LogicalXor,
+  Equal,
+  NotEqual,
+  Less,
+  Greater,
+  LessEqual,
+  GreaterEqual,
+
+  Scale,          ///< A float vector, a matrix or a cooperative matrix times a scalar, in either order.
+  MatrixProduct,  ///< Of a matrix and a matrix or vector.
+
+  Convert,    ///< To the same shape with other components, or between references and integers.
+  Splat,      ///< One scalar in every component.
+  Construct,  ///< From the parts; a vector or a matrix from the components of its operands, in order.
+  Diagonal,   ///< A matrix from one scalar.
+  Resize,     ///< A matrix from a matrix of another shape.
+  Zero,       ///< The null initializer.
+
+  Extract,         ///< The payload is the index of the part.
+  DynamicExtract,  ///< The second operand is the index.
+  Swizzle,         ///< The payload is a `Swizzle`.
+  Select,          ///< `?:`. At run time, only the chosen side is evaluated.
+  MatrixLength,    ///< The payload is the cooperative matrix type.
+};
+
+constexpr bool is_binary(Operation operation) {
+  return operation >= Operation::Add && operation <= Operation::MatrixProduct;
+}
+
+inline constexpr char kOperatorSpellings[][3] = {
+    "",  "-",  "!",  "~",  "+",  "-",  "*", "/", "%",  "<<", ">>", "&", "|",
+    "^", "&&", "||", "^^", "==", "!=", "<", ">", "<=", ">=", "*",  "*"};
+static_assert(std::size(kOperatorSpellings) == static_cast<size_t>(Operation::MatrixProduct) + 1);
+
+/// The operator as written; empty for what is no operator.
+constexpr std::string_view spelling_of(Operation operation) {
+  return operation <= Operation::MatrixProduct ? kOperatorSpellings[static_cast<size_t>(operation)] : "";
+}
+
+/// Up to four components of a vector, packed into a payload.
+class Swizzle {
+ public:
+  constexpr Swizzle() = default;
+  constexpr explicit Swizzle(uint32_t payload) : bits_(payload) {}
+
+  constexpr uint32_t payload() const { return bits_; }
+  constexpr uint32_t size() const { return bits_ >> 8; }
+  constexpr uint32_t operator[](uint32_t index) const { return bits_ >> (2 * index) & 3; }
+  constexpr void push_back(uint32_t component) { bits_ += (1U << 8) + (component << (2 * size())); }
+
+  constexpr bool repeats() const {
+    uint32_t seen = 0;
+    for (uint32_t i = 0; i < size(); ++i) {
+      if ((seen >> (*this)[i] & 1) != 0) return true;
+      seen |= 1U << (*this)[i];
+    }
+    return false;
+  }
+
+ private:
+  uint32_t bits_ = 0;
+};
+
+}  // namespace glslx

@@ -1,0 +1,21 @@
+#include "glslang-ext/tree/program.h"
+
+namespace glslx {
+
+PlaceInfo Program::locate(ExprId place) const {
+  MemoryQualifiers memory;
+  for (;; place = operand(exprs[place], 0)) {
+    const Expr& step = exprs[place];
+    if (step.kind == ExprKind::Referent) return {{}, Storage::Referenced, memory};
+    if (step.kind == ExprKind::Variable) {
+      const Variable& root = variables[step.variable()];
+      // The qualifiers of a variable that holds a reference describe the pointer, not the variable.
+      if (!types[types.innermost(root.type)].is_reference()) memory.add(root.memory);
+      return {step.variable(), root.storage, memory};
+    }
+    if (step.kind == ExprKind::Member)
+      memory.add(types.struct_of(exprs[operand(step, 0)].type).members[step.payload].memory);
+  }
+}
+
+}  // namespace glslx

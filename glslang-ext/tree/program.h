@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "glslang-ext/base/extension.h"
+#include "glslang-ext/base/names.h"
+#include "glslang-ext/base/target.h"
+#include "glslang-ext/tree/constant.h"
+#include "glslang-ext/tree/declarations.h"
+#include "glslang-ext/tree/layout.h"
+#include "glslang-ext/tree/nodes.h"
+#include "glslang-ext/tree/spec_expr.h"
+#include "glslang-ext/tree/type.h"
+
+namespace glslx {
+
+/// Choices that hold for the whole module.
+enum class Mode : uint8_t {
+  StorageBuffer,  ///< The storage class, even before SPIR-V 1.3.
+  VulkanMemoryModel,
+  VariablePointers,
+  ReplicatedComposites,
+  PromoteUint32Indices,
+  Indexing64Bit,
+  MaximalReconvergence,
+  SubgroupUniformControlFlow,
+};
+
+struct WorkgroupDimension {
+  uint32_t size = 1;
+  SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
+};
+
+/// Where a place lies.
+struct PlaceInfo {
+  VariableId root;  ///< None behind a reference.
+  Storage storage = Storage::Local;
+  MemoryQualifiers memory;
+};
+
+/// The typed tree of one shader: what the front end makes and lowering reads.
+struct Program {
+  Program(Names& name_table, LanguageVersion language, Target environment)
+      : names(name_table), version(language), target(environment) {}
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  /// By value, because adding a node moves the table.
+  Expr operator[](ExprId id) const { return exprs[id]; }
+  std::span<const ExprId> operands(const Expr& expr) const { return expr_lists[expr.operands]; }
+  ExprId operand(const Expr& expr, uint32_t index) const { return operands(expr)[index]; }
+  std::span<const StmtId> children(const Stmt& stmt) const { return stmt_lists[stmt.children]; }
+  PlaceInfo locate(ExprId place) const;
+  bool uses_storage_buffer_class() const { return target.has_storage_buffer_class() || modes.has(Mode::StorageBuffer); }
+
+  Names& names;
+  LanguageVersion version;
+  Target target;
+
+  Types types;
+  Constants constants;
+  SpecExprs spec_exprs;
+  Layouts layouts{types, constants, spec_exprs};
+
+  Store<ExprId, Expr> exprs;
+  Store<StmtId, Stmt> stmts;
+  Pool<ExprId> expr_lists;
+  Pool<StmtId> stmt_lists;
+  Pool<uint32_t> hint_counts;
+  Store<VariableId, Variable> variables;
+  Store<FunctionId, Function> functions;
+
+  std::vector<VariableId> globals;
+  std::vector<StmtId> global_initializers;  ///< They run at the start of the entry point.
+  FunctionId entry_point;
+  std::array<WorkgroupDimension, 3> workgroup{};
+  Flags<Mode> modes;
+  /// The 8- and 16-bit types whose arithmetic extension was never enabled. A device may lack more than their storage.
+  ScalarSet storage_only_scalars;
+};
+
+}  // namespace glslx

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "glslang-ext/base/intern_index.h"
+#include "glslang-ext/base/names.h"
+#include "glslang-ext/base/small_vector.h"
+#include "glslang-ext/base/source_loc.h"
+#include "glslang-ext/base/store.h"
+#include "glslang-ext/tree/extent.h"
+#include "glslang-ext/tree/ids.h"
+#include "glslang-ext/tree/opaque.h"
+#include "glslang-ext/tree/qualifiers.h"
+#include "glslang-ext/tree/scalar.h"
+
+namespace glslx {
+
+enum class TypeKind : uint8_t {
+  Error,  ///< The type of what was already reported. Every check accepts it in silence.
+  Void,
+  String,    ///< Of a string literal.
+  Function,  ///< Of a function's name given as an argument.
+  Scalar,
+  Vector,
+  Matrix,
+  Array,
+  Struct,     ///< Blocks too.
+  Reference,  ///< To a block, whose type is the element.
+  Opaque,
+  CoopMatrix,
+  TensorLayout,  ///< Parameters: dimensions, clamp mode.
+  TensorView,    ///< Parameters: dimensions, whether it has its own, then the permutation.
+};
+
+/// What a type is or holds at any depth, not looking through references.
+enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember };
+
+struct Type {
+  TypeKind kind = TypeKind::Error;
+  Scalar scalar = Scalar::Bool;  ///< Of a scalar, vector, matrix or cooperative matrix.
+  uint8_t rows = 0;              ///< 1 for a scalar; the components of a vector or of a matrix column.
+  uint8_t columns = 0;           ///< 1 for a scalar or a vector.
+  TypeId element{};              ///< What a subscript gives, or what a reference points to.
+  uint32_t detail = 0;           ///< The struct, the opaque type or the matrix dialect.
+  Slice<Extent> parameters{};
+
+  // Derived from the fields above.
+  ScalarSet scalars{};
+  Flags<Holds, uint8_t> holds{};
+  uint16_t depth = 0;
+
+  bool is_scalar() const { return kind == TypeKind::Scalar; }
+  bool is_vector() const { return kind == TypeKind::Vector; }
+  bool is_matrix() const { return kind == TypeKind::Matrix; }
+  bool is_array() const { return kind == TypeKind::Array; }
+  bool is_struct() const { return kind == TypeKind::Struct; }
+  bool is_reference() const { return kind == TypeKind::Reference; }
+  bool is_coop_matrix() const { return kind == TypeKind::CoopMatrix; }
+  bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
+  /// A scalar, a vector or an ordinary matrix.
+  bool is_basic() const { return is_scalar_or_vector() || is_matrix(); }
+  bool is_aggregate() const { return is_array() || is_struct(); }
+  bool is_integer_scalar() const { return is_scalar() && is_integer(scalar); }
+  uint32_t component_count() const { return uint32_t{rows} * columns; }
+};
+
+struct Member {
+  NameId name;
+  TypeId type;
+  SourceRange range;
+  MemoryQualifiers memory{};  ///< Its block's included.
+  Precision precision = Precision::None;
+  Majorness majorness = Majorness::Inherited;
+  bool is_precise = false;
+  std::optional<uint32_t> offset{};
+  uint32_t align = 0;
+};
+
+struct Struct {
+  NameId name;
+  SourceRange range;
+  std::vector<Member> members{};     ///< Empty while a reference's block is only declared.
+  Packing packing = Packing::None;   ///< Set for blocks, and only for them.
+  Storage storage = Storage::Local;  ///< What a block is declared as.
+  uint32_t reference_align = 0;
+
+  bool is_block() const { return packing != Packing::None; }
+};
+
+enum class MatrixDialect : uint8_t { Khr, Nv };
+
+/// The values of `gl_MatrixUse*`.
+enum class MatrixUse : uint8_t { A, B, Accumulator };
+
+struct CoopMatrix {
+  MatrixDialect dialect = MatrixDialect::Khr;
+  Scalar component = Scalar::Float32;
+  Extent scope;
+  Extent rows;
+  Extent columns;
+  Extent use;  ///< Unsized for NV matrices, which have none.
+};
+
+inline constexpr TypeId kErrorType{0};
+inline constexpr TypeId kVoidType{1};
+inline constexpr TypeId kStringType{2};
+inline constexpr TypeId kFunctionType{3};
+
+/// Scalars and vectors have fixed ids. One component gives the scalar.
+constexpr TypeId vector_type(Scalar scalar, uint32_t components) {
+  return TypeId(4 + 4 * static_cast<uint32_t>(scalar) + components - 1);
+}
+constexpr TypeId scalar_type(Scalar scalar) { return vector_type(scalar, 1); }
+
+inline constexpr TypeId kBoolType = scalar_type(Scalar::Bool);
+inline constexpr TypeId kIntType = scalar_type(Scalar::Int32);
+inline constexpr TypeId kUintType = scalar_type(Scalar::Uint32);
+inline constexpr TypeId kInt64Type = scalar_type(Scalar::Int64);
+inline constexpr TypeId kUint64Type = scalar_type(Scalar::Uint64);
+inline constexpr TypeId kFloatType = scalar_type(Scalar::Float32);
+
+/// Every type, kept once, so that equal types have equal ids. Qualifiers and layout are no part of a type.
+class Types {
+ public:
+  Types();
+
+  /// By value, because making another type moves the table.
+  Type operator[](TypeId id) const { return types_[id]; }
+  uint32_t size() const { return types_.size(); }
+
+  /// A scalar or vector if there is one column, else a matrix.
+  TypeId basic(Scalar scalar, uint32_t rows, uint32_t columns);
+  TypeId array(TypeId element, Extent length);
+  TypeId opaque(OpaqueType type);
+  TypeId coop_matrix(const CoopMatrix& matrix);
+  TypeId parameterized(TypeKind kind, List<Extent> parameters);
+  /// The same shape with other components.
+  TypeId with_scalar(TypeId type, Scalar scalar);
+
+  /// Each declaration is a new type. A reference's block may get its members later, from `define_struct`.
+  TypeId declare_struct(Struct declaration);
+  void define_struct(TypeId type, Struct definition);
+  TypeId reference(TypeId block);
+
+  std::span<const Extent> parameters(TypeId type) const { return extents_[types_[type].parameters]; }
+  Extent length(TypeId array) const { return parameters(array)[0]; }
+  bool is_unsized_array(TypeId type) const { return types_[type].is_array() && length(type).is_unsized(); }
+  /// The element of an array of any number of dimensions, or the type itself.
+  TypeId innermost(TypeId type) const;
+  const Struct& struct_of(TypeId type) const { return structs_[StructId(types_[type].detail)]; }
+  /// A block, or an array of blocks.
+  bool is_block(TypeId type) const {
+    type = innermost(type);
+    return types_[type].is_struct() && struct_of(type).is_block();
+  }
+  OpaqueType opaque_of(TypeId type) const;
+  CoopMatrix coop_matrix_of(TypeId type) const;
+
+  /// The direct parts of a composite: components, columns, elements or members. Nothing if the count is not known.
+  std::optional<uint32_t> part_count(TypeId type) const;
+  TypeId part(TypeId type, uint32_t index) const;
+
+ private:
+  TypeId intern(Type type, List<Extent> parameters = {});
+
+  Store<TypeId, Type> types_;
+  Store<StructId, Struct> structs_;
+  Pool<Extent> extents_;
+  InternIndex index_{256};
+};
+
+}  // namespace glslx
