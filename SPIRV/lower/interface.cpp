@@ -101,7 +101,7 @@ ResultId Lowering::global(VariableId id, ResultId initializer) {
     builder_.decorate(made, Decoration::DescriptorSet, {variable.set.value_or(0)});
     builder_.decorate(made, Decoration::Binding, {variable.binding.value_or(0)});
     const MemoryQualifiers memory = variable.storage == Storage::Uniform ? MemoryQualifiers() : variable.memory;
-    for (const Decoration decoration : memory_decorations(memory)) builder_.decorate(made, decoration);
+    for (const Decoration decoration : memory_decorations(variable.type, memory)) builder_.decorate(made, decoration);
   }
   return variables_[id] = made;
 }

@@ -43,7 +43,7 @@ class Lowering {
   ResultId reference_type(TypeId id);
   void define_references();
   void decorate_member(ResultId type, uint32_t index, const Member& member, LayoutRule rule);
-  SmallVector<Decoration> memory_decorations(MemoryQualifiers memory) const;
+  SmallVector<Decoration> memory_decorations(TypeId resource, MemoryQualifiers memory) const;
 
   // constant.cpp
   static Words literal_words(const Constant& scalar);

@@ -124,7 +124,7 @@ ResultId Lowering::struct_type(TypeId id, LayoutRule rule) {
     }
     decorate_member(made, index, member, rule.for_member(member));
     if (declared.storage != Storage::Buffer) continue;
-    for (const Decoration decoration : memory_decorations(member.memory))
+    for (const Decoration decoration : memory_decorations(id, member.memory))
       builder_.decorate_member(made, index, decoration);
   }
   return made;
@@ -140,7 +140,9 @@ void Lowering::decorate_member(ResultId type, uint32_t index, const Member& memb
                            {static_cast<Word>(program_.layouts.of(element, rule).stride)});
 }
 
-SmallVector<Decoration> Lowering::memory_decorations(MemoryQualifiers memory) const {
+SmallVector<Decoration> Lowering::memory_decorations(TypeId resource, MemoryQualifiers memory) const {
+  if (types_.is_block(resource) && types_.struct_of(types_.innermost(resource)).is_read_back)
+    memory.remove(Memory::WriteOnly);
   SmallVector<Decoration> decorations;
   if (memory.has(Memory::ReadOnly)) decorations.push_back(Decoration::NonWritable);
   if (memory.has(Memory::WriteOnly)) decorations.push_back(Decoration::NonReadable);

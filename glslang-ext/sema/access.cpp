@@ -33,18 +33,28 @@ ExprId index_swizzle(Sema& sema, const Expr& swizzled, ExprId index, SourceRange
   return index_place(sema, sema.program.operand(swizzled, 0), subscript(sema, table, index, range), range);
 }
 
-/// A global array declared with `[]` takes its length from its constant indices, unless it has others.
-bool note_unsized_index(Sema& sema, Variable& array, std::optional<int64_t> position, SourceRange range) {
+bool is_run_time_sized(const Sema& sema, const Expr& array) {
+  return array.kind == ExprKind::Member &&
+         sema.types.struct_of(sema[sema.program.operand(array, 0)].type).may_be_run_time_sized(array.payload);
+}
+
+/// An array declared with `[]` takes its length from its constant indices. Only resources may have others.
+bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> position, SourceRange range) {
+  if (is_run_time_sized(sema, array)) return true;
+  Variable* variable = array.kind == ExprKind::Variable ? &sema.program.variables[array.variable()] : nullptr;
   if (position) {
-    array.implied_length =
-        std::max(array.implied_length, static_cast<uint32_t>(std::min<int64_t>(*position, INT32_MAX - 1)) + 1);
+    uint32_t& length =
+        variable != nullptr
+            ? variable->implied_length
+            : sema.types.edit_struct(sema[sema.program.operand(array, 0)].type).members[array.payload].implied_length;
+    length = std::max(length, static_cast<uint32_t>(std::min<int64_t>(*position, INT32_MAX - 1)) + 1);
     return true;
   }
-  array.is_indexed_at_run_time = true;
-  if (is_resource(array.storage)) {
+  if (variable != nullptr && is_resource(variable->storage)) {
+    variable->is_indexed_at_run_time = true;
     return sema.require(Feature::NonUniform, range, "a run-time index into an unsized array of resources");
   }
-  sema.report(Diag::UnsizedArrayIndex, range, {array.name});
+  sema.report(Diag::UnsizedArrayIndex, range, {array.range});
   return false;
 }
 
@@ -94,7 +104,7 @@ ExprId dereference(Sema& sema, ExprId reference) {
 
 ExprId unsized_length(Sema& sema, ExprId array, TypeId result, SourceRange range) {
   const Storage storage = sema.program.locate(array).storage;
-  if (sema[array].kind != ExprKind::Member || storage != Storage::Buffer) {
+  if (!is_run_time_sized(sema, sema[array]) || storage != Storage::Buffer) {
     const char* reason = storage == Storage::Referenced ? "an array behind a reference" : "an array without a size";
     return sema.report(Diag::LengthUnknown, range, {sema[array].range, reason});
   }
@@ -119,8 +129,7 @@ ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range) {
     sema.note_declaration(whole);
     return kErrorExpr;
   }
-  if (base.kind == ExprKind::Variable && sema.types.is_unsized_array(base.type) &&
-      !note_unsized_index(sema, sema.program.variables[base.variable()], position, range)) {
+  if (sema.types.is_unsized_array(base.type) && !note_unsized_index(sema, base, position, range)) {
     return kErrorExpr;
   }
 

@@ -57,39 +57,15 @@ LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
           qualifiers.value_or(Qualifier::Majorness, majorness) == Majorness::Row};
 }
 
-LayoutRule block_rule(const Sema& sema, const Qualifiers& qualifiers) {
-  const Storage storage = storage_of(qualifiers);
-  if (storage == Storage::Buffer) return rule_of(qualifiers, sema.buffer_defaults);
-  return rule_of(qualifiers, storage == Storage::Uniform ? sema.uniform_defaults : LayoutRule{Packing::Std430});
+LayoutRule& defaults_of(Sema& sema, Storage storage) {
+  if (storage == Storage::Buffer) return sema.buffer_defaults;
+  return storage == Storage::Shared ? sema.shared_defaults : sema.uniform_defaults;
 }
 
-void check_offsets(Sema& sema, TypeId block) {
-  const Struct& type = sema.types.struct_of(block);
-  const Layout& layout = sema.program.layouts.of_block(block);
-  const auto layout_of = [&](const Member& member) -> const Layout& {
-    return sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member));
-  };
-  if (layout.size >= Layout::kHugeSize) {
-    sema.report(Diag::BlockTooLarge, type.range, {type.name});
-    return;
-  }
-  if (std::ranges::none_of(type.members, [](const Member& member) { return member.offset.has_value(); })) return;
-
-  std::vector<size_t> by_offset(type.members.size());
-  std::iota(by_offset.begin(), by_offset.end(), 0);
-  std::ranges::stable_sort(by_offset, {}, [&](size_t index) { return layout.offsets[index]; });
-  const Member* previous = nullptr;
-  uint64_t end = 0;
-  for (const size_t index : by_offset) {
-    const Member& member = type.members[index];
-    if (member.offset.value_or(0) % layout_of(member).alignment != 0) {
-      sema.report(Diag::MisalignedOffset, member.range, {member.name, layout_of(member).alignment});
-    } else if (previous != nullptr && layout.offsets[index] < end) {
-      sema.report(Diag::OverlappingMembers, member.range, {member.name, layout.offsets[index], previous->name});
-    }
-    previous = &member;
-    end = sema.types.is_unsized_array(member.type) ? UINT64_MAX : layout.offsets[index] + layout_of(member).size;
-  }
+LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
+  const Storage storage = storage_of(qualifiers);
+  return rule_of(qualifiers,
+                 storage == Storage::PushConstant ? LayoutRule{Packing::Std430} : defaults_of(sema, storage));
 }
 
 /// False if the struct is too large to be a type.
@@ -135,6 +111,37 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
 
 }  // namespace
 
+void check_offsets(Sema& sema, TypeId block) {
+  const Struct& type = sema.types.struct_of(block);
+  const Layout& layout = sema.program.layouts.of_block(block);
+  const auto layout_of = [&](const Member& member) -> const Layout& {
+    return sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member));
+  };
+  if (layout.size >= Layout::kHugeSize) {
+    sema.report(Diag::BlockTooLarge, type.range, {type.name});
+    return;
+  }
+  if (std::ranges::none_of(type.members, [](const Member& member) { return member.offset.has_value(); })) return;
+
+  std::vector<size_t> by_offset(type.members.size());
+  std::iota(by_offset.begin(), by_offset.end(), 0);
+  std::ranges::stable_sort(by_offset, {}, [&](size_t index) { return layout.offsets[index]; });
+  const Member* previous = nullptr;
+  uint64_t end = 0;
+  for (const size_t index : by_offset) {
+    const Member& member = type.members[index];
+    if (member.offset.value_or(0) % layout_of(member).alignment != 0) {
+      sema.report(Diag::MisalignedOffset, member.range, {member.name, layout_of(member).alignment});
+    } else if (previous != nullptr && layout.offsets[index] < end) {
+      sema.report(Diag::OverlappingMembers, member.range, {member.name, layout.offsets[index], previous->name});
+    }
+    previous = &member;
+    end = sema.types.is_unsized_array(member.type) && type.may_be_run_time_sized(index)
+              ? UINT64_MAX
+              : layout.offsets[index] + layout_of(member).size;
+  }
+}
+
 void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* block, const Qualifiers& qualifiers,
                 Declarator declarator) {
   if (!declarator.name) return;
@@ -143,11 +150,12 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     sema.note(Diag::DeclaredHere, twin->range, {twin->name});
     return;
   }
-  if (!members.empty() && sema.types.is_unsized_array(members.back().type)) {
+  const bool is_es = sema.program.version.is_es;
+  if (is_es && !members.empty() && sema.types.is_unsized_array(members.back().type)) {
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
     members.back().type = kErrorType;
   }
-  if (!check_object_type(sema, declarator, block != nullptr && block->has(Qualifier::Buffer)))
+  if (!check_object_type(sema, declarator, block != nullptr && (!is_es || block->has(Qualifier::Buffer))))
     declarator.type = kErrorType;
 
   Member member{.name = declarator.name,
@@ -256,10 +264,10 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
 void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   if (!sema.scopes.is_global()) {
     sema.report(Diag::LocalDefaults, range);
-  } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer)) {
-    qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer},
+  } else if (qualifiers.has(Qualifier::Uniform) || storage_of(qualifiers) != Storage::Uniform) {
+    qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
                           "the defaults for blocks");
-    LayoutRule& defaults = qualifiers.has(Qualifier::Buffer) ? sema.buffer_defaults : sema.uniform_defaults;
+    LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
     defaults = rule_of(qualifiers, defaults);
   } else if (qualifiers.has(Qualifier::In)) {
     qualifiers.allow_only(sema,

@@ -18,6 +18,8 @@ TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Me
 /// On its own, it is the forward declaration of a reference.
 TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range);
 void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::vector<Member> members);
+/// Reports a block that is too large, and explicit offsets that are misaligned or overlap.
+void check_offsets(Sema& sema, TypeId block);
 /// `instance` has the block's type or an array of it. Without a name, the members become globals.
 void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance);
 

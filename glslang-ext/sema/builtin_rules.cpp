@@ -48,8 +48,8 @@ bool check_atomic_place(Sema& sema, Rule rule, ExprId memory) {
     sema.note_declaration(memory);
     return false;
   }
-  return (rule == Rule::AtomicLoad || check_writable(sema, memory)) &&
-         (rule == Rule::AtomicStore || check_readable(sema, memory));
+  if (rule == Rule::Atomic) allow_read_back(sema, memory);
+  return rule == Rule::AtomicLoad ? check_readable(sema, memory) : check_writable(sema, memory);
 }
 
 ExprId atomic_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {

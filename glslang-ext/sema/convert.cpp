@@ -41,6 +41,15 @@ bool check_readable(Sema& sema, ExprId place) {
   return false;
 }
 
+void allow_read_back(Sema& sema, ExprId place) {
+  if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return;
+  sema.report(Diag::UpdateOfWriteOnly, sema[place].range, {sema[place].range});
+  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Referent)
+    place = sema.program.operand(sema[place], 0);
+  const TypeId block = sema.types.innermost(sema[place].type);
+  if (sema.types[block].is_struct()) sema.types.edit_struct(block).is_read_back = true;
+}
+
 bool check_writable(Sema& sema, ExprId target) {
   if (target == kErrorExpr) return false;
   const std::string_view obstacle = write_obstacle(sema, target);
@@ -53,7 +62,7 @@ bool check_writable(Sema& sema, ExprId target) {
   return true;
 }
 
-ExprId load(Sema& sema, ExprId id) {
+ExprId load(Sema& sema, ExprId id, Read read) {
   const Expr expr = sema[id];
   if (expr.type == kVoidType || expr.type == kFunctionType || expr.type == kStringType) {
     return sema.report(Diag::NoValue, expr.range, {expr.range, expr.type});
@@ -66,8 +75,9 @@ ExprId load(Sema& sema, ExprId id) {
     return sema.report(Diag::WholeUseOfUnsized, expr.range,
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }
+  if (read == Read::ToUpdate) allow_read_back(sema, id);
   // Reading an image's handle is not reading the image.
-  if (!type.holds.has(Holds::Opaque) && !check_readable(sema, id)) return kErrorExpr;
+  if (read == Read::Plain && !type.holds.has(Holds::Opaque) && !check_readable(sema, id)) return kErrorExpr;
 
   Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
   const Storage storage = sema.program.locate(id).storage;

@@ -193,7 +193,9 @@ VariableId add_resource(Sema& sema, const Qualifiers& qualifiers, Variable varia
   if (type.is_array() && sema.types[type.element].is_array()) {
     sema.report(Diag::ResourceArrayOfArrays, variable.range);
   }
-  if (!variable.binding && !sema.auto_bind && !qualifiers.has_error()) {
+  // The instance of a reference's block is often only a leftover of its syntax.
+  const bool needs_binding = !sema.auto_bind && !qualifiers.has(Qualifier::BufferReference);
+  if (!variable.binding && needs_binding && !qualifiers.has_error()) {
     sema.report(Diag::MissingBinding, variable.range);
   }
   return add_global(sema, variable);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/precise.h"
 
 namespace glslx {
@@ -69,12 +70,35 @@ void check_calls(Sema& sema) {
   }
 }
 
-void size_implicit_arrays(Program& program) {
+TypeId with_implied_length(Types& types, TypeId array, uint32_t length) {
+  return types.is_unsized_array(array) ? types.array(types[array].element, Extent::literal(std::max(length, 1U)))
+                                       : array;
+}
+
+void size_implicit_members(Sema& sema, TypeId block) {
+  Struct& type = sema.types.edit_struct(block);
+  bool has_changed = false;
+  for (size_t index = 0; index < type.members.size(); ++index) {
+    Member& member = type.members[index];
+    if (type.may_be_run_time_sized(index) || !sema.types.is_unsized_array(member.type)) continue;
+    member.type = with_implied_length(sema.types, member.type, member.implied_length);
+    has_changed = true;
+  }
+  if (!has_changed) return;
+  sema.program.layouts.forget();
+  if (!sema.has_errors()) check_offsets(sema, block);
+}
+
+void size_implicit_arrays(Sema& sema) {
+  Program& program = sema.program;
+  for (uint32_t index = 0; index < program.types.size(); ++index) {
+    const Type type = program.types[TypeId(index)];
+    if (type.is_struct() && type.holds.has(Holds::UnsizedArray)) size_implicit_members(sema, TypeId(index));
+  }
   for (uint32_t index = 0; index < program.variables.size(); ++index) {
     Variable& variable = program.variables[VariableId(index)];
-    if (!program.types.is_unsized_array(variable.type) || variable.is_indexed_at_run_time) continue;
-    variable.type = program.types.array(program.types[variable.type].element,
-                                        Extent::literal(std::max(variable.implied_length, 1U)));
+    if (!variable.is_indexed_at_run_time)
+      variable.type = with_implied_length(program.types, variable.type, variable.implied_length);
   }
 }
 
@@ -121,7 +145,7 @@ void finish_program(Sema& sema, SourceRange end) {
   }
   check_calls(sema);
   check_shared_memory(sema);
-  size_implicit_arrays(program);
+  size_implicit_arrays(sema);
   propagate_precise(sema);
   if (sema.auto_bind) assign_bindings(program);
 

@@ -201,7 +201,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
   }
 
   // `a op= b` obeys the rules of `a = a op b`. That operation lends its converted right side to the assignment.
-  const Expr combined = sema[binary(sema, operation, target, value, range)];
+  const Expr combined = sema[binary(sema, operation, load(sema, target, Read::ToUpdate), value, range)];
   if (combined.is_error()) return kErrorExpr;
   if (combined.type != type) {
     return sema.report(Diag::CompoundResultType, range, {spelling_of(operation), combined.type, type});

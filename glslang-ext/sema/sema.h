@@ -96,6 +96,7 @@ class Sema {
   std::vector<DefaultPrecision> default_precisions;
   LayoutRule uniform_defaults{Packing::Std140};
   LayoutRule buffer_defaults{Packing::Std430};
+  LayoutRule shared_defaults{Packing::Std430};
   std::array<SourceRange, 3> workgroup_size_ranges{};
   bool is_workgroup_declared = false;
   SourceRange push_constant_range;

@@ -38,6 +38,8 @@ class Layouts {
 
   const Layout& of(TypeId type, LayoutRule rule);
   const Layout& of_block(TypeId block) { return of(block, {types_.struct_of(block).packing}); }
+  /// For when the length of a member has changed.
+  void forget() { known_.clear(); }
   /// One number for each distinct layout of each type.
   uint64_t key(TypeId type, LayoutRule rule) const;
 

@@ -76,6 +76,7 @@ struct Member {
   bool is_precise = false;
   std::optional<uint32_t> offset{};
   uint32_t align = 0;
+  uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
 };
 
 struct Struct {
@@ -85,8 +86,11 @@ struct Struct {
   Packing packing = Packing::None;   ///< Set for blocks, and only for them.
   Storage storage = Storage::Local;  ///< What a block is declared as.
   uint32_t reference_align = 0;
+  bool is_read_back = false;  ///< Whether the shader reads members that are `writeonly`.
 
   bool is_block() const { return packing != Packing::None; }
+  /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
+  bool may_be_run_time_sized(size_t member) const { return storage == Storage::Buffer && member + 1 == members.size(); }
 };
 
 enum class MatrixDialect : uint8_t { Khr, Nv };
@@ -150,6 +154,8 @@ class Types {
   /// The element of an array of any number of dimensions, or the type itself.
   TypeId innermost(TypeId type) const;
   const Struct& struct_of(TypeId type) const { return structs_[StructId(types_[type].detail)]; }
+  /// For what is learnt about a block from its uses.
+  Struct& edit_struct(TypeId type) { return structs_[StructId(types_[type].detail)]; }
   /// A block, or an array of blocks.
   bool is_block(TypeId type) const {
     type = innermost(type);
