@@ -1,0 +1,19 @@
+// args: -V --target-env vulkan1.3
+// expect: valid
+// has: OpCooperativeMatrixStoreKHR
+// why: The ?: operator may choose between two matrices.
+#version 460
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+
+layout(local_size_x = 32) in;
+layout(binding = 0) readonly buffer Src { float src[]; };
+layout(binding = 1) writeonly buffer Dst { float dst[]; };
+layout(push_constant) uniform Push { uint n; float x; } pc;
+
+void main() {
+    coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> x, y = coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(pc.x);
+    coopMatLoad(x, src, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
+    coopMatStore(pc.n > 0u ? x : y, dst, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
+}
+// upstream: writes an invalid OpSelect for ?: on matrices
