@@ -1,21 +1,13 @@
 #include "gtests/differential/interface.h"
 #include "gtests/support/kernel.h"
-#include "gtests/support/library_job.h"
-#include "gtests/support/process.h"
 #include "gtests/support/upstream.h"
 
 namespace glslx::test {
 namespace {
 
-glslang_ext::Result compile_upstream(const ShaderFile& shader) {
-  std::vector<std::string> arguments = split_arguments(shader.value("args"));
-  arguments.push_back(shader.path());
-  return LibraryJob(command::Dialect::Glslang, arguments).compile(upstream_compile);
-}
-
 /// Empty if the compilers agree on the verdict, the interface and, for a kernel, the output.
 std::string difference(const ShaderFile& shader, const std::optional<Words>& ours) {
-  const glslang_ext::Result upstream = compile_upstream(shader);
+  const glslang_ext::Result upstream = shader.compile_with(upstream_compile);
   if (upstream.status != glslang_ext::Status::Success) {
     return ours ? "only upstream refuses it: " + upstream.diagnostics.at(0).message : "";
   }

@@ -1,5 +1,8 @@
 #include "gtests/golden/verdict.h"
 
+#include <set>
+#include <sstream>
+
 #include "gtests/support/pattern.h"
 
 namespace glslx::test {
@@ -39,7 +42,34 @@ std::string module_fault(const ShaderFile& shader, const Compiled& compiled) {
   return "";
 }
 
+std::string report_at(const std::string& name, size_t line) { return name + " on line " + std::to_string(line); }
+
+std::multiset<std::string> stated_reports(const ShaderFile& shader) {
+  const Pattern comment("// reports: (.*)");
+  std::multiset<std::string> reports;
+  size_t number = 0;
+  for (const std::string& line : shader.lines()) {
+    ++number;
+    std::istringstream names(comment.capture(line).value_or(""));
+    // A comment on a line of its own is for a next line that cannot carry one.
+    for (std::string name; names >> name;) reports.insert(report_at(name, number + (line.starts_with("//") ? 1 : 0)));
+  }
+  return reports;
+}
+
 }  // namespace
+
+std::string reports_fault(const ShaderFile& shader, const std::vector<glslang_ext::Diagnostic>& diagnostics) {
+  std::multiset<std::string> awaited = stated_reports(shader);
+  if (awaited.empty()) return "";
+  std::string faults;
+  for (const glslang_ext::Diagnostic& diagnostic : diagnostics) {
+    const std::string report = report_at(diagnostic.name, diagnostic.location.line);
+    if (!awaited.extract(report)) faults += "unexpected " + report + "\n";
+  }
+  for (const std::string& report : awaited) faults += "missing " + report + "\n";
+  return faults;
+}
 
 std::string verdict_fault(const ShaderFile& shader, const Compiled& compiled) {
   const std::string expect = shader.value("expect");

@@ -55,6 +55,18 @@ TEST(Verdict, ValidatesAndSearchesTheModule) {
   EXPECT_THAT(fault("// expect: valid", cut_short), HasSubstr("invalid SPIR-V"));
 }
 
+TEST(Verdict, NeedsExactlyTheReportsThatAreStated) {
+  const auto fault_of = [](const std::string& body) {
+    const TempDir folder;
+    const std::string source = "#version 450\nvoid main() {\n" + body + "\n}\n";
+    return reports_fault(ShaderFile(folder.write("a.comp", source)), compile_source(source).diagnostics);
+  };
+  EXPECT_EQ(fault_of("a;  // reports: Undeclared\n// reports: StrayJump\nbreak;"), "");
+  EXPECT_EQ(fault_of("a; b;  // reports: Undeclared"), "unexpected Undeclared on line 3\n");
+  EXPECT_EQ(fault_of("a;  // reports: Undeclared StrayJump"), "missing StrayJump on line 3\n");
+  EXPECT_THAT(fault_of("a;\n;  // reports: Undeclared"), HasSubstr("missing Undeclared on line 4"));
+}
+
 TEST(Verdict, ReadsCommentsAfterAByteOrderMarkAndBeforeCrlf) {
   EXPECT_EQ(fault("\xEF\xBB\xBF// expect: error 14\r\n// says: name$\r", refused()), "");
 }

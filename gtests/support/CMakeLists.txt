@@ -1,11 +1,13 @@
-# The benchmarks use these two libraries as well, so they need no test package.
+# The benchmarks use these three libraries as well, so they need no test package.
 add_library(test-system STATIC files.cpp process.cpp)
 target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}")
 
-add_library(test-upstream STATIC library_job.cpp upstream.cpp
-            "$<FILTER:$<TARGET_OBJECTS:glslang-ext-command-line>,EXCLUDE,/main\\.cpp>")
-add_dependencies(test-upstream glslang-ext-command-line)
-target_link_libraries(test-upstream PUBLIC test-system glslang-ext
+add_library(test-jobs STATIC library_job.cpp "$<FILTER:$<TARGET_OBJECTS:glslang-ext-command-line>,EXCLUDE,/main\\.cpp>")
+add_dependencies(test-jobs glslang-ext-command-line)
+target_link_libraries(test-jobs PUBLIC test-system glslang-ext)
+
+add_library(test-upstream STATIC upstream.cpp)
+target_link_libraries(test-upstream PUBLIC test-jobs
                       PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt)
 
 if(NOT GLSLANG_EXT_TESTS)
@@ -22,7 +24,7 @@ endif()
 
 add_library(test-support STATIC compile.cpp kernel.cpp pattern.cpp shader_file.cpp spirv.cpp)
 target_compile_options(test-support PRIVATE -O0)
-target_link_libraries(test-support PUBLIC test-system glslang-ext vulkan-runner SPIRV-Tools-opt GTest::gmock
+target_link_libraries(test-support PUBLIC test-jobs vulkan-runner SPIRV-Tools-opt GTest::gmock
                       PRIVATE OpenSSL::Crypto PCRE2::8BIT)
 # CTest starts a process for each test, and most need neither Vulkan nor OpenSSL.
 target_link_options(test-support INTERFACE LINKER:--as-needed)

@@ -67,6 +67,12 @@ Words ShaderFile::compile_valid() const {
   return *compiled.module;
 }
 
+glslang_ext::Result ShaderFile::compile_with(Compiler compiler) const {
+  std::vector<std::string> arguments = split_arguments(value("args"));
+  arguments.push_back(path_);
+  return LibraryJob(command::Dialect::Glslang, arguments).compile(compiler);
+}
+
 std::vector<std::string> golden_shaders() { return shaders_in(""); }
 
 std::vector<std::string> kernel_shaders() { return shaders_in("kernels"); }

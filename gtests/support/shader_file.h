@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gtests/support/library_job.h"
 #include "gtests/support/spirv.h"
 
 namespace glslx::test {
@@ -27,6 +28,8 @@ class ShaderFile {
 
   const std::filesystem::path& path() const { return path_; }
 
+  const std::vector<std::string>& lines() const { return lines_; }
+
   std::vector<std::string> values(std::string_view key) const;
 
   /// Throws unless exactly one comment has the key.
@@ -40,6 +43,9 @@ class ShaderFile {
 
   /// The same for a shader that must give a valid module: anything else throws.
   Words compile_valid() const;
+
+  /// Calls a library with the options of `// args:`.
+  glslang_ext::Result compile_with(Compiler compiler) const;
 
  private:
   std::filesystem::path path_;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "api/compile.h"
+
+namespace glslx::test {
+
+/// A wrong shader that makes a poor file: it is huge, it is not text, or its fault ends the compile in the first lines.
+struct GeneratedSource {
+  std::string diagnostic;  ///< The name of the last diagnostic that it must give.
+  std::string text;
+  size_t count = 1;  ///< How many diagnostics it must give.
+
+  glslang_ext::Result compile() const;
+};
+
+std::vector<GeneratedSource> generated_sources();
+
+}  // namespace glslx::test
