@@ -1,32 +1,19 @@
 #include <gtest/gtest.h>
-#include <pthread.h>
 
 #include "glslang-ext/base/limits.h"
+#include "gtests/support/small_stack.h"
 #include "gtests/unit/preprocessor_run.h"
 
 namespace glslx::preprocessor_test {
 namespace {
 
-/// Preprocesses on a thread with the smallest stack that the limits promise to fit.
 std::string expand_on_small_stack(const std::string& body, const Setting& setting = {}) {
-  struct Job {
-    const std::string& body;
-    const Setting& setting;
-    std::string result;
-  } job{body, setting, "no thread"};
-  const auto work = [](void* argument) -> void* {
-    Job& own = *static_cast<Job*>(argument);
-    const Preprocessed result = run(own.body, own.setting);
-    own.result = result.diagnostics.all().empty() ? std::to_string(result.code().size()) + " tokens" : result.result();
-    return nullptr;
-  };
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, size_t{512} << 10);
-  pthread_t thread;
-  if (pthread_create(&thread, &attributes, work, &job) == 0) pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
-  return job.result;
+  std::string outcome;
+  test::on_small_stack([&] {
+    const Preprocessed result = run(body, setting);
+    outcome = result.diagnostics.all().empty() ? std::to_string(result.code().size()) + " tokens" : result.result();
+  });
+  return outcome;
 }
 
 std::string nest(std::string_view opening, size_t depth) { return repeat(opening, depth) + "1" + repeat(")", depth); }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <pthread.h>
+
+#include <cstddef>
+#include <stdexcept>
+
+namespace glslx::test {
+
+/// Calls `work` on a thread with the smallest stack that the limits promise to fit.
+template <class Work>
+void on_small_stack(Work work) {
+  const auto start = [](void* argument) -> void* {
+    (*static_cast<Work*>(argument))();
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_t thread{};
+  const bool has_started = pthread_attr_setstacksize(&attributes, size_t{512} << 10) == 0 &&
+                           pthread_create(&thread, &attributes, start, &work) == 0;
+  pthread_attr_destroy(&attributes);
+  if (!has_started) throw std::runtime_error("cannot start a thread");
+  pthread_join(thread, nullptr);
+}
+
+}  // namespace glslx::test

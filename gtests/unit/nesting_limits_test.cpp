@@ -1,0 +1,158 @@
+// The preprocessor's limits are in preprocessor_limits_test.cpp.
+
+#include <gtest/gtest.h>
+
+#include "glslang-ext/base/limits.h"
+#include "gtests/support/compile.h"
+#include "gtests/support/small_stack.h"
+#include "gtests/support/text.h"
+
+namespace glslx::test {
+namespace {
+
+using glslang_ext::Result;
+
+/// The function, the statement and the assignment around a nest use a few levels of the limit.
+constexpr uint32_t kSurroundingLevels = 4;
+
+std::string shader(const std::string& globals, const std::string& body) {
+  return "#version 460\nlayout(binding = 0) buffer Data { int n; bool b; vec2 v; int list[]; };\n"
+         "int f(int x) { return x; }\n" +
+         globals + "\nvoid main() {\n" + body + "\n}\n";
+}
+
+/// The validator needs minutes for control flow that is hundreds of levels deep.
+enum class Validate : bool { No, Yes };
+
+/// The names of the diagnostics, or "ok".
+std::string outcome(const std::string& source, Validate validate = Validate::Yes) {
+  Result result;
+  on_small_stack([&] { result = glslang_ext::compile({{"test.comp", source}}, vulkan13()); });
+  std::string names;
+  for (const glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
+    names += (names.empty() ? "" : " ") + diagnostic.name;
+  }
+  if (result.status != glslang_ext::Status::Success) return names;
+  const std::string error = validate == Validate::Yes ? validation_error(result.words, result.vulkan) : "";
+  return error.empty() ? "ok" : error;
+}
+
+/// The body of `main`: `start`, then `core` inside any number of `opening` and `closing`, then a semicolon.
+struct Nest {
+  const char* name;
+  const char* start;
+  const char* opening;
+  const char* core;
+  const char* closing;
+  uint32_t levels = 1;  ///< What one `opening` uses of the limit. A right operand is a level of its own.
+
+  std::string source(size_t depth) const {
+    return shader("", start + numbered(opening, depth) + core + numbered(closing, depth) + ";");
+  }
+};
+
+constexpr Nest kNests[] = {
+    {"Parentheses", "n = ", "(", "n", ")"},
+    {"RightOperands", "n = ", "n + (", "n", ")", 2},
+    {"Prefixes", "n = ", "~", "n", ""},
+    {"Calls", "n = ", "f(", "n", ")"},
+    {"BuiltinCalls", "n = ", "abs(", "n", ")"},
+    {"Constructors", "v = ", "vec2(1, ", "v", ")"},
+    {"Subscripts", "n = ", "list[", "n", "]"},
+    {"Assignments", "", "n += ", "1", ""},
+    {"Conditionals", "n = ", "b ? n : ", "1", ""},
+    {"ShortCircuits", "b = ", "n++ > 0 && (", "b", ")", 2},
+    {"Blocks", "", "{", "n = 1;", "}"},
+    {"Ifs", "", "if (b) ", "n = 1", ""},
+    {"Loops", "", "for (; b; ++n) ", "n = 1", ""},
+    {"DoLoops", "", "do ", "n = 1", "; while (b)"},
+    {"Switches", "", "switch (n) { case 0: ", "n = 1;", "}"},
+};
+
+using Nesting = testing::TestWithParam<Nest>;
+
+TEST_P(Nesting, FitsTheStackUpToTheLimitAndIsAnErrorAbove) {
+  const Nest& nest = GetParam();
+  EXPECT_EQ(outcome(nest.source(20)), "ok");
+  EXPECT_EQ(outcome(nest.source((limits::kNesting - kSurroundingLevels) / nest.levels), Validate::No), "ok");
+  EXPECT_EQ(outcome(nest.source(limits::kNesting / nest.levels + 1)), "NestingTooDeep");
+  EXPECT_EQ(outcome(nest.source(50'000)), "NestingTooDeep");
+}
+
+INSTANTIATE_TEST_SUITE_P(, Nesting, testing::ValuesIn(kNests), [](const auto& nest) { return nest.param.name; });
+
+TEST(Limits, ExpressionHeight) {
+  // Each step adds two levels to the tree, but only one bracket.
+  const auto tower = [](size_t height) {
+    return shader("", "n = " + numbered("abs(", height / 2) + "n" + numbered(") + n", height / 2) + ";");
+  };
+  EXPECT_EQ(outcome(tower(limits::kExpressionHeight - 2 * kSurroundingLevels)), "ok");
+
+  const auto postfixes = [](size_t height) { return shader("", "v = (v + v)" + numbered(".yx", height) + ";"); };
+  EXPECT_EQ(outcome(postfixes(limits::kExpressionHeight - kSurroundingLevels)), "ok");
+  EXPECT_EQ(outcome(postfixes(limits::kExpressionHeight + 1)), "ExpressionTooDeep");
+}
+
+TEST(Limits, ArraysOfArrays) {
+  const auto array = [](size_t depth) {
+    return shader("layout(binding = 1) buffer Deep { int deep" + numbered("[1]", depth) + "; };",
+                  "int copy" + numbered("[1]", depth) + " = deep; b = copy == deep; deep = copy;");
+  };
+  EXPECT_EQ(outcome(array(limits::kNesting - kSurroundingLevels)), "ok");
+  EXPECT_EQ(outcome(shader("int deep" + numbered("[1]", limits::kNesting + 1) + ";", "")), "NestingTooDeep");
+  const std::string half = numbered("[1]", limits::kNesting / 2 + 1);
+  EXPECT_EQ(outcome(shader("int" + half + " deep" + half + ";", "")), "TypeTooDeep");
+}
+
+TEST(Limits, StructsInStructs) {
+  const auto nested = [](size_t depth) {
+    const std::string last = "S" + std::to_string(depth - 1);
+    return shader("struct S0 { bool x; };" + numbered("struct S$ { S@ x; };", depth - 1) +
+                      "layout(binding = 1) buffer Deep { " + last + " deep; };",
+                  last + " copy = deep; b = copy == deep; deep = copy;");
+  };
+  // SPIR-V allows 255 levels of structs, and the block is one.
+  EXPECT_EQ(outcome(nested(254)), "ok");
+  EXPECT_EQ(outcome(shader("struct S0 { bool x; };" + numbered("struct S$ { S@ x; };", 255), "")), "TypeTooDeep");
+}
+
+TEST(Limits, InitializerLists) {
+  const auto list = [](size_t depth, size_t braces) {
+    return shader("",
+                  "int a" + numbered("[1]", depth) + " = " + numbered("{", braces) + "n" + numbered("}", braces) + ";");
+  };
+  constexpr size_t kDepth = limits::kNesting - kSurroundingLevels;
+  EXPECT_EQ(outcome(list(kDepth, kDepth)), "ok");
+  EXPECT_EQ(outcome(list(limits::kNesting, limits::kNesting + 1)), "NestingTooDeep");
+}
+
+TEST(Limits, ElseIfChainsEndAtSpirvsLimit) {
+  const auto chain = [](size_t length) { return shader("", numbered("if (n == @) n = $; else ", length) + "n = 0;"); };
+  EXPECT_EQ(outcome(chain(limits::kControlFlowDepth), Validate::No), "ok");
+  EXPECT_EQ(outcome(chain(limits::kControlFlowDepth + 1)), "SpirvLimit");
+  EXPECT_EQ(outcome(chain(50'000)), "SpirvLimit");
+}
+
+TEST(Limits, ChainsNeedNoStack) {
+  constexpr size_t kLength = 20'000;
+  EXPECT_EQ(outcome(shader("", "n = n" + numbered(" + n", kLength) + ";")), "ok");
+  EXPECT_EQ(outcome(shader("", "n = 1" + numbered(", n = @", kLength) + ";")), "ok");
+  EXPECT_EQ(outcome(shader("layout(constant_id = 0) const int k0 = 1;" + numbered("const int k$ = k@ + 1;", kLength),
+                           "n = k" + std::to_string(kLength) + ";")),
+            "ok");
+  const std::string calls = "void g0() {}" + numbered("void g$() { g@(); }", kLength);
+  EXPECT_EQ(outcome(shader(calls, "g" + std::to_string(kLength) + "();"), Validate::No), "ok");
+}
+
+TEST(Limits, SpirvsCountsCanBeReached) {
+  EXPECT_EQ(outcome(shader("void g(int p" + numbered(", int p@", limits::kParameters - 1) + ") {}",
+                           "g(n" + numbered(", n", limits::kParameters - 1) + ");")),
+            "ok");
+  EXPECT_EQ(outcome(shader("struct S {" + numbered("int m@;", limits::kStructMembers) + "} s;", "n = s.m0;")), "ok");
+  EXPECT_EQ(outcome(shader("", "switch (n) {" + numbered("case @: ", limits::kSwitchCases) + "n = 1; }")), "ok");
+  EXPECT_EQ(outcome(shader("const int k[] = {0" + numbered(", 1", limits::kConstituents - 1) + "};", "n = k[n];")),
+            "ok");
+}
+
+}  // namespace
+}  // namespace glslx::test
