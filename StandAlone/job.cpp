@@ -107,8 +107,7 @@ class JobRunner {
   bool apply_spirv_tools() {
     if (!command_.needs_spirv_tools()) return true;
     const SpirvTools& tools = *linked_spirv_tools();
-    const glslang_ext::spirv_tools::Environment environment = {
-        result_.vulkan, result_.spirv};
+    const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv};
 
     if (command_.optimise && !check("optimise", tools.optimise(result_.words, environment, *command_.optimise))) {
       return false;

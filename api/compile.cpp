@@ -25,16 +25,17 @@ class Compilation {
     if (diagnostics_.has_errors()) return finish();
 
     glslx::Program program(names_, shader.version, target());
-    const glslx::ParseOptions parsing{.auto_bind = options_.auto_bind, .may_raise_target = !options_.vulkan && !options_.spirv};
- glslx::parse(std::move(shader), parsing, sources_, diagnostics_, program);
+    const glslx::ParseOptions parsing{.auto_bind = options_.auto_bind,
+                                      .may_raise_target = !options_.vulkan && !options_.spirv};
+    glslx::parse(std::move(shader), parsing, sources_, diagnostics_, program);
     if (diagnostics_.has_errors()) return finish();
 
     const glslx::spirv::LowerOptions lowering{.entry_point = options_.entry_point,
                                               .with_names = options_.debug_info != DebugInfo::None,
                                               .with_lines = options_.debug_info == DebugInfo::Lines};
     result_.vulkan = VulkanVersion{program.target.vulkan_minor};
- result_.spirv = SpirvVersion{program.target.spirv_minor};
- result_.words = glslx::spirv::lower(program, lowering, sources_, diagnostics_);
+    result_.spirv = SpirvVersion{program.target.spirv_minor};
+    result_.words = glslx::spirv::lower(program, lowering, sources_, diagnostics_);
     return finish();
   }
 

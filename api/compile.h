@@ -59,8 +59,8 @@ struct Options {
   /// shader does, gets Vulkan 1.1.
   std::optional<VulkanVersion> vulkan;
   std::optional<SpirvVersion> spirv;  ///< By default, the `default_spirv_version` of the Vulkan version.
-  std::vector<Macro> macros;  ///< Applied in order.
-  std::string preamble;       ///< Read as if it stood right after `#version`.
+  std::vector<Macro> macros;          ///< Applied in order.
+  std::string preamble;               ///< Read as if it stood right after `#version`.
   IncludeCallback include;
   bool include_without_extension = false;  ///< Accept `#include` without GL_GOOGLE_include_directive.
   std::string entry_point = "main";        ///< The name that the module gives to `main`.
@@ -102,10 +102,10 @@ struct Diagnostic {
 
 struct Result {
   Status status = Status::Error;
-  std::vector<uint32_t> words;  ///< The module, after a successful `compile`.
+  std::vector<uint32_t> words;                 ///< The module, after a successful `compile`.
   VulkanVersion vulkan = VulkanVersion::V1_0;  ///< What the module is for.
   SpirvVersion spirv = SpirvVersion::V1_0;
-  std::string text; ///< The shader, after a successful `preprocess`.
+  std::string text;  ///< The shader, after a successful `preprocess`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
 };
