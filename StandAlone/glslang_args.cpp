@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
 #include "StandAlone/stage.h"
@@ -13,7 +15,7 @@ using glslang_ext::spirv_tools::Goal;
 constexpr std::string_view kImpliedOptions = "-C -l --aml --auto-map-locations --enhanced-msgs ";
 
 constexpr std::string_view kUpstreamOptions =
-    "-D -R -c -d -fhlsl_functionality1 -gV -gVS -i -m -q -r -t -dumpversion -dumpfullversion --absolute-path "
+    "-D -R -c -d -fhlsl_functionality1 -i -m -q -r -t -dumpversion -dumpfullversion --absolute-path "
     "--auto-sampled-textures --bindings-per-resource-type --discard-is-terminate --dump-builtin-symbols --error-column "
     "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --invert-y --iy --keep-uncalled --ku --lto "
     "--nan-clamp --no-link --no-storage-format --nsf --relax-set-binding-limits --relaxed-errors "
@@ -108,8 +110,12 @@ class GlslangParser {
       if (reader_.take_value() != "main") reader_.unsupported("a source entry point other than 'main'");
     } else if (is_one_of(option, "--amb --auto-map-binding --auto-map-bindings ")) {
       command_.options.auto_bind = true;
-    } else if (is_one_of(option, "-g -g0 ")) {
-      command_.options.debug_info = option == "-g" ? DebugInfo::Lines : DebugInfo::None;
+    } else if (option == "-g0") {
+      command_.options.debug_info = DebugInfo::None;
+    } else if (is_one_of(option, "-g -gV -gVS ")) {
+      const DebugInfo for_debugger = option == "-gV" ? DebugInfo::Debugger : DebugInfo::DebuggerWithSource;
+      command_.options.debug_info =
+          std::max(command_.options.debug_info, option == "-g" ? DebugInfo::Lines : for_debugger);
     } else if (is_one_of(option, "-O -Os ")) {
       command_.optimise = option == "-O" ? Goal::Performance : Goal::Size;
     } else if (option == "-Od") {
@@ -263,6 +269,7 @@ Code
   -e NAME               Call the module's entry point NAME
   --amb                 Number the resources that have no binding
   -g, -g0               Add source and lines; leave out all debug instructions
+  -gV, -gVS             Add NonSemantic.Shader.DebugInfo for debuggers; with the source text
   -O, -Os, -Od          Optimise for speed; for size; not at all (the default)
   --spirv-val           Validate the module
 Output

@@ -30,9 +30,12 @@ class Compilation {
     glslx::parse(std::move(shader), parsing, sources_, diagnostics_, program);
     if (diagnostics_.has_errors()) return finish();
 
-    const glslx::spirv::LowerOptions lowering{.entry_point = options_.entry_point,
-                                              .with_names = options_.debug_info != DebugInfo::None,
-                                              .with_lines = options_.debug_info == DebugInfo::Lines};
+    const glslx::spirv::LowerOptions lowering{
+        .entry_point = options_.entry_point,
+        .with_names = options_.debug_info != DebugInfo::None,
+        .with_lines = options_.debug_info == DebugInfo::Lines,
+        .for_debugger = options_.debug_info >= DebugInfo::Debugger,
+        .with_debugger_text = options_.debug_info == DebugInfo::DebuggerWithSource};
     result_.vulkan = VulkanVersion{program.target.vulkan_minor};
     result_.spirv = SpirvVersion{program.target.spirv_minor};
     result_.words = glslx::spirv::lower(program, lowering, sources_, diagnostics_);

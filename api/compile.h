@@ -46,6 +46,9 @@ enum class DebugInfo : uint8_t {
   None,   ///< No debug instructions at all.
   Names,  ///< Names of variables, functions, types and members.
   Lines,  ///< Names, the source text and line numbers.
+  /// Names, and lines, scopes, variables and types as NonSemantic.Shader.DebugInfo, which RenderDoc and Nsight read.
+  Debugger,
+  DebuggerWithSource,
 };
 
 enum class Warnings : uint8_t {

@@ -17,6 +17,8 @@ ResultId Lowering::instruction(Op opcode, TypeId result, List<Word> operands) {
 ResultId Lowering::builtin_call(const Expr& expr) {
   const BuiltinLowering& how = lowering_of(BuiltinId(expr.payload));
   if (how.routine >= Routine::MatrixLoad) return matrix_call(expr, how);
+  if (how.routine >= Routine::VectorMemory) return vector_call(expr, how);
+  if (how.routine == Routine::Image) return image_call(expr, how);
   if (how.routine == Routine::Atomic) return atomic(expr, how);
   if (how.routine == Routine::Pair || how.routine == Routine::ExtendedPair) return pair_builtin(expr, how);
 

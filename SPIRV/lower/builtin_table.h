@@ -22,11 +22,17 @@ enum class Routine : uint8_t {
   Multiply,
   IntegerDot,
   DebugPrintf,
+  Image,
+
+  VectorMemory,
+  VectorProduct,
+  VectorAccumulate,
 
   MatrixLoad,
   MatrixStore,
   MatrixMulAdd,
   MatrixResult,  ///< The instruction's result goes to the first argument, and the others are its operands.
+  ResultLast,    ///< The same with the last argument.
   SaturatedConvert,
   TensorLoad,
   TensorStore,

@@ -13,7 +13,8 @@ std::optional<uint64_t> Lowering::known_bits(ExprId id) const {
 }
 
 ResultId Lowering::composite(TypeId id, List<ResultId> parts) {
-  return builder_.composite(type(id), parts, program_.modes.has(Mode::ReplicatedComposites));
+  const bool fills_vector = types_[id].is_coop_vector() && parts.size() == 1 && types_.part_count(id) != 1;
+  return builder_.composite(type(id), parts, fills_vector || program_.modes.has(Mode::ReplicatedComposites));
 }
 
 ResultId Lowering::constant(ConstantId id) {
@@ -40,6 +41,15 @@ Value Lowering::number(TypeId id, int value) {
 ResultId Lowering::extent(Extent extent) {
   if (const std::optional<uint32_t> literal = extent.as_literal()) return builder_.uint_constant(*literal);
   return extent.is_unsized() ? 0 : specialized(extent.spec_expr());
+}
+
+ResultId Lowering::unsigned_extent(Extent given) {
+  const ResultId id = extent(given);
+  if (!given.spec_expr()) return id;
+  const bool was_specializing = builder_.set_specializing(true);
+  const ResultId converted = change_sign({id, program_.spec_exprs[given.spec_expr()].type}, kUintType);
+  builder_.set_specializing(was_specializing);
+  return converted;
 }
 
 /// A chain of constants, each defined by the last, can be as long as the source, so this walks it without recursion.

@@ -54,6 +54,7 @@ Value Lowering::convert(Value value, TypeId to) {
   const Type target = types_[to];
   if (source.is_reference() || target.is_reference()) return {convert_reference(value, to), to};
   if (source.is_coop_matrix()) return {convert_matrix(value, to), to};
+  if (source.is_coop_vector()) return {convert_components(value, to), to};
   if (source.is_matrix()) {
     Words columns;
     for (uint32_t i = 0; i < source.columns; ++i) columns.push_back(convert(extract(value, i), target.element).id);

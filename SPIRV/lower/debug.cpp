@@ -1,20 +1,8 @@
 #include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/source_text.h"
 #include "SPIRV/module/writer.h"
-#include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
-namespace {
-
-/// As much of `text` as one instruction holds, cut between UTF-8 characters.
-std::string_view take_chunk(std::string_view& text) {
-  size_t size = std::min<size_t>(text.size(), size_t{4} * (limits::kInstructionWords - 6));
-  for (int step = 0; step < 3 && size < text.size() && (text[size] & 0xC0) == 0x80; ++step) --size;
-  const std::string_view chunk = text.substr(0, size);
-  text.remove_prefix(size);
-  return chunk;
-}
-
-}  // namespace
 
 void Lowering::describe_source() {
   if (!options_.with_names) return;
@@ -26,14 +14,13 @@ void Lowering::describe_source() {
   for (uint32_t index = 0; index < sources_.file_count(); ++index) {
     const SourceFile& file = sources_.file(FileId(index));
     if (file.kind == FileKind::Options) continue;
-    std::string_view text = file.text.substr(0, file.text.find('\0'));
     Words words{language, program_.version.number, file_names_[file.name] = builder_.string(file.name)};
     Op opcode = Op::Source;
-    do {
-      append_string(words, take_chunk(text));
+    for (const std::string_view piece : split_source(file.text)) {
+      append_string(words, piece);
       module_.append(Section::Sources, std::exchange(opcode, Op::SourceContinued), 0, 0, words);
       words.clear();
-    } while (!text.empty());
+    }
   }
 }
 

@@ -34,6 +34,11 @@ ResultId Lowering::evaluate(const Expr& expr) {
     case ExprKind::Assign: return assignment(expr);
     case ExprKind::Call: return call(expr);
     case ExprKind::BuiltinCall: return builtin_call(expr);
+    case ExprKind::Decorated: {
+      const ResultId id = value(program_.operand(expr, 0)).id;
+      decorate(id, {IntrinsicId(expr.payload)});
+      return id;
+    }
     case ExprKind::ArrayLength: return array_length(expr);
     case ExprKind::FunctionName: return function_id(expr.function());
     case ExprKind::String: return builder_.string(program_.names[NameId(expr.payload)]);
@@ -69,14 +74,14 @@ Value Lowering::apply(const Expr& expr, List<Value> operands) {
   return result;
 }
 
-ResultId Lowering::operation(const Expr& expr) {
-  if (expr.operation == Operation::Select) return select(expr);
+Values Lowering::operands_of(const Expr& expr) {
   Values operands;
   for (const ExprId operand : program_.operands(expr)) operands.push_back(value(operand));
-  const ResultId result = apply(expr, operands).id;
-  const bool is_new_handle = types_[expr.type].kind == TypeKind::Opaque && result != operands[0].id;
-  if (is_new_handle && expr.traits.has(ExprTrait::NonUniform)) builder_.decorate(result, Decoration::NonUniform);
-  return result;
+  return operands;
+}
+
+ResultId Lowering::operation(const Expr& expr) {
+  return expr.operation == Operation::Select ? select(expr) : apply(expr, operands_of(expr)).id;
 }
 
 /// `a + b + c + ...` and `a, b, c, ...` grow to the left without bound, so they are walked in a loop.

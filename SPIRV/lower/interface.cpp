@@ -20,9 +20,16 @@ void Lowering::declare_interface() {
   for (uint32_t index = 0; index < program_.spec_exprs.size(); ++index) {
     if (program_.spec_exprs[SpecExprId(index)].kind == SpecKind::Parameter) specialized(SpecExprId(index));
   }
+  for (const Variable& variable : program_.variables) {
+    if (!variable.value || (!debugger_ && variable.decorations.count == 0)) continue;
+    const Expr value = program_[variable.value];
+    if (value.kind != ExprKind::Specialized || program_.spec_exprs[value.spec_expr()].name != variable.name) continue;
+    decorate(specialized(value.spec_expr()), program_.intrinsic_lists[variable.decorations]);
+    if (debugger_) debugger_->declare_global(variable, specialized(value.spec_expr()));
+  }
   for (const VariableId id : program_.globals) {
     const Storage storage = program_.variables[id].storage;
-    if (is_resource(storage) || storage == Storage::PushConstant) global(id);
+    if (is_resource(storage) || storage == Storage::PushConstant || storage == Storage::Custom) global(id);
   }
 }
 
@@ -61,6 +68,8 @@ void Lowering::declare_entry_point(ResultId entry) {
 
 StorageClass Lowering::storage_class(const Variable& variable) const {
   switch (variable.storage) {
+    case Storage::Custom: return StorageClass{program_.intrinsics[variable.storage_class].number};
+    case Storage::Opaque: return StorageClass::UniformConstant;
     case Storage::Private: return StorageClass::Private;
     case Storage::Input: return StorageClass::Input;
     case Storage::Shared: return StorageClass::Workgroup;
@@ -68,8 +77,7 @@ StorageClass Lowering::storage_class(const Variable& variable) const {
     case Storage::PushConstant: return StorageClass::PushConstant;
     case Storage::Buffer:
       return program_.uses_storage_buffer_class() ? StorageClass::StorageBuffer : StorageClass::Uniform;
-    default:
-      return types_[variable.type].holds.has(Holds::Opaque) ? StorageClass::UniformConstant : StorageClass::Function;
+    default: return StorageClass::Function;
   }
 }
 
@@ -91,13 +99,16 @@ ResultId Lowering::global(VariableId id, ResultId initializer) {
   Words operands{word(storage)};
   if (initializer != 0) operands.push_back(initializer);
   const ResultId made = builder_.add_global(Op::Variable, builder_.pointer_type(storage, pointee), operands);
-  if (storage == StorageClass::Input || target_.lists_all_globals_in_entry_point()) interface_.push_back(made);
+  if (variable.storage_class) require(variable.storage_class);
+  if (debugger_) debugger_->declare_global(variable, made);
+  if (storage == StorageClass::Input || storage == StorageClass::Output || target_.lists_all_globals_in_entry_point())
+    interface_.push_back(made);
 
   decorate_variable(made, variable);
   if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(kBuiltIns[variable.builtin.index])});
   if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
     builder_.decorate(made, Decoration::Aliased);
-  if (is_resource(variable.storage)) {
+  if (is_resource(variable.storage) || variable.binding) {
     builder_.decorate(made, Decoration::DescriptorSet, {variable.set.value_or(0)});
     builder_.decorate(made, Decoration::Binding, {variable.binding.value_or(0)});
     const MemoryQualifiers memory = variable.storage == Storage::Uniform ? MemoryQualifiers() : variable.memory;
@@ -110,6 +121,7 @@ ResultId Lowering::global(VariableId id, ResultId initializer) {
 void Lowering::decorate_variable(ResultId id, const Variable& variable) {
   name(id, variable.name);
   mark_precision(id, variable.precision);
+  decorate(id, program_.intrinsic_lists[variable.decorations]);
   if (types_[types_.innermost(variable.type)].is_reference()) {
     builder_.decorate(id,
                       variable.memory.has(Memory::Restrict) ? Decoration::RestrictPointer : Decoration::AliasedPointer);

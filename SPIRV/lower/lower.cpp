@@ -36,16 +36,22 @@ std::vector<Word> Lowering::run() {
   if (has_memory_model_) module_.require(Capability::VulkanMemoryModel);
   if (program_.modes.has(Mode::VariablePointers)) module_.require(Capability::VariablePointers);
   describe_source();
+  if (options_.for_debugger) {
+    debugger_.emplace(builder_, program_, sources_, options_.with_debugger_text,
+                      [this](Extent given) { return unsigned_extent(given); });
+  }
 
   const ResultId entry = function_id(program_.entry_point);
   // The constants of the workgroup size must precede any matrix type of workgroup scope.
   declare_workgroup_size(entry);
   declare_interface();
   // Defining a function may reach further ones, so the list grows under this loop.
-  for (size_t next = 0; next != reached_functions_.size();) define_function(reached_functions_[next++]);
+  for (size_t next = 0; next != reached_functions_.size();) define_function(Instance(reached_functions_[next++]));
+  declare_module_intrinsics(entry);
   declare_entry_point(entry);
 
-  if (!check_limits()) return {};
+  if (debugger_) debugger_->mark_instructions();
+  if (!check_limits() || diagnostics_.has_errors()) return {};
   declare_requirements(module_);
   return write_module();
 }

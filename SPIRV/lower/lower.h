@@ -15,6 +15,9 @@ struct LowerOptions {
   bool with_names = true;
   /// The source text, line numbers, and a variable in memory for each one in the source.
   bool with_lines = false;
+  /// Lines, scopes, variables and types as NonSemantic.Shader.DebugInfo, without or with the source text.
+  bool for_debugger = false;
+  bool with_debugger_text = false;
 };
 
 /// The words of the module for a program without errors. Empty if it passes one of SPIR-V's limits, which is reported.

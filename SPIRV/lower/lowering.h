@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
 #include "SPIRV/builder/control_flow.h"
 #include "SPIRV/builder/spv_builder.h"
 #include "SPIRV/lower/builtin_table.h"
+#include "SPIRV/lower/debugger_info.h"
 #include "SPIRV/lower/lower.h"
 #include "SPIRV/lower/place.h"
 
@@ -22,6 +25,18 @@ class Lowering {
 
  private:
   using Arguments = std::span<const ExprId>;
+
+  /// What the pointer type of an argument says and its GLSL type does not.
+  struct Referent {
+    StorageClass storage = StorageClass::Function;
+    TexelFormat format = TexelFormat::Unknown;
+  };
+  /// A function is emitted once for each set of referents that it is called with.
+  struct Instance {
+    FunctionId function;
+    ResultId id;
+    std::vector<Referent> referents;
+  };
 
   // lower.cpp
   bool is_too_large() const;
@@ -52,6 +67,7 @@ class Lowering {
   ResultId constant(ConstantId id);
   Value number(TypeId type, int value);
   ResultId extent(Extent extent);
+  ResultId unsigned_extent(Extent extent);
   ResultId specialized(SpecExprId id);
   ResultId new_specialized(SpecExprId id);
   ResultId static_value(const Expr& expr);
@@ -70,7 +86,9 @@ class Lowering {
   // place.cpp
   /// Whether a place is in memory, as opposed to being a part of a variable that only names a value.
   bool has_address(ExprId place) const;
-  bool has_address(const Variable& variable) const { return variable.needs_address || options_.with_lines; }
+  bool has_address(const Variable& variable) const {
+    return variable.needs_address || options_.with_lines || debugger_;
+  }
   Place place(ExprId id);
   Place variable_place(VariableId id);
   Place temporary(TypeId type);
@@ -110,8 +128,7 @@ class Lowering {
   ResultId by_component(Operation operation, TypeId result, List<Value> operands);
   ResultId scale(TypeId result, Value left, Value right);
   ResultId equal(Operation operation, Value left, Value right);
-  ResultId construct(TypeId result, List<Value> operands);
-  ResultId combine_sampler(TypeId result, ResultId texture, ResultId sampler);
+  ResultId construct(TypeId result, List<Value> operands, uint32_t component_count);
   ResultId choose(Value condition, Value if_true, Value if_false);
   ResultId make_matrix(TypeId result, Value source);
   ResultId splat(TypeId result, Value scalar);
@@ -132,6 +149,7 @@ class Lowering {
   ResultId read(const Expr& expr);
   ResultId named_value(const Expr& place);
   ResultId operation(const Expr& expr);
+  Values operands_of(const Expr& expr);
   ResultId chain(const Expr& last);
   Value apply(const Expr& expr, List<Value> operands);
   Value short_circuit(Operation operation, Value left, ExprId right);
@@ -145,6 +163,7 @@ class Lowering {
   // statement.cpp
   void statement(StmtId id);
   void statements(std::span<const StmtId> list);
+  void scope(const Stmt& stmt);
   void declare(const Stmt& stmt);
   void bind_local(VariableId id, ResultId value);
   void if_statement(const Stmt& first);
@@ -152,12 +171,21 @@ class Lowering {
   void loop(const Stmt& stmt);
 
   // function.cpp
-  ResultId function_id(FunctionId id);
-  void define_function(FunctionId id);
-  ResultId parameter_type(const Variable& parameter);
+  /// `referents` are those of the parameters that stay where the argument is.
+  ResultId function_id(FunctionId id, List<Referent> referents = {});
+  void define_function(const Instance& instance);
+  ResultId parameter_type(VariableId id);
   void bind_parameter(VariableId id, ResultId formal);
   ResultId call(const Expr& expr);
+
+  // intrinsic.cpp
+  /// Declares the capabilities and extensions that it lists.
+  const Intrinsic& require(IntrinsicId id);
+  Words intrinsic_operands(const Intrinsic& intrinsic);
+  ResultId intrinsic_type(TypeId id);
   ResultId call_instruction(const Expr& expr, const glslx::Function& callee);
+  void decorate(ResultId target, List<IntrinsicId> decorations, std::optional<Word> member = std::nullopt);
+  void declare_module_intrinsics(ResultId entry);
 
   // builtin.cpp
   ResultId builtin_call(const Expr& expr);
@@ -170,6 +198,21 @@ class Lowering {
   ResultId instruction(Op opcode, TypeId result, List<Word> operands);
   Words values(Arguments arguments);
 
+  // image.cpp
+  struct ImageArguments;
+  ResultId image_call(const Expr& expr, const BuiltinLowering& how);
+  ResultId image_atomic(const Expr& expr, const BuiltinLowering& how);
+  ResultId image_instruction(const Expr& expr, ImageArguments& given);
+  ResultId sample_texture(const Expr& expr, ImageArguments& given);
+  Words optional_image_operands(ImageArguments& given, Access access);
+  ResultId combine_sampler(TypeId result, ResultId texture, ResultId sampler);
+
+  // vector.cpp
+  ResultId vector_call(const Expr& expr, const BuiltinLowering& how);
+  void vector_product(Arguments arguments, Op opcode);
+  void vector_access(Arguments arguments, Op opcode);
+  Words values_and_pointers(Arguments arguments);
+
   // matrix.cpp
   ResultId cooperative_type(TypeId id);
   ResultId matrix_length(TypeId matrix);
@@ -179,6 +222,7 @@ class Lowering {
   void matrix_access(Arguments arguments, Access access);
   void tensor_access(Arguments arguments, Access access);
   void matrix_result(Arguments arguments, Op opcode);
+  void result_last(Arguments arguments, Op opcode);
   void saturated_convert(Arguments arguments);
 
   Program& program_;
@@ -192,6 +236,7 @@ class Lowering {
   Module module_;
   SpvBuilder builder_{module_};
   ControlFlow flow_{builder_};
+  std::optional<DebuggerInfo> debugger_;
 
   SideTable<TypeId, ResultId> plain_types_;
   std::unordered_map<uint64_t, ResultId> laid_out_types_;
@@ -202,10 +247,13 @@ class Lowering {
   /// A pointer, or the value of a variable without an address.
   SideTable<VariableId, ResultId> variables_;
   SideTable<FunctionId, ResultId> functions_;
-  std::vector<FunctionId> reached_functions_;
+  std::map<std::vector<Word>, ResultId> instances_;  ///< Of the functions that have referents.
+  std::vector<Instance> reached_functions_;
   std::vector<ResultId> interface_;
   std::unordered_map<std::string_view, ResultId> file_names_;
 
+  SideTable<VariableId, Referent> referents_;
+  std::vector<VariableId> locals_;
   /// The variables that hold constants which the current function indexes at run time.
   std::unordered_map<ResultId, ResultId> constant_tables_;
   bool is_relaxed_ = false;

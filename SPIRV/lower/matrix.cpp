@@ -97,6 +97,12 @@ void Lowering::matrix_result(Arguments arguments, Op opcode) {
   store(target, {compute(opcode, target.type, operands), target.type});
 }
 
+void Lowering::result_last(Arguments arguments, Op opcode) {
+  const Words operands = values(arguments.first(arguments.size() - 1));
+  Place target = place(arguments.back());
+  store(target, {compute(opcode, target.type, operands), target.type});
+}
+
 void Lowering::saturated_convert(Arguments arguments) {
   Place target = place(arguments[0]);
   const Value converted = convert(value(arguments[1]), program_[arguments[0]].type);
@@ -112,6 +118,7 @@ ResultId Lowering::matrix_call(const Expr& expr, const BuiltinLowering& how) {
     case Routine::TensorLoad: tensor_access(arguments, Access::Read); break;
     case Routine::TensorStore: tensor_access(arguments, Access::Write); break;
     case Routine::MatrixResult: matrix_result(arguments, how.opcode(Scalar::Float32)); break;
+    case Routine::ResultLast: result_last(arguments, how.opcode(Scalar::Float32)); break;
     case Routine::SaturatedConvert: saturated_convert(arguments); break;
     default: {
       const Words matrices = values(arguments.first(3));

@@ -78,8 +78,8 @@ ResultId Lowering::by_component(Operation operation, TypeId result, List<Value> 
 
 ResultId Lowering::scale(TypeId result, Value left, Value right) {
   if (left.type != result) std::swap(left, right);
-  return compute(types_[result].is_vector() ? Op::VectorTimesScalar : Op::MatrixTimesScalar, result,
-                 {left.id, right.id});
+  const bool is_vector = types_[result].is_vector() || types_[result].is_coop_vector();
+  return compute(is_vector ? Op::VectorTimesScalar : Op::MatrixTimesScalar, result, {left.id, right.id});
 }
 
 ResultId Lowering::equal(Operation operation, Value left, Value right) {
@@ -116,10 +116,10 @@ void Lowering::append_components(Value value, Words& components) {
   for (uint32_t i = 0; i < types_.part_count(value.type); ++i) append_components(extract(value, i), components);
 }
 
-ResultId Lowering::construct(TypeId result, List<Value> operands) {
+ResultId Lowering::construct(TypeId result, List<Value> operands, uint32_t component_count) {
   const Type shape = types_[result];
   Words parts;
-  bool is_direct = true;
+  bool is_direct = component_count == 0;
   for (const Value operand : operands) {
     parts.push_back(operand.id);
     // An instruction, but no constant, can make a vector from smaller vectors.
@@ -132,17 +132,11 @@ ResultId Lowering::construct(TypeId result, List<Value> operands) {
   Words components;
   for (const Value operand : operands) append_components(operand, components);
   const std::span<const Word> all = components;
-  if (shape.is_vector()) return composite(result, all.first(shape.rows));
+  if (!shape.is_matrix()) return composite(result, all.first(shape.is_vector() ? shape.rows : component_count));
   parts.clear();
   for (size_t column = 0; column < shape.columns; ++column)
     parts.push_back(composite(shape.element, all.subspan(column * shape.rows, shape.rows)));
   return composite(result, parts);
-}
-
-ResultId Lowering::combine_sampler(TypeId result, ResultId texture, ResultId sampler) {
-  if (types_.opaque_of(result).dim == ImageDim::Buffer) return texture;
-  return builder_.emit(Op::SampledImage, builder_.intern(Op::TypeSampledImage, 0, {module_.type_of(texture)}),
-                       {texture, sampler});
 }
 
 /// `source` is a scalar for the diagonal, or a matrix for the upper left corner of an identity.
@@ -165,7 +159,7 @@ ResultId Lowering::make_matrix(TypeId result, Value source) {
 ResultId Lowering::splat(TypeId result, Value scalar) {
   if (result == scalar.type) return scalar.id;
   const ResultId part = splat(types_[result].element, scalar);
-  return composite(result, Words::filled(types_.part_count(result).value_or(1), part));
+  return composite(result, Words::filled(types_[result].is_basic() ? types_.part_count(result).value_or(1) : 1, part));
 }
 
 ResultId Lowering::choose(Value condition, Value if_true, Value if_false) {
@@ -185,7 +179,7 @@ ResultId Lowering::operate_on(Operation operation, TypeId result, List<Value> op
                      {operands[0].id, operands[1].id});
     case Operation::Convert: return convert(operands[0], result).id;
     case Operation::Splat: return splat(result, operands[0]);
-    case Operation::Construct: return construct(result, operands);
+    case Operation::Construct: return construct(result, operands, payload);
     case Operation::Diagonal:
     case Operation::Resize: return make_matrix(result, operands[0]);
     case Operation::Zero: return builder_.null_constant(type(result));

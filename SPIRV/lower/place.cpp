@@ -25,8 +25,13 @@ Place Lowering::variable_place(VariableId id) {
               .type = variable.type,
               .storage = storage_class(variable),
               .format = variable.format};
+  if (stays_in_place(types_, variable)) {
+    place.storage = referents_[id].storage;
+    place.format = referents_[id].format;
+    place.is_nonuniform = variable.is_nonuniform && place.storage == StorageClass::UniformConstant;
+  }
   if (!types_[types_.innermost(variable.type)].is_reference()) place.memory = variable.memory;
-  if (variable.storage == Storage::Shared && !place.memory.has_any(kCoherence))
+  if (place.storage == StorageClass::Workgroup && !place.memory.has_any(kCoherence))
     place.memory.add(Memory::WorkgroupCoherent);
   return place;
 }

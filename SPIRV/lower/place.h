@@ -1,7 +1,7 @@
 #pragma once
 
 #include "SPIRV/module/module.h"
-#include "glslang-ext/tree/image_format.h"
+#include "glslang-ext/tree/declarations.h"
 #include "glslang-ext/tree/layout.h"
 #include "glslang-ext/tree/operation.h"
 
@@ -26,6 +26,12 @@ struct Place {
   Swizzle swizzle{};
   bool is_nonuniform = false;
 };
+
+/// Whether a parameter points at the argument itself, and not at a copy.
+inline bool stays_in_place(const Types& types, const Variable& variable) {
+  return variable.storage == Storage::Parameter &&
+         (variable.is_by_reference || types[variable.type].holds.has(Holds::Opaque));
+}
 
 enum class Access : uint8_t { Read, Write };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "SPIRV/lower/lowering.h"
 
 namespace glslx::spirv {
@@ -30,16 +32,29 @@ void Lowering::statements(std::span<const StmtId> list) {
   for (const StmtId id : list) statement(id);
 }
 
+/// A block or a switch.
+void Lowering::scope(const Stmt& stmt) {
+  const auto declares = [&](StmtId child) { return program_.stmts[child].kind == StmtKind::Declare; };
+  const bool is_described = debugger_ && std::ranges::any_of(program_.children(stmt), declares);
+  if (is_described) debugger_->open_scope(stmt.range.begin);
+  if (stmt.kind == StmtKind::Switch) {
+    switch_statement(stmt);
+  } else {
+    statements(program_.children(stmt));
+  }
+  if (is_described) debugger_->close_scope();
+}
+
 void Lowering::statement(StmtId id) {
   if (!flow_.is_reachable() || is_too_large()) return;
   const Stmt& stmt = program_.stmts[id];
   if (stmt.kind != StmtKind::Block) locate_statement(stmt.range);
   switch (stmt.kind) {
-    case StmtKind::Block: return statements(program_.children(stmt));
+    case StmtKind::Block:
+    case StmtKind::Switch: return scope(stmt);
     case StmtKind::Evaluate: return discard(stmt.expr);
     case StmtKind::Declare: return declare(stmt);
     case StmtKind::If: return if_statement(stmt);
-    case StmtKind::Switch: return switch_statement(stmt);
     case StmtKind::Case: return;
     case StmtKind::While:
     case StmtKind::DoWhile: return loop(stmt);
@@ -58,6 +73,8 @@ void Lowering::bind_local(VariableId id, ResultId value) {
   }
   const ResultId address = builder_.add_local(type(variable.type));
   variables_[id] = address;
+  locals_.push_back(id);
+  if (debugger_) debugger_->declare_local(id, address);
   decorate_variable(address, variable);
   if (value != 0) builder_.emit_void(Op::Store, {address, value});
 }

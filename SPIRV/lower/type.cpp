@@ -1,21 +1,8 @@
+#include "SPIRV/lower/float_encoding.h"
 #include "SPIRV/lower/lowering.h"
 
 namespace glslx::spirv {
 namespace {
-
-std::optional<FPEncoding> encoding_of(Scalar scalar) {
-  switch (scalar) {
-    case Scalar::BFloat16: return FPEncoding::BFloat16KHR;
-    case Scalar::FloatE4M3: return FPEncoding::Float8E4M3EXT;
-    case Scalar::FloatE5M2: return FPEncoding::Float8E5M2EXT;
-    case Scalar::FloatE2M1: return FPEncoding::Float4E2M1EXT;
-    case Scalar::FloatE2M3: return FPEncoding::Float6E2M3EXT;
-    case Scalar::FloatE3M2: return FPEncoding::Float6E3M2EXT;
-    case Scalar::FloatUE8M0: return FPEncoding::Float8UnsignedE8M0EXT;
-    case Scalar::FloatMxInt8: return FPEncoding::MXInt8EXT;
-    default: return std::nullopt;
-  }
-}
 
 constexpr ImageFormat kImageFormats[] = {
     ImageFormat::Unknown,
@@ -60,6 +47,9 @@ ResultId Lowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Struct: return struct_type(id, rule);
     case TypeKind::Reference: return reference_type(id);
     case TypeKind::Opaque: return opaque_type(types_.opaque_of(id), TexelFormat::Unknown);
+    case TypeKind::Intrinsic: return intrinsic_type(id);
+    case TypeKind::CoopVector:
+      return builder_.intern(Op::TypeVectorIdEXT, 0, {type(shape.element), extent(types_.length(id))});
     case TypeKind::CoopMatrix:
     case TypeKind::TensorLayout:
     case TypeKind::TensorView: return cooperative_type(id);
@@ -132,6 +122,7 @@ ResultId Lowering::struct_type(TypeId id, LayoutRule rule) {
 
 void Lowering::decorate_member(ResultId type, uint32_t index, const Member& member, LayoutRule rule) {
   if (options_.with_names) builder_.name_member(type, index, program_.names[member.name]);
+  decorate(type, program_.intrinsic_lists[member.decorations], index);
   if (is_relaxed(member.precision)) builder_.decorate_member(type, index, Decoration::RelaxedPrecision);
   const TypeId element = types_.innermost(member.type);
   if (rule.packing == Packing::None || !types_[element].is_matrix()) return;

@@ -91,6 +91,9 @@ class Module {
     return section(into).emplace_back(create(opcode, type, result, operands));
   }
 
+  /// Instructions are numbered in the order in which they were made.
+  InstId next_instruction() const { return InstId(instructions_.size()); }
+
   /// References and spans last until the next instruction is made.
   const Instruction& operator[](InstId inst) const { return instructions_[inst]; }
   std::span<const Word> operands(const Instruction& inst) const { return words_[inst.operands]; }

@@ -40,10 +40,10 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
     case Op::TypeInt:
     case Op::TypeFloat: declare_scalar(inst); break;
     case Op::TypeVector:
-    case Op::TypeVectorIdEXT:
     case Op::TypeMatrix:
     case Op::TypeArray:
     case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(operand(module_, inst, 0))); break;
+    case Op::TypeVectorIdEXT:
     case Op::TypeCooperativeMatrixKHR:
     case Op::TypeCooperativeMatrixNV: use_freely(narrow_in(operand(module_, inst, 0))); break;
     case Op::TypeStruct:

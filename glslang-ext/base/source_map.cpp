@@ -41,7 +41,7 @@ Position SourceMap::position(SourceLoc loc) const {
     presumed = (after - 1)->presumed;
     presumed.line += index - (after - 1)->line_index;
   }
-  return {presumed, reading.file, loc.offset - reading.base - file.line_starts[index] + 1};
+  return {presumed, reading.file, loc.offset - reading.base - file.line_starts[index] + 1, index + 1};
 }
 
 std::string_view SourceMap::text(SourceRange range) const {

@@ -36,8 +36,9 @@ struct PresumedLine {
 };
 
 struct Position : PresumedLine {
-  FileId file;          ///< None for a location that is nowhere.
-  uint32_t column = 0;  ///< In bytes, from 1.
+  FileId file;                 ///< None for a location that is nowhere.
+  uint32_t column = 0;         ///< In bytes, from 1.
+  uint32_t physical_line = 0;  ///< In `file`, whatever `#line` says.
 };
 
 /// One use of a macro.

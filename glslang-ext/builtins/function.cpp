@@ -1,5 +1,6 @@
 #include "glslang-ext/builtins/function.h"
 
+#include "glslang-ext/builtins/image.h"
 #include "glslang-ext/builtins/name_index.h"
 
 namespace glslx {
@@ -61,8 +62,16 @@ TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint3
     case Shape::Matrix: return types.basic(scalar, height, width);
     case Shape::Transposed: return types.basic(scalar, width, height);
     case Shape::Square: return types.basic(scalar, height, height);
+    case Shape::CoopVector: break;
   }
   return kErrorType;
+}
+
+void expand_vector_overload(BuiltinId id, TypeId vector, const Types& types, std::vector<BuiltinOverload>& overloads) {
+  const BuiltinFunction& row = builtin_function(id);
+  if (!types[vector].is_coop_vector() || !row.scalars.has(types[vector].scalar)) return;
+  BuiltinOverload& overload = overloads.emplace_back(BuiltinOverload{id, vector});
+  for (uint32_t i = 0; i < row.signature.parameter_count; ++i) overload.add_parameter(vector, Passing::Value);
 }
 
 }  // namespace
@@ -77,9 +86,12 @@ SmallVector<BuiltinId> find_builtin_functions(std::string_view name) {
   return rows;
 }
 
-void expand_overloads(BuiltinId id, Types& types, std::vector<BuiltinOverload>& overloads) {
+void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<BuiltinOverload>& overloads) {
   const BuiltinFunction& row = builtin_function(id);
   const Signature& signature = row.signature;
+  if (row.takes_image()) return expand_image_overloads(id, first, types, overloads);
+  if (row.follows_argument()) return expand_vector_overload(id, first, types, overloads);
+  if (!signature.is_given) return;
   // A signature of keywords alone is one overload.
   const ScalarSet scalars = row.scalars.empty() ? kBool : row.scalars;
   for (uint32_t index = 0; index < kScalarCount; ++index) {
@@ -92,7 +104,8 @@ void expand_overloads(BuiltinId id, Types& types, std::vector<BuiltinOverload>& 
         overload.row = id;
         overload.result = instantiate(signature.result, scalar, rows, columns, types);
         for (uint32_t i = 0; i < signature.parameter_count; ++i) {
-          overload.parameters[i] = instantiate(signature.parameters[i], scalar, rows, columns, types);
+          const Pattern& pattern = signature.parameters[i];
+          overload.add_parameter(instantiate(pattern, scalar, rows, columns, types), pattern.passing);
         }
       }
     }

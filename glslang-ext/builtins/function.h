@@ -17,6 +17,7 @@ using BuiltinId = Id<struct BuiltinTag>;
 /// What is checked beyond the signature or, for a row without one, instead of it.
 enum class Rule : uint8_t {
   None,
+  Vote,
   Subgroup,
   SubgroupLane,
   SubgroupCluster,
@@ -26,6 +27,33 @@ enum class Rule : uint8_t {
   ControlBarrier,
   MemoryBarrier,
   DebugPrintf,
+
+  TextureSample,
+  TextureGather,
+  TextureFetch,
+  TextureSize,
+  TextureLevels,
+  TextureSamples,
+  ImageSize,
+  ImageSamples,
+  ImageLoad,
+  ImageStore,
+  ImageAtomic,
+  ImageCompareSwap,
+  ImageAtomicLoad,
+  ImageAtomicStore,
+
+  VectorLoad,
+  VectorStore,
+  VectorMul,
+  VectorMulAdd,
+  VectorOuterProduct,
+  VectorReduceSum,
+
+  ArrayBitcast,
+  SubArray,
+  ArrayToMatrix,
+  MatrixToArray,
 
   MatrixLoad,
   MatrixStore,
@@ -51,20 +79,33 @@ struct BuiltinFunction {
   Feature feature;
   Rule rule;
   Signature signature;
+
+  bool takes_image() const { return rule >= Rule::TextureSample && rule <= Rule::ImageAtomicStore; }
+  /// Whether its overloads are made for the type of the first argument, there being too many types to list.
+  bool follows_argument() const { return takes_image() || signature.result.shape == Shape::CoopVector; }
 };
 
 /// One member of the family that a row stands for.
 struct BuiltinOverload {
+  static constexpr uint32_t kMaxParameters = 10;
+
+  void add_parameter(TypeId type, Passing how) {
+    parameters[parameter_count] = type;
+    passing[parameter_count++] = how;
+  }
+
   BuiltinId row;
   TypeId result;
-  TypeId parameters[Signature::kMaxParameters];
+  TypeId parameters[kMaxParameters]{};
+  Passing passing[kMaxParameters]{};
+  uint8_t parameter_count = 0;
 };
 
 uint32_t builtin_function_count();
 const BuiltinFunction& builtin_function(BuiltinId id);
 /// The rows of a name, in table order.
 SmallVector<BuiltinId> find_builtin_functions(std::string_view name);
-/// Appends the overloads of a row that has a signature.
-void expand_overloads(BuiltinId id, Types& types, std::vector<BuiltinOverload>& overloads);
+/// Appends the overloads of a row, if it has any. `first` is the first argument's type, for a row that follows it.
+void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<BuiltinOverload>& overloads);
 
 }  // namespace glslx

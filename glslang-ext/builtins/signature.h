@@ -8,13 +8,13 @@
 // A signature such as "V:bool(V, V)" stands for a family of overloads. Each type in it is a keyword, or one of:
 //   T   a scalar or vector          V   a vector               S   a scalar, and S2 to S4 a vector of that size
 //   M   a matrix                    N   M transposed           Q   a square matrix
-//   C   a column of M               R   a row of M
+//   C   a column of M               R   a row of M             W   the first argument's cooperative vector type
 // Their components range over the scalars that the table row lists, unless followed by ":" and a scalar keyword, or by
 // ":signed" or ":unsigned" for an integer of the same width. A `Passing` word may precede a parameter.
 
 namespace glslx {
 
-enum class Shape : uint8_t { Void, Fixed, Generic, Matrix, Transposed, Square, Column, Row };
+enum class Shape : uint8_t { Void, Fixed, Generic, Matrix, Transposed, Square, Column, Row, CoopVector };
 enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
 
 enum class Passing : uint8_t {
@@ -22,6 +22,7 @@ enum class Passing : uint8_t {
   Constant,  ///< `const`: a constant or a specialization expression.
   Out,       ///< `out`
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
+  Handle,    ///< An image, texture or sampler, which stays a place.
   Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
 };
 
@@ -82,8 +83,9 @@ constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
     read_component(text, pattern);
     return pattern;
   }
-  if (const size_t colon = text.find(':'); colon != std::string_view::npos)
-    read_component(text.substr(colon + 1), pattern);
+  const size_t colon = text.find(':');
+  if (colon != std::string_view::npos) read_component(text.substr(colon + 1), pattern);
+  if (text[0] == 'W') return {.shape = Shape::CoopVector};
   if (text[0] == 'S') {
     if (text.size() > 1 && text[1] != ':') pattern.rows = static_cast<uint8_t>(text[1] - '0');
     return pattern;

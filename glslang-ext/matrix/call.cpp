@@ -42,6 +42,10 @@ void MatrixCall::take_matrix(uint32_t index, Access access) {
   if (!sema.types[type(index)].is_coop_matrix() || matrix(index).dialect != dialect()) {
     return reject(index, dialect() == MatrixDialect::Khr ? "a coopmat" : "an fcoopmatNV, icoopmatNV or ucoopmatNV");
   }
+  take_as(index, access);
+}
+
+void MatrixCall::take_as(uint32_t index, Access access) {
   if (access == Access::Read) {
     operands[index] = load(sema, operands[index]);
   } else if (!check_writable(sema, operands[index])) {
@@ -53,20 +57,27 @@ void MatrixCall::take_value(uint32_t index, TypeId wanted, std::string_view role
   operands[index] = coerce(sema, operands[index], wanted, role);
 }
 
+void MatrixCall::take_static(uint32_t index, TypeId wanted, std::string_view role) {
+  take_value(index, wanted == kIntType && type(index) == kUintType ? kUintType : wanted, role);
+  if (operands[index] == kErrorExpr || sema[operands[index]].is_static()) return;
+  operands[index] = sema.report(Diag::NotConstant, range_of(index), {role});
+}
+
 void MatrixCall::take_kind(uint32_t index, TypeKind kind, std::string_view wanted) {
   if (sema.types[type(index)].kind != kind) return reject(index, wanted);
   operands[index] = load(sema, operands[index]);
 }
 
-void MatrixCall::take_memory(uint32_t index, Access access) {
+void MatrixCall::take_memory(uint32_t index, Access access, bool may_be_shared) {
   const bool is_wide = bits_of(sema.types[type(index + 1)].scalar) == 64 && sema.has(Feature::Indexing64Bit);
   take_value(index + 1, is_wide ? kUint64Type : kUintType, "the element offset");
 
   const ExprId array = operands[index];
   if (!sema.types[type(index)].is_array() || sema.types.is_block(type(index))) return reject(index, "an array");
   const Storage storage = sema[array].is_place() ? sema.program.locate(array).storage : Storage::Local;
-  if (storage != Storage::Buffer && storage != Storage::Referenced && storage != Storage::Shared) {
-    operands[index] = sema.report(Diag::MatrixMemoryStorage, range_of(index), {row().name, range_of(index)});
+  if (storage != Storage::Buffer && storage != Storage::Referenced && (storage != Storage::Shared || !may_be_shared)) {
+    operands[index] = sema.report(Diag::MatrixMemoryStorage, range_of(index),
+                                  {row().name, may_be_shared ? "buffer or shared" : "buffer", range_of(index)});
     sema.note_declaration(array);
   } else if (!(access == Access::Read ? check_readable(sema, array) : check_writable(sema, array))) {
     operands[index] = kErrorExpr;

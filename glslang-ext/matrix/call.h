@@ -6,8 +6,8 @@ namespace glslx {
 
 enum class Access : uint8_t { Read, Write, ReadWrite };
 
-/// One call of a matrix or tensor function. Each check of an argument replaces it with the operand that lowering
-/// needs, or with an error.
+/// One call of a matrix, vector or tensor function. Each check of an argument replaces it with the operand that
+/// lowering needs, or with an error.
 class MatrixCall {
  public:
   MatrixCall(Sema& context, BuiltinId function, List<ExprId> arguments, SourceRange call_range)
@@ -30,7 +30,11 @@ class MatrixCall {
   void take_value(uint32_t index, TypeId wanted, std::string_view role);
   void take_kind(uint32_t index, TypeKind kind, std::string_view wanted);
   /// An array in buffer or shared memory, and the offset into it that follows.
-  void take_memory(uint32_t index, Access access);
+  void take_memory(uint32_t index, Access access, bool may_be_shared = true);
+  /// A value that is only read, or else a place that is written.
+  void take_as(uint32_t index, Access access);
+  /// A constant or a specialization expression.
+  void take_static(uint32_t index, TypeId wanted, std::string_view role);
   /// Reports a matrix that cannot have this use. `role` names it: "A".
   bool expect_use(uint32_t index, MatrixUse use, std::string_view role);
 
@@ -55,5 +59,10 @@ ExprId matrix_per_element(MatrixCall& call);
 ExprId matrix_transpose(MatrixCall& call);
 ExprId tensor_access(MatrixCall& call, Access access);
 ExprId tensor_setup(MatrixCall& call);
+
+/// GL_NV_cooperative_vector.
+ExprId vector_call(MatrixCall& call);
+/// GL_QCOM_cooperative_matrix_conversion.
+ExprId array_conversion(MatrixCall& call);
 
 }  // namespace glslx

@@ -73,11 +73,7 @@ ExprId matrix_access(MatrixCall& call, Access access) {
   call.take_memory(kArray, access);
   call.take_value(kStride, kUintType, "the stride");
 
-  const char* role = is_khr ? "the layout" : "colMajor";
-  call.take_value(kLayout, is_khr && call.type(kLayout) == kUintType ? kUintType : is_khr ? kIntType : kBoolType, role);
-  if (call.operands[kLayout] != kErrorExpr && !sema[call.operands[kLayout]].is_static()) {
-    call.operands[kLayout] = sema.report(Diag::NotConstant, call.range_of(kLayout), {role});
-  }
+  call.take_static(kLayout, is_khr ? kIntType : kBoolType, is_khr ? "the layout" : "colMajor");
   check_layout_and_stride(call, access);
   if (!call.has_failed()) lint_alignment(call);
   return call.finish();
@@ -178,6 +174,8 @@ ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, 
   const Rule rule = call.row().rule;
   if (rule == Rule::SaturatedConvert) return saturated_convert(call);
   if (rule >= Rule::CreateLayout) return tensor_setup(call);
+  if (rule <= Rule::VectorReduceSum) return vector_call(call);
+  if (rule <= Rule::MatrixToArray) return array_conversion(call);
 
   note_tangled_call(sema, range);
   switch (rule) {

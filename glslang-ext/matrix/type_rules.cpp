@@ -20,11 +20,11 @@ std::optional<Extent> enumerated_extent(Sema& sema, ExprId expr, uint32_t minimu
   return std::nullopt;
 }
 
-std::optional<Scalar> khr_component(Sema& sema, const TypeArgument& argument) {
+std::optional<Scalar> component_of(Sema& sema, std::string_view keyword, const TypeArgument& argument) {
   if (argument.type == kErrorType || argument.value == kErrorExpr) return std::nullopt;
   const Type type = sema.types[argument.type ? argument.type : kVoidType];
   if (type.is_scalar() && type.scalar != Scalar::Bool && !kMicroscalingScalars.has(type.scalar)) return type.scalar;
-  sema.report(Diag::BadMatrixComponent, argument.range, {argument.range});
+  sema.report(Diag::BadMatrixComponent, argument.range, {keyword, argument.range});
   return std::nullopt;
 }
 
@@ -56,7 +56,8 @@ TypeId matrix_type(Sema& sema, GenericType generic, const TypeArgument& first, L
                                   is_khr ? "component type, scope, rows, columns, use" : "bits, scope, rows, columns",
                                   values.size(), range);
   }
-  const std::optional<Scalar> component = is_khr ? khr_component(sema, first) : nv_component(sema, generic, values[0]);
+  const std::optional<Scalar> component =
+      is_khr ? component_of(sema, "coopmat", first) : nv_component(sema, generic, values[0]);
   const std::optional<Extent> scope =
       enumerated_extent(sema, values[1], kScopeWorkgroup, kScopeSubgroup, "the scope of a matrix",
                         "gl_ScopeSubgroup or gl_ScopeWorkgroup");
@@ -70,6 +71,15 @@ TypeId matrix_type(Sema& sema, GenericType generic, const TypeArgument& first, L
   sema.require_vulkan_memory_model(range);
   return sema.types.coop_matrix(
       {is_khr ? MatrixDialect::Khr : MatrixDialect::Nv, *component, *scope, *rows, *columns, *use});
+}
+
+TypeId coop_vector_type(Sema& sema, const TypeArgument& first, List<ExprId> values, SourceRange range) {
+  if (values.size() != 2) return report_parameter_count(sema, "component type, length", values.size(), range);
+  const std::optional<Scalar> component = component_of(sema, "coopvecNV", first);
+  const std::optional<Extent> length = to_extent(sema, values[1], 1, "the length of a vector");
+  if (!component || !length) return kErrorType;
+  sema.require_vulkan_memory_model(range);
+  return sema.types.coop_vector(*component, *length);
 }
 
 std::optional<Extent> tensor_dimensions(Sema& sema, ExprId expr) {
@@ -163,9 +173,7 @@ TypeId tensor_layout_type(Sema& sema, List<ExprId> arguments, SourceRange range)
 }
 
 uint32_t tensor_rank(const Sema& sema, Extent dimensions) {
-  if (const std::optional<uint32_t> count = dimensions.as_literal()) return *count;
-  const Constant fallback = sema.program.constants[sema.program.spec_exprs[dimensions.spec_expr()].default_value];
-  return static_cast<uint32_t>(std::clamp<uint64_t>(fallback.bits, 1, kMaxTensorDimensions));
+  return static_cast<uint32_t>(std::clamp<uint64_t>(sema.program.default_of(dimensions), 1, kMaxTensorDimensions));
 }
 
 TypeId tensor_view_type(Sema& sema, List<ExprId> arguments, SourceRange range) {
@@ -197,7 +205,7 @@ TypeId tensor_view_type(Sema& sema, List<ExprId> arguments, SourceRange range) {
 TypeId build_generic_type(Sema& sema, GenericType generic, List<TypeArgument> arguments, SourceRange range) {
   Exprs values;
   for (const TypeArgument& argument : arguments) {
-    const bool wants_type = generic == GenericType::CoopMat && values.empty();
+    const bool wants_type = (generic == GenericType::CoopMat || generic == GenericType::CoopVector) && values.empty();
     if (argument.value || wants_type) {
       values.push_back(argument.value);
     } else {
@@ -206,7 +214,9 @@ TypeId build_generic_type(Sema& sema, GenericType generic, List<TypeArgument> ar
   }
   if (generic == GenericType::TensorLayout) return tensor_layout_type(sema, values, range);
   if (generic == GenericType::TensorView) return tensor_view_type(sema, values, range);
-  return matrix_type(sema, generic, arguments.empty() ? TypeArgument() : arguments[0], values, range);
+  const TypeArgument first = arguments.empty() ? TypeArgument() : arguments[0];
+  if (generic == GenericType::CoopVector) return coop_vector_type(sema, first, values, range);
+  return matrix_type(sema, generic, first, values, range);
 }
 
 }  // namespace glslx

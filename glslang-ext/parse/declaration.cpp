@@ -18,6 +18,8 @@ void Parser::declaration(Stmts& statements) {
   apply_function_attributes(sema_, attributes());
   const SourceRange start = cursor_.peek().range();
   const Qualifiers qualified = qualifiers();
+  // An execution mode is a declaration of its own.
+  if (qualified.empty() && cursor_.accept(TokenKind::Semicolon)) return;
   if (!qualified.empty() && declaration_without_type(qualified, start)) return;
 
   const TypeId type = type_specifier();

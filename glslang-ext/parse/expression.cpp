@@ -181,6 +181,7 @@ ExprId Parser::word_expression() {
     const Exprs arguments = call_arguments();
     return construct(sema_, type, arguments, cursor_.range_from(token.range()));
   }
+  if (keyword.kind == KeywordKind::Intrinsic) return decorated_expression();
   if (keyword.kind == KeywordKind::Bool) {
     return make_constant(sema_, sema_.program.constants.boolean(keyword.value != 0), cursor_.take().range());
   }

@@ -2,11 +2,15 @@
 
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/intrinsics.h"
 
-// The qualifiers of GL_EXT_spirv_intrinsics.
+// The syntax of GL_EXT_spirv_intrinsics.
 
 namespace glslx {
 namespace {
+
+/// These name their opcode with `id =`. The others start with a bare number.
+bool is_instruction(IntrinsicKind kind) { return kind == IntrinsicKind::Instruction || kind == IntrinsicKind::Type; }
 
 std::string unescape(std::string_view text) {
   constexpr std::string_view kLetters = "abfnrtv";
@@ -40,40 +44,99 @@ NameId Parser::string_literal() {
   return sema_.program.names.intern(unescape(sema_.program.names[cursor_.take().name()]));
 }
 
-std::shared_ptr<SpirvInstruction> Parser::spirv_instruction() {
-  const Cursor::Nested nested(cursor_);
-  const SourceRange start = cursor_.peek().range();
-  const auto number = [&] {
-    return static_cast<uint32_t>(require_integer_constant(sema_, conditional_expression(), "this number").value_or(0));
-  };
-  const auto list = [&](auto read_item) {
-    cursor_.expect(TokenKind::LeftBracket);
-    do {
-      read_item();
-    } while (cursor_.accept(TokenKind::Comma));
-    cursor_.expect(TokenKind::RightBracket);
-  };
+bool Parser::at_intrinsic(IntrinsicKind kind) {
+  const Keyword keyword = cursor_.keyword(cursor_.peek());
+  return keyword.kind == KeywordKind::Intrinsic && static_cast<IntrinsicKind>(keyword.value) == kind;
+}
 
-  auto instruction = std::make_shared<SpirvInstruction>();
-  bool has_id = false;
+uint32_t Parser::intrinsic_number() {
+  return static_cast<uint32_t>(require_integer_constant(sema_, conditional_expression(), "this number").value_or(0));
+}
+
+bool Parser::intrinsic_setting(Intrinsic& into, bool& has_number) {
+  if (!cursor_.at(TokenKind::Identifier) || cursor_.peek(1).kind != TokenKind::Equal) return false;
+  const std::string_view key = sema_.program.names[cursor_.peek().name()];
+  const bool is_list = key == "extensions" || key == "capabilities";
+  if (!is_list && !(is_instruction(into.kind) && (key == "id" || key == "set"))) {
+    cursor_.fail(is_instruction(into.kind) ? "id, set, extensions or capabilities" : "extensions or capabilities");
+  }
+  cursor_.take();
+  cursor_.take();
+  if (key == "id") into.number = intrinsic_number();
+  if (key == "set") into.set = string_literal();
+  has_number = has_number || key == "id";
+  if (!is_list) return true;
+
+  cursor_.expect(TokenKind::LeftBracket);
+  do {
+    if (key == "extensions") into.extensions.push_back(string_literal());
+    if (key == "capabilities") into.capabilities.push_back(intrinsic_number());
+  } while (cursor_.accept(TokenKind::Comma));
+  cursor_.expect(TokenKind::RightBracket);
+  return true;
+}
+
+IntrinsicOperand Parser::intrinsic_argument(IntrinsicKind kind) {
+  const bool is_of_type = kind == IntrinsicKind::Type;
+  if (is_of_type && at_type() && !at_constructor()) return {.type = type_specifier()};
+  const bool is_marked =
+      is_of_type && cursor_.at(TokenKind::Identifier) && sema_.program.names[cursor_.peek().name()] == "spirv_id";
+  if (is_marked) cursor_.take();
+  return intrinsic_operand(sema_, kind, conditional_expression(), is_marked);
+}
+
+IntrinsicId Parser::intrinsic() {
+  const Cursor::Nested nested(cursor_);
+  const Token word = cursor_.take();
+  Intrinsic made{.kind = static_cast<IntrinsicKind>(cursor_.keyword(word).value)};
+  sema_.require(Feature::SpirvIntrinsics, word.range(), word.name());
+
+  bool has_number = false;
   cursor_.expect(TokenKind::LeftParen);
   do {
-    const std::string_view key = cursor_.at(TokenKind::Identifier) ? sema_.program.names[cursor_.peek().name()] : "";
-    if (key != "id" && key != "set" && key != "extensions" && key != "capabilities")
-      cursor_.fail("id, set, extensions or capabilities");
-    cursor_.take();
-    cursor_.expect(TokenKind::Equal);
-    has_id = has_id || key == "id";
-    if (key == "id") instruction->id = number();
-    if (key == "set") instruction->set = string_literal();
-    if (key == "extensions") list([&] { instruction->extensions.push_back(string_literal()); });
-    if (key == "capabilities") list([&] { instruction->capabilities.push_back(number()); });
+    if (intrinsic_setting(made, has_number)) continue;
+    if (!is_instruction(made.kind) && !std::exchange(has_number, true)) {
+      made.number = intrinsic_number();
+    } else if (made.kind == IntrinsicKind::Instruction || made.kind == IntrinsicKind::StorageClass) {
+      cursor_.fail("a setting, such as 'capabilities = [1]'");
+    } else {
+      made.operands.push_back(intrinsic_argument(made.kind));
+    }
   } while (cursor_.accept(TokenKind::Comma));
+  if (!has_number && !is_instruction(made.kind)) cursor_.fail("',' and a number");
   cursor_.expect(TokenKind::RightParen);
-  if (!has_id || (!instruction->set && instruction->id > UINT16_MAX)) {
-    sema_.report(Diag::InstructionWithoutId, cursor_.range_from(start));
+
+  if (made.set && sema_.program.names[made.set].empty()) made.set = {};
+  if (is_instruction(made.kind) && (!has_number || (!made.set && made.number > UINT16_MAX))) {
+    sema_.report(Diag::InstructionWithoutId, cursor_.range_from(word.range()), {word.name()});
   }
-  return instruction;
+  return sema_.program.intrinsics.add(std::move(made));
+}
+
+void Parser::intrinsic_qualifier(Qualifiers& into) {
+  const SourceRange range = cursor_.peek().range();
+  const IntrinsicId id = intrinsic();
+  switch (sema_.program.intrinsics[id].kind) {
+    case IntrinsicKind::Instruction: return into.add_keyword(sema_, {Qualifier::Instruction, id.index, range});
+    case IntrinsicKind::StorageClass: return into.add_keyword(sema_, {Qualifier::StorageClass, id.index, range});
+    case IntrinsicKind::DecorateId: return into.add_keyword(sema_, {Qualifier::DecorateId, id.index, range});
+    case IntrinsicKind::Decorate:
+    case IntrinsicKind::DecorateString: return into.add_keyword(sema_, {Qualifier::Decorate, id.index, range});
+    default: return declare_execution_mode(sema_, id, range);
+  }
+}
+
+ExprId Parser::decorated_expression() {
+  const SourceRange start = cursor_.peek().range();
+  if (static_cast<IntrinsicKind>(cursor_.keyword(cursor_.peek()).value) < IntrinsicKind::Decorate) {
+    cursor_.fail("an expression");
+    return kErrorExpr;
+  }
+  const Cursor::Nested nested(cursor_);
+  const IntrinsicId decoration = intrinsic();
+  if (!cursor_.at(TokenKind::LeftParen) && !cursor_.at(KeywordKind::Intrinsic)) cursor_.fail("'('");
+  const ExprId operand = primary_expression();
+  return decorate_expression(sema_, decoration, operand, cursor_.range_from(start));
 }
 
 }  // namespace glslx

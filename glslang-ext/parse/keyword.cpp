@@ -20,6 +20,9 @@ constexpr Keyword precision(Precision which) { return word(KeywordKind::Precisio
 constexpr Keyword generic(GenericType which, Feature feature) {
   return {KeywordKind::GenericType, feature, static_cast<uint32_t>(which)};
 }
+constexpr Keyword intrinsic(IntrinsicKind which) {
+  return {KeywordKind::Intrinsic, Feature::SpirvIntrinsics, static_cast<uint32_t>(which)};
+}
 constexpr Keyword kUnusable = word(KeywordKind::Unusable);
 
 constexpr Row kRows[] = {
@@ -63,7 +66,14 @@ constexpr Row kRows[] = {
     {"precise", qualifier(Qualifier::Precise, Feature::GpuShader5)},
     {"nontemporal", qualifier(Qualifier::NonTemporal, Feature::NonTemporal)},
     {"nonuniformEXT", qualifier(Qualifier::NonUniform, Feature::NonUniform)},
-    {"spirv_instruction", qualifier(Qualifier::Instruction, Feature::SpirvIntrinsics)},
+    {"spirv_instruction", intrinsic(IntrinsicKind::Instruction)},
+    {"spirv_type", intrinsic(IntrinsicKind::Type)},
+    {"spirv_storage_class", intrinsic(IntrinsicKind::StorageClass)},
+    {"spirv_execution_mode", intrinsic(IntrinsicKind::ExecutionMode)},
+    {"spirv_execution_mode_id", intrinsic(IntrinsicKind::ExecutionModeId)},
+    {"spirv_decorate", intrinsic(IntrinsicKind::Decorate)},
+    {"spirv_decorate_id", intrinsic(IntrinsicKind::DecorateId)},
+    {"spirv_decorate_string", intrinsic(IntrinsicKind::DecorateString)},
     {"spirv_by_reference", qualifier(Qualifier::ByReference, Feature::SpirvIntrinsics)},
     {"spirv_literal", qualifier(Qualifier::Literal, Feature::SpirvIntrinsics)},
     {"invariant", qualifier(Qualifier::OtherStages)},
@@ -79,6 +89,7 @@ constexpr Row kRows[] = {
     {"fcoopmatNV", generic(GenericType::FloatMatrixNv, Feature::MatrixNv)},
     {"icoopmatNV", generic(GenericType::SignedMatrixNv, Feature::IntegerMatrixNv)},
     {"ucoopmatNV", generic(GenericType::UnsignedMatrixNv, Feature::IntegerMatrixNv)},
+    {"coopvecNV", generic(GenericType::CoopVector, Feature::CoopVector)},
     {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
     // clang-format off

@@ -15,6 +15,7 @@ enum class KeywordKind : uint8_t {
   GenericType,  ///< The value is a `GenericType`.
   Qualifier,    ///< The value is a `Qualifier`.
   Precision,    ///< The value is a `Precision`.
+  Intrinsic,    ///< The value is an `IntrinsicKind`.
   Bool,
   Layout,
   DefaultPrecision,

@@ -52,7 +52,14 @@ class Parser {
   Declarator declarator(TypeId type);
 
   // intrinsics.cpp
-  std::shared_ptr<SpirvInstruction> spirv_instruction();
+  bool at_intrinsic(IntrinsicKind kind);
+  IntrinsicId intrinsic();
+  /// False if no `key = value` starts here.
+  bool intrinsic_setting(Intrinsic& into, bool& has_number);
+  IntrinsicOperand intrinsic_argument(IntrinsicKind kind);
+  uint32_t intrinsic_number();
+  void intrinsic_qualifier(Qualifiers& into);
+  ExprId decorated_expression();
   NameId string_literal();
 
   // declaration.cpp

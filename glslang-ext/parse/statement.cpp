@@ -97,14 +97,17 @@ StmtId Parser::if_statement(Attributes given) {
   };
   std::vector<Link> chain;
   StmtId otherwise;
+  const bool was_in_branch = sema_.is_in_branch_of_loop;
   do {
     Stmt head{.kind = StmtKind::If, .range = cursor_.take().range()};
     apply_attributes(sema_, head, std::exchange(given, {}));
     head.expr = parenthesized_condition();
+    sema_.is_in_branch_of_loop = sema_.loop_depth > 0;
     chain.push_back({head, sub_statement(true)});
     if (!cursor_.accept(KeywordKind::Else)) break;
     if (!cursor_.at(KeywordKind::If)) otherwise = sub_statement(true);
   } while (!otherwise);
+  sema_.is_in_branch_of_loop = was_in_branch;
 
   for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
     otherwise =

@@ -1,4 +1,5 @@
 #include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/intrinsics.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/primary.h"
 
@@ -6,6 +7,7 @@ namespace glslx {
 
 bool Parser::at_qualifier() {
   const Keyword keyword = cursor_.keyword(cursor_.peek());
+  if (keyword.kind == KeywordKind::Intrinsic) return !at_intrinsic(IntrinsicKind::Type);
   if (keyword.kind != KeywordKind::Qualifier)
     return keyword.kind == KeywordKind::Precision || keyword.kind == KeywordKind::Layout;
   // `nonuniformEXT(...)` is an expression.
@@ -15,6 +17,10 @@ bool Parser::at_qualifier() {
 Qualifiers Parser::qualifiers() {
   Qualifiers result;
   while (at_qualifier()) {
+    if (cursor_.at(KeywordKind::Intrinsic)) {
+      intrinsic_qualifier(result);
+      continue;
+    }
     const Token token = cursor_.take();
     const Keyword keyword = cursor_.keyword(token);
     if (keyword.kind == KeywordKind::Layout) {
@@ -22,10 +28,8 @@ Qualifiers Parser::qualifiers() {
     } else if (keyword.kind == KeywordKind::Precision) {
       result.add_keyword(sema_, {Qualifier::Precision, keyword.value, token.range()});
     } else {
-      const auto qualifier = static_cast<Qualifier>(keyword.value);
       sema_.require(keyword.feature, token.range(), token.name());
-      result.add_keyword(sema_, {qualifier, 0, token.range()});
-      if (qualifier == Qualifier::Instruction) result.instruction = spirv_instruction();
+      result.add_keyword(sema_, {static_cast<Qualifier>(keyword.value), 0, token.range()});
     }
   }
   return result;
@@ -45,11 +49,13 @@ void Parser::layout_list(Qualifiers& into) {
 
 bool Parser::at_type() {
   const KeywordKind kind = cursor_.keyword(cursor_.peek()).kind;
+  if (kind == KeywordKind::Intrinsic) return at_intrinsic(IntrinsicKind::Type);
   if (kind != KeywordKind::None) return kind == KeywordKind::Type || kind == KeywordKind::GenericType;
   return cursor_.at(TokenKind::Identifier) && sema_.scopes.find(cursor_.peek().name()).kind == SymbolKind::Type;
 }
 
 bool Parser::at_constructor() {
+  if (cursor_.at(KeywordKind::Intrinsic)) return false;
   bool is_in_angles = false;
   int depth = 0;
   for (size_t ahead = 1;; ++ahead) {
@@ -73,6 +79,7 @@ TypeId Parser::type_name() {
   const Token token = cursor_.peek();
   const Keyword keyword = cursor_.keyword(token);
   if (keyword.kind == KeywordKind::Struct) return struct_specifier();
+  if (at_intrinsic(IntrinsicKind::Type)) return intrinsic_type(sema_, intrinsic());
   if (keyword.kind == KeywordKind::Type || keyword.kind == KeywordKind::GenericType) {
     // With the feature off the type is still built, so that its uses are checked too.
     sema_.require(keyword.feature, token.range(), cursor_.take().name());
@@ -92,7 +99,7 @@ TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
   do {
     TypeArgument argument{.range = cursor_.peek().range()};
     if (at_type() && !at_constructor()) {
-      argument.type = type_specifier();
+      argument.type = as_component_type(sema_, type_specifier());
     } else {
       argument.value = type_operand();
     }

@@ -15,12 +15,14 @@ constexpr uint32_t kDefaultReferenceAlign = 16;
 Storage storage_of(const Qualifiers& block) {
   if (block.has(Qualifier::Buffer)) return Storage::Buffer;
   if (block.has(Qualifier::Shared)) return Storage::Shared;
+  if (block.has(Qualifier::StorageClass)) return Storage::Custom;
   return block.has(Qualifier::PushConstant) ? Storage::PushConstant : Storage::Uniform;
 }
 
 std::string_view describe(Storage storage) {
   if (storage == Storage::Buffer) return "a buffer block";
   if (storage == Storage::Shared) return "a shared block";
+  if (storage == Storage::Custom) return "this block";
   return storage == Storage::PushConstant ? "a push constant block" : "a uniform block";
 }
 
@@ -28,15 +30,17 @@ std::string_view describe(Storage storage) {
 QualifierSet storage_qualifiers(Storage storage) {
   if (storage == Storage::Buffer) return kMemoryQualifiers | Qualifier::Buffer;
   if (storage == Storage::Shared) return kMemoryQualifiers | Qualifier::Shared;
+  if (storage == Storage::Custom) return kMemoryQualifiers | Qualifier::StorageClass;
   // `readonly` and `restrict` say nothing new about a uniform, but shaders do write them.
   return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
 }
 
 void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   const Storage storage = storage_of(qualifiers);
-  QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule | Qualifier::Align;
+  QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
+  allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
   if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
-  if (is_resource(storage)) allowed.add({Qualifier::Set, Qualifier::Binding});
+  if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
   if (!qualifiers.allow_only(sema, allowed, describe(storage))) return;
 
@@ -44,7 +48,7 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
     if (sema.require(Feature::SharedBlocks, range, "a shared block") && !sema.program.target.has_workgroup_blocks()) {
       sema.report(Diag::NeedsSpirv, range, {"a shared block", "1.4", "vulkan1.2"});
     }
-  } else if (storage != Storage::Buffer && !qualifiers.has(Qualifier::Uniform)) {
+  } else if (storage != Storage::Buffer && storage != Storage::Custom && !qualifiers.has(Qualifier::Uniform)) {
     sema.report(Diag::BlockWithoutStorage, range);
   } else if (storage == Storage::Uniform && qualifiers.value_or(Qualifier::Packing, Packing::None) == Packing::Std430) {
     sema.require(Feature::ScalarLayout, qualifiers.range(Qualifier::Packing), "a std430 uniform block");
@@ -64,8 +68,8 @@ LayoutRule& defaults_of(Sema& sema, Storage storage) {
 
 LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
   const Storage storage = storage_of(qualifiers);
-  return rule_of(qualifiers,
-                 storage == Storage::PushConstant ? LayoutRule{Packing::Std430} : defaults_of(sema, storage));
+  const bool has_defaults = storage != Storage::PushConstant && storage != Storage::Custom;
+  return rule_of(qualifiers, has_defaults ? defaults_of(sema, storage) : LayoutRule{Packing::Std430});
 }
 
 /// False if the struct is too large to be a type.
@@ -162,13 +166,15 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
                 .type = declarator.type,
                 .range = declarator.range,
                 .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
-                .is_precise = qualifiers.has(Qualifier::Precise)};
+                .is_precise = qualifiers.has(Qualifier::Precise),
+                .decorations = qualifiers.decorations(sema.program)};
   if (block == nullptr) {
-    qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise}, "a member of a struct");
+    qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate},
+                          "a member of a struct");
   } else {
     const Storage storage = storage_of(*block);
-    const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness, Qualifier::Offset,
-                           Qualifier::Align};
+    const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
+                           Qualifier::Offset,    Qualifier::Align,   Qualifier::Decorate};
     qualifiers.allow_only(sema, own | storage_qualifiers(storage), "a member of this block");
     check_external_type(sema, declarator, describe(storage));
     member.memory = block->memory() | qualifiers.memory();
@@ -248,8 +254,9 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
                           .type = instance.type,
                           .range = instance.range,
                           .storage = storage,
-                          .memory = qualifiers.memory()};
-  const VariableId id = is_resource(storage) ? add_resource(sema, qualifiers, variable) : add_global(sema, variable);
+                          .memory = qualifiers.memory(),
+                          .decorations = qualifiers.decorations(sema.program)};
+  const VariableId id = add_interface_variable(sema, qualifiers, variable);
   if (instance.name) {
     sema.declare(instance.name, {.kind = SymbolKind::Variable, .index = id.index, .range = instance.range});
     return;

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/memory_order.h"
 
@@ -89,7 +90,9 @@ ExprId debug_printf(Sema& sema, BuiltinId function, List<ExprId> arguments, Sour
 
 ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(function);
+  if (row.takes_image()) return image_call(sema, function, result, arguments, range);
   switch (row.rule) {
+    case Rule::Vote: note_tangled_call(sema, range); return make_builtin_call(sema, function, result, arguments, range);
     case Rule::Subgroup:
     case Rule::SubgroupLane:
     case Rule::SubgroupCluster:

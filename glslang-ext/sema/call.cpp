@@ -5,6 +5,8 @@
 #include "glslang-ext/sema/builtin_rules.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/image_rules.h"
+#include "glslang-ext/sema/intrinsics.h"
 #include "glslang-ext/sema/overload.h"
 #include "glslang-ext/sema/suggest.h"
 
@@ -31,17 +33,10 @@ ExprId pass_opaque(Sema& sema, ExprId argument, const Variable& parameter) {
   return kErrorExpr;
 }
 
-ExprId pass_to_user(Sema& sema, ExprId argument, VariableId id) {
-  const Variable parameter = sema.program.variables[id];
+ExprId pass_to_user(Sema& sema, ExprId argument, const Function& callee, uint32_t index) {
+  const Variable parameter = sema.program.variables[callee.parameter(index)];
   if (sema.types[parameter.type].holds.has(Holds::Opaque)) return pass_opaque(sema, argument, parameter);
-  if (parameter.is_by_reference) {
-    const Expr expr = sema[argument];
-    if (!expr.is_place() || expr.kind == ExprKind::Swizzle || expr.type != parameter.type) {
-      return sema.report(Diag::NeedsAddress, expr.range, {parameter.type});
-    }
-    if (const VariableId root = sema.program.locate(argument).root) sema.program.variables[root].needs_address = true;
-    return argument;
-  }
+  if (parameter.is_by_reference) return pass_by_reference(sema, argument, parameter.type, callee);
   if (parameter.direction != Direction::In) return pass_result_place(sema, argument, parameter.direction);
   const ExprId value = coerce(sema, argument, parameter.type, kArgument);
   if (!parameter.is_literal || value == kErrorExpr || sema[value].is_constant()) return value;
@@ -51,8 +46,7 @@ ExprId pass_to_user(Sema& sema, ExprId argument, VariableId id) {
 ExprId call_user(Sema& sema, FunctionId id, List<ExprId> arguments, SourceRange range) {
   const Function& callee = sema.program.functions[id];
   Exprs operands;
-  for (uint32_t i = 0; i < arguments.size(); ++i)
-    operands.push_back(pass_to_user(sema, arguments[i], callee.parameter(i)));
+  for (uint32_t i = 0; i < arguments.size(); ++i) operands.push_back(pass_to_user(sema, arguments[i], callee, i));
   if (!callee.instruction) note_call(sema, id, range);
   return make_expr(sema,
                    {.kind = ExprKind::Call,
@@ -65,7 +59,7 @@ ExprId call_user(Sema& sema, FunctionId id, List<ExprId> arguments, SourceRange 
 }
 
 ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type, TypeId result) {
-  if (passing == Passing::Atomic) return argument;
+  if (passing == Passing::Atomic || passing == Passing::Handle) return argument;
   if (passing == Passing::Out) return pass_result_place(sema, argument, Direction::Out);
   const ExprId value = coerce(sema, argument, type, kArgument);
   if (passing == Passing::Constant) return require_static_integer(sema, value, kArgument);
@@ -78,10 +72,10 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
   if (!sema.require(row.feature, range, row.name)) return kErrorExpr;
   Exprs operands;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
-    const Pattern& pattern = row.signature.parameters[i];
-    const bool computes = pattern.component != Component::Fixed && row.rule == Rule::None;
+    const bool computes = row.rule == Rule::None && row.signature.parameters[i].component != Component::Fixed;
     if (computes && !sema.require_arithmetic(overload.parameters[i], range)) return kErrorExpr;
-    operands.push_back(pass_to_builtin(sema, arguments[i], pattern.passing, overload.parameters[i], overload.result));
+    operands.push_back(
+        pass_to_builtin(sema, arguments[i], overload.passing[i], overload.parameters[i], overload.result));
   }
   if (any_error(operands)) return kErrorExpr;
   if (row.rule != Rule::None) return apply_rule(sema, overload.row, overload.result, operands, range);
@@ -95,11 +89,11 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
   return make_builtin_call(sema, overload.row, overload.result, operands, range);
 }
 
-void add_builtin_candidates(Sema& sema, BuiltinId row, Candidates& candidates) {
+void add_builtin_candidates(Sema& sema, BuiltinId row, TypeId first, Candidates& candidates) {
   Slice<BuiltinOverload>& overloads = sema.expanded_rows[row];
-  if (overloads.count == 0) {
+  if (overloads.count == 0 || builtin_function(row).follows_argument()) {
     overloads.first = static_cast<uint32_t>(sema.builtin_overloads.size());
-    expand_overloads(row, sema.types, sema.builtin_overloads);
+    expand_overloads(row, first, sema.types, sema.builtin_overloads);
     overloads.count = static_cast<uint32_t>(sema.builtin_overloads.size()) - overloads.first;
   }
   for (uint32_t i = 0; i < overloads.count; ++i) candidates.push_back({{}, overloads.first + i});
@@ -155,10 +149,10 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
   for (FunctionId id = symbol ? symbol.function() : FunctionId(); id; id = sema.program.functions[id].next_overload) {
     candidates.push_back({id});
   }
-  for (const BuiltinId row : rows) {
-    if (builtin_function(row).signature.is_given) add_builtin_candidates(sema, row, candidates);
-  }
+  const TypeId first = arguments.empty() ? kVoidType : sema[arguments[0]].type;
+  for (const BuiltinId row : rows) add_builtin_candidates(sema, row, first, candidates);
   if (candidates.empty()) {
+    if (builtin_function(rows[0]).takes_image()) return reject_image_argument(sema, name, arguments, range);
     if (!sema.require(builtin_function(rows[0]).feature, name_range, name)) return kErrorExpr;
     return apply_rule(sema, rows[0], kVoidType, arguments, range);
   }

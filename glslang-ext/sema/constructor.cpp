@@ -145,7 +145,7 @@ ExprId combine_sampler(Sema& sema, TypeId type, List<ExprId> arguments, SourceRa
 
 ExprId null_initializer(Sema& sema, TypeId type, SourceRange range) {
   if (!sema.require(Feature::NullInitializer, range, "{}")) return kErrorExpr;
-  if (sema.types[type].holds.has_any({Holds::Opaque, Holds::Reference, Holds::UnsizedArray})) {
+  if (sema.types[type].holds.has_any({Holds::Opaque, Holds::Reference, Holds::UnsizedArray, Holds::Intrinsic})) {
     return sema.report(Diag::NoNullValue, range, {type});
   }
   return make_operation(sema, Operation::Zero, type, {}, range);
@@ -168,6 +168,7 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
 
   const Type type = sema.types[id];
   if (type.is_aggregate()) return construct_from_parts(sema, id, arguments, range);
+  if (type.is_coop_vector()) return construct_coop_vector(sema, id, arguments, range);
   if (type.holds.has(Holds::Cooperative)) return construct_cooperative(sema, id, arguments, range);
   if (type.is_reference() || sema.type_of(arguments[0]).is_reference())
     return convert_reference(sema, id, arguments, range);
@@ -196,7 +197,16 @@ ExprId initializer_list(Sema& sema, TypeId type, List<ExprId> items, SourceRange
 ExprId mark_nonuniform(Sema& sema, ExprId operand, SourceRange range) {
   const bool is_handle = sema[operand].is_place() && sema.type_of(operand).holds.has(Holds::Opaque);
   const ExprId marked = with_range(sema, is_handle ? operand : load(sema, operand), range);
-  if (marked != kErrorExpr) sema.program.exprs[marked].traits.add(ExprTrait::NonUniform);
+  if (marked == kErrorExpr) return kErrorExpr;
+  sema.program.exprs[marked].traits.add(ExprTrait::NonUniform);
+  // A sampler that is put together varies because the descriptors behind it do.
+  if (sema[marked].operation == Operation::Construct && sema.type_of(marked).kind == TypeKind::Opaque) {
+    for (const ExprId part : sema.program.operands(sema[marked])) {
+      if (sema[part].kind != ExprKind::Load) continue;
+      const ExprId place = sema.program.operand(sema[part], 0);
+      if (sema[place].kind == ExprKind::Index) sema.program.exprs[place].traits.add(ExprTrait::NonUniform);
+    }
+  }
   return marked;
 }
 

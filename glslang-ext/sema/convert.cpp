@@ -11,8 +11,9 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
   if (expr.is_static()) return "it is a constant";
   if (!expr.is_place()) return "it is not an l-value";
   if (expr.kind == ExprKind::Swizzle && Swizzle(expr.payload).repeats()) return "it names a component twice";
-  if (sema.types[expr.type].holds.has(Holds::Opaque)) return "it is an opaque handle";
   const PlaceInfo place = sema.program.locate(target);
+  if (sema.types[expr.type].holds.has(Holds::Opaque) || place.storage == Storage::Opaque)
+    return "it is an opaque handle";
   if (place.memory.has(Memory::ReadOnly)) return "it is readonly";
   switch (place.storage) {
     case Storage::Input: return "it is a built-in input";
@@ -58,8 +59,13 @@ bool check_writable(Sema& sema, ExprId target) {
     sema.note_declaration(target);
     return false;
   }
-  if (const VariableId root = sema.program.locate(target).root) sema.program.variables[root].needs_address = true;
+  if (const VariableId root = sema.program.locate(target).root) note_write(sema, root);
   return true;
+}
+
+void note_write(Sema& sema, VariableId variable) {
+  sema.program.variables[variable].needs_address = true;
+  if (sema.program.variables[variable].is_unwritten_matrix) note_first_write(sema, variable);
 }
 
 ExprId load(Sema& sema, ExprId id, Read read) {
@@ -80,10 +86,10 @@ ExprId load(Sema& sema, ExprId id, Read read) {
   if (read == Read::Plain && !type.holds.has(Holds::Opaque) && !check_readable(sema, id)) return kErrorExpr;
 
   Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
-  const Storage storage = sema.program.locate(id).storage;
-  if (storage == Storage::Shared || storage == Storage::Uniform || storage >= Storage::Buffer) {
-    value.traits.add(ExprTrait::Guarded);
-  }
+  const PlaceInfo place = sema.program.locate(id);
+  if (place.storage >= Storage::Custom && place.storage != Storage::PushConstant) value.traits.add(ExprTrait::Guarded);
+  if (place.root && sema.program.variables[place.root].is_unwritten_matrix)
+    note_early_read(sema, place.root, expr.range);
   return make_expr(sema, value, {id});
 }
 

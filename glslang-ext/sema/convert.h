@@ -15,6 +15,7 @@ bool check_readable(Sema& sema, ExprId place);
 void allow_read_back(Sema& sema, ExprId place);
 /// Reports what cannot be assigned to, and records that the variable is written.
 bool check_writable(Sema& sema, ExprId target);
+void note_write(Sema& sema, VariableId variable);
 
 bool converts_implicitly(const Sema& sema, Scalar from, Scalar to);
 bool converts_implicitly(const Sema& sema, TypeId from, TypeId to);

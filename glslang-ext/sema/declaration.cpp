@@ -15,6 +15,15 @@ void bind(Sema& sema, VariableId id) {
   sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
 }
 
+VariableId add_global(Sema& sema, const Variable& variable) {
+  const VariableId id = sema.program.variables.add(variable);
+  sema.program.variables[id].needs_address = true;
+  // Whoever gave it a decoration expects to find it in the module.
+  if (variable.decorations.count != 0) sema.program.variables[id].is_used = true;
+  sema.program.globals.push_back(id);
+  return id;
+}
+
 void reject_initializer(Sema& sema, ExprId initializer, std::string_view subject) {
   if (!initializer || initializer == kErrorExpr) return;
   sema.report(Diag::InitializerNotAllowed, sema[initializer].range, {subject});
@@ -26,8 +35,8 @@ void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable
       sema.report(Diag::FormatMismatch, qualifiers.range(Qualifier::Format),
                   {info(image.format).qualifier, image.type});
     }
-    const bool is_single_word = std::string_view(info(image.format).qualifier).starts_with("r32");
-    if (sema.program.version.is_es && !is_single_word && !image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly})) {
+    const bool goes_one_way = image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly});
+    if (sema.program.version.is_es && !has_atomics(image.format) && !goes_one_way) {
       sema.report(Diag::EsImageAccess, image.range, {info(image.format).qualifier});
     }
   } else if (!image.memory.has(Memory::WriteOnly) && !qualifiers.has_error()) {
@@ -38,6 +47,10 @@ void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable
 void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   const TypeId element = sema.types.innermost(variable.type);
   variable.storage = Storage::Opaque;
+  if (sema.types[element].kind == TypeKind::Intrinsic) {
+    qualifiers.allow_only(sema, kDescriptor | kValueQualifiers, "this uniform");
+    return bind(sema, add_interface_variable(sema, qualifiers, variable));
+  }
   if (sema.types[element].kind != TypeKind::Opaque) {
     if (element != kErrorType) {
       sema.report(Diag::LooseUniform, variable.range, {variable.name});
@@ -46,6 +59,10 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     return bind(sema, sema.program.variables.add(variable));
   }
   const OpaqueType type = sema.types.opaque_of(element);
+  if (type.dim == ImageDim::Rect) {
+    sema.report(Diag::RectangleTexture, variable.range, {element});
+    variable.type = kErrorType;
+  }
   QualifierSet allowed = kDescriptor | kValueQualifiers | memory_qualifiers_for(sema.types, element);
   if (type.kind == OpaqueKind::Image) {
     allowed.add(Qualifier::Format);
@@ -53,7 +70,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     check_image_format(sema, qualifiers, variable, type);
   }
   qualifiers.allow_only(sema, allowed, "this uniform");
-  bind(sema, add_resource(sema, qualifiers, variable));
+  bind(sema, add_interface_variable(sema, qualifiers, variable));
 }
 
 void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId initializer) {
@@ -64,6 +81,15 @@ void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable,
   variable.is_null_initialized = initializer && sema[initializer].operation == Operation::Zero;
   if (!variable.is_null_initialized) reject_initializer(sema, initializer, "a shared variable");
   bind(sema, add_global(sema, variable));
+}
+
+/// A global whose storage class, or whose built-in value as an input, the shader gives by number.
+void declare_intrinsic_global(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+  const bool is_input = qualifiers.has(Qualifier::In);
+  const QualifierSet own{Qualifier::StorageClass, Qualifier::Set, Qualifier::Binding};
+  qualifiers.allow_only(sema, kValueQualifiers | (is_input ? Qualifier::In : own), "this variable");
+  variable.storage = is_input ? Storage::Input : Storage::Custom;
+  bind(sema, add_interface_variable(sema, qualifiers, variable));
 }
 
 /// Turns the value of a `const` into the default of a parameter that a pipeline can set.
@@ -127,7 +153,9 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   }
   variable.storage = is_global ? Storage::Private : Storage::Local;
   // A later case label can skip the initializer of a variable in a switch, and yet see the variable.
-  variable.needs_address = !value || sema.switch_depth > 0;
+  variable.needs_address = !value || sema.switch_depth > 0 || variable.decorations.count != 0;
+  const Type element = sema.types[sema.types.innermost(variable.type)];
+  variable.is_unwritten_matrix = !value && !is_global && (element.is_coop_matrix() || element.is_coop_vector());
   const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);
   bind(sema, id);
 
@@ -166,7 +194,7 @@ void check_external_type(Sema& sema, const Declarator& declarator, std::string_v
   const Type type = sema.types[declarator.type];
   if (type.holds.has(Holds::Cooperative))
     return reject_cooperative_storage(sema, declarator.type, memory, declarator.range);
-  if (type.holds.has(Holds::Opaque) || type.scalars.has_any(kSubByteScalars)) {
+  if (type.holds.has_any({Holds::Opaque, Holds::Intrinsic}) || type.scalars.has_any(kSubByteScalars)) {
     sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, memory});
   }
 }
@@ -179,16 +207,11 @@ QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
   return {Qualifier::NonPrivate, Qualifier::NonTemporal};
 }
 
-VariableId add_global(Sema& sema, const Variable& variable) {
-  const VariableId id = sema.program.variables.add(variable);
-  sema.program.variables[id].needs_address = true;
-  sema.program.globals.push_back(id);
-  return id;
-}
-
-VariableId add_resource(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   variable.set = qualifiers.value(Qualifier::Set);
   variable.binding = qualifiers.value(Qualifier::Binding);
+  variable.storage_class = qualifiers.intrinsic(Qualifier::StorageClass);
+  if (!is_resource(variable.storage)) return add_global(sema, variable);
   const Type type = sema.types[variable.type];
   if (type.is_array() && sema.types[type.element].is_array()) {
     sema.report(Diag::ResourceArrayOfArrays, variable.range);
@@ -218,12 +241,17 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
                           .memory = qualifiers.memory(),
                           .is_const = qualifiers.has(Qualifier::Const),
                           .is_precise = qualifiers.has(Qualifier::Precise),
-                          .is_nonuniform = qualifiers.has(Qualifier::NonUniform)};
+                          .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
+                          .decorations = qualifiers.decorations(sema.program)};
+  const bool is_decorated_input = qualifiers.has(Qualifier::In) && qualifiers.has(Qualifier::Decorate);
   if (sema.scopes.is_global() && qualifiers.has(Qualifier::Uniform)) {
     reject_initializer(sema, initializer, "a uniform");
     declare_uniform(sema, qualifiers, variable);
   } else if (sema.scopes.is_global() && qualifiers.has(Qualifier::Shared)) {
     declare_shared(sema, qualifiers, variable, initializer);
+  } else if (sema.scopes.is_global() && (is_decorated_input || qualifiers.has(Qualifier::StorageClass))) {
+    reject_initializer(sema, initializer, "this variable");
+    declare_intrinsic_global(sema, qualifiers, variable);
   } else {
     return declare_private(sema, qualifiers, variable, initializer);
   }

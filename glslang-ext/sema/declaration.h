@@ -29,8 +29,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
 /// `precise name;`
 void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range);
 
-/// Adds a global that is bound to a descriptor: a block or an opaque handle.
-VariableId add_resource(Sema& sema, const Qualifiers& qualifiers, Variable variable);
-VariableId add_global(Sema& sema, const Variable& variable);
+/// Adds a global whose qualifiers may bind it to a descriptor.
+VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable);
 
 }  // namespace glslx

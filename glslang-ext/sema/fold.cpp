@@ -150,15 +150,17 @@ ConstantId matrix_from(Program& program, TypeId id, ConstantId source) {
   return from_components(program, id, components);
 }
 
-ConstantId construct(Program& program, TypeId type, List<ConstantId> operands) {
-  if (!program.types[type].is_basic()) return program.constants.composite(type, operands);
+/// `count` is zero unless the type is a cooperative vector.
+ConstantId construct(Program& program, TypeId type, List<ConstantId> operands, uint32_t count) {
+  if (!program.types[type].is_basic() && count == 0) return program.constants.composite(type, operands);
   Components components;
   for (const ConstantId operand : operands) components.append(components_of(program, operand));
+  if (count != 0) return program.constants.composite(type, {components.data(), count});
   return from_components(program, type, components);
 }
 
 ConstantId splat(Program& program, TypeId type, ConstantId scalar) {
-  if (program.types[type].is_coop_matrix()) return program.constants.composite(type, {scalar});
+  if (!program.types[type].is_basic()) return program.constants.composite(type, {scalar});
   return from_components(program, type, Components::filled(program.types[type].component_count(), scalar));
 }
 
@@ -190,6 +192,9 @@ ConstantId from_components(Program& program, TypeId id, List<ConstantId> compone
 
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload) {
   if (operands.empty()) return {};
+  const bool makes_whole =
+      operation == Operation::Splat || operation == Operation::Construct || operation >= Operation::Extract;
+  if (program.types[type].is_coop_vector() && !makes_whole) return {};
   Constants& constants = program.constants;
   const ConstantId a = operands.front();
   const ConstantId b = operands.back();
@@ -207,7 +212,7 @@ ConstantId fold(Program& program, Operation operation, TypeId type, List<Constan
     case Operation::Convert:
       return program.types[type].is_reference() ? ConstantId() : by_component(program, operation, type, a, a);
     case Operation::Splat: return splat(program, type, a);
-    case Operation::Construct: return construct(program, type, operands);
+    case Operation::Construct: return construct(program, type, operands, payload);
     case Operation::Diagonal:
     case Operation::Resize: return matrix_from(program, type, a);
     case Operation::Extract: return constants.parts(a)[std::min(payload, constants[a].parts.count - 1)];

@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/function.h"
 
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/matrix_seams.h"
 
 namespace glslx {
 namespace {
@@ -36,7 +37,7 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
   const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, result.type) | Qualifier::Const;
   qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function");
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
-  if (sema.types[result.type].holds.has(Holds::Opaque) && !qualifiers.instruction) {
+  if (sema.types[result.type].holds.has(Holds::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
     sema.report(Diag::OpaqueVariable, result.range, {result.type});
   }
   sema.require_arithmetic(result.type, result.range);
@@ -44,7 +45,7 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
     sema.report(Diag::TooManyParameters, result.range, {limits::kParameters});
   }
   for (const Variable& parameter : parameters) {
-    if ((parameter.is_by_reference || parameter.is_literal) && !qualifiers.instruction) {
+    if (parameter.is_literal && !qualifiers.has(Qualifier::Instruction)) {
       sema.report(Diag::IntrinsicParameter, parameter.range);
     }
   }
@@ -121,7 +122,8 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
           .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
           .needs_address = is_written_back || sema.types[declarator.type].holds.has(Holds::Opaque),
           .is_by_reference = qualifiers.has(Qualifier::ByReference),
-          .is_literal = qualifiers.has(Qualifier::Literal)};
+          .is_literal = qualifiers.has(Qualifier::Literal),
+          .decorations = qualifiers.decorations(sema.program)};
 }
 
 FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
@@ -136,10 +138,17 @@ FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator
   function.precision = declared_precision(sema, qualifiers, result.type, result.range);
   function.is_precise = qualifiers.has(Qualifier::Precise);
   function.range = result.range;
-  function.instruction = qualifiers.instruction;
+  function.instruction = qualifiers.intrinsic(Qualifier::Instruction);
+  function.decorations = qualifiers.decorations(sema.program);
   function.first_parameter = VariableId(sema.program.variables.size());
   function.parameter_count = static_cast<uint32_t>(parameters.size());
-  for (const Variable& parameter : parameters) sema.program.variables.add(parameter);
+  for (Variable parameter : parameters) {
+    // What a `spirv_type` stands for may have no value, as a ray query has none.
+    if (!function.instruction && sema.types[parameter.type].holds.has(Holds::Intrinsic))
+      parameter.is_by_reference = true;
+    if (parameter.is_by_reference || parameter.decorations.count != 0) parameter.needs_address = true;
+    sema.program.variables.add(parameter);
+  }
   if (!is_definition) return id;
 
   if (sema.program.names[result.name] == "main") sema.program.entry_point = id;
@@ -157,6 +166,7 @@ void finish_function(Sema& sema, StmtId body, bool is_whole) {
   Function& function = sema.program.functions[std::exchange(sema.function, {})];
   function.body = body;
   sema.close_scope();
+  report_early_reads(sema);
   if (is_whole && function.result != kVoidType && function.result != kErrorType && !sema.has_returned_value) {
     sema.report(Diag::NoReturn, function.range, {function.name, function.result});
   }

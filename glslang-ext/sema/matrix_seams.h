@@ -7,7 +7,15 @@
 namespace glslx {
 
 /// The keywords that take `<arguments>`.
-enum class GenericType : uint8_t { CoopMat, FloatMatrixNv, SignedMatrixNv, UnsignedMatrixNv, TensorLayout, TensorView };
+enum class GenericType : uint8_t {
+  CoopMat,
+  FloatMatrixNv,
+  SignedMatrixNv,
+  UnsignedMatrixNv,
+  CoopVector,
+  TensorLayout,
+  TensorView
+};
 
 /// A type or a value.
 struct TypeArgument {
@@ -26,8 +34,16 @@ ExprId construct_cooperative(Sema& sema, TypeId type, List<ExprId> arguments, So
 ExprId cooperative_unary(Sema& sema, Operation operation, ExprId operand, SourceRange range);
 ExprId cooperative_binary(Sema& sema, Operation operation, ExprId left, ExprId right, SourceRange range);
 ExprId cooperative_length(Sema& sema, TypeId type, SourceRange range);
+ExprId construct_coop_vector(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range);
+ExprId coop_vector_unary(Sema& sema, Operation operation, ExprId operand, SourceRange range);
+ExprId coop_vector_binary(Sema& sema, Operation operation, ExprId left, ExprId right, SourceRange range);
 
-/// Checks a call of a matrix or tensor function. The arguments are as written: places are not loaded yet.
+// For a variable that `is_unwritten_matrix`, in source order; then the end of its function.
+void note_early_read(Sema& sema, VariableId variable, SourceRange range);
+void note_first_write(Sema& sema, VariableId variable);
+void report_early_reads(Sema& sema);
+
+/// Checks a call of a matrix, vector or tensor function. The arguments are as written: places are not loaded yet.
 ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range);
 
 /// If both types are cooperative matrices, adds a note that says in which parameter they differ.

@@ -16,7 +16,7 @@ bool is_specializable(Operation operation, const Type& result, const Type& first
     case Operation::Diagonal:
     case Operation::Resize:
     case Operation::Swizzle: return true;
-    case Operation::Extract: return !first.is_coop_matrix();
+    case Operation::Extract: return !first.is_coop_matrix() && !first.is_coop_vector();
     case Operation::Select: return result.is_scalar_or_vector();
     case Operation::Convert:
       if (!result.is_scalar_or_vector() || !first.is_scalar_or_vector()) return false;

@@ -76,7 +76,7 @@ ExprId equality(Binary use) {
   const Type type = use.left_type();
   if (type.is_basic()) {
     if (!use.unify(kArithmeticScalars | Scalar::Bool)) return {};
-  } else if (type.holds.has_any({Holds::Opaque, Holds::Reference, Holds::Cooperative}) ||
+  } else if (type.holds.has_any({Holds::Opaque, Holds::Reference, Holds::Cooperative, Holds::Intrinsic}) ||
              !(type.scalars - kArithmeticScalars - Scalar::Bool).empty()) {
     return {};
   }
@@ -171,6 +171,7 @@ ExprId unary(Sema& sema, Operation operation, ExprId operand, SourceRange range)
   const Type type = sema.types[id];
   if (operand == kErrorExpr || !sema.require_arithmetic(id, range)) return kErrorExpr;
   if (type.is_coop_matrix()) return cooperative_unary(sema, operation, operand, range);
+  if (type.is_coop_vector()) return coop_vector_unary(sema, operation, operand, range);
 
   const ScalarSet allowed = operation == Operation::Complement ? kIntegerScalars : kArithmeticScalars;
   const bool is_taken = operation == Operation::Not ? id == kBoolType : type.is_basic() && allowed.has(type.scalar);
@@ -186,6 +187,9 @@ ExprId binary(Sema& sema, Operation operation, ExprId left, ExprId right, Source
   if (sema.type_of(left).is_coop_matrix() || sema.type_of(right).is_coop_matrix()) {
     return cooperative_binary(sema, operation, left, right, range);
   }
+  if (sema.type_of(left).is_coop_vector() || sema.type_of(right).is_coop_vector()) {
+    return coop_vector_binary(sema, operation, left, right, range);
+  }
   if (!sema.require_arithmetic(sema[left].type, range) || !sema.require_arithmetic(sema[right].type, range))
     return kErrorExpr;
   const ExprId result = apply({sema, operation, left, right, range});
@@ -193,7 +197,9 @@ ExprId binary(Sema& sema, Operation operation, ExprId left, ExprId right, Source
 }
 
 ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, SourceRange range) {
-  if (!check_writable(sema, target)) return kErrorExpr;
+  const bool updates = operation != Operation::None && sema[target].is_place();
+  const ExprId old = updates ? load(sema, target, Read::ToUpdate) : target;
+  if (!check_writable(sema, old == kErrorExpr ? old : target)) return kErrorExpr;
   const TypeId type = sema[target].type;
   if (operation == Operation::None) {
     if (sema.types[type].holds.has(Holds::UnsizedArray)) return load(sema, target);
@@ -201,7 +207,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
   }
 
   // `a op= b` obeys the rules of `a = a op b`. That operation lends its converted right side to the assignment.
-  const Expr combined = sema[binary(sema, operation, load(sema, target, Read::ToUpdate), value, range)];
+  const Expr combined = sema[binary(sema, operation, old, value, range)];
   if (combined.is_error()) return kErrorExpr;
   if (combined.type != type) {
     return sema.report(Diag::CompoundResultType, range, {spelling_of(operation), combined.type, type});

@@ -53,7 +53,7 @@ class Resolution {
 
   uint32_t parameter_count(Candidate candidate) const {
     if (candidate.function) return sema_.program.functions[candidate.function].parameter_count;
-    return row(candidate).signature.parameter_count;
+    return overload(candidate).parameter_count;
   }
 
   Parameter parameter(Candidate candidate, uint32_t index) const {
@@ -61,7 +61,7 @@ class Resolution {
       const Variable& variable = sema_.program.variables[sema_.program.functions[candidate.function].parameter(index)];
       return {variable.type, variable.direction};
     }
-    const Passing passing = row(candidate).signature.parameters[index].passing;
+    const Passing passing = overload(candidate).passing[index];
     return {overload(candidate).parameters[index], passing == Passing::Out      ? Direction::Out
                                                    : passing == Passing::Atomic ? Direction::InOut
                                                                                 : Direction::In};

@@ -79,9 +79,15 @@ std::optional<uint32_t> layout_value(Sema& sema, const LayoutName& row, ExprId e
   return std::nullopt;
 }
 
+bool is_decoration(Qualifier qualifier) {
+  return qualifier == Qualifier::Decorate || qualifier == Qualifier::DecorateId;
+}
+
 /// The qualifiers that exclude `qualifier`, itself included.
 QualifierSet rivals_of(Qualifier qualifier) {
-  constexpr QualifierSet kStorage{Qualifier::InOut, Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared};
+  constexpr QualifierSet kStorage{Qualifier::InOut, Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared,
+                                  Qualifier::StorageClass};
+  if (is_decoration(qualifier)) return {};
   if (qualifier <= Qualifier::SubgroupCoherent) {
     return {Qualifier::Coherent, Qualifier::DeviceCoherent, Qualifier::QueueFamilyCoherent,
             Qualifier::WorkgroupCoherent, Qualifier::SubgroupCoherent};
@@ -132,6 +138,14 @@ MemoryQualifiers Qualifiers::memory() const {
     if (kMemoryQualifiers.has(use.qualifier)) memory.add(static_cast<Memory>(use.qualifier));
   }
   return memory;
+}
+
+Slice<IntrinsicId> Qualifiers::decorations(Program& program) const {
+  SmallVector<IntrinsicId> ids;
+  for (const Use& use : uses_) {
+    if (is_decoration(use.qualifier)) ids.push_back(IntrinsicId(use.value));
+  }
+  return ids.empty() ? Slice<IntrinsicId>() : program.intrinsic_lists.add(ids);
 }
 
 void Qualifiers::add_keyword(Sema& sema, const Use& use) {

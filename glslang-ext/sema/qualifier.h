@@ -34,7 +34,11 @@ enum class Qualifier : uint8_t {
   OtherStages,  ///< Such as `flat`, which no declaration in a compute shader takes.
   ByReference,
   Literal,
+  // The value of these is an `IntrinsicId`.
   Instruction,
+  StorageClass,
+  Decorate,
+  DecorateId,
 
   // In `layout(...)`.
   Packing,    ///< The value is a `Packing`.
@@ -65,7 +69,8 @@ inline constexpr QualifierSet kMemoryQualifiers{
     Qualifier::Volatile,          Qualifier::Restrict,         Qualifier::ReadOnly,
     Qualifier::WriteOnly,         Qualifier::NonTemporal};
 /// What any declaration of a value may have.
-inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::Precise, Qualifier::NonUniform};
+inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::Precise, Qualifier::NonUniform,
+                                               Qualifier::Decorate, Qualifier::DecorateId};
 
 class Qualifiers {
  public:
@@ -93,8 +98,10 @@ class Qualifiers {
   }
   SourceRange range(Qualifier qualifier) const;
   MemoryQualifiers memory() const;
-
-  std::shared_ptr<SpirvInstruction> instruction;
+  IntrinsicId intrinsic(Qualifier qualifier) const {
+    return IntrinsicId(value(qualifier).value_or(IntrinsicId::kNone));
+  }
+  Slice<IntrinsicId> decorations(Program& program) const;
 
  private:
   const Use* find(Qualifier qualifier) const;

@@ -48,6 +48,13 @@ struct DefaultPrecision {
   Precision precision;
 };
 
+/// A read of a matrix that nothing has written, which an earlier iteration of its loop may have done.
+struct EarlyRead {
+  VariableId variable;
+  SourceRange range;
+  uint32_t statement;  ///< The number of statements before it.
+};
+
 /// The state of type checking, which the parser drives. The rules are functions over it, one file for each subject.
 class Sema {
  public:
@@ -108,6 +115,8 @@ class Sema {
   bool has_returned_value = false;
   uint32_t loop_depth = 0;
   uint32_t switch_depth = 0;
+  bool is_in_branch_of_loop = false;
+  std::vector<EarlyRead> early_reads;
 
   /// Functions given to matrix operations, which must not reach a barrier. Checked once all bodies are known.
   std::vector<Call> callbacks;

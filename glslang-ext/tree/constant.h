@@ -10,7 +10,7 @@
 
 namespace glslx {
 
-/// A scalar, or a composite of other constants. A cooperative matrix has one part, which fills it.
+/// A scalar, or a composite of other constants. A cooperative type may have one part, which fills it.
 struct Constant {
   TypeId type;
   Scalar scalar = Scalar::Bool;

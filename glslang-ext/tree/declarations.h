@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_loc.h"
+#include "glslang-ext/base/store.h"
 #include "glslang-ext/tree/ids.h"
 #include "glslang-ext/tree/image_format.h"
 #include "glslang-ext/tree/qualifiers.h"
@@ -29,24 +29,19 @@ struct Variable {
   /// False for a local or parameter that only ever names its first value, which then needs no memory.
   bool needs_address = false;
   bool is_used = false;
+  bool is_unwritten_matrix = false;  ///< A cooperative local that nothing has written so far.
   bool is_null_initialized = false;  ///< Only for shared variables.
   bool is_by_reference = false;      ///< `spirv_by_reference`.
   bool is_literal = false;           ///< `spirv_literal`.
   ExprId value{};                    ///< Of a `Constant`.
   BuiltinVariableId builtin{};
+  IntrinsicId storage_class{};  ///< Of `Storage::Custom`.
+  Slice<IntrinsicId> decorations{};
   std::optional<uint32_t> set{};
   std::optional<uint32_t> binding{};
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;
-};
-
-/// What `spirv_instruction` says about a function.
-struct SpirvInstruction {
-  uint32_t id = 0;
-  NameId set;  ///< None for a core instruction.
-  std::vector<NameId> extensions;
-  std::vector<uint32_t> capabilities;
 };
 
 struct Call {
@@ -68,7 +63,8 @@ struct Function {
   std::vector<Call> calls{};  ///< Callbacks too.
   /// The first call in its body that all invocations must reach together, such as a barrier.
   SourceRange tangled_call{};
-  std::shared_ptr<const SpirvInstruction> instruction{};
+  IntrinsicId instruction{};
+  Slice<IntrinsicId> decorations{};
 
   VariableId parameter(uint32_t index) const { return VariableId(first_parameter.index + index); }
 };

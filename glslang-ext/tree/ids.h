@@ -12,5 +12,6 @@ using ExprId = Id<struct ExprTag>;
 using StmtId = Id<struct StmtTag>;
 using VariableId = Id<struct VariableTag>;
 using FunctionId = Id<struct FunctionTag>;
+using IntrinsicId = Id<struct IntrinsicTag>;
 
 }  // namespace glslx

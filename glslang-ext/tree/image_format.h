@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "glslang-ext/tree/scalar.h"
 
@@ -27,5 +28,11 @@ inline constexpr TexelFormatInfo kTexelFormats[] = {
 };
 
 constexpr const TexelFormatInfo& info(TexelFormat format) { return kTexelFormats[static_cast<size_t>(format)]; }
+
+/// Whether a texel is one component of 32 or 64 bits.
+constexpr bool has_atomics(TexelFormat format) {
+  const std::string_view name = info(format).qualifier;
+  return name.starts_with("r32") || name.starts_with("r64");
+}
 
 }  // namespace glslx

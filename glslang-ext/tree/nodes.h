@@ -32,6 +32,7 @@ enum class ExprKind : uint8_t {
   Sequence,
   Call,          ///< The payload is a `FunctionId`. Arguments for `out` and `inout` parameters are places.
   BuiltinCall,   ///< The payload is a `BuiltinId`.
+  Decorated,     ///< The operand, with the decoration whose `IntrinsicId` is the payload.
   ArrayLength,   ///< Of the run-time sized array in the operand, a place.
   FunctionName,  ///< The payload is a `FunctionId`, or a `NameId` until overloads are resolved.
   String,        ///< The payload is a `NameId`.

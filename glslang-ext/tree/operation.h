@@ -39,12 +39,14 @@ enum class Operation : uint8_t {
   Scale,          ///< A float vector, a matrix or a cooperative matrix times a scalar, in either order.
   MatrixProduct,  ///< Of a matrix and a matrix or vector.
 
-  Convert,    ///< To the same shape with other components, or between references and integers.
-  Splat,      ///< One scalar in every component.
-  Construct,  ///< From the parts; a vector or a matrix from the components of its operands, in order.
-  Diagonal,   ///< A matrix from one scalar.
-  Resize,     ///< A matrix from a matrix of another shape.
-  Zero,       ///< The null initializer.
+  Convert,  ///< To the same shape with other components, or between references and integers.
+  Splat,    ///< One scalar in every component.
+  /// From the parts; a vector or a matrix from the components of its operands, in order. For a cooperative vector, a
+  /// payload says how many of these count.
+  Construct,
+  Diagonal,  ///< A matrix from one scalar.
+  Resize,    ///< A matrix from a matrix of another shape.
+  Zero,      ///< The null initializer.
 
   Extract,         ///< The payload is the index of the part.
   DynamicExtract,  ///< The second operand is the index.

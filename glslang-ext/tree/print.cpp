@@ -108,6 +108,10 @@ std::string print(const Program& program, TypeId id) {
     case TypeKind::Reference: return print(program, types[id].element);
     case TypeKind::Opaque: return name_of(types.opaque_of(id));
     case TypeKind::CoopMatrix: return print_coop_matrix(program, types.coop_matrix_of(id));
+    case TypeKind::CoopVector:
+      return "coopvecNV<" + print(program, types[id].element) + ", " + print(program, types.length(id)) + ">";
+    case TypeKind::Intrinsic:
+      return "spirv_type(id = " + std::to_string(program.intrinsics[IntrinsicId(types[id].detail)].number) + ")";
     case TypeKind::TensorLayout: return print_tensor_layout(program, types.parameters(id));
     case TypeKind::TensorView: return print_tensor_view(program, types.parameters(id));
   }

@@ -18,4 +18,9 @@ PlaceInfo Program::locate(ExprId place) const {
   }
 }
 
+uint64_t Program::default_of(Extent extent) const {
+  if (!extent.spec_expr()) return extent.as_literal().value_or(0);
+  return constants[spec_exprs[extent.spec_expr()].default_value].bits;
+}
+
 }  // namespace glslx

@@ -9,6 +9,7 @@
 #include "glslang-ext/base/target.h"
 #include "glslang-ext/tree/constant.h"
 #include "glslang-ext/tree/declarations.h"
+#include "glslang-ext/tree/intrinsic.h"
 #include "glslang-ext/tree/layout.h"
 #include "glslang-ext/tree/nodes.h"
 #include "glslang-ext/tree/spec_expr.h"
@@ -53,6 +54,8 @@ struct Program {
   ExprId operand(const Expr& expr, uint32_t index) const { return operands(expr)[index]; }
   std::span<const StmtId> children(const Stmt& stmt) const { return stmt_lists[stmt.children]; }
   PlaceInfo locate(ExprId place) const;
+  /// The value of an extent if no pipeline changes it.
+  uint64_t default_of(Extent extent) const;
   bool uses_storage_buffer_class() const { return target.has_storage_buffer_class() || modes.has(Mode::StorageBuffer); }
 
   Names& names;
@@ -71,9 +74,12 @@ struct Program {
   Pool<uint32_t> hint_counts;
   Store<VariableId, Variable> variables;
   Store<FunctionId, Function> functions;
+  Store<IntrinsicId, Intrinsic> intrinsics;
+  Pool<IntrinsicId> intrinsic_lists;
 
   std::vector<VariableId> globals;
-  std::vector<StmtId> global_initializers;  ///< They run at the start of the entry point.
+  std::vector<StmtId> global_initializers;     ///< They run at the start of the entry point.
+  std::vector<IntrinsicId> module_intrinsics;  ///< Execution modes, and requirements of their own.
   FunctionId entry_point;
   std::array<WorkgroupDimension, 3> workgroup{};
   Flags<Mode> modes;

@@ -12,6 +12,7 @@ enum class Storage : uint8_t {
   Private,   ///< A global without a storage qualifier.
   Constant,  ///< A name for a constant or a specialization expression.
   Input,     ///< A built-in variable.
+  Custom,    ///< By `spirv_storage_class`.
   Shared,
   Uniform,  ///< A uniform block.
   PushConstant,

@@ -84,6 +84,19 @@ TypeId Types::coop_matrix(const CoopMatrix& matrix) {
                 {matrix.scope, matrix.rows, matrix.columns, matrix.use});
 }
 
+TypeId Types::coop_vector(Scalar component, Extent length) {
+  return intern({.kind = TypeKind::CoopVector,
+                 .scalar = component,
+                 .element = scalar_type(component),
+                 .scalars = component,
+                 .holds = Holds::Cooperative},
+                {length});
+}
+
+TypeId Types::intrinsic(IntrinsicId id) {
+  return intern({.kind = TypeKind::Intrinsic, .detail = id.index, .holds = Holds::Intrinsic});
+}
+
 TypeId Types::parameterized(TypeKind kind, List<Extent> parameters) {
   return intern({.kind = kind, .holds = Holds::Cooperative}, parameters);
 }
@@ -91,6 +104,7 @@ TypeId Types::parameterized(TypeKind kind, List<Extent> parameters) {
 TypeId Types::with_scalar(TypeId type, Scalar scalar) {
   const Type shape = types_[type];
   if (shape.is_basic()) return basic(scalar, shape.rows, shape.columns);
+  if (shape.is_coop_vector()) return coop_vector(scalar, length(type));
   CoopMatrix matrix = coop_matrix_of(type);
   matrix.component = scalar;
   return coop_matrix(matrix);
@@ -133,6 +147,7 @@ std::optional<uint32_t> Types::part_count(TypeId type) const {
   switch (types_[type].kind) {
     case TypeKind::Vector: return types_[type].rows;
     case TypeKind::Matrix: return types_[type].columns;
+    case TypeKind::CoopVector:
     case TypeKind::Array: return length(type).as_literal();
     case TypeKind::Struct: return static_cast<uint32_t>(struct_of(type).members.size());
     default: return std::nullopt;

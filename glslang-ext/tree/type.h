@@ -30,20 +30,22 @@ enum class TypeKind : uint8_t {
   Reference,  ///< To a block, whose type is the element.
   Opaque,
   CoopMatrix,
+  CoopVector,    ///< Parameter: the length.
   TensorLayout,  ///< Parameters: dimensions, clamp mode.
   TensorView,    ///< Parameters: dimensions, whether it has its own, then the permutation.
+  Intrinsic,     ///< By `spirv_type`.
 };
 
 /// What a type is or holds at any depth, not looking through references.
-enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember };
+enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember, Intrinsic };
 
 struct Type {
   TypeKind kind = TypeKind::Error;
-  Scalar scalar = Scalar::Bool;  ///< Of a scalar, vector, matrix or cooperative matrix.
+  Scalar scalar = Scalar::Bool;  ///< Of a scalar, or of a vector or matrix of any kind.
   uint8_t rows = 0;              ///< 1 for a scalar; the components of a vector or of a matrix column.
   uint8_t columns = 0;           ///< 1 for a scalar or a vector.
   TypeId element{};              ///< What a subscript gives, or what a reference points to.
-  uint32_t detail = 0;           ///< The struct, the opaque type or the matrix dialect.
+  uint32_t detail = 0;           ///< The struct, the opaque type, the matrix dialect or the intrinsic.
   Slice<Extent> parameters{};
 
   // Derived from the fields above.
@@ -58,6 +60,7 @@ struct Type {
   bool is_struct() const { return kind == TypeKind::Struct; }
   bool is_reference() const { return kind == TypeKind::Reference; }
   bool is_coop_matrix() const { return kind == TypeKind::CoopMatrix; }
+  bool is_coop_vector() const { return kind == TypeKind::CoopVector; }
   bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
   /// A scalar, a vector or an ordinary matrix.
   bool is_basic() const { return is_scalar_or_vector() || is_matrix(); }
@@ -76,6 +79,7 @@ struct Member {
   bool is_precise = false;
   std::optional<uint32_t> offset{};
   uint32_t align = 0;
+  Slice<IntrinsicId> decorations{};
   uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
 };
 
@@ -139,6 +143,8 @@ class Types {
   TypeId array(TypeId element, Extent length);
   TypeId opaque(OpaqueType type);
   TypeId coop_matrix(const CoopMatrix& matrix);
+  TypeId coop_vector(Scalar component, Extent length);
+  TypeId intrinsic(IntrinsicId id);
   TypeId parameterized(TypeKind kind, List<Extent> parameters);
   /// The same shape with other components.
   TypeId with_scalar(TypeId type, Scalar scalar);

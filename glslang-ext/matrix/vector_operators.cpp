@@ -1,0 +1,86 @@
+#include "glslang-ext/base/limits.h"
+#include "glslang-ext/matrix/type_rules.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/operator.h"
+
+// The constructors and operators of cooperative vectors.
+
+namespace glslx {
+namespace {
+
+/// The components that an operator takes.
+ScalarSet scalars_for(Operation operation) {
+  if (operation == Operation::Complement || (operation >= Operation::ShiftLeft && operation <= Operation::BitXor)) {
+    return kIntegerScalars;
+  }
+  return operation <= Operation::Divide && operation != Operation::Not ? kArithmeticScalars : ScalarSet();
+}
+
+ExprId from_components(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
+  // A specialized length must keep its default, since the instruction lists that many.
+  const uint64_t count = sema.program.default_of(sema.types.length(type));
+  uint64_t given = 0;
+  Exprs operands;
+  for (const ExprId argument : arguments) {
+    if (given >= count) return sema.report(Diag::UnusedConstructorArgument, sema[argument].range, {type});
+    given += sema.type_of(argument).component_count();
+    operands.push_back(convert_components(sema, argument, sema.types[type].scalar));
+  }
+  if (given < count) return sema.report(Diag::MissingComponents, range, {type, count, given});
+  if (count > limits::kConstituents) return sema.report(Diag::TooManyConstituents, range, {limits::kConstituents});
+  return make_operation(sema, Operation::Construct, type, operands, range, static_cast<uint32_t>(count));
+}
+
+ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
+  const bool is_vector_first = sema.type_of(left).is_coop_vector();
+  const TypeId type = sema[is_vector_first ? left : right].type;
+  ExprId& factor = is_vector_first ? right : left;
+  factor = coerce(sema, factor, sema.types[type].element, "the factor of this vector");
+  if (is_float(sema.types[type].scalar)) return make_operation(sema, Operation::Scale, type, {left, right}, range);
+  factor = make_operation(sema, Operation::Splat, type, {factor}, range);
+  return make_operation(sema, Operation::Multiply, type, {left, right}, range);
+}
+
+}  // namespace
+
+ExprId construct_coop_vector(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
+  const Scalar scalar = sema.types[type].scalar;
+  const TypeId first = sema[arguments[0]].type;
+  if (arguments.size() == 1 && sema.types[first].is_coop_vector() && sema.types.with_scalar(first, scalar) == type) {
+    return with_range(sema, convert_components(sema, arguments[0], scalar), range);
+  }
+  for (const ExprId argument : arguments) {
+    const Type given = sema.type_of(argument);
+    if (given.is_basic() && (given.scalar != Scalar::Bool || kArithmeticScalars.has(scalar))) continue;
+    return sema.report(Diag::BadConstructorArgument, sema[argument].range, {type, sema[argument].type});
+  }
+  if (arguments.size() > 1 || !sema.types[first].is_scalar()) return from_components(sema, type, arguments, range);
+  return make_operation(sema, Operation::Splat, type, {convert_components(sema, arguments[0], scalar)}, range);
+}
+
+ExprId coop_vector_unary(Sema& sema, Operation operation, ExprId operand, SourceRange range) {
+  const TypeId type = sema[operand].type;
+  const bool is_plus = operation == Operation::None;
+  if (!scalars_for(operation).has(sema.types[type].scalar)) {
+    return sema.report(Diag::BadUnaryOperand, range, {is_plus ? "+" : spelling_of(operation), type});
+  }
+  return is_plus ? with_range(sema, operand, range) : make_operation(sema, operation, type, {operand}, range);
+}
+
+ExprId coop_vector_binary(Sema& sema, Operation operation, ExprId left, ExprId right, SourceRange range) {
+  const Type a = sema.type_of(left);
+  const Type b = sema.type_of(right);
+  if (scalars_for(operation).has(a.is_coop_vector() ? a.scalar : b.scalar)) {
+    if (operation == Operation::Multiply && (a.is_scalar() || b.is_scalar())) return scale(sema, left, right, range);
+    const TypeId type = sema[left].type;
+    // As for any shift, the count may be of another integer type.
+    const bool is_shift = operation == Operation::ShiftLeft || operation == Operation::ShiftRight;
+    const bool has_count = is_shift && b.is_coop_vector() && is_integer(b.scalar);
+    if (type == (has_count ? sema.types.with_scalar(sema[right].type, a.scalar) : sema[right].type)) {
+      return make_operation(sema, operation, type, {left, right}, range);
+    }
+  }
+  return report_operands(sema, operation, left, right, range);
+}
+
+}  // namespace glslx

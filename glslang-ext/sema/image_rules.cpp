@@ -1,0 +1,115 @@
+#include "glslang-ext/sema/image_rules.h"
+
+#include <algorithm>
+
+#include "glslang-ext/builtins/image.h"
+#include "glslang-ext/builtins/variable.h"
+#include "glslang-ext/sema/call.h"
+#include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/memory_order.h"
+
+namespace glslx {
+namespace {
+
+bool check_range(Sema& sema, ExprId argument, std::string_view role, int64_t lowest, int64_t highest) {
+  if (!sema[argument].is_constant()) return true;
+  for (const ConstantId component : components_of(sema.program, sema[argument].constant())) {
+    const int64_t value = sema.program.constants[component].as_signed();
+    if (value >= lowest && value <= highest) continue;
+    sema.report(Diag::ValueOutOfRange, sema[argument].range, {role, lowest, highest, value});
+    return false;
+  }
+  return true;
+}
+
+bool check_offset(Sema& sema, Rule rule, ImageRole role, ExprId offset) {
+  constexpr std::string_view kRole = "a texel offset";
+  const Expr expr = sema[offset];
+  const bool is_gather = rule == Rule::TextureGather;
+  if (!expr.is_static()) {
+    if (is_gather && role == ImageRole::Offset) return sema.require(Feature::GpuShader5, expr.range, expr.range);
+    sema.report(Diag::NotConstant, expr.range, {kRole});
+    return false;
+  }
+  // GLSL names no limit for the offsets of a gather.
+  const auto limit = [](std::string_view name) { return builtin_variable(find_builtin_variable(name)).values[0]; };
+  return is_gather ||
+         check_range(sema, offset, kRole, limit("gl_MinProgramTexelOffset"), limit("gl_MaxProgramTexelOffset"));
+}
+
+bool check_texel_access(Sema& sema, Rule rule, ExprId image) {
+  const Expr expr = sema[image];
+  const PlaceInfo place = sema.program.locate(image);
+  if (rule != Rule::ImageStore && rule != Rule::ImageAtomicStore && !check_readable(sema, image)) return false;
+  if (rule != Rule::ImageLoad && rule != Rule::ImageAtomicLoad && place.memory.has(Memory::ReadOnly)) {
+    sema.report(Diag::NotWritable, expr.range, {expr.range, "it is readonly"});
+  } else if (rule >= Rule::ImageAtomic && place.storage != Storage::Parameter &&
+             !has_atomics(sema.program.variables[place.root].format)) {
+    // A parameter takes its format from each caller, so lowering checks that case.
+    sema.report(Diag::AtomicImageFormat, expr.range);
+  } else {
+    return true;
+  }
+  sema.note_declaration(image);
+  return false;
+}
+
+Rule order_rule(Rule rule) {
+  if (rule == Rule::ImageAtomicLoad) return Rule::AtomicLoad;
+  return rule == Rule::ImageAtomicStore ? Rule::AtomicStore : Rule::Atomic;
+}
+
+}  // namespace
+
+ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
+  const BuiltinFunction& row = builtin_function(function);
+  const Expr image = sema[arguments[0]];
+  const OpaqueType type = sema.types.opaque_of(image.type);
+  const bool lacks_sampler = type.kind == OpaqueKind::Texture;
+  const bool is_buffer_fetch = type.dim == ImageDim::Buffer && row.rule == Rule::TextureFetch;
+  if (lacks_sampler && !is_buffer_fetch && !sema.require(Feature::Samplerless, range, range)) return kErrorExpr;
+  if (row.rule >= Rule::ImageLoad) {
+    if (!image.is_place()) return sema.report(Diag::NeedsAddress, image.range, {image.type});
+    if (!check_texel_access(sema, row.rule, arguments[0])) return kErrorExpr;
+  }
+
+  const ImageRoles roles = image_roles(row, type);
+  Exprs operands;
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    const ImageRole role = roles[index];
+    if (role == ImageRole::Order) {
+      operands.append(check_atomic_order(sema, order_rule(row.rule), Storage::Opaque, arguments.subspan(index), range));
+      break;
+    }
+    const bool is_offset = role == ImageRole::Offset || role == ImageRole::Offsets;
+    if (is_offset && !check_offset(sema, row.rule, role, arguments[index])) return kErrorExpr;
+    if (role == ImageRole::Component && !check_range(sema, arguments[index], "the component", 0, 3)) return kErrorExpr;
+    operands.push_back(arguments[index]);
+  }
+
+  const ExprId call = make_builtin_call(sema, function, result, operands, range);
+  const bool gives_texel = row.rule <= Rule::TextureFetch || row.rule == Rule::ImageLoad;
+  if (call != kErrorExpr && gives_texel && kPrecisionScalars.has(type.texel)) {
+    // A sampler that is put together on the spot has the precision of its texture.
+    const bool is_constructed = image.kind == ExprKind::Operation;
+    sema.program.exprs[call].precision =
+        is_constructed ? sema[sema.program.operand(image, 0)].precision : image.precision;
+  }
+  return call;
+}
+
+ExprId reject_image_argument(Sema& sema, NameId name, List<ExprId> arguments, SourceRange range) {
+  if (arguments.empty()) return sema.report(Diag::NoMatchingOverload, range, {name, ""});
+  const Expr image = sema[arguments[0]];
+  sema.report(Diag::BadImageArgument, image.range, {name, image.type});
+  if (sema.types[image.type].kind != TypeKind::Opaque) return kErrorExpr;
+  OpaqueType type = sema.types.opaque_of(image.type);
+  if (type.kind == OpaqueKind::Texture && !sema.program.names[name].starts_with("image")) {
+    type.kind = OpaqueKind::CombinedSampler;
+    sema.note(Diag::CombineWithSampler, {}, {name_of(type)});
+  }
+  return kErrorExpr;
+}
+
+}  // namespace glslx
