@@ -121,7 +121,8 @@ void write_mask(std::ostream& out, const std::string& kind, const Entries& entri
 
 std::string enums_header(const Grammar& grammar, const Grammar& glsl) {
   std::ostringstream out;
-  out << kBanner << "#pragma once\n\n#include <cstdint>\n\nnamespace glslx::spirv {\n\nusing Word = uint32_t;\n";
+  out << kBanner << "#pragma once\n\n#include <cstdint>\n\n// The names are the grammar's.\n// NOLINTBEGIN\n"
+      << "namespace glslx::spirv {\n\nusing Word = uint32_t;\n";
   write_enum(out, "Op", "uint16_t", grammar.instructions);
   for (const auto& [name, kind] : grammar.kinds) {
     if (kind.category == "ValueEnum") write_enum(out, name, "Word", kind.enumerants);
@@ -130,7 +131,7 @@ std::string enums_header(const Grammar& grammar, const Grammar& glsl) {
   write_enum(out, "GlslStd450", "Word", glsl.instructions);
   out << "\nenum class OperandKind : uint8_t {\n";
   for (const auto& [name, kind] : grammar.kinds) out << "  " << name << ",\n";
-  out << "};\n\n}  // namespace glslx::spirv\n";
+  out << "};\n\n}  // namespace glslx::spirv\n// NOLINTEND\n";
   return out.str();
 }
 

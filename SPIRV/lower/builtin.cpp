@@ -108,8 +108,8 @@ ResultId Lowering::atomic_operation(Op opcode, TypeId result, ResultId pointer, 
   const Word implied = has_memory_model_ && memory.has(Memory::Volatile) ? MemorySemantics::Volatile : 0;
   Words operands{pointer, order.empty() ? builder_.uint_constant(word(device_scope())) : value(order[0]).id};
   for (size_t i = 1; i <= (compares ? 2 : 1); ++i) {
-    const std::optional<uint64_t> given = order.empty() ? 0 : known_bits(order[i]);
-    operands.push_back(given ? builder_.uint_constant(static_cast<Word>(*given) | implied) : value(order[i]).id);
+    const uint64_t given = order.empty() ? 0 : known_bits(order[i]).value_or(0);
+    operands.push_back(builder_.uint_constant(static_cast<Word>(given) | implied));
   }
   operands.append(data);
   return instruction(opcode, result, operands);

@@ -34,6 +34,7 @@ enum class Routine : uint8_t {
   MatrixResult,  ///< The instruction's result goes to the first argument, and the others are its operands.
   ResultLast,    ///< The same with the last argument.
   SaturatedConvert,
+  TransposingConvert,
   TensorLoad,
   TensorStore,
 };

@@ -45,7 +45,8 @@ ResultId Lowering::convert_components(Value value, TypeId to) {
 ResultId Lowering::convert_reference(Value value, TypeId to) {
   const bool is_from_reference = types_[value.type].is_reference();
   if (!types_[is_from_reference ? to : value.type].is_scalar()) return compute(Op::Bitcast, to, {value.id});
-  return compute(is_from_reference ? Op::ConvertPtrToU : Op::ConvertUToPtr, to, {value.id});
+  if (!is_from_reference) return compute(Op::ConvertUToPtr, to, {value.id});
+  return change_sign({compute(Op::ConvertPtrToU, kUint64Type, {value.id}), kUint64Type}, to);
 }
 
 Value Lowering::convert(Value value, TypeId to) {
@@ -61,8 +62,13 @@ Value Lowering::convert(Value value, TypeId to) {
     return {composite(to, columns), to};
   }
 
+  // Vulkan converts a microscaling type only to another float.
+  if (kMicroscalingScalars.has(source.scalar) && !is_float(target.scalar)) {
+    return convert(convert(value, vector_type(Scalar::Float32, source.rows)), to);
+  }
   // The storage capabilities allow only a change of width, so anything else is done at 32 bits.
-  const bool changes_only_width = bits_of(source.scalar) != bits_of(target.scalar) &&
+  const bool gains_sign = source.scalar == Scalar::Uint8 && target.scalar == Scalar::Int16;
+  const bool changes_only_width = !gains_sign && bits_of(source.scalar) != bits_of(target.scalar) &&
                                   is_float(source.scalar) == is_float(target.scalar) && source.scalar != Scalar::Bool &&
                                   target.scalar != Scalar::Bool;
   for (const Scalar scalar : {source.scalar, target.scalar}) {

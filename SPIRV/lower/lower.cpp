@@ -35,6 +35,7 @@ std::vector<Word> Lowering::run() {
   module_.require(Capability::Shader);
   if (has_memory_model_) module_.require(Capability::VulkanMemoryModel);
   if (program_.modes.has(Mode::VariablePointers)) module_.require(Capability::VariablePointers);
+  if (program_.modes.has(Mode::MatrixMaintenance)) module_.require_extension("SPV_EXT_cooperative_matrix_maintenance1");
   describe_source();
   if (options_.for_debugger) {
     debugger_.emplace(builder_, program_, sources_, options_.with_debugger_text,

@@ -224,6 +224,7 @@ class Lowering {
   void matrix_result(Arguments arguments, Op opcode);
   void result_last(Arguments arguments, Op opcode);
   void saturated_convert(Arguments arguments);
+  void transposing_convert(Arguments arguments);
 
   Program& program_;
   Types& types_;

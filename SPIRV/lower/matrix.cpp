@@ -39,7 +39,7 @@ ResultId Lowering::convert_matrix(Value value, TypeId to) {
       source == target || (is_integer(source) && is_integer(target) && bits_of(source) == bits_of(target));
   if (!keeps_bits) return convert_components(value, to);
   const TypeId with_new_use = types_.with_scalar(to, source);
-  if (with_new_use != value.type)
+  if (types_.coop_matrix_of(to).use != types_.coop_matrix_of(value.type).use)
     value = {compute(Op::CooperativeMatrixConvertNV, with_new_use, {value.id}), with_new_use};
   return change_sign(value, to);
 }
@@ -105,9 +105,24 @@ void Lowering::result_last(Arguments arguments, Op opcode) {
 
 void Lowering::saturated_convert(Arguments arguments) {
   Place target = place(arguments[0]);
-  const Value converted = convert(value(arguments[1]), program_[arguments[0]].type);
-  builder_.decorate(converted.id, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+  const Value source = value(arguments[1]);
+  const Value converted = convert(source, program_[arguments[0]].type);
+  if (types_[source.type].scalar != types_[converted.type].scalar) {
+    builder_.decorate(converted.id, Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+  }
   store(target, converted);
+}
+
+void Lowering::transposing_convert(Arguments arguments) {
+  Place target = place(arguments[0]);
+  const Value source = value(arguments[1]);
+  // The decoration goes on one instruction, so a change of signedness comes after it.
+  const Scalar from = types_[source.type].scalar;
+  Scalar to = types_[target.type].scalar;
+  if (is_integer(from) && is_integer(to)) to = integer_scalar(bits_of(to), is_signed(from));
+  const Value transposed = convert(source, types_.with_scalar(target.type, to));
+  builder_.decorate(transposed.id, Decoration::CooperativeMatrixTransposeEXT);
+  store(target, convert(transposed, target.type));
 }
 
 ResultId Lowering::matrix_call(const Expr& expr, const BuiltinLowering& how) {
@@ -119,6 +134,7 @@ ResultId Lowering::matrix_call(const Expr& expr, const BuiltinLowering& how) {
     case Routine::TensorStore: tensor_access(arguments, Access::Write); break;
     case Routine::MatrixResult: matrix_result(arguments, how.opcode(Scalar::Float32)); break;
     case Routine::ResultLast: result_last(arguments, how.opcode(Scalar::Float32)); break;
+    case Routine::TransposingConvert: transposing_convert(arguments); break;
     case Routine::SaturatedConvert: saturated_convert(arguments); break;
     default: {
       const Words matrices = values(arguments.first(3));

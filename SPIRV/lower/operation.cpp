@@ -60,8 +60,8 @@ Value Lowering::extract(Value whole, uint32_t index) {
 ResultId Lowering::by_component(Operation operation, TypeId result, List<Value> operands) {
   const Type shape = types_[result];
   if (shape.is_reference()) {
-    const Values addresses{convert(operands[0], kInt64Type), convert(operands[1], kInt64Type)};
-    return convert(operate(operation, kInt64Type, addresses), result).id;
+    const Values addresses{convert(operands[0], kUint64Type), convert(operands[1], kUint64Type)};
+    return convert(operate(operation, kUint64Type, addresses), result).id;
   }
   Words words;
   if (shape.is_matrix()) {

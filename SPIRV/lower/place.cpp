@@ -94,6 +94,7 @@ Place Lowering::place(ExprId id) {
     return {.base = value(whole).id,
             .type = expr.type,
             .storage = StorageClass::PhysicalStorageBuffer,
+            .memory = program_.qualifiers_of_reference(whole),
             .alignment = block.reference_align};
   }
 
@@ -138,8 +139,9 @@ std::optional<Scope> Lowering::coherence_scope(MemoryQualifiers memory) const {
 }
 
 Words Lowering::memory_operands(const Place& place, Access access) {
-  // An image's qualifiers are about its texels, not its handle.
-  if ((place.memory.empty() && place.alignment == 0) || place.storage == StorageClass::UniformConstant) return {};
+  if (place.memory.empty() && place.alignment == 0) return {};
+  // An image's qualifiers are about its texels, not its handle. Nothing can write a push constant.
+  if (place.storage == StorageClass::UniformConstant || place.storage == StorageClass::PushConstant) return {};
   Words operands{0};
   if (place.memory.has(Memory::Volatile)) operands[0] |= MemoryAccess::Volatile;
   if (place.memory.has(Memory::NonTemporal)) operands[0] |= MemoryAccess::Nontemporal;

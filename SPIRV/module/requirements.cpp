@@ -234,8 +234,15 @@ class Sweep {
     if (is_float8(encoding)) required_.add(Float8CooperativeMatrixEXT);
   }
 
-  /// A specialization constant counts with its default.
+  /// A specialization constant counts with its default, and a choice between two with both.
   void visit_matrix_layout(const Instruction& layout) {
+    if (layout.opcode == Op::SpecConstantOp && operand(module_, layout, 0) == word(Op::Select)) {
+      for (const size_t side : {2, 3}) visit_layout_constant(operand_definition(module_, layout, side));
+    }
+    visit_layout_constant(layout);
+  }
+
+  void visit_layout_constant(const Instruction& layout) {
     if (layout.opcode != Op::Constant && layout.opcode != Op::SpecConstant) return;
     const CooperativeMatrixLayout value{operand(module_, layout, 0)};
     if (value == CooperativeMatrixLayout::RowBlockedInterleavedARM ||

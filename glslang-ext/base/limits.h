@@ -12,7 +12,7 @@ inline constexpr uint32_t kInclusions = 65'536;
 inline constexpr uint32_t kMacroDepth = 256;
 inline constexpr uint32_t kMacroParameters = 1024;
 inline constexpr uint32_t kExpandedTokens = 4'000'000;
-/// Brackets, statements and types inside each other.
+/// Brackets, right sides of operators, statements and types inside each other.
 inline constexpr uint32_t kNesting = 256;
 /// Chains of binary operators and of `else if` do not count.
 inline constexpr uint32_t kExpressionHeight = 512;

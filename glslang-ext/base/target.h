@@ -11,8 +11,15 @@ struct Target {
 
   constexpr uint32_t version_word() const { return 0x10000U | uint32_t{spirv_minor} << 8; }
 
+  // The minor versions of SPIR-V that brought what a shader can ask for.
+  static constexpr uint8_t kSubgroups = 3;
+  static constexpr uint8_t kVariablePointers = 3;
+  static constexpr uint8_t kWorkgroupBlocks = 4;
+  static constexpr int first_vulkan_minor_with(uint8_t spirv) {
+    return spirv == 0 ? 0 : spirv <= 3 ? 1 : spirv <= 5 ? 2 : 3;
+  }
+
   constexpr bool has_storage_buffer_class() const { return spirv_minor >= 3; }
-  constexpr bool has_subgroup_operations() const { return spirv_minor >= 3; }
   constexpr bool has_vulkan_memory_model() const { return spirv_minor >= 3; }
   static constexpr Target first_with_vulkan_memory_model() { return {1, 3}; }
   constexpr bool has_loop_dependency_hints() const { return spirv_minor >= 1; }
@@ -22,7 +29,6 @@ struct Target {
   constexpr bool has_read_only_locals() const { return spirv_minor >= 4; }
   constexpr bool has_loop_iteration_hints() const { return spirv_minor >= 4; }
   constexpr bool has_unsigned_spec_conversion() const { return spirv_minor >= 4; }
-  constexpr bool has_workgroup_blocks() const { return spirv_minor >= 4; }
   constexpr bool has_dynamic_broadcast() const { return spirv_minor >= 5; }
   constexpr bool has_nontemporal_texels() const { return spirv_minor >= 6; }
   constexpr bool has_local_size_id() const { return spirv_minor >= 6; }

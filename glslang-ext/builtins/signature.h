@@ -19,6 +19,7 @@ enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
 
 enum class Passing : uint8_t {
   Value,
+  Highp,     ///< `highp`: the function never works at a lower precision.
   Constant,  ///< `const`: a constant or a specialization expression.
   Out,       ///< `out`
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
@@ -58,6 +59,7 @@ constexpr Passing take_passing(std::string_view& text) {
   const std::string_view word = text.substr(0, space);
   text.remove_prefix(space + 1);
   if (word == "const") return Passing::Constant;
+  if (word == "highp") return Passing::Highp;
   if (word == "out") return Passing::Out;
   if (word == "atomic") return Passing::Atomic;
   if (word != "wide") malformed_signature();

@@ -12,6 +12,7 @@ uint32_t first_mismatch(const Sema& sema, const Function& function, List<TypeId>
   uint32_t index = 0;
   for (; index < function.parameter_count && index < wanted.size(); ++index) {
     const TypeId type = sema.program.variables[function.parameter(index)].type;
+    if (type == kErrorType) continue;
     if (wanted[index] == kErrorType ? !sema.types[type].is_reference() : type != wanted[index]) break;
   }
   return index;
@@ -69,7 +70,10 @@ void MatrixCall::take_kind(uint32_t index, TypeKind kind, std::string_view wante
 }
 
 void MatrixCall::take_memory(uint32_t index, Access access, bool may_be_shared) {
-  const bool is_wide = bits_of(sema.types[type(index + 1)].scalar) == 64 && sema.has(Feature::Indexing64Bit);
+  const Type offset = sema.types[type(index + 1)];
+  const bool is_wide = offset.is_integer_scalar() && bits_of(offset.scalar) == 64;
+  if (is_wide && !sema.require(Feature::Indexing64Bit, range_of(index + 1), "a 64-bit offset"))
+    operands[index + 1] = kErrorExpr;
   take_value(index + 1, is_wide ? kUint64Type : kUintType, "the element offset");
 
   const ExprId array = operands[index];

@@ -15,6 +15,7 @@ class MatrixCall {
 
   const BuiltinFunction& row() const { return builtin_function(function_); }
   MatrixDialect dialect() const { return row().feature == Feature::MatrixNv ? MatrixDialect::Nv : MatrixDialect::Khr; }
+  bool is_maintenance() const { return row().feature == Feature::MatrixMaintenance; }
   uint32_t size() const { return operands.size(); }
   TypeId type(uint32_t index) const { return sema[operands[index]].type; }
   SourceRange range_of(uint32_t index) const { return sema[operands[index]].range; }
@@ -53,10 +54,16 @@ class MatrixCall {
   BuiltinId function_;
 };
 
-// GL_NV_cooperative_matrix2.
+// Loads and stores of the KHR and NV extensions. Their second and third arguments are the array and the offset into it.
+ExprId matrix_access(MatrixCall& call, Access access);
+/// Reports a constant offset outside the array, and warns of one that Vulkan does not allow.
+void check_start(MatrixCall& call, uint64_t alignment);
+
+// GL_NV_cooperative_matrix2 and GL_EXT_cooperative_matrix_maintenance1.
 ExprId matrix_reduce(MatrixCall& call);
 ExprId matrix_per_element(MatrixCall& call);
 ExprId matrix_transpose(MatrixCall& call);
+ExprId matrix_coordinate(MatrixCall& call);
 ExprId tensor_access(MatrixCall& call, Access access);
 ExprId tensor_setup(MatrixCall& call);
 

@@ -8,76 +8,8 @@
 namespace glslx {
 namespace {
 
-constexpr int64_t kRowMajor = 0;
-constexpr int64_t kColumnMajor = 1;
-constexpr int64_t kArmRowBlocked = 4202;
-constexpr int64_t kArmColumnBlocked = 4203;
-
 constexpr int64_t kSaturating = 0x10;
 constexpr int64_t kKnownOperands = 0x1F;
-
-// The arguments of a load or a store.
-constexpr uint32_t kMatrix = 0;
-constexpr uint32_t kArray = 1;
-constexpr uint32_t kElement = 2;
-constexpr uint32_t kStride = 3;
-constexpr uint32_t kLayout = 4;
-
-void check_layout_and_stride(MatrixCall& call, Access access) {
-  Sema& sema = call.sema;
-  const std::optional<int64_t> layout = integer_value(sema, call.operands[kLayout]);
-  const std::optional<int64_t> stride = integer_value(sema, call.operands[kStride]);
-  const bool is_blocked = layout == kArmRowBlocked || layout == kArmColumnBlocked;
-  if (layout && !is_blocked && layout != kRowMajor && layout != kColumnMajor) {
-    call.operands[kLayout] = sema.report(Diag::BadTypeParameter, call.range_of(kLayout),
-                                         {"the layout", "one of the gl_CooperativeMatrixLayout constants", *layout});
-  } else if (is_blocked && stride && stride != 1 && stride != 2 && stride != 4) {
-    call.operands[kStride] = sema.report(Diag::BadTypeParameter, call.range_of(kStride),
-                                         {"the stride of a blocked layout", "1, 2 or 4", *stride});
-  } else if (access == Access::Write && stride == 0 && call.dialect() == MatrixDialect::Khr) {
-    call.operands[kStride] = sema.report(Diag::StoreStrideZero, call.range_of(kStride));
-  }
-}
-
-/// Vulkan wants the start and the stride aligned to the lesser of 16 bytes and the size of a row or column.
-void lint_alignment(MatrixCall& call) {
-  Sema& sema = call.sema;
-  const Expr layout = sema[call.operands[kLayout]];
-  if (!layout.is_constant() || sema.constant_of(call.operands[kLayout]).bits > kColumnMajor) return;
-  const CoopMatrix matrix = call.matrix(kMatrix);
-  const bool is_row_major = sema.constant_of(call.operands[kLayout]).bits == kRowMajor;
-  const std::optional<uint32_t> line = (is_row_major ? matrix.columns : matrix.rows).as_literal();
-  if (!line) return;
-  const uint64_t alignment = std::min<uint64_t>(16, uint64_t{*line} * bits_of(matrix.component) / 8);
-  const Type element = sema.types[sema.types[call.type(kArray)].element];
-  const uint64_t element_size = element.rows * bits_of(element.scalar) / 8;
-  for (const uint32_t index : {kElement, kStride}) {
-    const uint64_t bytes = static_cast<uint64_t>(integer_value(sema, call.operands[index]).value_or(0)) * element_size;
-    if (bytes % alignment == 0) continue;
-    sema.report(Diag::MisalignedMatrixAccess, call.range_of(index),
-                {index == kStride ? "stride" : "offset", bytes, alignment});
-  }
-}
-
-ExprId matrix_access(MatrixCall& call, Access access) {
-  Sema& sema = call.sema;
-  const bool is_khr = call.dialect() == MatrixDialect::Khr;
-  if (!call.expect_count(
-          5, 5, is_khr ? "matrix, array, element, stride, layout" : "matrix, array, element, stride, colMajor"))
-    return kErrorExpr;
-  call.take_matrix(kMatrix, access == Access::Read ? Access::Write : Access::Read);
-  const Type array = sema.types[call.type(kArray)];
-  if (!array.is_array() || !sema.types[array.element].is_scalar_or_vector() || array.scalars == Scalar::Bool) {
-    call.reject(kArray, "an array of numeric scalars or vectors");
-  }
-  call.take_memory(kArray, access);
-  call.take_value(kStride, kUintType, "the stride");
-
-  call.take_static(kLayout, is_khr ? kIntType : kBoolType, is_khr ? "the layout" : "colMajor");
-  check_layout_and_stride(call, access);
-  if (!call.has_failed()) lint_alignment(call);
-  return call.finish();
-}
 
 struct Side {
   const char* name;
@@ -106,7 +38,12 @@ bool check_mul_add_types(MatrixCall& call) {
       !call.expect_use(2, MatrixUse::Accumulator, "the third matrix")) {
     return false;
   }
-  if (a.scope != b.scope || a.scope != c.scope) {
+  for (const uint32_t index : {0, 1, 2}) {
+    if (!call.matrix(index).use.spec_expr()) continue;
+    sema.report(Diag::SpecializedUse, call.range_of(index), {call.matrix(index).use});
+    return false;
+  }
+  if (!may_be_equal(sema, a.scope, b.scope, call.range) || !may_be_equal(sema, a.scope, c.scope, call.range)) {
     sema.report(
         Diag::MulAddScopes, call.range,
         {print_scope(sema.program, a.scope), print_scope(sema.program, b.scope), print_scope(sema.program, c.scope)});
@@ -156,13 +93,13 @@ ExprId saturated_convert(MatrixCall& call) {
   const Type value = sema.types[call.type(1)];
   if (result.scalar != Scalar::FloatE4M3 && result.scalar != Scalar::FloatE5M2) {
     call.reject(0, "a scalar, vector or coopmat of 8-bit floats");
-  } else if (value.kind != result.kind || value.rows != result.rows || value.scalar == Scalar::Bool ||
-             value.scalar == result.scalar) {
-    call.reject(1, "of the result's shape and of another numeric type");
+  } else if (value.kind != result.kind || value.rows != result.rows || value.scalar == Scalar::Bool) {
+    call.reject(1, "numeric, and of the result's shape");
   } else if (!check_writable(sema, call.operands[0]) ||
              (result.is_coop_matrix() && !check_matrix_conversion(sema, call.operands[1], call.type(0)))) {
     return kErrorExpr;
   }
+  if (result.is_coop_matrix()) note_tangled_call(sema, call.range);
   call.operands[1] = load(sema, call.operands[1]);
   return call.finish();
 }
@@ -172,6 +109,8 @@ ExprId saturated_convert(MatrixCall& call) {
 ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
   MatrixCall call(sema, function, arguments, range);
   const Rule rule = call.row().rule;
+  if (call.is_maintenance()) sema.program.modes.add(Mode::MatrixMaintenance);
+  if (rule == Rule::MatrixCoordinate) return matrix_coordinate(call);
   if (rule == Rule::SaturatedConvert) return saturated_convert(call);
   if (rule >= Rule::CreateLayout) return tensor_setup(call);
   if (rule <= Rule::VectorReduceSum) return vector_call(call);

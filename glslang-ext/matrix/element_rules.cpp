@@ -26,8 +26,18 @@ bool expect_type(MatrixCall& call, uint32_t index, const CoopMatrix& wanted) {
   if (call.type(index) == type) return true;
   sema.report(Diag::DependentMatrixType, call.range_of(index),
               {call.type(kSource), index + 1, call.row().name, type, call.type(index)});
-  note_matrix_difference(sema, call.type(index), type);
+  note_matrix_difference(sema, type, call.type(index));
   return false;
+}
+
+/// The same, for an instruction that compares the frames of its matrices only after specialization.
+bool expect_result(MatrixCall& call, CoopMatrix wanted) {
+  const CoopMatrix result = call.matrix(kResult);
+  for (Extent CoopMatrix::*part : {&CoopMatrix::scope, &CoopMatrix::rows, &CoopMatrix::columns}) {
+    if (may_be_equal(call.sema, result.*part, wanted.*part, call.range)) wanted.*part = result.*part;
+  }
+  wanted.use = result.use;
+  return expect_type(call, kResult, wanted);
 }
 
 bool may_be_half(Extent half, Extent whole) {
@@ -45,10 +55,9 @@ bool check_reduced_shape(MatrixCall& call, int64_t mask) {
     return false;
   }
   CoopMatrix wanted = source;
-  wanted.use = result.use;
   if (mask != kReduceRow) wanted.rows = result.rows;
   if (mask != kReduceColumn) wanted.columns = result.columns;
-  return expect_type(call, kResult, wanted);
+  return expect_result(call, wanted);
 }
 
 }  // namespace
@@ -60,7 +69,7 @@ ExprId matrix_reduce(MatrixCall& call) {
       !call.expect_use(kResult, MatrixUse::Accumulator, "the result"))
     return kErrorExpr;
   const TypeId component = sema.types[call.type(kSource)].element;
-  if (!is_float(sema.types[component].scalar)) {
+  if (!is_float(sema.types[component].scalar) && !call.is_maintenance()) {
     call.reject(kSource, "a matrix of floats");
     return kErrorExpr;
   }
@@ -92,6 +101,7 @@ ExprId matrix_per_element(MatrixCall& call) {
   SmallVector<TypeId> parameters{kUintType, kUintType, component};
   for (uint32_t index = kFunction + 1; index < call.size(); ++index) {
     const bool is_matrix = sema.types[call.type(index)].is_coop_matrix();
+    if (sema.types[call.type(index)].holds.has_any({Holds::Opaque, Holds::Intrinsic})) call.reject(index, "a value");
     if (is_matrix && !expect_type(call, index, call.matrix(kSource))) return kErrorExpr;
     call.take_value(index,
                     converts && !is_matrix ? sema.program.variables[function->parameter(index)].type : call.type(index),
@@ -106,13 +116,24 @@ ExprId matrix_per_element(MatrixCall& call) {
 
 ExprId matrix_transpose(MatrixCall& call) {
   if (!call.expect_count(2, 2, "result, matrix") || !take_matrices(call)) return kErrorExpr;
+  const bool may_give_a = call.is_maintenance() && call.matrix(kResult).use == extent_of(MatrixUse::A);
   if (!call.expect_use(kSource, MatrixUse::Accumulator, "the source") ||
-      !call.expect_use(kResult, MatrixUse::B, "the result"))
+      (!may_give_a && !call.expect_use(kResult, MatrixUse::B, "the result")))
     return kErrorExpr;
   CoopMatrix transposed = call.matrix(kSource);
   std::swap(transposed.rows, transposed.columns);
-  transposed.use = call.matrix(kResult).use;
-  return expect_type(call, kResult, transposed) ? call.finish() : kErrorExpr;
+  if (call.is_maintenance()) transposed.component = call.matrix(kResult).component;
+  return expect_result(call, transposed) ? call.finish() : kErrorExpr;
+}
+
+ExprId matrix_coordinate(MatrixCall& call) {
+  if (!call.expect_count(2, 2, "matrix, index")) return kErrorExpr;
+  // Only the type of the matrix matters, so it need not have been written.
+  const Expr matrix = call.sema[call.operands[0]];
+  if (matrix.kind == ExprKind::Variable) note_write(call.sema, matrix.variable());
+  call.take_matrix(0, Access::Read);
+  call.take_value(1, kUintType, "the index");
+  return call.finish(vector_type(Scalar::Uint32, 2));
 }
 
 }  // namespace glslx

@@ -1,4 +1,5 @@
 #include "glslang-ext/matrix/type_rules.h"
+#include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/operator.h"
 
@@ -11,12 +12,19 @@ bool check_arithmetic_components(Sema& sema, TypeId type, SourceRange range) {
   return false;
 }
 
+/// All the invocations that share a matrix must reach an operation on it together.
+ExprId make_matrix_operation(Sema& sema, Operation operation, TypeId type, List<ExprId> operands, SourceRange range) {
+  const ExprId result = make_operation(sema, operation, type, operands, range);
+  if (!sema[result].is_static()) note_tangled_call(sema, range);
+  return result;
+}
+
 ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
   const bool is_matrix_first = sema.type_of(left).is_coop_matrix();
   const TypeId type = sema[is_matrix_first ? left : right].type;
   ExprId& factor = is_matrix_first ? right : left;
   factor = coerce(sema, factor, sema.types[type].element, "the factor of this matrix");
-  return make_operation(sema, Operation::Scale, type, {left, right}, range);
+  return make_matrix_operation(sema, Operation::Scale, type, {left, right}, range);
 }
 
 }  // namespace
@@ -24,19 +32,20 @@ ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
 ExprId construct_cooperative(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
   const ExprId source = arguments[0];
   const Type given = sema.type_of(source);
-  const bool is_numeric_scalar = given.is_scalar() && given.scalar != Scalar::Bool;
+  const bool is_filler =
+      given.is_scalar() && (given.scalar != Scalar::Bool || kArithmeticScalars.has(sema.types[type].scalar));
   if (!sema.types[type].is_coop_matrix())
     return sema.report(Diag::BadConstructorArgument, range, {type, sema[source].type});
-  if (arguments.size() != 1 || (!is_numeric_scalar && !given.is_coop_matrix())) {
-    return sema.report(Diag::MatrixConstructorArguments, range);
-  }
-  if (is_numeric_scalar) {
-    return make_operation(sema, Operation::Splat, type, {convert_components(sema, source, sema.types[type].scalar)},
-                          range);
+  if (arguments.size() != 1) return sema.report(Diag::MatrixConstructorArguments, range, {"several values"});
+  if (!is_filler && !given.is_coop_matrix())
+    return sema.report(Diag::MatrixConstructorArguments, range, {sema[source].type});
+  if (is_filler) {
+    return make_matrix_operation(sema, Operation::Splat, type,
+                                 {convert_components(sema, source, sema.types[type].scalar)}, range);
   }
   if (sema[source].type == type) return with_range(sema, source, range);
   if (!check_matrix_conversion(sema, source, type)) return kErrorExpr;
-  return make_operation(sema, Operation::Convert, type, {source}, range);
+  return make_matrix_operation(sema, Operation::Convert, type, {source}, range);
 }
 
 ExprId cooperative_unary(Sema& sema, Operation operation, ExprId operand, SourceRange range) {
@@ -46,7 +55,7 @@ ExprId cooperative_unary(Sema& sema, Operation operation, ExprId operand, Source
   }
   if (!check_arithmetic_components(sema, type, range)) return kErrorExpr;
   return operation == Operation::None ? with_range(sema, operand, range)
-                                      : make_operation(sema, operation, type, {operand}, range);
+                                      : make_matrix_operation(sema, operation, type, {operand}, range);
 }
 
 ExprId cooperative_binary(Sema& sema, Operation operation, ExprId left, ExprId right, SourceRange range) {
@@ -60,7 +69,7 @@ ExprId cooperative_binary(Sema& sema, Operation operation, ExprId left, ExprId r
   const bool is_nv_product =
       operation == Operation::Multiply && sema.types.coop_matrix_of(type).dialect == MatrixDialect::Nv;
   if (is_arithmetic && !is_nv_product && sema[left].type == sema[right].type) {
-    return make_operation(sema, operation, type, {left, right}, range);
+    return make_matrix_operation(sema, operation, type, {left, right}, range);
   }
   report_operands(sema, operation, left, right, range);
   if (!is_arithmetic) {

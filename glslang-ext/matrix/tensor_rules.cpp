@@ -7,9 +7,18 @@ namespace {
 constexpr uint32_t kMatrix = 0;
 constexpr uint32_t kArray = 1;
 constexpr uint32_t kLayout = 3;
+constexpr uint32_t kView = 4;
+constexpr uint64_t kTensorAlignment = 16;
 
 uint32_t rank_of(const MatrixCall& call, uint32_t index) {
   return tensor_rank(call.sema, call.sema.types.parameters(call.type(index))[0]);
+}
+
+void check_view_rank(MatrixCall& call) {
+  const bool takes_sizes = call.sema.types.parameters(call.type(kView))[1] == Extent::literal(0);
+  if (!takes_sizes || rank_of(call, kView) <= rank_of(call, kLayout)) return;
+  call.operands[kView] =
+      call.sema.report(Diag::ViewRank, call.range_of(kView), {rank_of(call, kView), rank_of(call, kLayout)});
 }
 
 /// The decode function at `index`, and the vector decode function that may follow it.
@@ -44,8 +53,7 @@ void take_words(MatrixCall& call, uint32_t first) {
 
 ExprId tensor_access(MatrixCall& call, Access access) {
   const bool is_load = access == Access::Read;
-  const bool has_view =
-      call.size() > kLayout + 1 && call.sema.types[call.type(kLayout + 1)].kind == TypeKind::TensorView;
+  const bool has_view = call.size() > kView && call.sema.types[call.type(kView)].kind == TypeKind::TensorView;
   const uint32_t decoder = kLayout + (has_view ? 2 : 1);
   if (!call.expect_count(4, decoder + (is_load ? 2 : 0),
                          is_load ? "matrix, array, element, layout, optional view, optional decode functions"
@@ -55,7 +63,9 @@ ExprId tensor_access(MatrixCall& call, Access access) {
   call.take_matrix(kMatrix, is_load ? Access::ReadWrite : Access::Read);
   call.take_memory(kArray, access);
   call.take_kind(kLayout, TypeKind::TensorLayout, "a tensorLayoutNV");
-  if (has_view) call.take_kind(kLayout + 1, TypeKind::TensorView, "a tensorViewNV");
+  if (has_view) call.take_kind(kView, TypeKind::TensorView, "a tensorViewNV");
+  if (!call.has_failed() && has_view) check_view_rank(call);
+  if (!call.has_failed()) check_start(call, kTensorAlignment);
   if (!call.has_failed() && decoder < call.size()) take_decoders(call, decoder);
   return call.finish();
 }
@@ -88,6 +98,7 @@ ExprId tensor_setup(MatrixCall& call) {
     parameters = "row offset, row span, column offset, column span";
     count = 4;
   }
+  parameters += ": " + std::to_string(count + 1) + " in all";
   if (!call.expect_count(count + 1, count + 1, (is_layout ? "layout, " : "view, ") + parameters)) return kErrorExpr;
   take_words(call, 1);
   return call.finish(call.type(0));

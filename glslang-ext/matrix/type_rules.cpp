@@ -16,7 +16,10 @@ std::optional<Extent> enumerated_extent(Sema& sema, ExprId expr, uint32_t minimu
                                         std::string_view role, std::string_view allowed) {
   const int64_t value = integer_value(sema, expr).value_or(minimum);
   if (value >= minimum && value <= maximum) return to_extent(sema, expr, minimum, role);
-  sema.report(Diag::BadTypeParameter, sema[expr].range, {role, allowed, value});
+  // A built-in constant is better known by its name.
+  const bool is_named = sema.sources.text(sema[expr].range).starts_with("gl_");
+  sema.report(Diag::BadTypeParameter, sema[expr].range,
+              {role, allowed, is_named ? MessageArgument(sema[expr].range) : value});
   return std::nullopt;
 }
 
@@ -87,6 +90,9 @@ std::optional<Extent> tensor_dimensions(Sema& sema, ExprId expr) {
 }
 
 std::optional<Extent> view_has_dimensions(Sema& sema, ExprId expr) {
+  if (const int64_t number = integer_value(sema, expr).value_or(-1); number == 0 || number == 1) {
+    return Extent::literal(static_cast<uint32_t>(number));
+  }
   const Expr flag = sema[coerce(sema, expr, kBoolType, "hasDimensions")];
   if (flag.is_constant()) return Extent::literal(static_cast<uint32_t>(sema.program.constants[flag.constant()].bits));
   if (flag.is_static()) return Extent::specialized(flag.spec_expr());
@@ -126,12 +132,12 @@ void note_specialized_extents(Sema& sema, Extent a, Extent b) {
   sema.note(Diag::SpecializedExtents, {}, {a, b});
 }
 
-void note_matrix_difference(Sema& sema, TypeId given, TypeId wanted) {
-  given = sema.types.innermost(given);
-  wanted = sema.types.innermost(wanted);
-  if (given == wanted || !sema.types[given].is_coop_matrix() || !sema.types[wanted].is_coop_matrix()) return;
-  const CoopMatrix a = sema.types.coop_matrix_of(given);
-  const CoopMatrix b = sema.types.coop_matrix_of(wanted);
+void note_matrix_difference(Sema& sema, TypeId first, TypeId second) {
+  first = sema.types.innermost(first);
+  second = sema.types.innermost(second);
+  if (first == second || !sema.types[first].is_coop_matrix() || !sema.types[second].is_coop_matrix()) return;
+  const CoopMatrix a = sema.types.coop_matrix_of(first);
+  const CoopMatrix b = sema.types.coop_matrix_of(second);
   if (note_frame_difference(sema, a, b)) return;
   if (a.use != b.use)
     return sema.note(Diag::MatricesDiffer, {},
@@ -139,26 +145,41 @@ void note_matrix_difference(Sema& sema, TypeId given, TypeId wanted) {
   sema.note(Diag::ComponentsDiffer, {}, {scalar_type(a.component), scalar_type(b.component)});
 }
 
+bool may_be_equal(Sema& sema, Extent a, Extent b, SourceRange range) {
+  if (a == b) return true;
+  if (sema.program.default_of(a) != sema.program.default_of(b)) return false;
+  sema.report(Diag::EqualByDefault, range, {a, b});
+  return true;
+}
+
 bool check_matrix_conversion(Sema& sema, ExprId value, TypeId type) {
   const Expr expr = sema[value];
   const CoopMatrix from = sema.types.coop_matrix_of(expr.type);
   const CoopMatrix to = sema.types.coop_matrix_of(type);
-  const bool keeps_frame =
-      from.dialect == to.dialect && from.scope == to.scope && from.rows == to.rows && from.columns == to.columns;
+  // No instruction changes only a size, so sizes that differ in name need something else to convert.
+  const bool converts = from.use != to.use || from.component != to.component;
+  const auto agree = [&](Extent a, Extent b) { return converts ? may_be_equal(sema, a, b, expr.range) : a == b; };
+  const bool keeps_frame = from.dialect == to.dialect && agree(from.scope, to.scope) && agree(from.rows, to.rows) &&
+                           agree(from.columns, to.columns);
   if (keeps_frame && from.use == to.use) return true;
-  if (keeps_frame && may_have_use(from, MatrixUse::Accumulator) && to.use != extent_of(MatrixUse::Accumulator)) {
-    return sema.require(Feature::Matrix2, expr.range, "a conversion that changes the use");
+
+  constexpr Extent kAccumulator = extent_of(MatrixUse::Accumulator);
+  const bool leaves_accumulator = may_have_use(from, MatrixUse::Accumulator) && to.use != kAccumulator;
+  if (keeps_frame && (leaves_accumulator || may_have_use(to, MatrixUse::Accumulator))) {
+    const bool is_nv = leaves_accumulator && (sema.has(Feature::Matrix2) || !sema.has(Feature::MatrixMaintenance));
+    if (!is_nv) sema.program.modes.add(Mode::MatrixMaintenance);
+    return sema.require(
+        is_nv ? Feature::Matrix2 : Feature::MatrixMaintenance, expr.range,
+        leaves_accumulator ? "a conversion that changes the use" : "a conversion to gl_MatrixUseAccumulator");
   }
   sema.report(Diag::BadMatrixConversion, expr.range, {expr.type, type});
-  if (!note_frame_difference(sema, from, to)) {
-    sema.note(Diag::UseChange, {});
-  }
+  if (!note_frame_difference(sema, from, to)) sema.note(Diag::UseChange, {});
   return false;
 }
 
 void reject_cooperative_storage(Sema& sema, TypeId type, std::string_view memory, SourceRange range) {
   sema.report(Diag::TypeNotStorable, range, {type, memory});
-  sema.note(Diag::KeepComponents, {});
+  if (!sema.types[type].holds.has(Holds::Tensor)) sema.note(Diag::KeepComponents, {});
 }
 
 TypeId tensor_layout_type(Sema& sema, List<ExprId> arguments, SourceRange range) {
@@ -205,7 +226,7 @@ TypeId tensor_view_type(Sema& sema, List<ExprId> arguments, SourceRange range) {
 TypeId build_generic_type(Sema& sema, GenericType generic, List<TypeArgument> arguments, SourceRange range) {
   Exprs values;
   for (const TypeArgument& argument : arguments) {
-    const bool wants_type = (generic == GenericType::CoopMat || generic == GenericType::CoopVector) && values.empty();
+    const bool wants_type = takes_component_type(generic) && values.empty();
     if (argument.value || wants_type) {
       values.push_back(argument.value);
     } else {

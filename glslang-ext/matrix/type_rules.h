@@ -17,6 +17,9 @@ std::string shape_of(const Sema& sema, const CoopMatrix& matrix);
 /// Adds a note if two extents differ only because a pipeline may set them apart.
 void note_specialized_extents(Sema& sema, Extent a, Extent b);
 
+/// Whether two sizes or scopes that SPIR-V compares only after specialization are equal, at least by their defaults.
+bool may_be_equal(Sema& sema, Extent a, Extent b, SourceRange range);
+
 /// Reports a matrix `value` from which a `type` cannot be made component by component.
 bool check_matrix_conversion(Sema& sema, ExprId value, TypeId type);
 

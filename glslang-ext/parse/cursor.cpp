@@ -39,9 +39,7 @@ void Cursor::apply_pragma(const Token& marker) {
     case Pragma::PromoteUint32Indices: return modes.add(Mode::PromoteUint32Indices);
     case Pragma::Shader64BitIndexing: return modes.add(Mode::Indexing64Bit);
     case Pragma::UseVariablePointers:
-      if (!sema_.program.target.has_storage_buffer_class()) {
-        sema_.report(Diag::NeedsSpirv, marker.range(), {"use_variable_pointers", "1.3", "vulkan1.1"});
-      }
+      sema_.require_spirv(Target::kVariablePointers, marker.range(), "use_variable_pointers");
       return modes.add(Mode::VariablePointers);
   }
 }
@@ -50,9 +48,9 @@ Keyword Cursor::keyword(const Token& token) {
   if (token.kind != TokenKind::Identifier) return {KeywordKind::None};
   Keyword& known = keywords_[token.name()];
   if (known.kind == KeywordKind::Unclassified) known = classify_word(sema_.program.names[token.name()], sema_.types);
-  if (known.feature != Feature::Core && sema_.scopes.find(token.name()) && !sema_.has(known.feature))
-    return {KeywordKind::None};
-  return known;
+  const bool is_reserved = known.kind == KeywordKind::Unusable;
+  if ((!is_reserved && known.feature == Feature::Core) || !sema_.scopes.find(token.name())) return known;
+  return is_reserved || !sema_.has(known.feature) ? Keyword{KeywordKind::None} : known;
 }
 
 Token Cursor::take() {
@@ -84,8 +82,16 @@ bool Cursor::at_name() {
 
 NameId Cursor::expect_name() {
   if (at_name()) return take().name();
+  if (at(KeywordKind::Unusable)) return take_reserved().name();
   fail("a name");
   return {};
+}
+
+Token Cursor::take_reserved() {
+  const Token word = take();
+  if (std::exchange(sema_.reported_names[word.name()], 1) == 0)
+    sema_.report(Diag::UnusableKeyword, word.range(), {word.name()});
+  return word;
 }
 
 void Cursor::fail(std::string_view expected) {
@@ -107,6 +113,11 @@ void Cursor::abandon() {
   has_failed_ = true;
   ++failure_count_;
   sema_.mute(true);
+}
+
+void Cursor::give_up() {
+  position_ = tokens_.size() - 1;
+  abandon();
 }
 
 void Cursor::recover(size_t start) {
@@ -144,8 +155,7 @@ void Cursor::recover(size_t start) {
 Cursor::Nested::Nested(Cursor& cursor) : cursor_(cursor) {
   if (++cursor.depth_ <= limits::kNesting || cursor.has_failed_) return;
   cursor.sema_.report(Diag::NestingTooDeep, cursor.peek().range(), {limits::kNesting});
-  cursor.position_ = cursor.tokens_.size() - 1;
-  cursor.abandon();
+  cursor.give_up();
 }
 
 }  // namespace glslx

@@ -35,8 +35,11 @@ class Cursor {
   void expect(TokenKind kind);
   /// Whether the next token is a word that a shader may declare.
   bool at_name();
-  /// None after an error.
+  /// None after an error, but a reserved word is reported and then taken as a name.
   NameId expect_name();
+  /// Reports the reserved word that comes next, unless it was before.
+  Token take_reserved();
+  bool starts_line(const Token& token) const;
 
   /// From `start` to the last token taken.
   SourceRange range_from(SourceRange start) const {
@@ -47,6 +50,8 @@ class Cursor {
   void fail(std::string_view expected);
   /// Fails without a message, for a caller that has given one.
   void abandon();
+  /// The same, where the rest of the input could only give false errors.
+  void give_up();
   bool has_failed() const { return has_failed_; }
   uint32_t failure_count() const { return failure_count_; }
   /// After a failure, skips the rest of the statement or declaration that began at position `start`.
@@ -72,7 +77,6 @@ class Cursor {
 
   void apply_directives();
   void apply_pragma(const Token& marker);
-  bool starts_line(const Token& token) const;
 
   Sema& sema_;
   std::vector<Token> tokens_;

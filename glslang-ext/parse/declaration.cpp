@@ -6,10 +6,7 @@ namespace glslx {
 bool Parser::at_declaration() {
   if (!cursor_.at(TokenKind::Identifier)) return false;
   if (at_type()) return !at_constructor();
-  // Two names in a row can only be a declaration, of a type that is misspelt.
-  const bool is_unknown_type = cursor_.peek(1).kind == TokenKind::Identifier && cursor_.at(KeywordKind::None) &&
-                               !sema_.scopes.find(cursor_.peek().name());
-  return is_unknown_type || at_qualifier() || cursor_.at(KeywordKind::Struct) ||
+  return at_unknown_type() || at_qualifier() || cursor_.at(KeywordKind::Struct) ||
          cursor_.at(KeywordKind::DefaultPrecision);
 }
 
@@ -22,8 +19,15 @@ void Parser::declaration(Stmts& statements) {
   if (qualified.empty() && cursor_.accept(TokenKind::Semicolon)) return;
   if (!qualified.empty() && declaration_without_type(qualified, start)) return;
 
+  const bool defines_struct = cursor_.at(KeywordKind::Struct);
   const TypeId type = type_specifier();
   if (cursor_.accept(TokenKind::Semicolon)) return;
+  if (defines_struct && (at_qualifier() || cursor_.at(KeywordKind::Struct) ||
+                         (at_type() && cursor_.peek(1).kind == TokenKind::Identifier))) {
+    return cursor_.expect(TokenKind::Semicolon);
+  }
+  // The grammar lets the first declarator of a list be empty.
+  cursor_.accept(TokenKind::Comma);
   Declarator next = declarator(type);
   if (cursor_.at(TokenKind::LeftParen) && next.type == type) return function_declaration(qualified, next);
   for (;;) {
@@ -36,8 +40,16 @@ void Parser::declaration(Stmts& statements) {
 }
 
 bool Parser::declaration_without_type(const Qualifiers& qualified, SourceRange start) {
-  if (cursor_.accept(TokenKind::Semicolon)) {
+  if (cursor_.at(TokenKind::Semicolon) || at_end_of_workgroup(qualified)) {
+    cursor_.expect(TokenKind::Semicolon);
     declare_defaults(sema_, qualified, cursor_.range_from(start));
+    return true;
+  }
+  // A block whose storage is misspelt, or that has no name, still declares its members.
+  if (at_unknown_type() && cursor_.peek(2).kind == TokenKind::LeftBrace) cursor_.take();
+  if (cursor_.at(TokenKind::LeftBrace)) {
+    sema_.report(Diag::UnexpectedToken, cursor_.peek().range(), {"the name of a block", "{"});
+    block_declaration(qualified);
     return true;
   }
   const TokenKind after_name = cursor_.peek(1).kind;
@@ -66,8 +78,9 @@ void Parser::precision_statement() {
 }
 
 void Parser::block_declaration(const Qualifiers& qualified) {
-  const Token name = cursor_.take();
-  const TypeId block = begin_block(sema_, qualified, name.name(), name.range());
+  const SourceRange range = cursor_.peek().range();
+  const NameId name = cursor_.at(TokenKind::LeftBrace) ? NameId() : cursor_.take().name();
+  const TypeId block = begin_block(sema_, qualified, name, range);
   if (cursor_.accept(TokenKind::Semicolon)) return;
 
   const uint32_t failures = cursor_.failure_count();
@@ -76,8 +89,7 @@ void Parser::block_declaration(const Qualifiers& qualified) {
   if (is_whole || !members.empty()) define_block(sema_, qualified, block, std::move(members));
   // The parts that a syntax error hid are still used later, which is no news.
   const bool has_instance = cursor_.at_name() && !at_type();
-  const Declarator instance =
-      has_instance ? declarator(is_whole ? block : kErrorType) : Declarator{{}, block, name.range()};
+  const Declarator instance = has_instance ? declarator(is_whole ? block : kErrorType) : Declarator{{}, block, range};
   declare_block_instance(sema_, qualified, instance);
   cursor_.expect(TokenKind::Semicolon);
 }
@@ -102,7 +114,11 @@ void Parser::function_declaration(const Qualifiers& qualified, const Declarator&
     return;
   }
 
-  const bool is_definition = cursor_.at(TokenKind::LeftBrace) && sema_.scopes.is_global();
+  const bool is_definition = cursor_.at(TokenKind::LeftBrace);
+  if (is_definition && !sema_.scopes.is_global()) {
+    sema_.report(Diag::NestedFunction, result.range, {result.name});
+    return cursor_.give_up();
+  }
   declare_function(sema_, qualified, result, parameters, is_definition);
   if (!is_definition) return cursor_.expect(TokenKind::Semicolon);
   const uint32_t failures = cursor_.failure_count();

@@ -163,20 +163,29 @@ ExprId Parser::primary_expression() {
       return make_expr(
           sema_,
           {.kind = ExprKind::String, .type = kStringType, .payload = string_literal().index, .range = token.range()});
-    case TokenKind::LeftParen: {
-      cursor_.take();
-      const ExprId inner = expression();
-      cursor_.expect(TokenKind::RightParen);
-      return inner;
-    }
+    case TokenKind::LeftParen: return parenthesized();
     default: cursor_.fail("an expression"); return kErrorExpr;
   }
+}
+
+ExprId Parser::parenthesized() {
+  const SourceRange start = cursor_.take().range();
+  if (cursor_.peek(1).kind == TokenKind::RightParen && at_type()) {
+    const NameId type = cursor_.take().name();
+    sema_.report(Diag::CastSyntax, start.to(cursor_.take().range()), {type});
+    const Cursor::Nested nested(cursor_);
+    unary_expression();
+    return kErrorExpr;
+  }
+  const ExprId inner = expression();
+  cursor_.expect(TokenKind::RightParen);
+  return inner;
 }
 
 ExprId Parser::word_expression() {
   const Token token = cursor_.peek();
   const Keyword keyword = cursor_.keyword(token);
-  if (at_type()) {
+  if (at_type() || (cursor_.peek(1).kind == TokenKind::Less && at_unknown_type())) {
     const TypeId type = type_specifier();
     const Exprs arguments = call_arguments();
     return construct(sema_, type, arguments, cursor_.range_from(token.range()));

@@ -51,7 +51,7 @@ constexpr Row kRows[] = {
     {"out", qualifier(Qualifier::Out)},
     {"inout", qualifier(Qualifier::InOut)},
     {"uniform", qualifier(Qualifier::Uniform)},
-    {"buffer", qualifier(Qualifier::Buffer)},
+    {"buffer", qualifier(Qualifier::Buffer, Feature::StorageBuffer)},
     {"shared", qualifier(Qualifier::Shared)},
     {"coherent", qualifier(Qualifier::Coherent)},
     {"volatile", qualifier(Qualifier::Volatile)},
@@ -110,6 +110,14 @@ constexpr Row kRows[] = {
 constexpr NameIndex kIndex(kRows);
 
 }  // namespace
+
+SmallVector<std::string_view> generic_type_names() {
+  SmallVector<std::string_view> names;
+  for (const Row& row : kRows) {
+    if (row.keyword.kind == KeywordKind::GenericType) names.push_back(row.name);
+  }
+  return names;
+}
 
 Keyword classify_word(std::string_view word, Types& types) {
   if (const Row* row = kIndex.find(kRows, word)) return row->keyword;

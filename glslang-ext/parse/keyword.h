@@ -41,6 +41,7 @@ struct Keyword {
   uint32_t value = 0;
 };
 
+SmallVector<std::string_view> generic_type_names();
 Keyword classify_word(std::string_view word, Types& types);
 
 }  // namespace glslx

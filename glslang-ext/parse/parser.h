@@ -32,14 +32,19 @@ class Parser {
   ExprId field_or_method(ExprId whole, SourceRange start);
   ExprId primary_expression();
   ExprId word_expression();
+  ExprId parenthesized();
   Exprs call_arguments();
   ExprId initializer(TypeId type);
 
   // type.cpp
   bool at_qualifier();
   Qualifiers qualifiers();
+  /// Whether the declaration of the workgroup size lacks its semicolon, and another begins.
+  bool at_end_of_workgroup(const Qualifiers& so_far);
   void layout_list(Qualifiers& into);
   bool at_type();
+  /// A word that is no type, where only a type can stand.
+  bool at_unknown_type();
   /// Whether the type that starts here is followed by `(`.
   bool at_constructor();
   TypeId type_specifier();

@@ -13,6 +13,10 @@ Parser::Stmts Parser::statement_list(ExprId selector) {
       const ExprId value = has_value ? expression() : ExprId();
       statements.push_back(case_label(sema_, selector, value, cursor_.range_from(range)));
       cursor_.expect(TokenKind::Colon);
+      // The versions just before these had dropped the rule.
+      if (cursor_.at(TokenKind::RightBrace) && sema_.program.version.at_least(460, 320)) {
+        sema_.report(Diag::LabelWithoutStatement, cursor_.range_from(range));
+      }
     } else {
       statement(statements);
     }

@@ -7,6 +7,8 @@ namespace glslx {
 
 bool Parser::at_qualifier() {
   const Keyword keyword = cursor_.keyword(cursor_.peek());
+  // Such as `static const` or `unsigned int`.
+  if (keyword.kind == KeywordKind::Unusable) return cursor_.keyword(cursor_.peek(1)).kind > KeywordKind::None;
   if (keyword.kind == KeywordKind::Intrinsic) return !at_intrinsic(IntrinsicKind::Type);
   if (keyword.kind != KeywordKind::Qualifier)
     return keyword.kind == KeywordKind::Precision || keyword.kind == KeywordKind::Layout;
@@ -14,9 +16,27 @@ bool Parser::at_qualifier() {
   return static_cast<Qualifier>(keyword.value) != Qualifier::NonUniform || cursor_.peek(1).kind != TokenKind::LeftParen;
 }
 
+bool Parser::at_end_of_workgroup(const Qualifiers& so_far) {
+  const bool has_size = so_far.has(Qualifier::LocalSizeX) || so_far.has(Qualifier::LocalSizeXId);
+  if (!has_size || !so_far.has(Qualifier::In) || !cursor_.starts_line(cursor_.peek())) return false;
+  // Further layout qualifiers may still belong to it.
+  int depth = 0;
+  for (size_t ahead = 0;; ++ahead) {
+    const Token& token = cursor_.peek(ahead);
+    if (token.kind == TokenKind::Semicolon || token.kind == TokenKind::End) return false;
+    depth += token.kind == TokenKind::LeftParen ? 1 : token.kind == TokenKind::RightParen ? -1 : 0;
+    if (depth == 0 && token.kind == TokenKind::Identifier && cursor_.keyword(token).kind != KeywordKind::Layout)
+      return true;
+  }
+}
+
 Qualifiers Parser::qualifiers() {
   Qualifiers result;
-  while (at_qualifier()) {
+  while (at_qualifier() && !at_end_of_workgroup(result)) {
+    if (cursor_.at(KeywordKind::Unusable)) {
+      cursor_.take_reserved();
+      continue;
+    }
     if (cursor_.at(KeywordKind::Intrinsic)) {
       intrinsic_qualifier(result);
       continue;
@@ -54,6 +74,15 @@ bool Parser::at_type() {
   return cursor_.at(TokenKind::Identifier) && sema_.scopes.find(cursor_.peek().name()).kind == SymbolKind::Type;
 }
 
+bool Parser::at_unknown_type() {
+  const TokenKind next = cursor_.peek(1).kind;
+  if (!cursor_.at(TokenKind::Identifier) || (next != TokenKind::Identifier && next != TokenKind::Less)) return false;
+  if (cursor_.at(KeywordKind::Unusable)) return true;
+  if (!cursor_.at(KeywordKind::None) || sema_.scopes.find(cursor_.peek().name())) return false;
+  return next == TokenKind::Identifier ||
+         (cursor_.peek(3).kind == TokenKind::Comma && cursor_.keyword(cursor_.peek(2)).kind == KeywordKind::Type);
+}
+
 bool Parser::at_constructor() {
   if (cursor_.at(KeywordKind::Intrinsic)) return false;
   bool is_in_angles = false;
@@ -85,20 +114,34 @@ TypeId Parser::type_name() {
     sema_.require(keyword.feature, token.range(), cursor_.take().name());
     return keyword.kind == KeywordKind::Type ? TypeId(keyword.value) : generic_type(keyword, token.range());
   }
+  if (keyword.kind == KeywordKind::Unusable) {
+    cursor_.take_reserved();
+    return kErrorType;
+  }
   if (token.kind != TokenKind::Identifier || keyword.kind != KeywordKind::None) {
     cursor_.fail("a type");
     return kErrorType;
   }
-  return type_reference(sema_, cursor_.take().name(), token.range());
+  cursor_.take();
+  if (!cursor_.at(TokenKind::Less) || sema_.scopes.find(token.name()))
+    return type_reference(sema_, token.name(), token.range());
+  // The arguments of a misspelt generic type are skipped, so that what it declares is still known.
+  while (!cursor_.at(TokenKind::End) && !cursor_.at(TokenKind::Semicolon) &&
+         cursor_.take().kind != TokenKind::Greater) {
+  }
+  return type_reference(sema_, token.name(), token.range(), generic_type_names());
 }
 
 TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
   const Cursor::Nested nested(cursor_);
   SmallVector<TypeArgument, 5> arguments;
-  cursor_.expect(TokenKind::Less);
+  const auto generic = static_cast<GenericType>(keyword.value);
+  if (!cursor_.accept(TokenKind::Less)) return build_generic_type(sema_, generic, {}, start);
   do {
     TypeArgument argument{.range = cursor_.peek().range()};
-    if (at_type() && !at_constructor()) {
+    const bool names_component = arguments.empty() && takes_component_type(generic) && cursor_.at(KeywordKind::None) &&
+                                 cursor_.at(TokenKind::Identifier) && !sema_.scopes.find(cursor_.peek().name());
+    if (names_component || (at_type() && !at_constructor())) {
       argument.type = as_component_type(sema_, type_specifier());
     } else {
       argument.value = type_operand();
@@ -106,8 +149,12 @@ TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
     argument.range = cursor_.range_from(argument.range);
     arguments.push_back(argument);
   } while (cursor_.accept(TokenKind::Comma));
-  cursor_.expect(TokenKind::Greater);
-  return build_generic_type(sema_, static_cast<GenericType>(keyword.value), arguments, cursor_.range_from(start));
+  if (cursor_.at_name()) {
+    sema_.report(Diag::UnexpectedToken, cursor_.peek().range(), {"'>'", cursor_.peek().name()});
+  } else {
+    cursor_.expect(TokenKind::Greater);
+  }
+  return build_generic_type(sema_, generic, arguments, cursor_.range_from(start));
 }
 
 TypeId Parser::struct_specifier() {

@@ -58,6 +58,26 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
   return false;
 }
 
+/// ESSL can pick a buffer block only with a constant, and other resources too before version 3.20.
+bool check_es_index(Sema& sema, const Expr& array, ExprId index) {
+  if (!sema.program.version.is_es || array.kind != ExprKind::Variable || sema[index].is_static()) return true;
+  const Storage storage = sema.program.variables[array.variable()].storage;
+  if (!is_resource(storage) || sema.has(Feature::NonUniform)) return true;
+  if (storage != Storage::Buffer && sema.has(Feature::GpuShader5)) return true;
+  sema.report(Diag::EsResourceIndex, sema[index].range, {array.type});
+  return false;
+}
+
+/// Its parts are values, since it cannot be written.
+bool repeats_components(const Expr& expr) { return expr.kind == ExprKind::Swizzle && Swizzle(expr.payload).repeats(); }
+
+bool has_effects(const Sema& sema, ExprId root) {
+  return sema.program.any_node(root, [](const Expr& expr) {
+    const bool is_call = expr.kind == ExprKind::Call || expr.kind == ExprKind::BuiltinCall;
+    return expr.kind == ExprKind::Assign || (is_call && expr.traits.has(ExprTrait::Guarded));
+  });
+}
+
 ExprId load_index(Sema& sema, ExprId index) {
   index = load(sema, index);
   const Type type = sema.type_of(index);
@@ -115,12 +135,14 @@ ExprId unsized_length(Sema& sema, ExprId array, TypeId result, SourceRange range
 }  // namespace
 
 ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range) {
+  if (repeats_components(sema[whole])) whole = load(sema, whole);
   const Expr base = sema[whole];
   const Type type = sema.types[base.type];
   if (type.is_reference()) return binary(sema, Operation::Add, whole, index, range);
   index = load_index(sema, index);
   if (any_error({whole, index})) return kErrorExpr;
   if (!type.element) return sema.report(Diag::NotIndexable, range, {base.range, base.type});
+  if (!check_es_index(sema, base, index)) return kErrorExpr;
 
   const std::optional<int64_t> position = integer_value(sema, index);
   const std::optional<uint32_t> count = sema.types.part_count(base.type);
@@ -142,6 +164,8 @@ ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range) {
 }
 
 ExprId select_components(Sema& sema, ExprId whole, Swizzle components, SourceRange range) {
+  if (repeats_components(sema[whole])) whole = load(sema, whole);
+  if (whole == kErrorExpr) return kErrorExpr;
   const Expr base = sema[whole];
   const Type type = sema.types[base.type];
   const TypeId result = vector_type(type.scalar, components.size());
@@ -194,7 +218,7 @@ ExprId select_field(Sema& sema, ExprId whole, NameId field, SourceRange field_ra
   Suggestion suggestion(sema.program.names[field]);
   for (const Member& other : members) suggestion.consider(sema.program.names[other.name]);
   suggestion.offer(sema);
-  if (type.element) sema.note(Diag::UseSubscript, {});
+  if (type.element) sema.note(sema.program.names[field] == "length" ? Diag::CallLength : Diag::UseSubscript, {});
   return kErrorExpr;
 }
 
@@ -211,7 +235,11 @@ ExprId call_method(Sema& sema, ExprId whole, NameId method, SourceRange range) {
   const Scalar result = is_wide ? Scalar::Int64 : Scalar::Int32;
   if (const std::optional<uint32_t> count = sema.types.part_count(id))
     return make_number(sema, result, static_cast<int>(*count), range);
-  if (type.is_coop_matrix()) return convert_components(sema, cooperative_length(sema, id, range), result);
+  if (type.is_coop_matrix()) {
+    const ExprId length = convert_components(sema, cooperative_length(sema, id, range), result);
+    // Only a length that is a constant expression leaves its operand unevaluated.
+    return !sema[length].is_static() && has_effects(sema, whole) ? sequence(sema, whole, length, range) : length;
+  }
   if (sema.types.is_unsized_array(id)) return unsized_length(sema, whole, scalar_type(result), range);
   return convert_components(sema, make_specialized(sema, sema.types.length(id).spec_expr(), range), result);
 }

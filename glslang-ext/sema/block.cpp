@@ -12,11 +12,13 @@ namespace {
 constexpr QualifierSet kLayoutRule{Qualifier::Packing, Qualifier::Majorness};
 constexpr uint32_t kDefaultReferenceAlign = 16;
 
+/// A block that names none counts as a buffer, which allows the most.
 Storage storage_of(const Qualifiers& block) {
   if (block.has(Qualifier::Buffer)) return Storage::Buffer;
   if (block.has(Qualifier::Shared)) return Storage::Shared;
   if (block.has(Qualifier::StorageClass)) return Storage::Custom;
-  return block.has(Qualifier::PushConstant) ? Storage::PushConstant : Storage::Uniform;
+  if (block.has(Qualifier::PushConstant)) return Storage::PushConstant;
+  return block.has(Qualifier::Uniform) ? Storage::Uniform : Storage::Buffer;
 }
 
 std::string_view describe(Storage storage) {
@@ -35,26 +37,6 @@ QualifierSet storage_qualifiers(Storage storage) {
   return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
 }
 
-void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
-  const Storage storage = storage_of(qualifiers);
-  QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
-  allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
-  if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
-  if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
-  if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
-  if (!qualifiers.allow_only(sema, allowed, describe(storage))) return;
-
-  if (storage == Storage::Shared) {
-    if (sema.require(Feature::SharedBlocks, range, "a shared block") && !sema.program.target.has_workgroup_blocks()) {
-      sema.report(Diag::NeedsSpirv, range, {"a shared block", "1.4", "vulkan1.2"});
-    }
-  } else if (storage != Storage::Buffer && storage != Storage::Custom && !qualifiers.has(Qualifier::Uniform)) {
-    sema.report(Diag::BlockWithoutStorage, range);
-  } else if (storage == Storage::Uniform && qualifiers.value_or(Qualifier::Packing, Packing::None) == Packing::Std430) {
-    sema.require(Feature::ScalarLayout, qualifiers.range(Qualifier::Packing), "a std430 uniform block");
-  }
-}
-
 LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
   const Majorness majorness = defaults.is_row_major ? Majorness::Row : Majorness::Column;
   return {qualifiers.value_or(Qualifier::Packing, defaults.packing),
@@ -68,8 +50,30 @@ LayoutRule& defaults_of(Sema& sema, Storage storage) {
 
 LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
   const Storage storage = storage_of(qualifiers);
-  const bool has_defaults = storage != Storage::PushConstant && storage != Storage::Custom;
-  return rule_of(qualifiers, has_defaults ? defaults_of(sema, storage) : LayoutRule{Packing::Std430});
+  LayoutRule defaults = defaults_of(sema, storage);
+  if (storage == Storage::PushConstant || storage == Storage::Custom) defaults.packing = Packing::Std430;
+  return rule_of(qualifiers, defaults);
+}
+
+void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
+  const Storage storage = storage_of(qualifiers);
+  QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
+  allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
+  if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
+  if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
+  if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
+  if (!qualifiers.allow_only(sema, allowed, describe(storage))) return;
+
+  if (storage == Storage::Shared) {
+    if (sema.require(Feature::SharedBlocks, range, describe(storage))) {
+      sema.require_spirv(Target::kWorkgroupBlocks, range, describe(storage));
+    }
+  } else if (storage != Storage::Custom && !qualifiers.has(Qualifier::Buffer) && !qualifiers.has(Qualifier::Uniform)) {
+    sema.report(Diag::BlockWithoutStorage, range);
+    qualifiers.mark_faulty();
+  } else if (storage == Storage::Uniform && block_rule(sema, qualifiers).packing == Packing::Std430) {
+    sema.require(Feature::ScalarLayout, range, "a std430 uniform block");
+  }
 }
 
 /// False if the struct is too large to be a type.
@@ -87,6 +91,13 @@ bool check_members(Sema& sema, const std::vector<Member>& members, SourceRange r
   return false;
 }
 
+void check_size_unused(Sema& sema, SourceRange range) {
+  const SourceRange use = std::exchange(sema.workgroup_size_use, {});
+  if (!use.begin) return;
+  sema.report(Diag::WorkgroupSizeUsed, range);
+  sema.note(Diag::EarlierUse, use);
+}
+
 void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
   const auto size_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeX) + axis);
   const auto id_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeXId) + axis);
@@ -100,13 +111,17 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
     } else if (*size > static_cast<uint32_t>(largest)) {
       sema.report(Diag::WorkgroupTooLarge, range, {largest});
     }
+    if (dimension.size != *size) check_size_unused(sema, range);
     dimension.size = *size;
     sema.workgroup_size_ranges[axis] = range;
   }
   const ConstantId size = sema.program.constants.scalar(Scalar::Uint32, dimension.size);
   SpecExprs& table = sema.program.spec_exprs;
   const std::optional<uint32_t> id = qualifiers.value(id_qualifier);
-  if (id && !dimension.parameter) dimension.parameter = table.parameter(kUintType, *id, size);
+  if (id && !dimension.parameter) {
+    check_size_unused(sema, qualifiers.range(id_qualifier));
+    dimension.parameter = table.parameter(kUintType, *id, size);
+  }
   if (id && table[dimension.parameter].payload != *id) {
     sema.report(Diag::WorkgroupSizeChanged, qualifiers.range(id_qualifier), {table[dimension.parameter].payload});
   }
@@ -121,7 +136,7 @@ void check_offsets(Sema& sema, TypeId block) {
   const auto layout_of = [&](const Member& member) -> const Layout& {
     return sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member));
   };
-  if (layout.size >= Layout::kHugeSize) {
+  if (layout.size >= Layout::kHugeSize || layout_of(type.members.back()).stride >= Layout::kHugeSize) {
     sema.report(Diag::BlockTooLarge, type.range, {type.name});
     return;
   }
@@ -152,8 +167,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
   if (const auto twin = std::ranges::find(members, declarator.name, &Member::name); twin != members.end()) {
     sema.report(Diag::Redefinition, declarator.range, {declarator.name});
     sema.note(Diag::DeclaredHere, twin->range, {twin->name});
-    return;
+    if (block != nullptr) return;
   }
+  if (block != nullptr) sema.check_reserved(declarator.name, declarator.range);
   const bool is_es = sema.program.version.is_es;
   if (is_es && !members.empty() && sema.types.is_unsized_array(members.back().type)) {
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
@@ -193,9 +209,12 @@ TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Me
 }
 
 TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
-  if (!sema.scopes.is_global()) sema.report(Diag::LocalBlock, range);
+  if (!sema.scopes.is_global()) {
+    sema.report(Diag::LocalBlock, range);
+    qualifiers.mark_faulty();
+  }
   check_block_qualifiers(sema, qualifiers, range);
-  const Symbol earlier = sema.scopes.find(name);
+  const Symbol earlier = name ? sema.scopes.find(name) : Symbol();
   const bool is_reference = qualifiers.has(Qualifier::BufferReference);
   if (is_reference && earlier.kind == SymbolKind::Type && sema.types[earlier.type()].is_reference()) {
     return sema.types[earlier.type()].element;
@@ -209,9 +228,10 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);
-  } else if (earlier.kind != SymbolKind::BlockName) {
-    // Blocks may share a name, which shaders use to give one binding several views.
-    sema.declare(name, {.kind = SymbolKind::BlockName, .range = range});
+  } else if (earlier.kind != SymbolKind::BlockName || earlier.index == static_cast<uint32_t>(storage_of(qualifiers))) {
+    // Blocks of different storage may share a name.
+    sema.declare(
+        name, {.kind = SymbolKind::BlockName, .index = static_cast<uint32_t>(storage_of(qualifiers)), .range = range});
   }
   return block;
 }
@@ -271,7 +291,8 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
 void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   if (!sema.scopes.is_global()) {
     sema.report(Diag::LocalDefaults, range);
-  } else if (qualifiers.has(Qualifier::Uniform) || storage_of(qualifiers) != Storage::Uniform) {
+  } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer) ||
+             qualifiers.has(Qualifier::Shared)) {
     qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
                           "the defaults for blocks");
     LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
@@ -285,6 +306,7 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
     sema.is_workgroup_declared = true;
   } else {
     qualifiers.allow_only(sema, {}, "an empty declaration");
+    sema.is_workgroup_declared |= qualifiers.has(Qualifier::LocalSizeX) || qualifiers.has(Qualifier::LocalSizeXId);
   }
 }
 

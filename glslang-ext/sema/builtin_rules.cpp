@@ -23,11 +23,8 @@ Feature subgroup_feature(Scalar scalar) {
 }
 
 bool check_subgroup_call(Sema& sema, const BuiltinFunction& row, List<ExprId> arguments, SourceRange range) {
-  note_tangled_call(sema, range);
-  if (!sema.program.target.has_subgroup_operations()) {
-    sema.report(Diag::NeedsSpirv, range, {row.name, "1.3", "vulkan1.1"});
-    return false;
-  }
+  if (row.rule != Rule::SubgroupMemory) note_tangled_call(sema, range);
+  if (!sema.require_spirv(Target::kSubgroups, range, row.name)) return false;
   if (arguments.empty()) return true;
   if (!sema.require(subgroup_feature(sema.type_of(arguments[0]).scalar), range, range)) return false;
 
@@ -94,6 +91,7 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   switch (row.rule) {
     case Rule::Vote: note_tangled_call(sema, range); return make_builtin_call(sema, function, result, arguments, range);
     case Rule::Subgroup:
+    case Rule::SubgroupMemory:
     case Rule::SubgroupLane:
     case Rule::SubgroupCluster:
       if (!check_subgroup_call(sema, row, arguments, range)) return kErrorExpr;

@@ -48,9 +48,11 @@ ExprId call_user(Sema& sema, FunctionId id, List<ExprId> arguments, SourceRange 
   Exprs operands;
   for (uint32_t i = 0; i < arguments.size(); ++i) operands.push_back(pass_to_user(sema, arguments[i], callee, i));
   if (!callee.instruction) note_call(sema, id, range);
+  Flags<ExprTrait, uint8_t> traits = ExprTrait::Guarded;
+  if (callee.is_nonuniform) traits.add(ExprTrait::NonUniform);
   return make_expr(sema,
                    {.kind = ExprKind::Call,
-                    .traits = ExprTrait::Guarded,
+                    .traits = traits,
                     .precision = callee.precision,
                     .type = callee.result,
                     .payload = id.index,
@@ -84,7 +86,7 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
     SmallVector<ConstantId> values;
     for (const ExprId operand : operands) values.push_back(sema[operand].constant());
     if (const ConstantId value = fold_builtin(sema.program, row.name, overload.result, values))
-      return make_constant(sema, value, range);
+      return with_precision(sema, make_constant(sema, value, range), precision_of(sema, overload.result, operands));
   }
   return make_builtin_call(sema, overload.row, overload.result, operands, range);
 }
@@ -125,9 +127,10 @@ void note_call(Sema& sema, FunctionId callee, SourceRange range) {
 ExprId make_builtin_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
   Expr expr{.kind = ExprKind::BuiltinCall, .type = result, .payload = function.index, .range = range};
   const bool has_places = std::ranges::any_of(arguments, [&](ExprId argument) { return sema[argument].is_place(); });
+  const bool is_highp = builtin_function(function).signature.parameters[0].passing == Passing::Highp;
   if (builtin_function(function).rule != Rule::None || has_places || result == kVoidType) {
     expr.traits.add(ExprTrait::Guarded);
-  } else if (!arguments.empty() && sema.type_of(arguments[0]).scalar == sema.types[result].scalar) {
+  } else if (!is_highp && !arguments.empty() && sema.type_of(arguments[0]).scalar == sema.types[result].scalar) {
     // A function that changes the kind of its argument, such as a cast or a packing, is exact.
     expr.precision = precision_of(sema, result, arguments);
   }
@@ -151,7 +154,10 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
   }
   const TypeId first = arguments.empty() ? kVoidType : sema[arguments[0]].type;
   for (const BuiltinId row : rows) add_builtin_candidates(sema, row, first, candidates);
-  if (candidates.empty()) {
+  const bool has_rule =
+      !rows.empty() && !builtin_function(rows[0]).signature.is_given && !builtin_function(rows[0]).takes_image();
+  if (candidates.empty() ||
+      (has_rule && sema.has(builtin_function(rows[0]).feature) && !any_is_viable(sema, candidates, arguments))) {
     if (builtin_function(rows[0]).takes_image()) return reject_image_argument(sema, name, arguments, range);
     if (!sema.require(builtin_function(rows[0]).feature, name_range, name)) return kErrorExpr;
     return apply_rule(sema, rows[0], kVoidType, arguments, range);

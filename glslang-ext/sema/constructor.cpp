@@ -145,7 +145,8 @@ ExprId combine_sampler(Sema& sema, TypeId type, List<ExprId> arguments, SourceRa
 
 ExprId null_initializer(Sema& sema, TypeId type, SourceRange range) {
   if (!sema.require(Feature::NullInitializer, range, "{}")) return kErrorExpr;
-  if (sema.types[type].holds.has_any({Holds::Opaque, Holds::Reference, Holds::UnsizedArray, Holds::Intrinsic})) {
+  if (sema.types[type].holds.has_any(
+          {Holds::Opaque, Holds::Reference, Holds::UnsizedArray, Holds::Intrinsic, Holds::Tensor})) {
     return sema.report(Diag::NoNullValue, range, {type});
   }
   return make_operation(sema, Operation::Zero, type, {}, range);

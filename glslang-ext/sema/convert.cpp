@@ -25,15 +25,21 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
 
 bool is_narrow(Scalar scalar) { return bits_of(scalar) < 32; }
 
-void note_not_static(Sema& sema, ExprId value) {
-  const Expr expr = sema[value];
-  if (expr.kind == ExprKind::Operation && expr.operation == Operation::MatrixLength) {
+}  // namespace
+
+ExprId report_not_static(Sema& sema, ExprId value, std::string_view role) {
+  const Program& program = sema.program;
+  sema.report(Diag::NotConstant, sema[value].range, {role});
+  if (program.any_node(value, [](const Expr& expr) { return expr.operation == Operation::MatrixLength; })) {
     sema.note(Diag::MatrixLengthIsRunTime, {});
+  } else if (!program.any_node(value,
+                               [](const Expr& expr) { return expr.is_place() || expr.kind == ExprKind::Call; }) &&
+             program.any_node(value, [](const Expr& expr) { return expr.kind == ExprKind::Specialized; })) {
+    sema.note(Diag::NotSpecializable, {});
   }
   sema.note_declaration(value);
+  return kErrorExpr;
 }
-
-}  // namespace
 
 bool check_readable(Sema& sema, ExprId place) {
   if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return true;
@@ -101,7 +107,9 @@ bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
 
   const bool fits = bits_of(to) > bits_of(from) || (bits_of(to) == bits_of(from) && !is_signed(to));
   if (!fits) return false;
-  return (!is_narrow(from) && sema.has(Feature::ImplicitConversions)) || sema.has(Feature::SizedTypes);
+  if (!is_narrow(from)) return sema.has(Feature::ImplicitConversions) || sema.has(Feature::SizedTypes);
+  return sema.has(Feature::SizedTypes) || sema.was_missed(arithmetic_feature(from)) ||
+         sema.was_missed(feature_of(BasicName{from}));
 }
 
 bool converts_implicitly(const Sema& sema, TypeId from, TypeId to) {
@@ -136,7 +144,7 @@ ExprId coerce(Sema& sema, ExprId id, TypeId type, std::string_view role) {
   if (from.is_basic() && from.rows == to.rows && from.columns == to.columns) {
     sema.note(Diag::ConvertExplicitly, {}, {type});
   }
-  note_matrix_difference(sema, expr.type, type);
+  note_matrix_difference(sema, type, expr.type);
   return kErrorExpr;
 }
 
@@ -147,10 +155,7 @@ ExprId require_static_integer(Sema& sema, ExprId id, std::string_view role) {
   if (!sema.types[expr.type].is_integer_scalar()) {
     return sema.report(Diag::NotAnInteger, expr.range, {role, expr.type});
   }
-  if (expr.is_static()) return value;
-  sema.report(Diag::NotConstant, expr.range, {role});
-  note_not_static(sema, value);
-  return kErrorExpr;
+  return expr.is_static() ? value : report_not_static(sema, value, role);
 }
 
 std::optional<int64_t> require_integer_constant(Sema& sema, ExprId id, std::string_view role) {

@@ -27,6 +27,8 @@ ExprId convert_components(Sema& sema, ExprId value, Scalar scalar);
 /// Loads `expr` and converts it implicitly. `role` says what needs that type: "the condition".
 ExprId coerce(Sema& sema, ExprId expr, TypeId type, std::string_view role);
 
+/// Reports a value that is needed before run time, with the reason why it is not known then.
+ExprId report_not_static(Sema& sema, ExprId value, std::string_view role);
 /// Loads an integer scalar that must be known before run time: a constant or a specialization expression.
 ExprId require_static_integer(Sema& sema, ExprId expr, std::string_view role);
 /// The value of an integer scalar that must be known when compiling.

@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/declaration.h"
 
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/constructor.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
@@ -52,7 +53,9 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     return bind(sema, add_interface_variable(sema, qualifiers, variable));
   }
   if (sema.types[element].kind != TypeKind::Opaque) {
-    if (element != kErrorType) {
+    if (sema.types[element].holds.has(Holds::Cooperative)) {
+      reject_cooperative_storage(sema, variable.type, "a uniform", variable.range);
+    } else if (element != kErrorType) {
       sema.report(Diag::LooseUniform, variable.range, {variable.name});
     }
     variable.type = kErrorType;
@@ -121,6 +124,17 @@ void declare_constant(Sema& sema, Variable variable, ExprId value) {
   bind(sema, sema.program.variables.add(variable));
 }
 
+/// Whether a value is a constant expression of GLSL that SPIR-V can compute only at run time, such as the element of a
+/// constant array that a specialization constant picks.
+bool is_picked_from_constants(const Sema& sema, ExprId value) {
+  return !sema.program.any_node(value, [&](const Expr& expr) {
+    if (expr.kind == ExprKind::Variable) return !sema.program.variables[expr.variable()].is_const;
+    if (expr.kind != ExprKind::Operation) return !expr.is_static() && !expr.is_place() && expr.kind != ExprKind::Load;
+    const bool computes = expr.operation <= Operation::Convert && sema.types[expr.type].scalars.has_any(kFloatScalars);
+    return computes || expr.operation == Operation::MatrixLength;
+  });
+}
+
 /// The value for a `const` that is only a name, or none if it needs a variable.
 ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value) {
   if (!value) return sema.report(Diag::ConstWithoutValue, variable.range, {variable.name});
@@ -128,7 +142,8 @@ ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& 
   if (qualifiers.has(Qualifier::ConstantId)) return specialization_parameter(sema, qualifiers, variable, value);
   if (sema[value].is_static() || sema[value].operation == Operation::Zero) return value;
   if (!sema.scopes.is_global() && sema.has(Feature::Glsl420)) return {};
-  return sema.report(Diag::NotConstant, sema[value].range, {"the initializer of this const"});
+  return is_picked_from_constants(sema, value) ? ExprId()
+                                               : report_not_static(sema, value, "the initializer of this const");
 }
 
 /// A local, or a global that each invocation has for itself.
@@ -136,8 +151,12 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   const bool is_global = sema.scopes.is_global();
   QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, variable.type) | Qualifier::Const;
   if (is_global && variable.is_const) allowed.add(Qualifier::ConstantId);
-  qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable");
-  if (sema.types[variable.type].holds.has(Holds::Opaque)) {
+  if (is_global && qualifiers.has(Qualifier::Buffer)) {
+    sema.report(Diag::LooseBuffer, variable.range, {variable.name});
+    variable.type = kErrorType;
+  } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable")) {
+    variable.type = kErrorType;
+  } else if (sema.types[variable.type].holds.has(Holds::Opaque)) {
     sema.report(Diag::OpaqueVariable, variable.range, {variable.type});
     variable.type = kErrorType;
   }
@@ -147,7 +166,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
     declare_constant(sema, variable, constant);
     return {};
   }
-  if (is_global && value && value != kErrorExpr && !sema[value].is_static() &&
+  if (is_global && !variable.is_const && value && value != kErrorExpr && !sema[value].is_static() &&
       sema[value].operation != Operation::Zero) {
     sema.require(Feature::RunTimeGlobalInitializers, sema[value].range, "a global initializer that is not constant");
   }
@@ -166,11 +185,37 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   return {};
 }
 
+/// An array declared with `[]` may be declared again, in the same scope, with a length.
+bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& declarator) {
+  const Symbol symbol = declarator.name ? sema.scopes.find(declarator.name) : Symbol();
+  if (symbol.kind != SymbolKind::Variable || !sema.scopes.is_in_current_scope(symbol)) return false;
+  Variable& earlier = sema.program.variables[symbol.variable()];
+  const Type type = sema.types[declarator.type];
+  if (!sema.types.is_unsized_array(earlier.type) || !type.is_array() ||
+      type.element != sema.types[earlier.type].element ||
+      (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
+      (earlier.storage == Storage::Opaque) != qualifiers.has(Qualifier::Uniform)) {
+    return false;
+  }
+  if (sema.types.part_count(declarator.type).value_or(UINT32_MAX) < earlier.implied_length) {
+    sema.report(Diag::RedeclaredTooShort, declarator.range,
+                {declarator.name, earlier.implied_length - 1, sema.types.length(declarator.type)});
+  }
+  earlier.type = declarator.type;
+  return true;
+}
+
 }  // namespace
 
 TypeId array_type(Sema& sema, TypeId element, ExprId length, SourceRange range) {
   const std::optional<Extent> extent = length ? to_extent(sema, length, 1, "an array length") : Extent();
   if (!extent) return kErrorType;
+  const bool is_parameter =
+      extent->spec_expr() && sema.program.spec_exprs[extent->spec_expr()].kind == SpecKind::Parameter;
+  if (const auto fallback = static_cast<int32_t>(is_parameter ? sema.program.default_of(*extent) : 1); fallback < 1) {
+    sema.report(Diag::ExtentOutOfRange, sema[length].range, {"the default of an array length", 1, fallback});
+    return kErrorType;
+  }
   if (sema.types[element].depth >= limits::kNesting) {
     sema.report(Diag::TypeTooDeep, range, {limits::kNesting});
     return kErrorType;
@@ -216,6 +261,9 @@ VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Vari
   if (type.is_array() && sema.types[type.element].is_array()) {
     sema.report(Diag::ResourceArrayOfArrays, variable.range);
   }
+  if (sema.program.version.is_es && sema.types.is_unsized_array(variable.type) && !sema.has(Feature::NonUniform)) {
+    sema.report(Diag::ArrayNeedsSize, variable.range, {variable.name});
+  }
   // The instance of a reference's block is often only a leftover of its syntax.
   const bool needs_binding = !sema.auto_bind && !qualifiers.has(Qualifier::BufferReference);
   if (!variable.binding && needs_binding && !qualifiers.has_error()) {
@@ -231,6 +279,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
     if (initializer == kErrorExpr && sema.types[declarator.type].holds.has(Holds::UnsizedArray))
       declarator.type = kErrorType;
   }
+  if (!initializer && gives_length(sema, qualifiers, declarator)) return {};
   const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform);
   if (!check_object_type(sema, declarator, may_be_unsized)) declarator.type = kErrorType;
 
@@ -263,7 +312,7 @@ void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, Sou
   const Symbol symbol = sema.scopes.find(name);
   if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
     sema.program.variables[symbol.variable()].is_precise = true;
-  } else {
+  } else if (!find_builtin_variable(sema.program.names[name])) {
     sema.report(Diag::Undeclared, range, {name});
   }
 }

@@ -43,7 +43,7 @@ class CallGraph {
     State& state = states_[call.callee.index];
     if (state == State::OnPath) sema_.report(Diag::Recursion, call.range, {callee.name});
     if (state != State::New) return;
-    if (needs_bodies && !callee.body) {
+    if (needs_bodies && !callee.body && sema_.reported_names[callee.name] == 0) {
       sema_.report(Diag::UndefinedFunction, call.range, {callee.name});
       sema_.note(Diag::DeclaredHere, callee.range, {callee.name});
     }
@@ -155,6 +155,8 @@ void finish_program(Sema& sema, SourceRange end) {
     }
     program.target = Target::first_with_vulkan_memory_model();
   }
+  if (sema.subgroup_scope_range.begin)
+    sema.require_spirv(Target::kSubgroups, sema.subgroup_scope_range, "gl_ScopeSubgroup");
 }
 
 }  // namespace glslx

@@ -12,6 +12,9 @@ ConstantId fold(Program& program, Operation operation, TypeId type, List<Constan
 /// The same for a built-in function. None for one that is never folded.
 ConstantId fold_builtin(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
 
+/// The part of `fold_builtin` for functions that pack, unpack or cut bit fields.
+ConstantId fold_bits(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
+
 using Components = SmallVector<ConstantId, 16>;
 
 /// The scalars of a scalar, vector or matrix, column by column.

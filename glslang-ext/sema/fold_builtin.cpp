@@ -146,6 +146,35 @@ Reals refract(const Reals& incident, const Reals& normal, double ratio) {
   return k < 0 ? Reals::filled(incident.size(), 0) : combine(ratio, incident, -(ratio * cosine + std::sqrt(k)), normal);
 }
 
+/// The signed determinant of a square matrix without one of its columns and rows.
+double cofactor(const Reals& matrix, uint32_t size, uint32_t column, uint32_t row);
+
+double determinant(const Reals& matrix, uint32_t size) {
+  double sum = size == 0 ? 1 : 0;
+  for (uint32_t row = 0; row < size; ++row) sum += matrix[row] * cofactor(matrix, size, 0, row);
+  return sum;
+}
+
+double cofactor(const Reals& matrix, uint32_t size, uint32_t column, uint32_t row) {
+  Reals minor;
+  for (uint32_t i = 0; i < matrix.size(); ++i) {
+    if (i / size != column && i % size != row) minor.push_back(matrix[i]);
+  }
+  return ((column + row) % 2 == 0 ? 1 : -1) * determinant(minor, size - 1);
+}
+
+/// A function of one matrix with so many `rows`. Empty if `name` is none.
+Reals matrix_function(std::string_view name, const Reals& matrix, uint32_t rows) {
+  if (name == "determinant") return {determinant(matrix, rows)};
+  const uint32_t columns = matrix.size() / rows;
+  Reals result;
+  for (uint32_t i = 0; i < matrix.size(); ++i) {
+    if (name == "transpose") result.push_back(matrix[i % columns * rows + i / columns]);
+    if (name == "inverse") result.push_back(cofactor(matrix, rows, i % rows, i / rows) / determinant(matrix, rows));
+  }
+  return result;
+}
+
 /// A function of whole float vectors. Empty if `name` is none.
 Reals geometric_function(std::string_view name, const Reals& a, const Reals& b, const Reals& c) {
   if (name == "length") return {std::sqrt(dot(a, a))};
@@ -172,7 +201,9 @@ Components fold_geometric(Program& program, std::string_view name, Scalar result
       reals[i].push_back(to_real(program.constants[one]));
   }
   Components components;
-  for (const double value : geometric_function(name, reals[0], reals[1], reals[2])) {
+  const Type first = program.types[program.constants[arguments[0]].type];
+  for (const double value : first.is_matrix() ? matrix_function(name, reals[0], first.rows)
+                                              : geometric_function(name, reals[0], reals[1], reals[2])) {
     components.push_back(program.constants.real(result, value));
   }
   return components;
@@ -183,6 +214,7 @@ Components fold_geometric(Program& program, std::string_view name, Scalar result
 ConstantId fold_builtin(Program& program, std::string_view name, TypeId id, List<ConstantId> arguments) {
   const Type type = program.types[id];
   if (!type.is_basic() || arguments.empty()) return {};
+  if (const ConstantId bits = fold_bits(program, name, id, arguments)) return bits;
   if (name == "any" || name == "all") {
     const ConstantId deciding = program.constants.boolean(name == "any");
     const Components given = components_of(program, arguments[0]);

@@ -28,6 +28,7 @@ std::string_view contradiction(const Sema& sema, const Function& first, TypeId r
     const Variable& earlier = sema.program.variables[first.parameter(i)];
     if (earlier.direction != parameters[i].direction || earlier.is_const != parameters[i].is_const)
       return "with other parameter qualifiers";
+    if (sema.program.version.is_es && earlier.precision != parameters[i].precision) return "with other precisions";
   }
   return {};
 }
@@ -53,13 +54,7 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
       (!parameters.empty() || (result.type != kVoidType && result.type != kErrorType))) {
     sema.report(Diag::BadMain, result.range);
   }
-  if (sema.program.version.is_es) {
-    for (const BuiltinId row : find_builtin_functions(sema.program.names[result.name])) {
-      if (!sema.has(builtin_function(row).feature)) continue;
-      sema.report(Diag::EsBuiltinOverload, result.range, {result.name});
-      break;
-    }
-  }
+  if (sema.program.version.is_es && !sema.scopes.is_global()) sema.report(Diag::EsLocalPrototype, result.range);
 }
 
 /// The function that an earlier prototype made, or a new one.
@@ -72,6 +67,7 @@ FunctionId find_or_add(Sema& sema, const Declarator& result, List<Variable> para
     if (fault.empty()) return earlier;
     sema.report(Diag::ConflictingFunction, result.range, {result.name, fault});
     sema.note(Diag::DeclaredHere, first.range, {first.name});
+    sema.reported_names[result.name] = 1;
     // The body is still checked, as a function that nothing can call.
     return sema.program.functions.add({});
   }
@@ -96,7 +92,10 @@ FunctionId find_or_add(Sema& sema, const Declarator& result, List<Variable> para
 Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator declarator) {
   if (!check_object_type(sema, declarator, false)) declarator.type = kErrorType;
   const bool is_written_back = qualifiers.has(Qualifier::Out) || qualifiers.has(Qualifier::InOut);
-  QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, declarator.type);
+  // On a copy of the argument, memory qualifiers are allowed and mean nothing.
+  const bool is_copy = memory_qualifiers_for(sema.types, declarator.type).empty();
+  QualifierSet allowed =
+      kValueQualifiers | (is_copy ? kMemoryQualifiers : memory_qualifiers_for(sema.types, declarator.type));
   allowed.add({Qualifier::In, Qualifier::ByReference, Qualifier::Literal});
   if (!sema.types[declarator.type].holds.has(Holds::Opaque)) allowed.add({Qualifier::Out, Qualifier::InOut});
   if (!is_written_back) allowed.add(Qualifier::Const);
@@ -116,7 +115,7 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
                        : is_read        ? Direction::InOut
                                         : Direction::Out,
           .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
-          .memory = qualifiers.memory(),
+          .memory = is_copy ? MemoryQualifiers() : qualifiers.memory(),
           .is_const = qualifiers.has(Qualifier::Const),
           .is_precise = qualifiers.has(Qualifier::Precise),
           .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
@@ -136,7 +135,8 @@ FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator
   function.name = result.name;
   function.result = result.type;
   function.precision = declared_precision(sema, qualifiers, result.type, result.range);
-  function.is_precise = qualifiers.has(Qualifier::Precise);
+  function.is_precise |= qualifiers.has(Qualifier::Precise);
+  function.is_nonuniform |= qualifiers.has(Qualifier::NonUniform);
   function.range = result.range;
   function.instruction = qualifiers.intrinsic(Qualifier::Instruction);
   function.decorations = qualifiers.decorations(sema.program);

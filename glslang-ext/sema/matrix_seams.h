@@ -17,6 +17,10 @@ enum class GenericType : uint8_t {
   TensorView
 };
 
+constexpr bool takes_component_type(GenericType generic) {
+  return generic == GenericType::CoopMat || generic == GenericType::CoopVector;
+}
+
 /// A type or a value.
 struct TypeArgument {
   TypeId type{};
@@ -47,6 +51,6 @@ void report_early_reads(Sema& sema);
 ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range);
 
 /// If both types are cooperative matrices, adds a note that says in which parameter they differ.
-void note_matrix_difference(Sema& sema, TypeId given, TypeId wanted);
+void note_matrix_difference(Sema& sema, TypeId first, TypeId second);
 
 }  // namespace glslx

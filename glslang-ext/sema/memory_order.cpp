@@ -28,7 +28,9 @@ constexpr uint32_t kImage = 0x800;
 constexpr uint32_t kOutput = 0x1000;
 
 ExprId check_scope(Sema& sema, ExprId scope, bool is_execution) {
-  const int64_t value = integer_value(sema, scope).value_or(kScopeWorkgroup);
+  const std::optional<int64_t> given = require_integer_constant(sema, scope, "a scope");
+  if (!given) return kErrorExpr;
+  const int64_t value = *given;
   const bool is_valid = is_execution ? value == kScopeWorkgroup || value == kScopeSubgroup
                                      : value >= kScopeDevice && value <= kScopeQueueFamily;
   if (!is_valid) {
@@ -37,6 +39,7 @@ ExprId check_scope(Sema& sema, ExprId scope, bool is_execution) {
         {is_execution ? "gl_ScopeWorkgroup or gl_ScopeSubgroup" : "one of the gl_Scope constants", value});
   }
   if (value == kScopeQueueFamily) sema.require_vulkan_memory_model(sema[scope].range);
+  if (value == kScopeSubgroup && !sema.subgroup_scope_range.begin) sema.subgroup_scope_range = sema[scope].range;
   return convert_components(sema, scope, Scalar::Uint32);
 }
 
@@ -62,10 +65,9 @@ std::string_view broken_rule(Rule rule, uint32_t storage, uint32_t semantics) {
 ExprId check_semantics(Sema& sema, Rule rule, ExprId scope, ExprId storage_argument, ExprId semantics_argument,
                        uint32_t own_storage) {
   const SourceRange range = sema[storage_argument].range.to(sema[semantics_argument].range);
-  if (!sema[storage_argument].is_constant() || !sema[semantics_argument].is_constant()) {
-    return convert_components(
-        sema, make_operation(sema, Operation::BitOr, kIntType, {storage_argument, semantics_argument}, range),
-        Scalar::Uint32);
+  if (!require_integer_constant(sema, storage_argument, "the storage of an access") ||
+      !require_integer_constant(sema, semantics_argument, "the order of an access")) {
+    return kErrorExpr;
   }
   auto storage = static_cast<uint32_t>(sema.constant_of(storage_argument).bits);
   auto semantics = static_cast<uint32_t>(sema.constant_of(semantics_argument).bits);

@@ -91,6 +91,11 @@ ExprId with_range(Sema& sema, ExprId expr, SourceRange range) {
   return sema.program.exprs.add(copy);
 }
 
+ExprId with_precision(Sema& sema, ExprId expr, Precision precision) {
+  if (expr != kErrorExpr) sema.program.exprs[expr].precision = precision;
+  return expr;
+}
+
 ExprId make_constant(Sema& sema, ConstantId value, SourceRange range) {
   const TypeId type = sema.program.constants[value].type;
   return sema.program.exprs.add({.kind = ExprKind::Constant, .type = type, .payload = value.index, .range = range});
@@ -114,17 +119,21 @@ ExprId make_operation(Sema& sema, Operation operation, TypeId type, List<ExprId>
     return !operands.empty() &&
            std::ranges::all_of(operands, [&](ExprId id) { return (sema.program.exprs[id].*test)(); });
   };
+  // An index, or the count of a shift, lends no precision to the result.
+  const bool follows_first =
+      operation == Operation::DynamicExtract || operation == Operation::ShiftLeft || operation == Operation::ShiftRight;
+  const Precision precision = precision_of(sema, type, operands.first(follows_first ? 1 : operands.size()));
   if (all_are(&Expr::is_constant)) {
     SmallVector<ConstantId> values;
     for (const ExprId operand : operands) values.push_back(sema[operand].constant());
     if (const ConstantId value = fold(sema.program, operation, type, values, payload))
-      return make_constant(sema, value, range);
+      return with_precision(sema, make_constant(sema, value, range), precision);
   } else if (all_are(&Expr::is_static) && is_specializable(operation, sema.types[type], sema.type_of(operands[0]))) {
-    return specialize(sema, operation, type, operands, range, payload);
+    return with_precision(sema, specialize(sema, operation, type, operands, range, payload), precision);
   }
 
   Expr expr{.kind = ExprKind::Operation, .operation = operation, .type = type, .payload = payload, .range = range};
-  expr.precision = precision_of(sema, type, operands);
+  expr.precision = precision;
   const bool divides = operation == Operation::Divide || operation == Operation::Modulo;
   const bool may_divide_by_zero =
       divides && is_integer(sema.types[type].scalar) && integer_value(sema, operands[1]).value_or(0) <= 0;

@@ -13,6 +13,9 @@ ExprId make_expr(Sema& sema, Expr expr, List<ExprId> operands = {});
 /// The same node with another source range.
 ExprId with_range(Sema& sema, ExprId expr, SourceRange range);
 
+/// Changes a node that nothing refers to yet.
+ExprId with_precision(Sema& sema, ExprId expr, Precision precision);
+
 ExprId make_constant(Sema& sema, ConstantId value, SourceRange range);
 ExprId make_number(Sema& sema, Scalar type, int value, SourceRange range);
 ExprId make_specialized(Sema& sema, SpecExprId value, SourceRange range);

@@ -203,6 +203,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
   const TypeId type = sema[target].type;
   if (operation == Operation::None) {
     if (sema.types[type].holds.has(Holds::UnsizedArray)) return load(sema, target);
+    if (sema.types[type].is_aggregate() && !sema.require_arithmetic(type, range)) return kErrorExpr;
     return make_assignment(sema, operation, target, coerce(sema, value, type, "the assigned value"), range);
   }
 
@@ -240,10 +241,18 @@ ExprId conditional(Sema& sema, ExprId condition, ExprId if_true, ExprId if_false
     type = other;
   } else if (!converts_implicitly(sema, other, type)) {
     sema.report(Diag::ConditionalSides, range, {type, other});
-    note_matrix_difference(sema, other, type);
+    note_matrix_difference(sema, type, other);
     return kErrorExpr;
   }
   if (sema.types[type].holds.has(Holds::Opaque)) return report_unary(sema, "?:", type, range);
+  // What may only be stored is chosen at 32 bits.
+  if (const Scalar scalar = sema.types[type].scalar;
+      sema.types[type].is_scalar_or_vector() && sema.is_storage_only(scalar)) {
+    const ExprId wide_true = convert_components(sema, if_true, widened(scalar));
+    const ExprId wide =
+        conditional(sema, condition, wide_true, convert_components(sema, if_false, widened(scalar)), range);
+    return convert_components(sema, wide, scalar);
+  }
   if (!sema.require_arithmetic(type, range)) return kErrorExpr;
   if_true = convert_components(sema, if_true, sema.types[type].scalar);
   if_false = convert_components(sema, if_false, sema.types[type].scalar);
@@ -252,8 +261,10 @@ ExprId conditional(Sema& sema, ExprId condition, ExprId if_true, ExprId if_false
     const bool holds = sema.constant_of(condition).bits != 0;
     const ExprId chosen = holds ? if_true : if_false;
     // The result is a constant expression only if both sides are.
-    if (!sema[chosen].is_static() || sema[holds ? if_false : if_true].is_static())
-      return with_range(sema, chosen, range);
+    if (sema[chosen].is_static() && sema[holds ? if_false : if_true].is_static()) {
+      return with_precision(sema, with_range(sema, chosen, range), precision_of(sema, type, {if_true, if_false}));
+    }
+    if (!sema[chosen].is_static() && !is_relaxed(sema[chosen].precision)) return with_range(sema, chosen, range);
   }
   return make_operation(sema, Operation::Select, type, {condition, if_true, if_false}, range);
 }

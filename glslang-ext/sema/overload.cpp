@@ -28,14 +28,16 @@ class Resolution {
   }
   bool is_enabled(Candidate candidate) const { return candidate.function || sema_.has(row(candidate).feature); }
 
-  /// No argument converts worse for `a` than for `b`, and one converts better.
+  /// No argument converts worse for `a` than for `b`, and one converts better; or `a` redefines the built-in `b`.
   bool beats(Candidate a, Candidate b) const {
     bool is_better = false;
+    bool is_same = true;
     for (uint32_t i = 0; i < given_.size(); ++i) {
       if (converts_better(i, b, a)) return false;
       is_better = is_better || converts_better(i, a, b);
+      is_same = is_same && parameter(a, i).type == parameter(b, i).type;
     }
-    return is_better;
+    return is_better || (is_same && a.function && !b.function);
   }
 
   uint32_t total_bits(Candidate candidate) const {
@@ -172,6 +174,11 @@ void Resolution::report_ambiguity(NameId name, const Candidates& viable, SourceR
 }
 
 }  // namespace
+
+bool any_is_viable(Sema& sema, const Candidates& candidates, List<ExprId> arguments) {
+  const Resolution resolution(sema, arguments);
+  return std::ranges::any_of(candidates, [&](Candidate candidate) { return resolution.is_viable(candidate); });
+}
 
 std::optional<Candidate> resolve_overload(Sema& sema, NameId name, const Candidates& candidates, List<ExprId> arguments,
                                           SourceRange range) {

@@ -13,6 +13,8 @@ struct Candidate {
 };
 using Candidates = SmallVector<Candidate, 128>;
 
+bool any_is_viable(Sema& sema, const Candidates& candidates, List<ExprId> arguments);
+
 /// The candidate that the arguments call. If there is none, or no single best, that is reported.
 std::optional<Candidate> resolve_overload(Sema& sema, NameId name, const Candidates& candidates, List<ExprId> arguments,
                                           SourceRange range);

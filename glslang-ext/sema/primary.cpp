@@ -32,12 +32,14 @@ ExprId workgroup_size(Sema& sema, SourceRange range) {
   if (!sema.is_workgroup_declared) {
     return sema.report(Diag::WorkgroupSizeUndeclared, range);
   }
+  if (!sema.workgroup_size_use.begin) sema.workgroup_size_use = range;
   Exprs sizes;
   for (const WorkgroupDimension& dimension : sema.program.workgroup) {
     sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
                                         : make_number(sema, Scalar::Uint32, static_cast<int>(dimension.size), range));
   }
-  return make_operation(sema, Operation::Construct, vector_type(Scalar::Uint32, 3), sizes, range);
+  const ExprId size = make_operation(sema, Operation::Construct, vector_type(Scalar::Uint32, 3), sizes, range);
+  return with_precision(sema, size, Precision::High);
 }
 
 ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
@@ -50,9 +52,7 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
     return make_constant(sema, from_components(sema.program, vector_type(Scalar::Int32, row.components), components),
                          range);
   }
-  if (row.feature != Feature::Core && !sema.program.target.has_subgroup_operations()) {
-    return sema.report(Diag::NeedsSpirv, range, {name, "1.3", "vulkan1.1"});
-  }
+  if (row.feature != Feature::Core && !sema.require_spirv(Target::kSubgroups, range, name)) return kErrorExpr;
   VariableId& input = sema.builtin_inputs[name];
   if (!input) {
     input = sema.program.variables.add({.name = name,
@@ -66,9 +66,14 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
 
 ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
   if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
+  if (!find_builtin_functions(sema.program.names[name]).empty()) {
+    sema.report(Diag::BuiltinAsValue, range, {name});
+    if (sema.has(Feature::Matrix2) || sema.has(Feature::MatrixMaintenance)) sema.note(Diag::WrapBuiltin, {});
+    return kErrorExpr;
+  }
   sema.report(Diag::Undeclared, range, {name});
   Suggestion suggestion(sema.program.names[name]);
-  suggestion.consider_symbols(sema, {SymbolKind::Variable, SymbolKind::BlockMember});
+  suggestion.consider_symbols(sema, {SymbolKind::Variable, SymbolKind::BlockMember, SymbolKind::Function});
   suggestion.consider(kWorkgroupSize);
   for (uint32_t row = 0; row < builtin_variable_count(); ++row)
     suggestion.consider(builtin_variable(BuiltinVariableId(row)).name);
@@ -111,7 +116,7 @@ ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
   return make_expr(sema, expr);
 }
 
-TypeId type_reference(Sema& sema, NameId name, SourceRange range) {
+TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::string_view> keywords) {
   const Symbol symbol = sema.scopes.find(name);
   if (symbol.kind == SymbolKind::Type) return symbol.type();
   if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorType;
@@ -123,6 +128,7 @@ TypeId type_reference(Sema& sema, NameId name, SourceRange range) {
   Suggestion suggestion(sema.program.names[name]);
   suggestion.consider_symbols(sema, SymbolKind::Type);
   suggestion.consider_basic_types(sema);
+  for (const std::string_view keyword : keywords) suggestion.consider(keyword);
   suggestion.offer(sema);
   return kErrorType;
 }

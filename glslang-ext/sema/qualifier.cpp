@@ -176,6 +176,7 @@ bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view s
   if ((present_ - allowed).empty()) return true;
   const Use* stray = std::ranges::find_if(uses_, [&](const Use& use) { return !allowed.has(use.qualifier); });
   sema.report(Diag::QualifierNotAllowed, stray->range, {stray->range, subject});
+  mark_faulty();
   return false;
 }
 

@@ -91,6 +91,7 @@ class Qualifiers {
   bool has(Qualifier qualifier) const { return present_.has(qualifier); }
   /// Whether one was reported, so that the lack of one is no news.
   bool has_error() const { return has_error_; }
+  void mark_faulty() const { has_error_ = true; }
   std::optional<uint32_t> value(Qualifier qualifier) const;
   template <class Enum>
   Enum value_or(Qualifier qualifier, Enum fallback) const {
@@ -109,7 +110,7 @@ class Qualifiers {
 
   SmallVector<Use, 6> uses_;
   QualifierSet present_;
-  bool has_error_ = false;
+  mutable bool has_error_ = false;
 };
 
 /// The precision that a declaration of `type` has: its own, else the default in scope.

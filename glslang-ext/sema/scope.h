@@ -15,7 +15,7 @@ enum class SymbolKind : uint8_t {
   BlockMember,  ///< Of a block without an instance name.
   Type,
   Function,   ///< The latest overload.
-  BlockName,  ///< It only reserves the name.
+  BlockName,  ///< It only reserves the name. The index is the `Storage`.
 };
 
 struct Symbol {

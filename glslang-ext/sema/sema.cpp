@@ -42,6 +42,12 @@ std::vector<std::string> Sema::render(MessageArguments arguments) const {
   return texts;
 }
 
+/// Code is quoted, and a phrase is not.
+std::string Sema::describe(const MessageArgument& subject) const {
+  if (subject.text.find(' ') != std::string_view::npos) return std::string(subject.text);
+  return "'" + render({subject})[0] + "'";
+}
+
 ExprId Sema::report(Diag id, SourceRange range, MessageArguments arguments) {
   is_latest_dropped_ = is_muted_;
   if (is_muted_) return kErrorExpr;
@@ -100,7 +106,7 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
     }
   }
   if (warned != nullptr) {
-    report(Diag::WarnedExtensionUsed, range, {subject, name_of(*warned)});
+    report(Diag::WarnedExtensionUsed, range, {describe(subject), name_of(*warned)});
     return true;
   }
 
@@ -108,14 +114,22 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
   if (is_muted_ || reported_features_[static_cast<size_t>(feature)]) return false;
   reported_features_[static_cast<size_t>(feature)] = true;
   const uint16_t version = program.version.is_es ? gate.es : gate.desktop;
+  std::string_view extension = gate.extensions().empty() ? "" : name_of(gate.extensions()[0]);
+  if (program.version.is_es && extension.starts_with("GL_ARB_")) extension = {};
   if (version != 0) {
-    report(Diag::NeedsVersion, range, {subject, version, program.version.is_es ? " es" : ""});
-    if (!gate.extensions().empty()) note(Diag::OrExtension, {}, {name_of(gate.extensions()[0])});
-  } else if (!gate.extensions().empty()) {
-    report(Diag::NeedsExtension, range, {subject, name_of(gate.extensions()[0])});
+    report(Diag::NeedsVersion, range, {describe(subject), version, program.version.is_es ? " es" : ""});
+    if (!extension.empty()) note(Diag::OrExtension, {}, {extension});
+  } else if (!extension.empty()) {
+    report(Diag::NeedsExtension, range, {describe(subject), extension});
   } else {
-    report(Diag::NotInEs, range, {subject});
+    report(Diag::NotInEs, range, {describe(subject)});
   }
+  return false;
+}
+
+bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject) {
+  if (program.target.spirv_minor >= minor) return true;
+  report(Diag::NeedsSpirv, range, {describe(subject), minor, Target::first_vulkan_minor_with(minor)});
   return false;
 }
 
@@ -123,8 +137,10 @@ bool Sema::report_storage_only(TypeId type, SourceRange range) {
   if (types[type].holds.has(Holds::Cooperative)) return true;
   for (const Scalar scalar : kSmallScalars) {
     if (!types[type].scalars.has(scalar) || !storage_only_.has(scalar)) continue;
-    report(Diag::StorageOnlyType, range,
-           {scalar_type(scalar), name_of(gate_of(arithmetic_feature(scalar)).extensions()[0])});
+    const Feature arithmetic = arithmetic_feature(scalar);
+    if (is_muted_ || was_missed(arithmetic) || was_missed(feature_of(BasicName{scalar}))) break;
+    reported_features_[static_cast<size_t>(arithmetic)] = true;
+    report(Diag::StorageOnlyType, range, {scalar_type(scalar), name_of(gate_of(arithmetic).extensions()[0])});
     break;
   }
   return false;
@@ -146,6 +162,11 @@ void Sema::close_scope() {
   precision_marks_.pop_back();
 }
 
+void Sema::check_reserved(NameId name, SourceRange range) {
+  if (program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics))
+    report(Diag::ReservedName, range, {name});
+}
+
 bool Sema::declare(NameId name, Symbol symbol) {
   if (!name) return false;
   const Symbol earlier = scopes.find(name);
@@ -154,8 +175,12 @@ bool Sema::declare(NameId name, Symbol symbol) {
     note(Diag::DeclaredHere, earlier.range, {name});
     return false;
   }
-  if (program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics)) {
-    report(Diag::ReservedName, symbol.range, {name});
+  if (symbol.kind != SymbolKind::BlockMember) check_reserved(name, symbol.range);
+  // In ESSL the built-ins share the global scope.
+  const auto is_there = [&](BuiltinId row) { return has(builtin_function(row).feature); };
+  if (program.version.is_es && scopes.is_global() &&
+      std::ranges::any_of(find_builtin_functions(program.names[name]), is_there)) {
+    report(Diag::EsBuiltinOverload, symbol.range, {name});
   }
   scopes.bind(name, symbol);
   return true;

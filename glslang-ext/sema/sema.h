@@ -75,10 +75,14 @@ class Sema {
   bool has(Feature feature) const;
   /// Reports that `subject` needs the feature, unless the shader has it.
   bool require(Feature feature, SourceRange range, const MessageArgument& subject);
+  /// The same for what came with SPIR-V 1.`minor`.
+  bool require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject);
   /// Reports an 8- or 16-bit type of which the shader has enabled only the storage.
   bool require_arithmetic(TypeId type, SourceRange range) {
     return !types[type].scalars.has_any(storage_only_) || report_storage_only(type, range);
   }
+  /// Whether a message has asked for the feature, so that what only follows from its lack is no news.
+  bool was_missed(Feature feature) const { return reported_features_[static_cast<size_t>(feature)]; }
   bool is_storage_only(Scalar scalar) const { return storage_only_.has(scalar); }
   void require_vulkan_memory_model(SourceRange range);
 
@@ -86,6 +90,7 @@ class Sema {
   void close_scope();
   /// Reports a name that is reserved or already declared in this scope.
   bool declare(NameId name, Symbol symbol);
+  void check_reserved(NameId name, SourceRange range);
 
   Expr operator[](ExprId id) const { return program[id]; }
   Type type_of(ExprId id) const { return types[program[id].type]; }
@@ -106,8 +111,10 @@ class Sema {
   LayoutRule shared_defaults{Packing::Std430};
   std::array<SourceRange, 3> workgroup_size_ranges{};
   bool is_workgroup_declared = false;
+  SourceRange workgroup_size_use;
   SourceRange push_constant_range;
-  SourceRange memory_model_range;  ///< The first construct that needs the Vulkan memory model.
+  SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
+  SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
   std::unordered_map<uint32_t, SourceRange> constant_ids;
 
   // The function being checked.
@@ -131,6 +138,7 @@ class Sema {
 
  private:
   std::vector<std::string> render(MessageArguments arguments) const;
+  std::string describe(const MessageArgument& subject) const;
   bool report_storage_only(TypeId type, SourceRange range);
 
   Diagnostics& diagnostics_;

@@ -54,6 +54,7 @@ struct Function {
   TypeId result{};
   Precision precision = Precision::None;
   bool is_precise = false;
+  bool is_nonuniform = false;
   SourceRange range{};
   /// The parameters are consecutive variables.
   VariableId first_parameter{};

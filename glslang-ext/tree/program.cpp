@@ -18,6 +18,27 @@ PlaceInfo Program::locate(ExprId place) const {
   }
 }
 
+MemoryQualifiers Program::qualifiers_of_reference(ExprId reference) const {
+  while (exprs[reference].is_binary_operation()) {
+    const ExprId left = operand(exprs[reference], 0);
+    reference = types[exprs[left].type].is_reference() ? left : operand(exprs[reference], 1);
+  }
+  if (exprs[reference].kind != ExprKind::Load) return {};
+  const PlaceInfo holder = locate(operand(exprs[reference], 0));
+  const MemoryQualifiers memory = holder.root ? holder.memory | variables[holder.root].memory : holder.memory;
+  return memory & (kCoherence | MemoryQualifiers{Memory::Volatile, Memory::NonPrivate});
+}
+
+bool Program::any_node(ExprId root, const std::function<bool(const Expr&)>& test) const {
+  for (SmallVector<ExprId> pending{root}; !pending.empty();) {
+    const Expr& expr = exprs[pending.back()];
+    if (test(expr)) return true;
+    pending.pop_back();
+    pending.append(operands(expr));
+  }
+  return false;
+}
+
 uint64_t Program::default_of(Extent extent) const {
   if (!extent.spec_expr()) return extent.as_literal().value_or(0);
   return constants[spec_exprs[extent.spec_expr()].default_value].bits;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,8 @@ enum class Mode : uint8_t {
   Indexing64Bit,
   MaximalReconvergence,
   SubgroupUniformControlFlow,
+  /// What two extensions share is asked of SPV_EXT_cooperative_matrix_maintenance1, and not of its NV forerunner.
+  MatrixMaintenance,
 };
 
 struct WorkgroupDimension {
@@ -54,6 +57,10 @@ struct Program {
   ExprId operand(const Expr& expr, uint32_t index) const { return operands(expr)[index]; }
   std::span<const StmtId> children(const Stmt& stmt) const { return stmt_lists[stmt.children]; }
   PlaceInfo locate(ExprId place) const;
+  /// The qualifiers, of the variable or member behind a reference value, that govern accesses through it.
+  MemoryQualifiers qualifiers_of_reference(ExprId reference) const;
+  /// Whether `test` holds for an expression or for any below it.
+  bool any_node(ExprId root, const std::function<bool(const Expr&)>& test) const;
   /// The value of an extent if no pipeline changes it.
   uint64_t default_of(Extent extent) const;
   bool uses_storage_buffer_class() const { return target.has_storage_buffer_class() || modes.has(Mode::StorageBuffer); }

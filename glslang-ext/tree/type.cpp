@@ -98,7 +98,7 @@ TypeId Types::intrinsic(IntrinsicId id) {
 }
 
 TypeId Types::parameterized(TypeKind kind, List<Extent> parameters) {
-  return intern({.kind = kind, .holds = Holds::Cooperative}, parameters);
+  return intern({.kind = kind, .holds = {Holds::Cooperative, Holds::Tensor}}, parameters);
 }
 
 TypeId Types::with_scalar(TypeId type, Scalar scalar) {

@@ -37,7 +37,7 @@ enum class TypeKind : uint8_t {
 };
 
 /// What a type is or holds at any depth, not looking through references.
-enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember, Intrinsic };
+enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember, Intrinsic, Tensor };
 
 struct Type {
   TypeKind kind = TypeKind::Error;

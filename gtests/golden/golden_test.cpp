@@ -88,8 +88,6 @@ TEST(Diagnostics, EachHasAGolden) {
   }
   for (const Row& row : kRows) {
     const bool is_shown = row.is_note ? pattern_of(row.text).found_in(notes) : names.contains(row.name);
-    // The compiler looks for a matrix's length, but finds the conversion to `int` around it.
-    if (row.name == "MatrixLengthIsRunTime") continue;
     EXPECT_TRUE(is_shown) << "no golden test shows " << row.name << ": " << row.text;
   }
 }

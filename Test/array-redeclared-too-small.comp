@@ -1,0 +1,10 @@
+// args: -V --target-env vulkan1.3
+// expect: error 9
+// says: index|size
+#version 460
+layout(local_size_x = 1) in;
+void main() {
+  float a[];
+  a[4] = 1.0;
+  float a[4];
+}

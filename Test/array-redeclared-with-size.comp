@@ -1,0 +1,7 @@
+// args: -V --target-env vulkan1.3
+// expect: valid
+#version 460
+layout(local_size_x = 1) in;
+layout(binding = 1) buffer O { int i; uint u; float f; vec4 v; } o;
+float a[]; float a[4];
+void main() { a[1]=1; o.f=a[o.i]; }

@@ -1,0 +1,6 @@
+// args: -V --target-env vulkan1.3
+// expect: error 5
+#version 460
+layout(local_size_x = 1) in;
+layout(binding=0) buffer B{int a;}; layout(binding=1) buffer B{int b;};
+void main() {  }

@@ -1,0 +1,15 @@
+// args: -V --target-env vulkan1.3
+// expect: valid
+// has: OpCooperativeMatrixLoadKHR .*MakePointerVisible
+// why: A memory qualifier on a reference applies to what is reached through it.
+#version 460
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_EXT_buffer_reference : require
+layout(local_size_x = 32) in;
+layout(buffer_reference) buffer X { float a[]; };
+layout(binding = 1) buffer P { coherent X x; };
+void main() {
+    coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
+    coopMatLoad(m, x.a, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
+}

@@ -1,0 +1,5 @@
+// args: -V --target-env vulkan1.3
+// expect: valid
+#version 460
+layout(local_size_x = 1) in;
+void main() { int ,a; a=1; }

@@ -1,0 +1,6 @@
+#version 310 es
+// args: -V --target-env vulkan1.3
+// expect: error 6
+layout(local_size_x = 1) in;
+layout(binding = 1) buffer O { int i; uint u; float f; vec4 v; } o;
+void main() { float f(); o.f=1.0; }

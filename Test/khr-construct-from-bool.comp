@@ -1,0 +1,11 @@
+// args: -V --target-env vulkan1.3
+// expect: valid
+// why: Upstream converts a bool as a scalar constructor does.
+#version 460
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+layout(local_size_x = 32) in;
+layout(binding = 0) buffer Data { float data[]; };
+void main() {
+    coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> a=coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(data[0]>0); coopMatStore(a,data,0,16,0);
+}

@@ -1,0 +1,11 @@
+// args: -V --target-env vulkan1.3
+// expect: error 10
+// says: vec4
+// why: The message names the type given.
+#version 460
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+layout(local_size_x = 32) in;
+void main() {
+    coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m = coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(vec4(1));
+}

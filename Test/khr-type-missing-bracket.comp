@@ -1,0 +1,13 @@
+// args: -V --target-env vulkan1.3
+// expect: error 10
+// why: Only the declaration is an error.
+#version 460
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+layout(local_size_x = 32) in;
+layout(binding = 0) buffer Data { float data[]; };
+void main() {
+    coopmat<float,gl_ScopeSubgroup,16,16,gl_MatrixUseAccumulator m;
+    m=m+m;
+    coopMatStore(m,data,0,16,0);
+}

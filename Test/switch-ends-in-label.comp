@@ -1,0 +1,6 @@
+// args: -V --target-env vulkan1.3
+// expect: error 6
+#version 460
+layout(local_size_x = 1) in;
+layout(binding = 1) buffer O { int i; uint u; float f; vec4 v; } o;
+void main() { switch(o.i){case 1: o.i=2; default:} }

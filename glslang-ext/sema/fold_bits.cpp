@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <cmath>
+
+#include "glslang-ext/sema/fold.h"
+
+namespace glslx {
+namespace {
+
+/// How the name of a packing function says that a float becomes a field.
+enum class Field : uint8_t { Bits, Unorm, Snorm, Half };
+
+Field field_of(std::string_view name) {
+  const auto says = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
+  return says("Unorm") ? Field::Unorm : says("Snorm") ? Field::Snorm : says("Half") ? Field::Half : Field::Bits;
+}
+
+uint64_t low_bits(uint64_t count) { return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1; }
+
+int64_t sign_extend(uint64_t bits, uint64_t count) {
+  return count == 0 ? 0 : static_cast<int64_t>(bits << (64 - count)) >> (64 - count);
+}
+
+uint64_t encode(Field field, const Constant& value, uint32_t width) {
+  if (field == Field::Bits) return value.bits;
+  if (field == Field::Half) return encode_float(value.as_real(), Scalar::Float16);
+  const bool has_sign = field == Field::Snorm;
+  const double clamped = std::fmin(std::fmax(value.as_real(), has_sign ? -1.0 : 0.0), 1.0);
+  const double steps = static_cast<float>(clamped * static_cast<double>(low_bits(width - (has_sign ? 1 : 0))));
+  return static_cast<uint64_t>(static_cast<int64_t>(steps - std::remainder(steps, 1.0)));
+}
+
+ConstantId decode(Constants& constants, Field field, uint64_t bits, uint32_t width, Scalar result) {
+  switch (field) {
+    case Field::Bits: return constants.scalar(result, bits);
+    case Field::Half: return constants.real(result, decode_float(bits, Scalar::Float16));
+    case Field::Unorm: return constants.real(result, static_cast<double>(bits) / static_cast<double>(low_bits(width)));
+    default:
+      return constants.real(
+          result,
+          std::max(static_cast<double>(sign_extend(bits, width)) / static_cast<double>(low_bits(width - 1)), -1.0));
+  }
+}
+
+/// The first component lies in the lowest bits, on both sides.
+ConstantId repack(Program& program, std::string_view name, TypeId id, ConstantId argument) {
+  Constants& constants = program.constants;
+  const Type type = program.types[id];
+  const Components given = components_of(program, argument);
+  const bool packs = name.starts_with("pack");
+  const uint32_t total = packs ? bits_of(type.scalar) * type.rows : bits_of(constants[given[0]].scalar) * given.size();
+
+  uint64_t bits = 0;
+  for (uint32_t i = 0, width = total / given.size(); i < given.size(); ++i) {
+    bits |= (encode(packs ? field_of(name) : Field::Bits, constants[given[i]], width) & low_bits(width)) << (i * width);
+  }
+  Components result;
+  for (uint32_t i = 0, width = total / type.rows; i < type.rows; ++i) {
+    const uint64_t field = bits >> (i * width) & low_bits(width);
+    result.push_back(decode(constants, packs ? Field::Bits : field_of(name), field, width, type.scalar));
+  }
+  return from_components(program, id, result);
+}
+
+ConstantId bit_field(Program& program, TypeId id, List<ConstantId> arguments) {
+  Constants& constants = program.constants;
+  const Scalar scalar = program.types[id].scalar;
+  // A field that does not lie within the word has no defined result.
+  const uint64_t offset = std::min<uint64_t>(constants[arguments[arguments.size() - 2]].bits, 32);
+  const uint64_t count = std::min<uint64_t>(constants[arguments.back()].bits, 32);
+  const uint64_t mask = low_bits(count) << offset;
+
+  Components result = components_of(program, arguments[0]);
+  for (uint32_t i = 0; i < result.size(); ++i) {
+    uint64_t bits = constants[result[i]].bits;
+    if (arguments.size() == 4) {
+      bits = (bits & ~mask) | (constants[components_of(program, arguments[1])[i]].bits << offset & mask);
+    } else {
+      bits = (bits & mask) >> offset;
+      if (is_signed(scalar)) bits = static_cast<uint64_t>(sign_extend(bits, count));
+    }
+    result[i] = constants.scalar(scalar, bits);
+  }
+  return from_components(program, id, result);
+}
+
+}  // namespace
+
+ConstantId fold_bits(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments) {
+  if (name.starts_with("pack") || name.starts_with("unpack")) return repack(program, name, type, arguments[0]);
+  if (name == "bitfieldExtract" || name == "bitfieldInsert") return bit_field(program, type, arguments);
+  return {};
+}
+
+}  // namespace glslx
