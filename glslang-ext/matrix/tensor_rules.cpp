@@ -17,8 +17,7 @@ uint32_t rank_of(const MatrixCall& call, uint32_t index) {
 void check_view_rank(MatrixCall& call) {
   const bool takes_sizes = call.sema.types.parameters(call.type(kView))[1] == Extent::literal(0);
   if (!takes_sizes || rank_of(call, kView) <= rank_of(call, kLayout)) return;
-  call.operands[kView] =
-      call.sema.report(Diag::ViewRank, call.range_of(kView), {rank_of(call, kView), rank_of(call, kLayout)});
+  call.sema.report(Diag::ViewRank, call.range_of(kView), {rank_of(call, kView), rank_of(call, kLayout)});
 }
 
 /// The decode function at `index`, and the vector decode function that may follow it.
