@@ -26,7 +26,7 @@ foreach(folder IN LISTS folders)
   if(NOT folder STREQUAL unit)
     add_dependencies(${target} glslangValidator glslc)
   endif()
-  if(folder STREQUAL differential)
+  if(folder MATCHES "^(builtins|differential)$")
     # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
     target_link_libraries(${target} PRIVATE test-upstream)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)

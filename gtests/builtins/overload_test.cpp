@@ -1,0 +1,310 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "glslang-ext/builtins/function.h"
+#include "glslang-ext/builtins/image.h"
+#include "glslang-ext/tree/print.h"
+#include "gtests/builtins/effects.h"
+#include "gtests/builtins/written_calls.h"
+#include "gtests/support/compile.h"
+#include "gtests/support/files.h"
+#include "gtests/support/pattern.h"
+#include "gtests/support/upstream.h"
+
+namespace glslx::test {
+namespace {
+
+/// Three patterns. Each call whose label matches must differ from upstream in the stated parts of the effects, and in
+/// no others.
+struct Difference {
+  const char* calls;
+  const char* ours;
+  const char* upstream;
+  const char* reason;
+};
+
+constexpr const char* kRefusal = "(?s).*no matching overloaded function.*";
+
+constexpr Difference kDifferences[] = {
+    {R"(^(memoryBarrier|groupMemoryBarrier|subgroupBarrier|subgroupMemoryBarrier)\(\))", "2376", "3400",
+     "Upstream adds AtomicCounterMemory, which Vulkan ignores"},
+    {R"(^(?!\w*(Size|Levels|Samples|Atomic))\w+\([iu](sampler|texture|image))", "", "[| ](Sign|Zero)Extend",
+     "The sampled type already says how a texel is extended"},
+    {R"(^textureProj\w*\([iu]?sampler1D\w*, vec4)", R"(VectorShuffle\(f32x2 b_vec4 b_vec4 0 3\))",
+     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 1\))", "Either puts the divisor second"},
+    {R"(^textureProj\w*\([iu]?sampler2D\w*, vec4)", R"(VectorShuffle\(f32x3 b_vec4 b_vec4 0 1 3\))",
+     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 2\))", "Either puts the divisor third"},
+    {R"(^coop(Mat|Vec)(Load|Store)(NV)?\(\w+, \w+\.at,)", "", " None", "An empty memory operand can be left out"},
+    {R"(^frexp\(\w+, (int16_t|i16vec))", R"(SConvert\(\w+ |i32|(?<=1\))\))", R"(\bi16)",
+     "An exponent of 16 bits in the instruction would need SPV_AMD_gpu_shader_int16"},
+    {R"(^debugPrintfEXT\("%f", h\))", R"(FConvert\(f32 h\))", R"(\bh\b)",
+     "A format has no conversion for 16-bit floats"},
+    {R"(^halfBitsToInt16\(f16vec3\))", R"(\w+ = Bitcast\(i16x3 a_f16vec3\)\n)", kRefusal,
+     "Upstream lacks this one size"},
+    {R"(^\w+\(coopvecNV<(double|u?int64_t))", R"(\w+ = ExtInst\(.* (Step|Fma|[FSU](Min|Max|Clamp)) a_\w+ b_.*\n)",
+     kRefusal, "The extension has these functions wherever the component type has them"},
+};
+
+/// What the types of the arguments need, and the scopes of atomic functions. A row adds its own extension.
+constexpr std::string_view kPrelude = R"(#version 460
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+#extension GL_EXT_shader_subgroup_extended_types_int8 : require
+#extension GL_EXT_shader_subgroup_extended_types_int16 : require
+#extension GL_EXT_shader_subgroup_extended_types_int64 : require
+#extension GL_EXT_shader_subgroup_extended_types_float16 : require
+#extension GL_EXT_float_e4m3 : require
+#extension GL_EXT_float_e5m2 : require
+#extension GL_EXT_shader_image_int64 : require
+#extension GL_EXT_samplerless_texture_functions : require
+#extension GL_EXT_shader_atomic_int64 : require
+#extension GL_KHR_memory_scope_semantics : require
+)";
+
+struct Call {
+  std::string label;  ///< Such as `min(vec2, float)`. A written call is its own label.
+  std::string statement;
+  std::vector<std::string> declarations;
+};
+
+std::vector<Call> written_calls(std::string_view name) {
+  std::vector<Call> calls;
+  for (const auto& [declarations, statements] : kWrittenCalls) {
+    for (const std::string& line : split_lines(statements)) {
+      if (line.find(" " + std::string(name) + "(") == std::string::npos) continue;
+      const std::string statement = line.substr(line.find_first_not_of(' '));
+      calls.push_back({statement, statement, {std::string(declarations)}});
+    }
+  }
+  return calls;
+}
+
+/// Every image, texture and sampler type that has a keyword.
+std::set<std::string> opaque_names() {
+  std::set<std::string> names;
+  for (const ScalarInfo& texel : kScalarInfo) {
+    for (const char* kind : {"image", "texture", "sampler"}) {
+      for (const char* shape : {"", "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "2DMS"}) {
+        for (const char* suffix : {"", "Array", "Shadow", "ArrayShadow"}) {
+          const std::string name = std::string(texel.prefix) + kind + shape + suffix;
+          if (parse_opaque_name(name)) names.insert(name);
+        }
+      }
+    }
+  }
+  return names;
+}
+
+/// The values of a function's `const` parameters, last first. They differ, so that a mix-up shows.
+std::vector<std::string> constant_arguments(const BuiltinFunction& row) {
+  const auto ordered = [](const char* semantics) -> std::vector<std::string> {
+    return {"gl_ScopeWorkgroup", "gl_StorageSemanticsBuffer | gl_StorageSemanticsImage", semantics};
+  };
+  std::vector<std::string> values = ordered("gl_SemanticsAcquireRelease");
+  switch (row.rule) {
+    case Rule::SubgroupCluster: return {"4u"};
+    case Rule::TextureGather: return {"2"};
+    case Rule::AtomicLoad:
+    case Rule::ImageAtomicLoad: values = ordered("gl_SemanticsAcquire"); break;
+    case Rule::AtomicStore:
+    case Rule::ImageAtomicStore: values = ordered("gl_SemanticsRelease"); break;
+    case Rule::ControlBarrier: values.insert(values.begin(), "gl_ScopeSubgroup"); break;
+    default: values.insert(values.end(), {"gl_StorageSemanticsBuffer", "gl_SemanticsAcquire"});
+  }
+  std::ranges::reverse(values);
+  return values;
+}
+
+/// Makes calls from the tables. Each argument is a global that the shader never writes, so nothing folds.
+class CallMaker {
+ public:
+  CallMaker() {
+    for (const std::string& name : opaque_names()) first_types_.push_back(types().opaque(*parse_opaque_name(name)));
+    for (uint32_t scalar = 0; scalar < kScalarCount; ++scalar) {
+      first_types_.push_back(types().coop_vector(static_cast<Scalar>(scalar), Extent::literal(5)));
+    }
+  }
+
+  std::vector<Call> calls_of(BuiltinId id) {
+    const BuiltinFunction& row = builtin_function(id);
+    std::vector<BuiltinOverload> overloads;
+    if (row.follows_argument()) {
+      for (const TypeId first : first_types_) expand_overloads(id, first, types(), overloads);
+    } else if (row.signature.is_given) {
+      expand_overloads(id, kVoidType, types(), overloads);
+    } else {
+      return written_calls(row.name);
+    }
+    std::vector<Call> calls;
+    calls.reserve(overloads.size());
+    for (const BuiltinOverload& overload : overloads) calls.push_back(call_of(row, overload));
+    return calls;
+  }
+
+ private:
+  Types& types() { return program_.types; }
+
+  Call call_of(const BuiltinFunction& row, const BuiltinOverload& overload) {
+    Call call;
+    std::vector<std::string> constants = constant_arguments(row);
+    for (uint32_t i = 0; i < overload.parameter_count; ++i) {
+      const TypeId type = overload.parameters[i];
+      std::string argument = row.takes_image() ? texel_offset(row, overload, i) : "";
+      if (overload.passing[i] == Passing::Constant) {
+        argument = constants.at(constants.size() - 1);
+        constants.pop_back();
+      } else if (argument.empty()) {
+        argument = declare(call, std::string(1, static_cast<char>('a' + i)), type, overload.passing[i]);
+      }
+      call.label += (i == 0 ? "" : ", ") + print(program_, type);
+      call.statement += (i == 0 ? "" : ", ") + argument;
+    }
+    call.label = row.name + ("(" + call.label + ")");
+    call.statement = row.name + ("(" + call.statement + ");");
+    if (overload.result != kVoidType) {
+      call.statement.insert(0, declare(call, "result", overload.result, Passing::Out) + " = ");
+    }
+    return call;
+  }
+
+  /// Empty unless the parameter is an offset that must be constant.
+  std::string texel_offset(const BuiltinFunction& row, const BuiltinOverload& overload, uint32_t index) {
+    const ImageRole role = image_roles(row, types().opaque_of(overload.parameters[0]))[index];
+    if (role == ImageRole::Offsets) return "ivec2[](ivec2(1, 2), ivec2(3, 4), ivec2(5, 6), ivec2(-7, -8))";
+    if (role != ImageRole::Offset || row.rule == Rule::TextureGather) return "";
+    return print(program_, overload.parameters[index]) + "(ivec3(1, -2, 3))";
+  }
+
+  /// Returns the expression for a global, which all calls with this role and type share.
+  std::string declare(Call& call, const std::string& role, TypeId type, Passing passing) {
+    const std::string spelling = print(program_, type);
+    std::string name = role + "_" + (types()[type].is_coop_vector() ? info(types()[type].scalar).name : spelling);
+    const std::string binding = "layout(binding = " + std::to_string(type.index) + ") ";
+    if (passing == Passing::Atomic) {
+      call.declarations.push_back(binding + "buffer Block_" + name + " { " + spelling + " at; } " + name + ";");
+      return name + ".at";
+    }
+    const std::string storage = passing == Passing::Handle ? binding + format_of(type) + "uniform " : "";
+    call.declarations.push_back(storage + spelling + " " + name + ";");
+    return name;
+  }
+
+  /// A format that allows atomic functions too.
+  std::string format_of(TypeId handle) {
+    const OpaqueType type = types().opaque_of(handle);
+    if (type.kind != OpaqueKind::Image) return "";
+    const char* suffix = is_float(type.texel) ? "f) " : is_signed(type.texel) ? "i) " : "ui) ";
+    return "layout(r" + std::to_string(bits_of(type.texel)) + suffix;
+  }
+
+  Names names_;
+  Program program_{names_, {}, {}};
+  std::vector<TypeId> first_types_;
+};
+
+std::string function_name(size_t index) { return "call" + std::to_string(index); }
+
+/// A shader with one function for each call.
+std::string shader_for(const BuiltinFunction& row, std::span<const Call> calls) {
+  std::string text(kPrelude);
+  const FeatureGate& gate = gate_of(row.feature);
+  if (gate.desktop == 0) text += "#extension " + std::string(name_of(gate.extensions()[0])) + " : require\n";
+  std::set<std::string> declared;
+  std::string main = "layout(local_size_x = 32) in;\nvoid main() {\n";
+  for (size_t i = 0; i < calls.size(); ++i) {
+    for (const std::string& declaration : calls[i].declarations) {
+      if (declared.insert(declaration).second) text += declaration + "\n";
+    }
+    text += "void " + function_name(i) + "() { " + calls[i].statement + " }\n";
+    main += function_name(i) + "();\n";
+  }
+  return text + main + "}\n";
+}
+
+/// The effects of a call, or else why it has none.
+struct Outcome {
+  bool is_compiled = false;
+  std::string text;
+};
+
+Words compile_ours(const std::string& source) { return compile_valid(source); }
+
+Words compile_upstream(const std::string& source) {
+  const glslang_ext::Result result = upstream_compile({{"test.comp", source}}, vulkan13());
+  if (result.status != glslang_ext::Status::Success) throw std::runtime_error(result.diagnostics.at(0).message);
+  return result.words;
+}
+
+/// Compiles the calls together, and apart only to find those that fail.
+std::vector<Outcome> outcomes_of(const BuiltinFunction& row, std::span<const Call> calls,
+                                 Words (*compile)(const std::string&)) {
+  std::vector<Outcome> outcomes;
+  try {
+    std::map<std::string, std::string> effects = effects_of(compile(shader_for(row, calls)));
+    for (size_t i = 0; i < calls.size(); ++i) outcomes.push_back({true, effects[function_name(i)]});
+  } catch (const std::runtime_error& error) {
+    if (calls.size() == 1) return {{false, error.what()}};
+    for (const Call& call : calls) outcomes.push_back(outcomes_of(row, {&call, 1}, compile)[0]);
+  }
+  return outcomes;
+}
+
+class Comparison {
+ public:
+  Comparison() {
+    for (const Difference& difference : kDifferences) entries_.push_back({difference, Pattern(difference.calls)});
+  }
+
+  void check(const std::string& label, const Outcome& ours, const Outcome& upstream) {
+    SCOPED_TRACE(label + "\nours:     " + ours.text + "\nupstream: " + upstream.text);
+    ASSERT_TRUE(ours.is_compiled);
+    ASSERT_NE(ours.text, "");
+    std::string our_rest = ours.text;
+    std::string upstream_rest = upstream.text;
+    for (Entry& entry : entries_) {
+      if (!entry.calls.found_in(label)) continue;
+      entry.is_used = true;
+      const Pattern our_part(entry.difference.ours);
+      const Pattern upstream_part(entry.difference.upstream);
+      EXPECT_TRUE(our_rest != upstream_rest && our_part.found_in(our_rest) && upstream_part.found_in(upstream_rest))
+          << "This difference is out of date: " << entry.difference.reason;
+      our_rest = our_part.erase_from(our_rest);
+      upstream_rest = upstream_part.erase_from(upstream_rest);
+    }
+    EXPECT_EQ(our_rest, upstream_rest);
+  }
+
+  void check_all_entries_are_used() const {
+    for (const Entry& entry : entries_) EXPECT_TRUE(entry.is_used) << "No call matches " << entry.difference.calls;
+  }
+
+ private:
+  struct Entry {
+    Difference difference;
+    Pattern calls;
+    bool is_used = false;
+  };
+  std::vector<Entry> entries_;
+};
+
+TEST(Overloads, EachCompilesToWhatUpstreamChooses) {
+  CallMaker maker;
+  Comparison comparison;
+  size_t count = 0;
+  for (uint32_t index = 0; index < builtin_function_count(); ++index) {
+    const BuiltinFunction& row = builtin_function(BuiltinId(index));
+    const std::vector<Call> calls = maker.calls_of(BuiltinId(index));
+    EXPECT_FALSE(calls.empty()) << row.name << " has no overload, and no call in written_calls.h";
+    const std::vector<Outcome> ours = outcomes_of(row, calls, compile_ours);
+    const std::vector<Outcome> upstream = outcomes_of(row, calls, compile_upstream);
+    for (size_t i = 0; i < calls.size(); ++i) comparison.check(calls[i].label, ours[i], upstream[i]);
+    count += calls.size();
+  }
+  comparison.check_all_entries_are_used();
+  RecordProperty("calls", std::to_string(count));
+}
+
+}  // namespace
+}  // namespace glslx::test
