@@ -6,6 +6,8 @@ option(GLSLANG_EXT_TESTS "Build the tests, with the pinned packages" OFF)
 option(GLSLANG_EXT_BENCHMARKS "Build the benchmarks, with the pinned packages" OFF)
 option(GLSLANG_EXT_WERROR "Treat compiler warnings as errors" OFF)
 option(GLSLANG_EXT_STATIC "Link the commands statically where the toolchain can" ON)
+option(GLSLANG_EXT_UNITY "Compile each source folder as one unit" ON)
+set(GLSLANG_EXT_UPSTREAM_DIR "" CACHE PATH "Where the commands look for upstream's, before PATH")
 set(GLSLANG_EXT_PREFIXES "" CACHE STRING "Conda environments that already hold pinned packages")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,8 +27,27 @@ include(cmake/Packages.cmake)
 
 # Settings for the code that users run. One section a function lets the linker drop what a program does not call.
 function(glslang_ext_product_settings target)
-  target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "CATCHES" "" "")
+  target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+  # Code that calls the user's catches what that throws, unless the user builds without exceptions.
+  if(NOT arg_CATCHES)
+    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+  endif()
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/api/include"
+                                              "${PROJECT_BINARY_DIR}/generated")
+endfunction()
+
+# Compiles each folder of a target as one unit. Most of a small file's time goes into the standard headers, so this
+# builds, and lints, several times faster. Names in anonymous namespaces must then differ within a folder.
+function(glslang_ext_unite_folders target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" ABSOLUTE)
+    string(REGEX REPLACE "^.*/([^/]+)/[^/]+$" "\\1" folder "${folder}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLSLANG_EXT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(glslang-ext)

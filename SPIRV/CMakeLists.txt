@@ -25,3 +25,4 @@ add_custom_command(
 add_library(glslang-ext-back-end OBJECT ${sources} ${generated})
 set_target_properties(glslang-ext-back-end PROPERTIES LINKER_LANGUAGE CXX)
 glslang_ext_product_settings(glslang-ext-back-end)
+glslang_ext_unite_folders(glslang-ext-back-end)

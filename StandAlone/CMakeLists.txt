@@ -1,14 +1,19 @@
 include(CheckLinkerFlag)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tools_(linked|absent)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(main|tools_linked|tools_absent)\\.cpp$")
 add_library(glslang-ext-command-line OBJECT ${sources})
 glslang_ext_product_settings(glslang-ext-command-line)
+glslang_ext_unite_folders(glslang-ext-command-line)
 target_link_libraries(glslang-ext-command-line PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(glslang-ext-command-line PRIVATE JSON_NO_IO)
+target_compile_definitions(glslang-ext-command-line PRIVATE JSON_NO_IO
+                           GLSLANG_EXT_UPSTREAM_DIR="${GLSLANG_EXT_UPSTREAM_DIR}")
+
+add_library(glslang-ext-command-main OBJECT main.cpp)
+glslang_ext_product_settings(glslang-ext-command-main)
 
 function(glslang_ext_add_command target tools_source)
-  add_executable(${target} ${tools_source})
+  add_executable(${target} $<TARGET_OBJECTS:glslang-ext-command-main> ${tools_source})
   glslang_ext_product_settings(${target})
   target_link_libraries(${target} PRIVATE glslang-ext-command-line glslang-ext)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -41,6 +41,10 @@ void ArgumentReader::stop(Stop::Kind kind, std::string message) {
   if (!stop_) stop_ = Stop{kind, std::move(message)};
 }
 
+bool is_own_option(std::string_view option) {
+  return is_one_of(option, "-Wall --no-fallback --verbose ") || option.starts_with("--diagnostics-format=");
+}
+
 bool read_own_option(ArgumentReader& reader, Command& command) {
   if (reader.current() == "-Wall") {
     // As with C compilers, -w wins wherever it stands.
@@ -52,7 +56,7 @@ bool read_own_option(ArgumentReader& reader, Command& command) {
     command.json_diagnostics = *format == "json";
     return true;
   }
-  return reader.current() == "--no-fallback";
+  return is_own_option(reader.current());
 }
 
 void define_macro(ArgumentReader& reader, std::string_view definition, Command& command) {

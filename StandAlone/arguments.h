@@ -46,7 +46,9 @@ class ArgumentReader {
   std::optional<Stop> stop_;
 };
 
-/// Handles the current argument if it is one that both dialects have and upstream lacks.
+/// Whether both dialects have this option and upstream lacks it.
+bool is_own_option(std::string_view option);
+/// Handles the current argument if it is such a one.
 bool read_own_option(ArgumentReader& reader, Command& command);
 
 /// Adds `NAME` or `NAME=VALUE`. As upstream has it, the first form defines an empty macro.

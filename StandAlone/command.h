@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "api/compile.h"
-#include "api/spirv_tools/spirv_tools.h"
+#include "glslang_ext/compile.h"
+#include "glslang_ext/spirv_tools.h"
 
 namespace glslx::command {
 

@@ -1,11 +1,13 @@
 #include "StandAlone/files.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -49,6 +51,7 @@ FileContents read_descriptor(int descriptor) {
     return contents;
   }
   contents.identity = identity_of(status);
+  contents.is_stream = !S_ISREG(status.st_mode);
   contents.error = read_all(descriptor, S_ISREG(status.st_mode) ? status.st_size : 0, contents.text);
   return contents;
 }
@@ -148,6 +151,19 @@ std::optional<FileIdentity> identify(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return std::nullopt;
   return identity_of(status);
+}
+
+int replay_stream(const UsedStream& stream) {
+  constexpr std::string_view kDescriptors = "/dev/fd/";
+  int descriptor = stream.path == kStandardStream || stream.path == "/dev/stdin" ? STDIN_FILENO : -1;
+  if (stream.path.starts_with(kDescriptors)) {
+    std::from_chars(stream.path.data() + kDescriptors.size(), stream.path.data() + stream.path.size(), descriptor);
+  }
+  if (descriptor < 0) return ESPIPE;
+  const int copy = memfd_create("shader", MFD_CLOEXEC);
+  if (copy < 0) return errno;
+  if (const int error = write_all(copy, stream.text); error != 0) return error;
+  return lseek(copy, 0, SEEK_SET) == 0 && dup2(copy, descriptor) >= 0 ? 0 : errno;
 }
 
 int print(Stream stream, std::string_view text) { return write_all(static_cast<int>(stream), text); }

@@ -19,12 +19,22 @@ struct FileIdentity {
 struct FileContents {
   std::string text;
   FileIdentity identity;
-  int error = 0;  ///< An `errno` value.
+  int error = 0;           ///< An `errno` value.
+  bool is_stream = false;  ///< A pipe or a terminal, which gives its text only once.
 };
 
 FileContents read_file(const std::string& path);
 FileContents read_standard_input();
 std::optional<FileIdentity> identify(const std::string& path);
+
+/// An input that was read to its end.
+struct UsedStream {
+  std::string path;
+  std::string text;
+};
+
+/// Lets the program that replaces this one read the same text by the same path. Returns 0 or an `errno` value.
+int replay_stream(const UsedStream& stream);
 
 enum class Stream : uint8_t { Output = 1, Error = 2 };
 

@@ -255,6 +255,7 @@ std::string_view glslang_help() {
   return R"(Usage: glslangValidator -V [option]... FILE
 
 glslang-ext: compiles a Vulkan GLSL compute shader (.comp or .comp.glsl) to SPIR-V.
+Other stages, and options not listed here, go to upstream glslangValidator if it is installed.
 
 Source
   -S comp               Take the input as a compute shader, whatever its name
@@ -286,6 +287,7 @@ Messages
   --diagnostics-format=json
                         Print the messages as JSON
   --no-fallback         Never hand the shader to upstream glslang
+  --verbose             Say which compiler compiles
   --version, --help
 )";
 }

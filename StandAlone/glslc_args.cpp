@@ -8,14 +8,14 @@ namespace {
 using glslang_ext::DebugInfo;
 using glslang_ext::spirv_tools::Goal;
 
-constexpr std::string_view kUpstreamOptions =
+constexpr std::string_view kUpstreamGlslcOptions =
     "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types -fhlsl-functionality1 "
     "-fhlsl_functionality1 -fhlsl-iomap -fhlsl-offsets -fimage-binding-base -finvert-y -flimit-file -fnan-clamp "
     "-fpreserve-bindings -fresource-set-binding -fsampler-binding-base -fssbo-binding-base -ftexture-binding-base "
     "-fuav-binding-base -fubo-binding-base --show-limits ";
 
-bool is_upstream_option(std::string_view option) {
-  return is_one_of(option, kUpstreamOptions) || option.starts_with("-flimit=") || option.starts_with("-std=") ||
+bool is_upstream_glslc_option(std::string_view option) {
+  return is_one_of(option, kUpstreamGlslcOptions) || option.starts_with("-flimit=") || option.starts_with("-std=") ||
          option.starts_with("-fentry-point=");
 }
 
@@ -48,7 +48,7 @@ class GlslcParser {
         read_message_option(option) || read_own_option(reader_, command_)) {
       return;
     }
-    if (is_upstream_option(option)) {
+    if (is_upstream_glslc_option(option)) {
       reader_.unsupported_option();
     } else {
       reader_.fail("unknown argument: " + quote(option));
@@ -271,6 +271,7 @@ Messages
   --diagnostics-format=json
                           Print the messages as JSON
   --no-fallback           Never hand a shader to upstream glslc
+  --verbose               Say which compiler compiles
   --version, --help
 )";
 }

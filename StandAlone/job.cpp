@@ -56,6 +56,7 @@ class JobRunner {
                   "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
     }
     text_ = std::move(contents.text);
+    if (is_stream || contents.is_stream) job_.stream = UsedStream{input_.path, text_};
     job_.sources.push_back(contents.identity);
     return true;
   }
@@ -93,7 +94,7 @@ class JobRunner {
 
   bool take_verdict() {
     job_.diagnostics = std::move(result_.diagnostics);
-    if (result_.status == Status::Unsupported) job_.unsupported = "something that " + quote(job_.name) + " uses";
+    if (result_.status == Status::Unsupported) job_.unsupported = "an extension that " + quote(job_.name) + " enables";
     if (result_.status != Status::Error) return result_.status == Status::Success;
 
     const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [](const auto& each) {

@@ -23,6 +23,7 @@ struct Job {
   std::optional<std::string> unsupported;  ///< The thing that only upstream can do.
   std::vector<OutputFile> outputs;         ///< Empty after any failure.
   std::vector<FileIdentity> sources;
+  std::optional<UsedStream> stream;
   int status = 0;
 };
 

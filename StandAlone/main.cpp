@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "StandAlone/arguments.h"
+#include "StandAlone/hand_off.h"
 #include "StandAlone/job.h"
 #include "StandAlone/report.h"
 #include "StandAlone/text.h"
@@ -21,15 +22,15 @@ namespace {
 
 constexpr std::string_view kSibling = "glslang-ext-tools";
 
-/// Every request that only upstream can serve ends here, before anything has been written.
-int finish_unsupported(const Command& command, Job job) {
-  job.fault = Fault{"Unsupported", *job.unsupported + " is unsupported by glslang-ext; use upstream " +
-                                       std::string(program_name(command.dialect))};
-  report_jobs(command, {&job, 1});
+/// Every request that only upstream can serve ends here, before anything has been written. It is the last job's.
+int finish_unsupported(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
+  Job& job = jobs.back();
+  job.fault = Fault{"Unsupported", hand_off.run(job.unsupported.value_or(""), jobs)};
+  report_jobs(command, jobs.last(1));
   return compile_failure(command.dialect);
 }
 
-int finish_without_compiling(const Command& command, const Stop& stop) {
+int finish_without_compiling(const Command& command, const HandOff& hand_off, const Stop& stop) {
   const bool is_glslc = command.dialect == Dialect::Glslc;
   switch (stop.kind) {
     case Stop::Kind::Help:
@@ -45,7 +46,7 @@ int finish_without_compiling(const Command& command, const Stop& stop) {
   }
   Job job;
   job.unsupported = stop.message;
-  return finish_unsupported(command, std::move(job));
+  return finish_unsupported(command, hand_off, {&job, 1});
 }
 
 /// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so reads the same dialect.
@@ -62,12 +63,20 @@ int run_sibling(const Command& command, char* const* argv) {
   return kExitFailure;
 }
 
-int compile_inputs(const Command& command) {
+int compile_inputs(const Command& command, const HandOff& hand_off) {
   std::vector<Job> jobs;
   for (const Input& input : command.inputs) {
-    Job job = run_job(command, input);
-    if (job.unsupported) return finish_unsupported(command, std::move(job));
-    jobs.push_back(std::move(job));
+    jobs.push_back(run_job(command, input));
+    if (!jobs.back().unsupported) continue;
+    // Upstream would compile all the inputs, and so hide an error that was found in an earlier one.
+    if (std::ranges::all_of(jobs, [](const Job& job) { return job.status == 0; })) {
+      return finish_unsupported(command, hand_off, jobs);
+    }
+    jobs.pop_back();
+  }
+  if (hand_off.is_verbose() && !command.json_diagnostics) {
+    const std::string name(program_name(command.dialect));
+    print(Stream::Error, (name + ": compiling with glslang-ext ").append(glslang_ext::version()).append("\n"));
   }
 
   int status = 0;
@@ -88,9 +97,11 @@ int run(std::span<char* const> argv) {
   const auto parse = is_glslc ? parse_glslc_arguments : parse_glslang_arguments;
 
   Command command;
-  if (const std::optional<Stop> stop = parse(argv.subspan(1), command)) return finish_without_compiling(command, *stop);
+  const std::optional<Stop> stop = parse(argv.subspan(1), command);
+  const HandOff hand_off(command.dialect, argv.subspan(1));
+  if (stop) return finish_without_compiling(command, hand_off, *stop);
   if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
-  return compile_inputs(command);
+  return compile_inputs(command, hand_off);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/spirv_tools/spirv_tools.h"
+#include "glslang_ext/spirv_tools.h"
 
 namespace glslx::command {
 

@@ -8,3 +8,4 @@ void main() {
   a[4] = 1.0;
   float a[4];
 }
+// upstream: accepts a length that an earlier index exceeds

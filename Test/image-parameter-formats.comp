@@ -16,3 +16,4 @@ void main() {
   copy(single, colours[0]);
   copy(colours[1], single);
 }
+// upstream: refuses an image with a format as an argument

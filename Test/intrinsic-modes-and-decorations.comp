@@ -19,3 +19,4 @@ void main() {
   spirv_type(id = 28, float, spirv_id N) unused;
   total = add(counter, 2u, 0u, subgroup_size);
 }
+// upstream: refuses an input variable in a compute shader, also with a BuiltIn decoration

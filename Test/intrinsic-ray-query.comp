@@ -20,3 +20,4 @@ void main() {
   start(q, scene, 0u, 255u, vec3(0), 0.0, vec3(1), 1.0);
   finish(q);
 }
+// upstream: omits the descriptor set of a spirv_type resource

@@ -13,3 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c);
 }
+// upstream: accepts a specialized use in a multiply-add

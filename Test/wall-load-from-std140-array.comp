@@ -1,4 +1,4 @@
-// args: -V --target-env vulkan1.3
+// args: -V --target-env vulkan1.3 -Wall
 // expect: valid
 // why: With -Wall, the padding of the array is ignored by the load.
 #version 460

@@ -1,8 +1,9 @@
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 #include <algorithm>
 
 #include "SPIRV/lower/lower.h"
+#include "api/guarded.h"
 #include "api/public_diagnostics.h"
 #include "glslang-ext/lex/preprocessor.h"
 #include "glslang-ext/parse/parse.h"
@@ -22,7 +23,7 @@ class Compilation {
     glslx::PreprocessedShader shader = glslx::preprocess(input(), names_, sources_, diagnostics_);
     result_.included_files = std::move(shader.included_files);
     // After a fault in the directives, the tokens are not what the author meant.
-    if (diagnostics_.has_errors()) return finish();
+    if (diagnostics_.has_errors() || callback_failure_) return finish();
 
     glslx::Program program(names_, shader.version, target());
     const glslx::ParseOptions parsing{.auto_bind = options_.auto_bind,
@@ -56,11 +57,21 @@ class Compilation {
     return {static_cast<uint8_t>(vulkan), static_cast<uint8_t>(spirv)};
   }
 
-  glslx::PreprocessorInput input() const {
+  /// The compiler is built without exceptions, so one from the callback must end here.
+  std::optional<IncludedFile> include(const IncludeRequest& request) {
+    if (!options_.include) return std::nullopt;
+    return guarded([&] { return options_.include(request); },
+                   [&](const char* name, const char* message) {
+                     callback_failure_ = failure(Status::Error, name, message);
+                     diagnostics_.stop();
+                     return std::optional<IncludedFile>();
+                   });
+  }
+
+  glslx::PreprocessorInput input() {
     const auto read_include = [this](std::string_view path, std::string_view includer,
                                      bool is_system) -> std::optional<glslx::IncludedText> {
-      std::optional<IncludedFile> file =
-          options_.include ? options_.include({path, includer, is_system}) : std::nullopt;
+      std::optional<IncludedFile> file = include({path, includer, is_system});
       if (!file) return std::nullopt;
       return glslx::IncludedText{std::move(file->name), std::move(file->text)};
     };
@@ -68,11 +79,11 @@ class Compilation {
   }
 
   Result finish() {
+    if (callback_failure_) return std::move(*callback_failure_);
     result_.diagnostics = to_public(diagnostics_, sources_, options_);
     const bool has_failed = std::ranges::count(result_.diagnostics, Severity::Error, &Diagnostic::severity) != 0;
-    result_.status = diagnostics_.has_unsupported() ? Status::Unsupported
-                     : has_failed                   ? Status::Error
-                                                    : Status::Success;
+    const bool is_only_unsupported = diagnostics_.has_unsupported() && diagnostics_.error_count() == 1;
+    result_.status = is_only_unsupported ? Status::Unsupported : has_failed ? Status::Error : Status::Success;
     if (has_failed) {
       result_.words.clear();
       result_.text.clear();
@@ -87,7 +98,24 @@ class Compilation {
   glslx::SourceMap sources_;
   glslx::Diagnostics diagnostics_;
   Result result_;
+  std::optional<Result> callback_failure_;
 };
+
+/// What the options ask for that only upstream glslang does, or nothing.
+std::string_view unsupported_option(const Options& options) {
+  if (options.language != Language::Glsl) return "HLSL";
+  if (options.client != Client::Vulkan) return "OpenGL";
+  return options.stage != Stage::Compute ? "a stage other than compute" : "";
+}
+
+Result run_natively(const std::vector<Source>& sources, const Options& options, Result (Compilation::*step)()) {
+  const std::string what(unsupported_option(options));
+  if (!what.empty()) return failure(Status::Unsupported, "Unsupported", what + " is unsupported by glslang-ext");
+  Compilation compilation(sources, options);
+  return (compilation.*step)();
+}
+
+Result as_error(const char* name, const char* message) { return failure(Status::Error, name, message); }
 
 }  // namespace
 
@@ -101,11 +129,16 @@ SpirvVersion default_spirv_version(VulkanVersion vulkan) {
 }
 
 Result compile(const std::vector<Source>& sources, const Options& options) {
-  return Compilation(sources, options).compile();
+  const auto run = [&] {
+    Result result = run_natively(sources, options, &Compilation::compile);
+    if (result.status != Status::Unsupported || options.fallback == nullptr) return result;
+    return options.fallback(sources, options);
+  };
+  return guarded(run, as_error);
 }
 
 Result preprocess(const std::vector<Source>& sources, const Options& options) {
-  return Compilation(sources, options).preprocess();
+  return guarded([&] { return run_natively(sources, options, &Compilation::preprocess); }, as_error);
 }
 
 std::string_view version() { return GLSLANG_EXT_VERSION; }

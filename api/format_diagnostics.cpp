@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 namespace glslang_ext {
 namespace {
@@ -139,7 +139,7 @@ void Formatter::add_painted(std::string_view colour, std::string_view text) {
 }
 
 void Formatter::add_place(const Location& location) {
-  if (location.column != 0) {
+  if (location.column != 0 || location.line != 0) {
     add_painted(kBold, location.file + ':' + std::to_string(location.line) + ": ");
   } else if (!location.file.empty()) {
     add_painted(kBold, location.file + ": ");

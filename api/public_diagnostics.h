@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "api/compile.h"
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/base/source_map.h"
+#include "glslang_ext/compile.h"
 
 namespace glslang_ext {
 

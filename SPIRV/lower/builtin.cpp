@@ -38,8 +38,12 @@ ResultId Lowering::value_builtin(const Expr& expr, const BuiltinLowering& how, c
   switch (how.routine) {
     case Routine::Extended: return builder_.glsl(GlslStd450{how.code(scalar)}, type(expr.type), operands);
     case Routine::Select: return compute(Op::Select, expr.type, {operands[2], operands[1], operands[0]});
-    case Routine::Multiply:
-      return operate(Operation::Multiply, expr.type, {{operands[0], expr.type}, {operands[1], expr.type}}).id;
+    case Routine::Multiply: {
+      // SPIR-V cannot multiply two bfloat16 scalars. A float holds their product exactly.
+      const TypeId wide = scalar == Scalar::BFloat16 ? kFloatType : expr.type;
+      const Values factors{convert({operands[0], expr.type}, wide), convert({operands[1], expr.type}, wide)};
+      return convert(operate(Operation::Multiply, wide, factors), expr.type).id;
+    }
     case Routine::IntegerDot: return integer_dot(expr, operands);
     case Routine::DebugPrintf: {
       constexpr Word kDebugPrintf = 1;

@@ -1,4 +1,4 @@
-#include "api/spirv_tools/spirv_tools.h"
+#include "glslang_ext/spirv_tools.h"
 
 #include <spirv-tools/libspirv.hpp>
 #include <spirv-tools/optimizer.hpp>

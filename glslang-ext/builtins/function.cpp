@@ -43,7 +43,7 @@ constexpr BuiltinFunction kFunctions[] = {
 #undef FUNCTION
 };
 
-constexpr NameIndex kIndex(kFunctions);
+constexpr NameIndex kFunctionIndex(kFunctions);
 
 Scalar component_of(const Pattern& pattern, Scalar listed) {
   if (pattern.component == Component::Listed) return listed;
@@ -82,7 +82,7 @@ const BuiltinFunction& builtin_function(BuiltinId id) { return kFunctions[id.ind
 
 SmallVector<BuiltinId> find_builtin_functions(std::string_view name) {
   SmallVector<BuiltinId> rows;
-  kIndex.for_each(kFunctions, name, [&](uint32_t row) { rows.push_back(BuiltinId(row)); });
+  kFunctionIndex.for_each(kFunctions, name, [&](uint32_t row) { rows.push_back(BuiltinId(row)); });
   return rows;
 }
 

@@ -15,7 +15,7 @@ constexpr BuiltinVariable kVariables[] = {
 #undef INPUT
 };
 
-constexpr NameIndex kIndex(kVariables);
+constexpr NameIndex kVariableIndex(kVariables);
 
 }  // namespace
 
@@ -25,7 +25,7 @@ const BuiltinVariable& builtin_variable(BuiltinVariableId id) { return kVariable
 
 BuiltinVariableId find_builtin_variable(std::string_view name) {
   BuiltinVariableId found;
-  kIndex.for_each(kVariables, name, [&](uint32_t row) { found = BuiltinVariableId(row); });
+  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) { found = BuiltinVariableId(row); });
   return found;
 }
 

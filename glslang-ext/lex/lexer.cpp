@@ -10,8 +10,6 @@
 namespace glslx {
 namespace {
 
-using enum TokenKind;
-
 const char* skip_digits(const char* at) {
   while (is_digit(*at)) ++at;
   return at;
@@ -34,8 +32,8 @@ const char* skip_number(const char* at) {
 Lexeme scan_string(const char* quote) {
   bool is_escaped = false;
   for (const char* at = quote + 1;; ++at) {
-    if (*at == '\n' || *at == '\0' || is_continuation(at)) return {Stray, at};
-    if (*at == '"' && !is_escaped) return {String, at + 1};
+    if (*at == '\n' || *at == '\0' || is_continuation(at)) return {TokenKind::Stray, at};
+    if (*at == '"' && !is_escaped) return {TokenKind::String, at + 1};
     is_escaped = *at == '\\' && !is_escaped;
   }
 }
@@ -46,7 +44,7 @@ Lexeme scan_stray(const char* text) {
   if (static_cast<uint8_t>(*text) >= 0xC0) {
     while (at < text + 4 && (static_cast<uint8_t>(*at) & 0xC0) == 0x80) ++at;
   }
-  return {Stray, at};
+  return {TokenKind::Stray, at};
 }
 
 Lexeme scan_operator(const char* text, TokenKind alone, TokenKind with_equal) {
@@ -60,17 +58,17 @@ Lexeme scan_operator(const char* text, TokenKind alone, TokenKind with_equal, To
 /// The punctuators that start no longer one, and `End` for other characters. They are half of all tokens.
 constexpr auto kSimplePunctuators = [] {
   std::array<TokenKind, 256> table{};
-  table['('] = LeftParen;
-  table[')'] = RightParen;
-  table['['] = LeftBracket;
-  table[']'] = RightBracket;
-  table['{'] = LeftBrace;
-  table['}'] = RightBrace;
-  table[','] = Comma;
-  table[':'] = Colon;
-  table[';'] = Semicolon;
-  table['?'] = Question;
-  table['~'] = Tilde;
+  table['('] = TokenKind::LeftParen;
+  table[')'] = TokenKind::RightParen;
+  table['['] = TokenKind::LeftBracket;
+  table[']'] = TokenKind::RightBracket;
+  table['{'] = TokenKind::LeftBrace;
+  table['}'] = TokenKind::RightBrace;
+  table[','] = TokenKind::Comma;
+  table[':'] = TokenKind::Colon;
+  table[';'] = TokenKind::Semicolon;
+  table['?'] = TokenKind::Question;
+  table['~'] = TokenKind::Tilde;
   return table;
 }();
 
@@ -78,36 +76,39 @@ TokenKind simple_punctuator(char c) { return kSimplePunctuators[static_cast<uint
 
 Lexeme scan_punctuator(const char* text) {
   switch (*text) {
-    case '.': return is_digit(text[1]) ? Lexeme{Number, skip_number(text)} : Lexeme{Dot, text + 1};
-    case '*': return scan_operator(text, Star, StarEqual);
-    case '/': return scan_operator(text, Slash, SlashEqual);
-    case '%': return scan_operator(text, Percent, PercentEqual);
-    case '!': return scan_operator(text, Bang, BangEqual);
-    case '=': return scan_operator(text, Equal, EqualEqual);
-    case '+': return scan_operator(text, Plus, PlusEqual, PlusPlus);
-    case '-': return scan_operator(text, Minus, MinusEqual, MinusMinus);
-    case '&': return scan_operator(text, Amp, AmpEqual, AmpAmp);
-    case '|': return scan_operator(text, Pipe, PipeEqual, PipePipe);
-    case '^': return scan_operator(text, Caret, CaretEqual, CaretCaret);
+    case '.':
+      return is_digit(text[1]) ? Lexeme{TokenKind::Number, skip_number(text)} : Lexeme{TokenKind::Dot, text + 1};
+    case '*': return scan_operator(text, TokenKind::Star, TokenKind::StarEqual);
+    case '/': return scan_operator(text, TokenKind::Slash, TokenKind::SlashEqual);
+    case '%': return scan_operator(text, TokenKind::Percent, TokenKind::PercentEqual);
+    case '!': return scan_operator(text, TokenKind::Bang, TokenKind::BangEqual);
+    case '=': return scan_operator(text, TokenKind::Equal, TokenKind::EqualEqual);
+    case '+': return scan_operator(text, TokenKind::Plus, TokenKind::PlusEqual, TokenKind::PlusPlus);
+    case '-': return scan_operator(text, TokenKind::Minus, TokenKind::MinusEqual, TokenKind::MinusMinus);
+    case '&': return scan_operator(text, TokenKind::Amp, TokenKind::AmpEqual, TokenKind::AmpAmp);
+    case '|': return scan_operator(text, TokenKind::Pipe, TokenKind::PipeEqual, TokenKind::PipePipe);
+    case '^': return scan_operator(text, TokenKind::Caret, TokenKind::CaretEqual, TokenKind::CaretCaret);
     case '<':
-      return text[1] == '<' ? scan_operator(text + 1, LessLess, LessLessEqual) : scan_operator(text, Less, LessEqual);
+      return text[1] == '<' ? scan_operator(text + 1, TokenKind::LessLess, TokenKind::LessLessEqual)
+                            : scan_operator(text, TokenKind::Less, TokenKind::LessEqual);
     case '>':
-      return text[1] == '>' ? scan_operator(text + 1, GreaterGreater, GreaterGreaterEqual)
-                            : scan_operator(text, Greater, GreaterEqual);
-    case '#': return text[1] == '#' ? Lexeme{HashHash, text + 2} : Lexeme{Hash, text + 1};
+      return text[1] == '>' ? scan_operator(text + 1, TokenKind::GreaterGreater, TokenKind::GreaterGreaterEqual)
+                            : scan_operator(text, TokenKind::Greater, TokenKind::GreaterEqual);
+    case '#': return text[1] == '#' ? Lexeme{TokenKind::HashHash, text + 2} : Lexeme{TokenKind::Hash, text + 1};
     case '"': return scan_string(text);
     default: return scan_stray(text);
   }
 }
 
 inline Lexeme scan_word(const char* text) {
-  return is_digit(*text) ? Lexeme{Number, skip_number(text)} : Lexeme{Identifier, skip_word(text + 1)};
+  return is_digit(*text) ? Lexeme{TokenKind::Number, skip_number(text)}
+                         : Lexeme{TokenKind::Identifier, skip_word(text + 1)};
 }
 
 }  // namespace
 
 Lexeme scan_lexeme(const char* text) {
-  if (const TokenKind kind = simple_punctuator(*text); kind != End) return {kind, text + 1};
+  if (const TokenKind kind = simple_punctuator(*text); kind != TokenKind::End) return {kind, text + 1};
   return is_word_character(*text) ? scan_word(text) : scan_punctuator(text);
 }
 
@@ -122,7 +123,8 @@ Lexer::Lexer(PlacedText source, Names& names, Diagnostics& diagnostics)
 void Lexer::read(Token& token) {
   skip_white_space();
   const char* start = cursor_;
-  if (const TokenKind kind = simple_punctuator(*start); kind != End) return start_token(token, kind, start, start + 1);
+  if (const TokenKind kind = simple_punctuator(*start); kind != TokenKind::End)
+    return start_token(token, kind, start, start + 1);
   if (start == end_ || *start == '\n') {
     token = {.loc = loc()};
     return;
@@ -152,7 +154,7 @@ std::optional<Token> Lexer::next_header_name() {
     spelling += *at;
   } while (*at != closer);
   Token token;
-  start_token(token, Stray, start, at + 1);
+  start_token(token, TokenKind::Stray, start, at + 1);
   name_token(token, spelling);
   return token;
 }
@@ -166,7 +168,7 @@ inline void Lexer::start_token(Token& token, TokenKind kind, const char* start, 
 }
 
 inline void Lexer::name_token(Token& token, std::string_view spelling) {
-  if (token.kind == String) spelling = {spelling.data() + 1, spelling.size() - 2};
+  if (token.kind == TokenKind::String) spelling = {spelling.data() + 1, spelling.size() - 2};
   if (spelling.size() > limits::kTokenLength) report_too_long(token);
   token.value = names_.intern(spelling).index;
 }

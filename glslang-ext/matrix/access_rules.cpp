@@ -10,9 +10,6 @@ constexpr int64_t kColumnMajor = 1;
 constexpr int64_t kArmRowBlocked = 4202;
 constexpr int64_t kArmColumnBlocked = 4203;
 
-constexpr uint32_t kMatrix = 0;
-constexpr uint32_t kArray = 1;
-constexpr uint32_t kElement = 2;
 constexpr uint32_t kStride = 3;
 constexpr uint32_t kLayout = 4;
 

@@ -6,6 +6,13 @@ namespace glslx {
 
 enum class Access : uint8_t { Read, Write, ReadWrite };
 
+// The first arguments of every load and store.
+inline constexpr uint32_t kMatrix = 0;
+inline constexpr uint32_t kArray = 1;
+inline constexpr uint32_t kElement = 2;
+/// The argument that other functions write.
+inline constexpr uint32_t kResult = 0;
+
 /// One call of a matrix, vector or tensor function. Each check of an argument replaces it with the operand that
 /// lowering needs, or with an error.
 class MatrixCall {
@@ -54,7 +61,7 @@ class MatrixCall {
   BuiltinId function_;
 };
 
-// Loads and stores of the KHR and NV extensions. Their second and third arguments are the array and the offset into it.
+// Loads and stores of the KHR and NV extensions.
 ExprId matrix_access(MatrixCall& call, Access access);
 /// Reports a constant offset outside the array, and warns of one that Vulkan does not allow.
 void check_start(MatrixCall& call, uint64_t alignment);

@@ -6,7 +6,6 @@
 namespace glslx {
 namespace {
 
-constexpr uint32_t kResult = 0;
 constexpr uint32_t kSource = 1;
 
 constexpr int64_t kReduceRow = 1;

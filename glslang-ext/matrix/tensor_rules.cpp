@@ -4,9 +4,7 @@
 namespace glslx {
 namespace {
 
-constexpr uint32_t kMatrix = 0;
-constexpr uint32_t kArray = 1;
-constexpr uint32_t kLayout = 3;
+constexpr uint32_t kTensorLayout = 3;
 constexpr uint32_t kView = 4;
 constexpr uint64_t kTensorAlignment = 16;
 
@@ -16,8 +14,8 @@ uint32_t rank_of(const MatrixCall& call, uint32_t index) {
 
 void check_view_rank(MatrixCall& call) {
   const bool takes_sizes = call.sema.types.parameters(call.type(kView))[1] == Extent::literal(0);
-  if (!takes_sizes || rank_of(call, kView) <= rank_of(call, kLayout)) return;
-  call.sema.report(Diag::ViewRank, call.range_of(kView), {rank_of(call, kView), rank_of(call, kLayout)});
+  if (!takes_sizes || rank_of(call, kView) <= rank_of(call, kTensorLayout)) return;
+  call.sema.report(Diag::ViewRank, call.range_of(kView), {rank_of(call, kView), rank_of(call, kTensorLayout)});
 }
 
 /// The decode function at `index`, and the vector decode function that may follow it.
@@ -28,7 +26,7 @@ void take_decoders(MatrixCall& call, uint32_t index) {
     return;
   }
   const TypeId component = sema.types[call.type(kMatrix)].element;
-  const TypeId coordinates = sema.types.array(kUintType, Extent::literal(rank_of(call, kLayout)));
+  const TypeId coordinates = sema.types.array(kUintType, Extent::literal(rank_of(call, kTensorLayout)));
   call.take_callback(index, {kErrorType, coordinates, coordinates});
   call.expect_callback_result(index, component);
   if (++index == call.size()) return;
@@ -53,7 +51,7 @@ void take_words(MatrixCall& call, uint32_t first) {
 ExprId tensor_access(MatrixCall& call, Access access) {
   const bool is_load = access == Access::Read;
   const bool has_view = call.size() > kView && call.sema.types[call.type(kView)].kind == TypeKind::TensorView;
-  const uint32_t decoder = kLayout + (has_view ? 2 : 1);
+  const uint32_t decoder = kTensorLayout + (has_view ? 2 : 1);
   if (!call.expect_count(4, decoder + (is_load ? 2 : 0),
                          is_load ? "matrix, array, element, layout, optional view, optional decode functions"
                                  : "matrix, array, element, layout, optional view")) {
@@ -61,7 +59,7 @@ ExprId tensor_access(MatrixCall& call, Access access) {
   }
   call.take_matrix(kMatrix, is_load ? Access::ReadWrite : Access::Read);
   call.take_memory(kArray, access);
-  call.take_kind(kLayout, TypeKind::TensorLayout, "a tensorLayoutNV");
+  call.take_kind(kTensorLayout, TypeKind::TensorLayout, "a tensorLayoutNV");
   if (has_view) call.take_kind(kView, TypeKind::TensorView, "a tensorViewNV");
   if (!call.has_failed() && has_view) check_view_rank(call);
   if (!call.has_failed()) check_start(call, kTensorAlignment);

@@ -31,7 +31,7 @@ ExprId from_components(Sema& sema, TypeId type, List<ExprId> arguments, SourceRa
   return make_operation(sema, Operation::Construct, type, operands, range, static_cast<uint32_t>(count));
 }
 
-ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
+ExprId scale_vector(Sema& sema, ExprId left, ExprId right, SourceRange range) {
   const bool is_vector_first = sema.type_of(left).is_coop_vector();
   const TypeId type = sema[is_vector_first ? left : right].type;
   ExprId& factor = is_vector_first ? right : left;
@@ -71,7 +71,8 @@ ExprId coop_vector_binary(Sema& sema, Operation operation, ExprId left, ExprId r
   const Type a = sema.type_of(left);
   const Type b = sema.type_of(right);
   if (scalars_for(operation).has(a.is_coop_vector() ? a.scalar : b.scalar)) {
-    if (operation == Operation::Multiply && (a.is_scalar() || b.is_scalar())) return scale(sema, left, right, range);
+    if (operation == Operation::Multiply && (a.is_scalar() || b.is_scalar()))
+      return scale_vector(sema, left, right, range);
     const TypeId type = sema[left].type;
     // As for any shift, the count may be of another integer type.
     const bool is_shift = operation == Operation::ShiftLeft || operation == Operation::ShiftRight;

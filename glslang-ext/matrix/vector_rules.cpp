@@ -12,8 +12,7 @@ constexpr int64_t kUnsignedPacked = 1000491001;
 constexpr int64_t kLastComponent = 1000491003;
 constexpr int64_t kLastLayout = 3;
 
-// The first arguments of a product.
-constexpr uint32_t kResult = 0;
+// The arguments of a product that follow its result.
 constexpr uint32_t kInput = 1;
 constexpr uint32_t kInputInterpretation = 2;
 

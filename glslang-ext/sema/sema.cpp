@@ -113,6 +113,8 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
   // One added line mends every use of the feature, so one message is enough.
   if (is_muted_ || reported_features_[static_cast<size_t>(feature)]) return false;
   reported_features_[static_cast<size_t>(feature)] = true;
+  const auto was_suggested = [&](Extension each) { return suggested_[static_cast<size_t>(each)]; };
+  if (std::ranges::any_of(gate.extensions(), was_suggested)) return false;
   const uint16_t version = program.version.is_es ? gate.es : gate.desktop;
   std::string_view extension = gate.extensions().empty() ? "" : name_of(gate.extensions()[0]);
   if (program.version.is_es && extension.starts_with("GL_ARB_")) extension = {};
@@ -121,6 +123,7 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
     if (!extension.empty()) note(Diag::OrExtension, {}, {extension});
   } else if (!extension.empty()) {
     report(Diag::NeedsExtension, range, {describe(subject), extension});
+    suggested_[static_cast<size_t>(gate.extensions()[0])] = true;
   } else {
     report(Diag::NotInEs, range, {describe(subject)});
   }

@@ -146,6 +146,7 @@ class Sema {
   bool is_latest_dropped_ = false;
   std::bitset<static_cast<size_t>(Extension::Count)> enabled_;
   std::bitset<static_cast<size_t>(Extension::Count)> warned_;
+  std::bitset<static_cast<size_t>(Extension::Count)> suggested_;
   std::bitset<256> reported_features_;
   ScalarSet storage_only_;
   std::vector<size_t> precision_marks_;

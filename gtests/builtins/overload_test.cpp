@@ -42,6 +42,8 @@ constexpr Difference kDifferences[] = {
      "An exponent of 16 bits in the instruction would need SPV_AMD_gpu_shader_int16"},
     {R"(^debugPrintfEXT\("%f", h\))", R"(FConvert\(f32 h\))", R"(\bh\b)",
      "A format has no conversion for 16-bit floats"},
+    {R"(^dot\(bfloat16_t,)", R"(FConvert\(BFloat16KHR FMul\(f32 .*)", R"(FMul\(BFloat16KHR .*)",
+     "SPIR-V has no product of bfloat16 scalars"},
     {R"(^halfBitsToInt16\(f16vec3\))", R"(\w+ = Bitcast\(i16x3 a_f16vec3\)\n)", kRefusal,
      "Upstream lacks this one size"},
     {R"(^\w+\(coopvecNV<(double|u?int64_t))", R"(\w+ = ExtInst\(.* (Step|Fma|[FSU](Min|Max|Clamp)) a_\w+ b_.*\n)",
@@ -49,7 +51,7 @@ constexpr Difference kDifferences[] = {
 };
 
 /// What the types of the arguments need, and the scopes of atomic functions. A row adds its own extension.
-constexpr std::string_view kPrelude = R"(#version 460
+constexpr std::string_view kOverloadPrelude = R"(#version 460
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 #extension GL_EXT_shader_subgroup_extended_types_int8 : require
 #extension GL_EXT_shader_subgroup_extended_types_int16 : require
@@ -208,7 +210,7 @@ std::string function_name(size_t index) { return "call" + std::to_string(index);
 
 /// A shader with one function for each call.
 std::string shader_for(const BuiltinFunction& row, std::span<const Call> calls) {
-  std::string text(kPrelude);
+  std::string text(kOverloadPrelude);
   const FeatureGate& gate = gate_of(row.feature);
   if (gate.desktop == 0) text += "#extension " + std::string(name_of(gate.extensions()[0])) + " : require\n";
   std::set<std::string> declared;

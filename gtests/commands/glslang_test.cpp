@@ -190,7 +190,7 @@ TEST_F(Glslang, SaysWhatIsUnsupported) {
                                         {"--target-env opengl good.comp", "OpenGL"},
                                         {"good.comp", "OpenGL"},
                                         {"-V good.comp warns.comp", "linking"},
-                                        {"-V good.comp -gV", "the option '-gV'"},
+                                        {"-V good.comp --invert-y", "the option '--invert-y'"},
                                         {"-V good.comp --shift-ssbo-binding 4", "'--shift-ssbo-binding'"}}) {
     const ProcessResult result = glslang(arguments);
     EXPECT_THAT(result, FailedWith(2, what)) << arguments;

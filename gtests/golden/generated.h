@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 namespace glslx::test {
 

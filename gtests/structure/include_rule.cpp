@@ -45,6 +45,12 @@ bool is_optional_target(const fs::path& file) { return is_in(file, {"api/spirv_t
 }  // namespace
 
 bool may_include(const fs::path& file, const fs::path& header) {
+  const bool is_public = is_in(header, {"glslang_ext"});
+  if (is_in(file, {"api/include"})) return is_public;
+  if (is_public) {
+    const bool is_optional = header.stem() == "spirv_tools" || header.stem() == "upstream";
+    return may_include(file, is_optional ? "api" / header.stem() / header.filename() : "api" / header.filename());
+  }
   if (layer_of(file) == kLayers.size() || layer_of(header) > layer_of(file)) return false;
   if (is_in(file, {"api"}) && is_optional_target(header)) return is_optional_target(file);
   if (!is_in(file, {"SPIRV"}) || !is_in(header, {"glslang-ext"})) return true;
@@ -54,8 +60,9 @@ bool may_include(const fs::path& file, const fs::path& header) {
 }
 
 bool may_include_package(const fs::path& file, const fs::path& header) {
+  if (is_in(file, {"api/include"})) return !header.has_parent_path();
   // Angle brackets must not be a way around the layers.
-  if (is_in(header, {"glslang-ext", "SPIRV", "api", "StandAlone"})) return false;
+  if (is_in(header, {"glslang-ext", "glslang_ext", "SPIRV", "api", "StandAlone"})) return false;
   return !is_in(header, {"glslang", "shaderc", "spirv-tools"}) || is_optional_target(file);
 }
 

@@ -39,7 +39,7 @@ TEST(Includes, RunOneWay) {
 
 TEST(IncludeRule, FollowsTheOrderOfFolders) {
   EXPECT_TRUE(may_include("glslang-ext/parse/a.cpp", "glslang-ext/sema/b.h"));
-  EXPECT_TRUE(may_include("StandAlone/a.cpp", "api/compile.h"));
+  EXPECT_TRUE(may_include("StandAlone/a.cpp", "glslang_ext/compile.h"));
   EXPECT_FALSE(may_include("glslang-ext/sema/a.cpp", "glslang-ext/matrix/b.h"));
   EXPECT_FALSE(may_include("glslang-ext/parse/a.cpp", "SPIRV/module/b.h"));
   EXPECT_FALSE(may_include("SPIRV/builder/a.cpp", "SPIRV/passes/b.h"));
@@ -60,7 +60,16 @@ TEST(IncludeRule, KeepsUpstreamInTheOptionalTargets) {
   EXPECT_FALSE(may_include_package("api/compile.cpp", "spirv-tools/libspirv.hpp"));
   EXPECT_FALSE(may_include_package("StandAlone/a.cpp", "glslang/Public/ShaderLang.h"));
   EXPECT_FALSE(may_include_package("glslang-ext/lex/a.cpp", "api/compile.h"));
-  EXPECT_FALSE(may_include("api/compile.cpp", "api/spirv_tools/spirv_tools.h"));
+  EXPECT_FALSE(may_include("api/compile.cpp", "glslang_ext/spirv_tools.h"));
+  EXPECT_FALSE(may_include("api/compile.cpp", "glslang_ext/upstream.h"));
+}
+
+TEST(IncludeRule, KeepsPublicHeadersToThemselves) {
+  EXPECT_TRUE(may_include("api/include/glslang_ext/a.h", "glslang_ext/compile.h"));
+  EXPECT_TRUE(may_include_package("api/include/glslang_ext/a.h", "vector"));
+  EXPECT_FALSE(may_include("api/include/glslang_ext/a.h", "glslang-ext/base/id.h"));
+  EXPECT_FALSE(may_include_package("api/include/glslang_ext/a.h", "vulkan/vulkan.h"));
+  EXPECT_FALSE(may_include("SPIRV/lower/a.cpp", "glslang_ext/compile.h"));
 }
 
 }  // namespace

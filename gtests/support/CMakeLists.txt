@@ -2,13 +2,13 @@
 add_library(test-system STATIC files.cpp process.cpp)
 target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}")
 
-add_library(test-jobs STATIC library_job.cpp "$<FILTER:$<TARGET_OBJECTS:glslang-ext-command-line>,EXCLUDE,/main\\.cpp>")
+add_library(test-jobs STATIC library_job.cpp "${PROJECT_SOURCE_DIR}/StandAlone/tools_absent.cpp"
+            $<TARGET_OBJECTS:glslang-ext-command-line>)
 add_dependencies(test-jobs glslang-ext-command-line)
 target_link_libraries(test-jobs PUBLIC test-system glslang-ext)
 
-add_library(test-upstream STATIC upstream.cpp)
-target_link_libraries(test-upstream PUBLIC test-jobs
-                      PRIVATE glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt)
+add_library(test-upstream INTERFACE)
+target_link_libraries(test-upstream INTERFACE test-jobs glslang-ext::upstream SPIRV-Tools-opt)
 
 if(NOT GLSLANG_EXT_TESTS)
   return()
@@ -24,8 +24,8 @@ endif()
 
 add_library(test-support STATIC compile.cpp kernel.cpp pattern.cpp shader_file.cpp spirv.cpp)
 target_compile_options(test-support PRIVATE -O0)
+glslang_ext_unite_folders(test-support)
 target_link_libraries(test-support PUBLIC test-jobs vulkan-runner SPIRV-Tools-opt GTest::gmock
                       PRIVATE OpenSSL::Crypto PCRE2::8BIT)
 # CTest starts a process for each test, and most need neither Vulkan nor OpenSSL.
 target_link_options(test-support INTERFACE LINKER:--as-needed)
-target_precompile_headers(test-support PRIVATE <gmock/gmock.h> <gtest/gtest.h> <filesystem>)

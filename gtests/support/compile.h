@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 #include "gtests/support/spirv.h"
 
 namespace glslx::test {

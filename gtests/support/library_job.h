@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "StandAlone/command.h"
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 namespace glslx::test {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 namespace glslx::test {
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <vector>
-
-#include "api/compile.h"
+#include "glslang_ext/upstream.h"
 
 namespace glslx::test {
 
-/// `glslang_ext::compile` as libglslang does it, without an optimiser. Its log becomes one diagnostic.
-glslang_ext::Result upstream_compile(const std::vector<glslang_ext::Source>& sources,
-                                     const glslang_ext::Options& options);
+/// `glslang_ext::compile` as libglslang does it, without an optimiser.
+inline constexpr glslang_ext::Fallback upstream_compile = glslang_ext::upstream::compile;  // NOLINT(*-naming)
 
 }  // namespace glslx::test

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "api/compile.h"
 #include "api/public_diagnostics.h"
+#include "glslang_ext/compile.h"
 #include "gtests/unit/preprocessor_run.h"
 
 namespace glslang_ext {

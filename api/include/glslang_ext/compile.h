@@ -7,14 +7,17 @@
 #include <string_view>
 #include <vector>
 
+#include "glslang_ext/export.h"
+
 /// Compiles Vulkan GLSL compute shaders to SPIR-V. There is no global state: any number of threads may call at once.
+/// Nothing here reads a file but through the include callback, and `compile` and `preprocess` let no exception out.
 namespace glslang_ext {
 
 enum class VulkanVersion : uint8_t { V1_0, V1_1, V1_2, V1_3, V1_4 };
 enum class SpirvVersion : uint8_t { V1_0, V1_1, V1_2, V1_3, V1_4, V1_5, V1_6 };
 
 /// The newest SPIR-V that every device of a Vulkan version accepts.
-SpirvVersion default_spirv_version(VulkanVersion vulkan);
+GLSLANG_EXT_API SpirvVersion default_spirv_version(VulkanVersion vulkan);
 
 /// One string of a shader. The name appears in messages and is the includer of its `#include` lines.
 struct Source {
@@ -57,7 +60,39 @@ enum class Warnings : uint8_t {
   All,  ///< Also code that is legal but probably wrong.
 };
 
+/// Any but the first of each of these three needs a `Fallback`.
+enum class Stage : uint8_t {
+  Compute,
+  Vertex,
+  TessellationControl,
+  TessellationEvaluation,
+  Geometry,
+  Fragment,
+  Task,
+  Mesh,
+  RayGeneration,
+  Intersection,
+  AnyHit,
+  ClosestHit,
+  Miss,
+  Callable,
+};
+enum class Language : uint8_t { Glsl, Hlsl };
+enum class Client : uint8_t { Vulkan, OpenGl };
+
+struct Options;
+struct Result;
+
+/// Compiles what glslang-ext does not, such as `upstream::compile` from upstream.h. It is never given a shader in which
+/// glslang-ext found an error.
+using Fallback = Result (*)(const std::vector<Source>& sources, const Options& options);
+
 struct Options {
+  Stage stage = Stage::Compute;
+  Language language = Language::Glsl;
+  Client client = Client::Vulkan;
+  Fallback fallback = nullptr;
+
   /// By default Vulkan 1.0. With neither version given, a shader that needs the Vulkan memory model, as every matrix
   /// shader does, gets Vulkan 1.1.
   std::optional<VulkanVersion> vulkan;
@@ -66,7 +101,7 @@ struct Options {
   std::string preamble;               ///< Read as if it stood right after `#version`.
   IncludeCallback include;
   bool include_without_extension = false;  ///< Accept `#include` without GL_GOOGLE_include_directive.
-  std::string entry_point = "main";        ///< The name that the module gives to `main`.
+  std::string entry_point = "main";        ///< The name that the module gives to `main`. In HLSL, the function.
   bool auto_bind = false;                  ///< Number the resources that have no `binding`.
   DebugInfo debug_info = DebugInfo::Names;
   Warnings warnings = Warnings::Default;
@@ -76,12 +111,14 @@ struct Options {
 enum class Status : uint8_t {
   Success,
   Error,        ///< The shader is wrong.
-  Unsupported,  ///< The shader uses something that only upstream glslang compiles.
+  Unsupported,  ///< Only upstream glslang compiles it, and there is no fallback. A diagnostic names the reason.
 };
+
+enum class Compiler : uint8_t { GlslangExt, Upstream };
 
 enum class Severity : uint8_t { Warning, Error };
 
-/// A stretch of one source line. Lines and columns count from 1; a column of 0 means that there is no place.
+/// A stretch of one source line. Lines and columns count from 1, and are 0 where they are not known.
 struct Location {
   std::string file;
   uint32_t line = 0;
@@ -105,6 +142,7 @@ struct Diagnostic {
 
 struct Result {
   Status status = Status::Error;
+  Compiler compiler = Compiler::GlslangExt;
   std::vector<uint32_t> words;                 ///< The module, after a successful `compile`.
   VulkanVersion vulkan = VulkanVersion::V1_0;  ///< What the module is for.
   SpirvVersion spirv = SpirvVersion::V1_0;
@@ -113,11 +151,11 @@ struct Result {
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
 };
 
-/// Compiles one compute shader, given as one or several strings.
-Result compile(const std::vector<Source>& sources, const Options& options = {});
+/// Compiles one shader, given as one or several strings.
+GLSLANG_EXT_API Result compile(const std::vector<Source>& sources, const Options& options = {});
 
-/// Runs only the preprocessor.
-Result preprocess(const std::vector<Source>& sources, const Options& options = {});
+/// Runs only the preprocessor, which has no fallback.
+GLSLANG_EXT_API Result preprocess(const std::vector<Source>& sources, const Options& options = {});
 
 /// How the first line of a message starts.
 enum class MessageStyle : uint8_t {
@@ -126,9 +164,10 @@ enum class MessageStyle : uint8_t {
 };
 
 /// The diagnostics as text, each with its source line, a caret range and its notes.
-std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style, bool colour = false);
+GLSLANG_EXT_API std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style,
+                                               bool colour = false);
 
 /// The release, such as "0.1.0".
-std::string_view version();
+GLSLANG_EXT_API std::string_view version();
 
 }  // namespace glslang_ext

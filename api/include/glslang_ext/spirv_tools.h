@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "api/compile.h"
+#include "glslang_ext/compile.h"
 
 /// The steps that SPIRV-Tools performs on a finished module. Link glslang-ext::spirv-tools to use them.
 namespace glslang_ext::spirv_tools {

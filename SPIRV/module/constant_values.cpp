@@ -1,0 +1,184 @@
+#include "SPIRV/module/constant_values.h"
+
+#include "SPIRV/module/inspect.h"
+
+namespace glslx::spirv {
+namespace {
+
+int64_t with_sign(uint64_t bits, Word width) {
+  const Word unused = width == 0 || width > 64 ? 0 : 64 - width;
+  return static_cast<int64_t>(bits << unused) >> unused;
+}
+
+std::optional<uint64_t> signed_division(Op opcode, int64_t a, int64_t b) {
+  if (b == 0) return std::nullopt;
+  if (b == -1) return opcode == Op::SDiv ? 0 - static_cast<uint64_t>(a) : 0;
+  if (opcode == Op::SDiv) return a / b;
+  const int64_t remainder = a % b;
+  return opcode == Op::SMod && remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
+}
+
+/// `width` is that of the first operand.
+std::optional<uint64_t> scalar_operation(Op opcode, const SmallVector<uint64_t, 4>& x, Word width) {
+  const uint64_t a = x[0];
+  const uint64_t b = x.back();
+  const int64_t signed_a = with_sign(a, width);
+  const int64_t signed_b = with_sign(b, width);
+  switch (opcode) {
+    case Op::UConvert: return a;
+    case Op::SConvert: return signed_a;
+    case Op::SNegate: return 0 - a;
+    case Op::Not: return ~a;
+    case Op::LogicalNot: return a == 0;
+    case Op::IAdd: return a + b;
+    case Op::ISub: return a - b;
+    case Op::IMul: return a * b;
+    case Op::UDiv: return b == 0 ? std::nullopt : std::optional(a / b);
+    case Op::UMod: return b == 0 ? std::nullopt : std::optional(a % b);
+    case Op::SDiv:
+    case Op::SRem:
+    case Op::SMod: return signed_division(opcode, signed_a, signed_b);
+    case Op::ShiftLeftLogical: return a << (b & 63);
+    case Op::ShiftRightLogical: return a >> (b & 63);
+    case Op::ShiftRightArithmetic: return signed_a >> (b & 63);
+    case Op::BitwiseAnd:
+    case Op::LogicalAnd: return a & b;
+    case Op::BitwiseOr:
+    case Op::LogicalOr: return a | b;
+    case Op::BitwiseXor: return a ^ b;
+    case Op::IEqual:
+    case Op::LogicalEqual: return a == b;
+    case Op::INotEqual:
+    case Op::LogicalNotEqual: return a != b;
+    case Op::ULessThan: return a < b;
+    case Op::UGreaterThan: return a > b;
+    case Op::ULessThanEqual: return a <= b;
+    case Op::UGreaterThanEqual: return a >= b;
+    case Op::SLessThan: return signed_a < signed_b;
+    case Op::SGreaterThan: return signed_a > signed_b;
+    case Op::SLessThanEqual: return signed_a <= signed_b;
+    case Op::SGreaterThanEqual: return signed_a >= signed_b;
+    case Op::Select: return a != 0 && x.size() == 3 ? x[1] : b;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+ConstantValues::ConstantValues(const Module& module, const Specialization& specialization) : module_(module) {
+  for (const InstId id : module.section(Section::Annotations)) {
+    const Instruction& inst = module[id];
+    if (inst.opcode == Op::Decorate && Decoration{operand(module, inst, 1)} == Decoration::SpecId) {
+      spec_ids_[operand(module, inst, 0)] = operand(module, inst, 2);
+    }
+  }
+  for (const InstId id : module.section(Section::Globals)) {
+    const Instruction& inst = module[id];
+    if (inst.type == 0 || inst.opcode == Op::Variable) continue;
+    Value value = evaluate(inst, specialization);
+    const Instruction& type = definition_of(module, inst.type);
+    value.width = width_of(module, type.opcode == Op::TypeVector ? operand_definition(module, type, 0) : type);
+    if (value.width != 0 && value.width < 64) {
+      for (uint64_t& bits : value.components) bits &= (uint64_t{1} << value.width) - 1;
+    }
+    values_[inst.result] = value;
+  }
+}
+
+const ConstantValues::Value& ConstantValues::known(ResultId id) const {
+  const auto found = values_.find(id);
+  return found != values_.end() ? found->second : unknown_;
+}
+
+std::optional<uint64_t> ConstantValues::value(ResultId id) const {
+  return known(id).components.size() == 1 ? std::optional(known(id).components[0]) : std::nullopt;
+}
+
+bool ConstantValues::is_open(ResultId id) const { return known(id).is_open; }
+
+std::optional<Word> ConstantValues::spec_id(ResultId id) const {
+  const auto found = spec_ids_.find(id);
+  return found != spec_ids_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+ConstantValues::Value ConstantValues::evaluate(const Instruction& inst, const Specialization& specialization) const {
+  const std::span<const Word> operands = module_.operands(inst);
+  const Instruction& type = definition_of(module_, inst.type);
+  const std::optional<Word> id = spec_id(inst.result);
+  if (const auto given = id ? specialization.find(*id) : specialization.end(); given != specialization.end()) {
+    return {{type.opcode == Op::TypeBool ? uint64_t{given->second != 0} : given->second}};
+  }
+  Value value{.components = {}, .is_open = id.has_value()};
+  switch (inst.opcode) {
+    case Op::ConstantTrue:
+    case Op::SpecConstantTrue: value.components.push_back(1); break;
+    case Op::ConstantFalse:
+    case Op::SpecConstantFalse: value.components.push_back(0); break;
+    case Op::ConstantNull:
+      if (type.opcode == Op::TypeBool || width_of(module_, type) != 0) value.components.push_back(0);
+      break;
+    case Op::Constant:
+    case Op::SpecConstant:
+      value.components.push_back(uint64_t{operand(module_, inst, 1)} << 32 | operand(module_, inst, 0));
+      break;
+    case Op::ConstantComposite:
+    case Op::SpecConstantComposite:
+      for (const ResultId part : operands) {
+        value.is_open |= is_open(part);
+        if (type.opcode == Op::TypeVector) value.components.append(known(part).components);
+      }
+      if (value.components.size() != operands.size()) value.components.clear();
+      break;
+    case Op::SpecConstantOp:
+      if (operands.size() >= 2) return operate(static_cast<Op>(operands[0]), operands.subspan(1));
+      break;
+    default: break;
+  }
+  return value;
+}
+
+ConstantValues::Value ConstantValues::extract(std::span<const Word> operands) const {
+  ResultId whole = operands[0];
+  for (const Word index : operands.subspan(1)) {
+    const Instruction& inst = definition_of(module_, whole);
+    if (inst.opcode == Op::ConstantComposite || inst.opcode == Op::SpecConstantComposite) {
+      whole = operand(module_, inst, index);
+      continue;
+    }
+    const Value& vector = known(whole);
+    if (index >= vector.components.size()) return {.components = {}, .is_open = true};
+    return {.components = {vector.components[index]}, .is_open = vector.is_open};
+  }
+  return known(whole);
+}
+
+ConstantValues::Value ConstantValues::operate(Op opcode, std::span<const Word> operands) const {
+  if (opcode == Op::CompositeExtract) return extract(operands);
+  const Value unknown{.components = {}, .is_open = true};
+  const bool shuffles = opcode == Op::VectorShuffle && operands.size() > 2;
+  const std::span<const Word> inputs = shuffles ? operands.first(2) : operands;
+  Value result;
+  Value joined;
+  uint32_t count = 0;
+  for (const ResultId input : inputs) {
+    if (known(input).components.empty()) return unknown;
+    result.is_open |= is_open(input);
+    joined.components.append(known(input).components);
+    count = std::max(count, known(input).components.size());
+  }
+  for (const Word index : operands.subspan(inputs.size())) {
+    if (index >= joined.components.size()) return unknown;
+    result.components.push_back(joined.components[index]);
+  }
+  for (uint32_t i = 0; i < count && !shuffles; ++i) {
+    SmallVector<uint64_t, 4> scalars;
+    for (const ResultId input : inputs)
+      scalars.push_back(known(input).components[std::min(i, known(input).components.size() - 1)]);
+    const std::optional<uint64_t> bits = scalar_operation(opcode, scalars, known(inputs[0]).width);
+    if (!bits) return unknown;
+    result.components.push_back(*bits);
+  }
+  return result;
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,99 @@
+#include "StandAlone/hand_off.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include "StandAlone/arguments.h"
+#include "StandAlone/report.h"
+#include "StandAlone/text.h"
+
+namespace glslx::command {
+namespace {
+
+constexpr const char* kFolderVariable = "GLSLANG_EXT_UPSTREAM";
+/// The programs that were already run for this compile. One of them may be a copy of this one, or a script that runs
+/// it.
+constexpr const char* kTriedVariable = "GLSLANG_EXT_TRIED";
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+/// The entries of a list such as PATH, without empty ones.
+std::vector<std::string> split_list(std::string_view list) {
+  std::vector<std::string> entries;
+  while (!list.empty()) {
+    const std::string_view entry = list.substr(0, list.find(':'));
+    if (!entry.empty()) entries.emplace_back(entry);
+    list.remove_prefix(std::min(entry.size() + 1, list.size()));
+  }
+  return entries;
+}
+
+bool is_program(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
+}
+
+}  // namespace
+
+HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(dialect) {
+  for (char* argument : arguments) {
+    const std::string_view option = argument;
+    if (option == "--no-fallback") obstacle_ = option;
+    if (option == "--verbose") is_verbose_ = true;
+    // Upstream's glslangValidator optimises only for size.
+    const bool is_ours = is_own_option(option) || (dialect == Dialect::Glslang && option == "-O");
+    if (!is_ours) arguments_.push_back(argument);
+  }
+}
+
+std::string HandOff::find_upstream() const {
+  std::vector<std::optional<FileIdentity>> excluded{identify("/proc/self/exe")};
+  for (const std::string& path : split_list(environment(kTriedVariable))) excluded.push_back(identify(path));
+
+  std::vector<std::string_view> names{program_name(dialect_)};
+  if (dialect_ == Dialect::Glslang) names.emplace_back("glslang");
+  for (const std::string& folder :
+       split_list(environment(kFolderVariable) + ":" GLSLANG_EXT_UPSTREAM_DIR ":" + environment("PATH"))) {
+    for (const std::string_view name : names) {
+      std::string path = (folder + "/").append(name);
+      if (is_program(path) && std::ranges::count(excluded, identify(path)) == 0) return path;
+    }
+  }
+  return {};
+}
+
+std::string HandOff::run(const std::string& what, std::span<const Job> jobs) const {
+  const std::string name(program_name(dialect_));
+  const std::string fact = what + " is unsupported by glslang-ext";
+  if (!obstacle_.empty()) return fact + ", and " + std::string(obstacle_) + " rules out upstream " + name;
+  std::string path = find_upstream();
+  if (path.empty()) {
+    const char* package = dialect_ == Dialect::Glslc ? "shaderc (Debian: glslc)" : "glslang (Debian: glslang-tools)";
+    return fact + ", and upstream " + name + " is not installed: install " + package +
+           " or the Vulkan SDK, and put it on PATH or set " + kFolderVariable + " to its folder";
+  }
+
+  for (const Job& job : jobs) {
+    if (!job.stream) continue;
+    if (const int error = replay_stream(*job.stream); error != 0) {
+      return fact + ", and upstream " + name + " cannot read " + quote(job.name) + " again: " + std::strerror(error);
+    }
+  }
+  if (is_verbose_) print(Stream::Error, name + ": compiling with " + path + ", because " + fact + "\n");
+  setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
+  std::vector<char*> argv{path.data()};
+  argv.insert(argv.end(), arguments_.begin(), arguments_.end());
+  argv.push_back(nullptr);
+  execv(path.c_str(), argv.data());
+  return fact + ", and " + quote(path) + " cannot be run: " + std::strerror(errno);
+}
+
+}  // namespace glslx::command

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "StandAlone/command.h"
+#include "StandAlone/job.h"
+
+namespace glslx::command {
+
+/// Running the upstream program of the command's name in its place.
+class HandOff {
+ public:
+  /// It sorts the arguments itself, because parsing them stops at the first that is unsupported.
+  HandOff(Dialect dialect, std::span<char* const> arguments);
+
+  bool is_verbose() const { return is_verbose_; }
+
+  /// Becomes upstream, which reads again the streams that `jobs` used up. If that is not allowed or not possible, it
+  /// returns the message for it. `what` is the unsupported thing.
+  std::string run(const std::string& what, std::span<const Job> jobs) const;
+
+ private:
+  /// Empty if there is none.
+  std::string find_upstream() const;
+
+  Dialect dialect_;
+  std::vector<char*> arguments_;
+  std::string_view obstacle_;  ///< The option that rules a hand-off out.
+  bool is_verbose_ = false;
+};
+
+}  // namespace glslx::command

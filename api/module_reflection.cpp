@@ -1,0 +1,106 @@
+#include "api/module_reflection.h"
+
+#include <algorithm>
+
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/reader.h"
+
+namespace glslang_ext {
+namespace {
+
+namespace spv = glslx::spirv;
+using spv::Op;
+
+class Reflector {
+ public:
+  explicit Reflector(const spv::Module& module) : module_(module), values_(module) {}
+
+  Reflection run() {
+    for (const spv::InstId id : module_.section(spv::Section::Names)) {
+      if (module_[id].opcode == Op::Name) names_[module_.operands(id)[0]] = id;
+    }
+    for (const spv::InstId id : module_.section(spv::Section::ExecutionModes)) read_mode(module_[id]);
+    // The built-in overrides the execution mode.
+    for (const spv::InstId id : module_.section(spv::Section::Annotations)) read_annotation(module_[id]);
+    for (const spv::InstId id : module_.section(spv::Section::Globals)) read_global(module_[id]);
+    std::ranges::stable_sort(result_.specialization_constants, {}, &SpecializationConstant::id);
+    return std::move(result_);
+  }
+
+ private:
+  spv::Word operand(const spv::Instruction& inst, size_t index) const { return spv::operand(module_, inst, index); }
+  Size size(const spv::Instruction& inst, size_t index) const { return size_of(values_, operand(inst, index)); }
+
+  void read_mode(const spv::Instruction& inst) {
+    const spv::ExecutionMode mode{operand(inst, 1)};
+    for (size_t axis = 0; axis < 3; ++axis) {
+      if (mode == spv::ExecutionMode::LocalSize) result_.workgroup_size[axis].value = operand(inst, 2 + axis);
+      if (mode == spv::ExecutionMode::LocalSizeId) result_.workgroup_size[axis] = size(inst, 2 + axis);
+    }
+  }
+
+  void read_annotation(const spv::Instruction& inst) {
+    if (inst.opcode != Op::Decorate || spv::Decoration{operand(inst, 1)} != spv::Decoration::BuiltIn ||
+        spv::BuiltIn{operand(inst, 2)} != spv::BuiltIn::WorkgroupSize) {
+      return;
+    }
+    const spv::Instruction& sizes = spv::operand_definition(module_, inst, 0);
+    if (sizes.opcode != Op::ConstantComposite && sizes.opcode != Op::SpecConstantComposite) return;
+    for (size_t axis = 0; axis < 3; ++axis) result_.workgroup_size[axis] = size(sizes, axis);
+  }
+
+  void read_global(const spv::Instruction& inst) {
+    if (const std::optional<spv::Word> id = values_.spec_id(inst.result)) {
+      const auto name = names_.find(inst.result);
+      result_.specialization_constants.push_back(
+          {name != names_.end() ? spv::read_string(module_.operands(name->second).subspan(1)) : "", *id,
+           scalar_type_of(module_, inst.type), values_.value(inst.result).value_or(0)});
+    }
+    const bool is_khr = inst.opcode == Op::TypeCooperativeMatrixKHR;
+    if (!is_khr && inst.opcode != Op::TypeCooperativeMatrixNV) return;
+    result_.matrices.push_back({is_khr ? MatrixDialect::Khr : MatrixDialect::Nv,
+                                scalar_type_of(module_, operand(inst, 0)), size(inst, 1), size(inst, 2), size(inst, 3),
+                                is_khr ? std::optional(size(inst, 4)) : std::nullopt});
+  }
+
+  const spv::Module& module_;
+  const spv::ConstantValues values_;
+  std::unordered_map<spv::ResultId, spv::InstId> names_;
+  Reflection result_;
+};
+
+}  // namespace
+
+ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
+  const spv::Instruction& inst = spv::definition_of(module, type);
+  if (inst.opcode == Op::TypeBool) return ScalarType::Bool;
+  if (const std::optional<spv::FPEncoding> encoding = spv::encoding_of(module, inst)) {
+    if (encoding == spv::FPEncoding::BFloat16KHR) return ScalarType::BFloat16;
+    if (encoding == spv::FPEncoding::Float8E4M3EXT) return ScalarType::FloatE4M3;
+    return encoding == spv::FPEncoding::Float8E5M2EXT ? ScalarType::FloatE5M2 : ScalarType::Other;
+  }
+  const auto pick = [&](ScalarType for_float, ScalarType with_sign, ScalarType without_sign) {
+    if (inst.opcode == Op::TypeFloat) return for_float;
+    return spv::operand(module, inst, 1) != 0 ? with_sign : without_sign;
+  };
+  switch (spv::width_of(module, inst)) {
+    case 8: return pick(ScalarType::Other, ScalarType::Int8, ScalarType::Uint8);
+    case 16: return pick(ScalarType::Float16, ScalarType::Int16, ScalarType::Uint16);
+    case 32: return pick(ScalarType::Float32, ScalarType::Int32, ScalarType::Uint32);
+    case 64: return pick(ScalarType::Float64, ScalarType::Int64, ScalarType::Uint64);
+    default: return ScalarType::Other;
+  }
+}
+
+Size size_of(const spv::ConstantValues& values, spv::ResultId constant) {
+  return {static_cast<uint32_t>(values.value(constant).value_or(0)), values.is_open(constant),
+          values.spec_id(constant)};
+}
+
+std::optional<Reflection> reflect(const std::vector<uint32_t>& words) {
+  const spv::ReadResult read = spv::read(words);
+  if (!read.module) return std::nullopt;
+  return Reflector(*read.module).run();
+}
+
+}  // namespace glslang_ext

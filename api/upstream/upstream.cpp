@@ -1,0 +1,181 @@
+#include "glslang_ext/upstream.h"
+
+#include <glslang/Public/ResourceLimits.h>
+#include <glslang/Public/ShaderLang.h>
+#include <glslang/SPIRV/GlslangToSpv.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "SPIRV/module/enums.h"
+#include "api/c_fallback.h"
+#include "api/guarded.h"
+#include "api/upstream/info_log.h"
+
+namespace glslang_ext::upstream {
+namespace {
+
+/// What upstream's commands pass for the input's dialect, and as the version of a shader that states none.
+constexpr int kDefaultVersion = 100;
+
+/// By `Stage`.
+constexpr EShLanguage kStages[] = {EShLangCompute,  EShLangVertex,    EShLangTessControl, EShLangTessEvaluation,
+                                   EShLangGeometry, EShLangFragment,  EShLangTask,        EShLangMesh,
+                                   EShLangRayGen,   EShLangIntersect, EShLangAnyHit,      EShLangClosestHit,
+                                   EShLangMiss,     EShLangCallable};
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
+}
+
+class CallbackIncluder : public glslang::TShader::Includer {
+ public:
+  CallbackIncluder(const IncludeCallback& callback, Result& result) : callback_(callback), result_(result) {}
+
+  IncludeResult* includeLocal(const char* path, const char* includer, size_t) override {
+    return include({path, includer, false});
+  }
+  IncludeResult* includeSystem(const char* path, const char* includer, size_t) override {
+    return include({path, includer, true});
+  }
+  // The files live as long as this object.
+  void releaseInclude(IncludeResult*) override {}
+
+ private:
+  IncludeResult* include(const IncludeRequest& request) {
+    if (!callback_) return nullptr;
+    std::optional<IncludedFile> found = guarded([&] { return callback_(request); },
+                                                [&](const char* name, const char* message) {
+                                                  result_.diagnostics =
+                                                      failure(Status::Error, name, message).diagnostics;
+                                                  return std::optional<IncludedFile>();
+                                                });
+    if (!found) return nullptr;
+    const IncludedFile& file = files_.emplace_back(std::move(*found));
+    if (std::ranges::count(result_.included_files, file.name) == 0) result_.included_files.push_back(file.name);
+    const std::string_view text = without_byte_order_mark(file.text);
+    return &included_.emplace_back(file.name, text.data(), text.size(), nullptr);
+  }
+
+  const IncludeCallback& callback_;
+  Result& result_;
+  std::deque<IncludedFile> files_;
+  std::deque<IncludeResult> included_;
+};
+
+std::string preamble_for(const Options& options) {
+  std::string text;
+  for (const auto& [name, value] : options.macros) {
+    text += value ? "#define " + name + " " + *value + "\n" : "#undef " + name + "\n";
+  }
+  if (options.include_without_extension) text += "#extension GL_GOOGLE_include_directive : enable\n";
+  return text + options.preamble + "\n";
+}
+
+void configure(glslang::TShader& shader, const Options& options, const Result& target) {
+  const bool is_hlsl = options.language == Language::Hlsl;
+  const bool is_vulkan = options.client == Client::Vulkan;
+  const glslang::EShClient client = is_vulkan ? glslang::EShClientVulkan : glslang::EShClientOpenGL;
+  const uint32_t vulkan = glslang::EShTargetVulkan_1_0 | static_cast<uint32_t>(target.vulkan) << 12;
+  const uint32_t spirv = glslang::EShTargetSpv_1_0 | static_cast<uint32_t>(target.spirv) << 8;
+  shader.setEnvInput(is_hlsl ? glslang::EShSourceHlsl : glslang::EShSourceGlsl, shader.getStage(), client,
+                     kDefaultVersion);
+  shader.setEnvClient(client,
+                      is_vulkan ? static_cast<glslang::EShTargetClientVersion>(vulkan) : glslang::EShTargetOpenGL_450);
+  shader.setEnvTarget(glslang::EShTargetSpv, static_cast<glslang::EShTargetLanguageVersion>(spirv));
+  if (!is_hlsl) shader.setSourceEntryPoint("main");
+  shader.setEntryPoint(options.entry_point.c_str());
+  shader.setAutoMapBindings(options.auto_bind);
+  shader.setDebugInfo(options.debug_info >= DebugInfo::Debugger);
+}
+
+EShMessages rules_for(const Options& options) {
+  uint32_t rules = EShMsgSpvRules;
+  if (options.client == Client::Vulkan) rules |= EShMsgVulkanRules;
+  if (options.language == Language::Hlsl) rules |= EShMsgReadHlsl | EShMsgHlslLegalization;
+  if (options.debug_info >= DebugInfo::Lines) rules |= EShMsgDebugInfo;
+  if (options.warnings == Warnings::None) rules |= EShMsgSuppressWarnings;
+  return static_cast<EShMessages>(rules);
+}
+
+/// libglslang would start its optimiser for this, and may have been built without one.
+void strip_names(std::vector<uint32_t>& words) {
+  using glslx::spirv::Op;
+  constexpr size_t kHeaderWords = 5;
+  std::vector<uint32_t> kept(words.begin(), words.begin() + kHeaderWords);
+  for (auto inst = words.begin() + kHeaderWords; inst < words.end(); inst += *inst >> 16) {
+    const auto opcode = static_cast<Op>(*inst & 0xFFFF);
+    const bool is_debug = (opcode >= Op::SourceContinued && opcode <= Op::MemberName) || opcode == Op::ModuleProcessed;
+    if (!is_debug) kept.insert(kept.end(), inst, inst + (*inst >> 16));
+  }
+  words = std::move(kept);
+}
+
+std::vector<uint32_t> generate(const glslang::TIntermediate& tree, const Options& options) {
+  glslang::SpvOptions generation;
+  generation.generateDebugInfo = options.debug_info >= DebugInfo::Lines;
+  generation.emitNonSemanticShaderDebugInfo = options.debug_info >= DebugInfo::Debugger;
+  generation.emitNonSemanticShaderDebugSource = options.debug_info == DebugInfo::DebuggerWithSource;
+  // Code from HLSL is legal for Vulkan only once it is optimised.
+  generation.disableOptimizer = options.language != Language::Hlsl;
+  std::vector<uint32_t> words;
+  glslang::GlslangToSpv(tree, words, &generation);
+  if (options.debug_info == DebugInfo::None && !words.empty()) strip_names(words);
+  return words;
+}
+
+}  // namespace
+
+Result compile(const std::vector<Source>& sources, const Options& options) {
+  // libglslang counts its users, so this does not disturb a host that starts and ends it too.
+  static const bool is_ready = glslang::InitializeProcess();
+  if (!is_ready) return failure(Status::Error, "Upstream", "libglslang did not start");
+
+  Result result;
+  result.compiler = Compiler::Upstream;
+  result.vulkan = options.vulkan.value_or(VulkanVersion::V1_0);
+  result.spirv = options.spirv.value_or(default_spirv_version(result.vulkan));
+
+  std::deque<std::string> terminated_names;
+  std::vector<const char*> names;
+  std::vector<const char*> texts;
+  std::vector<int> lengths;
+  for (const Source& source : sources) {
+    const std::string_view text = without_byte_order_mark(source.text);
+    names.push_back(terminated_names.emplace_back(source.name).c_str());
+    texts.push_back(text.empty() ? "" : text.data());
+    lengths.push_back(static_cast<int>(text.size()));
+  }
+  const std::string preamble = preamble_for(options);
+  glslang::TShader shader(kStages[static_cast<size_t>(options.stage)]);
+  shader.setStringsWithLengthsAndNames(texts.data(), lengths.data(), names.data(), static_cast<int>(texts.size()));
+  shader.setPreamble(preamble.c_str());
+  configure(shader, options, result);
+
+  CallbackIncluder includer(options.include, result);
+  glslang::TProgram program;
+  program.addShader(&shader);
+  const bool is_linked = shader.parse(GetDefaultResources(), kDefaultVersion, false, rules_for(options), includer) &&
+                         program.link(rules_for(options)) && (!options.auto_bind || program.mapIO());
+  for (const char* log : {shader.getInfoLog(), program.getInfoLog()}) {
+    read_info_log(log, options.warnings_as_errors, result.diagnostics);
+  }
+  const glslang::TIntermediate* tree = is_linked ? program.getIntermediate(shader.getStage()) : nullptr;
+  const bool has_error = std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity) != 0;
+  if (tree != nullptr && !has_error) result.words = generate(*tree, options);
+
+  if (!result.words.empty()) {
+    result.status = Status::Success;
+  } else if (!has_error) {
+    result.diagnostics.push_back({Severity::Error, "Upstream", "libglslang made no module", {}, {}});
+  }
+  return result;
+}
+
+}  // namespace glslang_ext::upstream
+
+const glslang_ext_fallback* glslang_ext_upstream() {
+  static constexpr glslang_ext_fallback kUpstream{glslang_ext::upstream::compile};
+  return &kUpstream;
+}

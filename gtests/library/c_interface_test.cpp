@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+
+#include <memory>
+
+#include "glslang_ext/compile_c.h"
+#include "gtests/support/compile.h"
+
+namespace glslx::test {
+namespace {
+
+using CResult = std::unique_ptr<const glslang_ext_result, decltype(&glslang_ext_release)>;
+
+CResult compile_in_c(const char* text, const glslang_ext_options* options,
+                     decltype(&glslang_ext_compile) step = glslang_ext_compile) {
+  const glslang_ext_source source{"test.comp", text, 0};
+  return {step(&source, 1, options), glslang_ext_release};
+}
+
+glslang_ext_options default_c_options() {
+  glslang_ext_options options{};
+  options.size = sizeof(options);
+  return options;
+}
+
+TEST(CInterface, GivesTheWordsAndTheReflection) {
+  constexpr const char* kSource = R"(#version 460
+#extension GL_KHR_cooperative_matrix : require
+layout(local_size_x = 64) in;
+layout(constant_id = 5) const uint ROWS = 8;
+void main() { coopmat<float, gl_ScopeSubgroup, ROWS, 4, gl_MatrixUseAccumulator> m; })";
+  const CResult result = compile_in_c(kSource, nullptr);
+  ASSERT_EQ(result->status, GLSLANG_EXT_SUCCESS) << result->messages;
+  EXPECT_EQ(Words(result->words, result->words + result->word_count), compile_valid(kSource, {}));
+  EXPECT_EQ(result->vulkan, 11U);
+  EXPECT_EQ(result->spirv, 13U);
+  EXPECT_EQ(result->workgroup_size[0].value, 64U);
+  ASSERT_EQ(result->specialization_constant_count, 1U);
+  EXPECT_THAT(result->specialization_constants[0],
+              testing::FieldsAre(testing::StrEq("ROWS"), 5, GLSLANG_EXT_UINT32, 8));
+  ASSERT_EQ(result->matrix_count, 1U);
+  EXPECT_EQ(result->matrices[0].component, GLSLANG_EXT_FLOAT32);
+  EXPECT_THAT(result->matrices[0].rows, testing::FieldsAre(8, true, true, 5));
+  EXPECT_EQ(result->matrices[0].use.value, 2U);
+}
+
+TEST(CInterface, ReadsIncludesAndMacrosAndGivesDiagnostics) {
+  int releases = 0;
+  const glslang_ext_macro macro{"NAME", "twice"};
+  glslang_ext_options options = default_c_options();
+  options.macros = &macro;
+  options.macro_count = 1;
+  options.include_without_extension = true;
+  options.user_data = &releases;
+  options.include = [](void*, const char* path, const char*, bool, glslang_ext_source* file) {
+    *file = {"lib/a.h", "int NAME; and more", 9};
+    return std::string_view(path) == "a.h";
+  };
+  options.release_include = [](void* count, const glslang_ext_source*) { ++*static_cast<int*>(count); };
+
+  constexpr const char* kSource = "#version 450\n#include \"a.h\"\nint twice;\nvoid main() {}";
+  const CResult result = compile_in_c(kSource, &options);
+  EXPECT_EQ(result->status, GLSLANG_EXT_ERROR);
+  EXPECT_EQ(releases, 1);
+  ASSERT_EQ(result->included_file_count, 1U);
+  EXPECT_STREQ(result->included_files[0], "lib/a.h");
+  ASSERT_EQ(result->diagnostic_count, 1U);
+  EXPECT_STREQ(result->diagnostics[0].name, "Redefinition");
+  ASSERT_EQ(result->diagnostics[0].note_count, 1U);
+  EXPECT_STREQ(result->diagnostics[0].notes[0].location.file, "lib/a.h");
+  EXPECT_THAT(result->messages, testing::StartsWith("test.comp:3: error: "));
+  EXPECT_THAT(compile_in_c(kSource, &options, glslang_ext_preprocess)->text, testing::ContainsRegex("twice.*twice"));
+}
+
+TEST(CInterface, FallsBackOnlyWhenAsked) {
+  glslang_ext_options options = default_c_options();
+  options.stage = GLSLANG_EXT_STAGE_VERTEX;
+  EXPECT_EQ(compile_in_c("#version 450\nvoid main() {}", &options)->status, GLSLANG_EXT_UNSUPPORTED);
+  options.fallback = glslang_ext_upstream();
+  const CResult result = compile_in_c("#version 450\nvoid main() {}", &options);
+  EXPECT_EQ(result->status, GLSLANG_EXT_SUCCESS);
+  EXPECT_TRUE(result->is_from_upstream);
+}
+
+TEST(CInterface, NamesAnOptionThatIsOutOfRange) {
+  glslang_ext_options options = default_c_options();
+  options.vulkan = 3;
+  EXPECT_THAT(compile_in_c("", &options)->messages, testing::HasSubstr("'vulkan'"));
+  options = {};
+  EXPECT_THAT(compile_in_c("", &options)->messages, testing::HasSubstr("'size'"));
+}
+
+}  // namespace
+}  // namespace glslx::test

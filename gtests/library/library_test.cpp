@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+
+#include <bit>
+#include <stdexcept>
+
+#include "glslang_ext/reflect.h"
+#include "glslang_ext/upstream.h"
+#include "gtests/support/compile.h"
+
+namespace glslx::test {
+namespace {
+
+using namespace glslang_ext;  // NOLINT(google-build-using-namespace)
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr std::string_view kTiles = R"(#version 460
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_NV_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+layout(local_size_x_id = 7, local_size_x = 32, local_size_y = 2) in;
+layout(constant_id = 3) const int M = 16;
+layout(constant_id = 1) const float SCALE = 0.5;
+layout(constant_id = 2) const bool FAST = true;
+layout(constant_id = 4) const int16_t SHIFT = int16_t(-2);
+void main() {
+  coopmat<int8_t, gl_ScopeSubgroup, M, (FAST ? M * 2 + gl_WorkGroupSize.y : 1), gl_MatrixUseB> b;
+  fcoopmatNV<16, gl_ScopeSubgroup, 8, 4> c;
+  b[0] = int8_t(c[0]);
+})";
+
+Options with_fallback(Stage stage) {
+  Options options;
+  options.stage = stage;
+  options.fallback = upstream::compile;
+  options.include_without_extension = true;
+  options.include = [](const IncludeRequest& request) {
+    return IncludedFile{"lib/" + std::string(request.path), "\xEF\xBB\xBF#define SHADE vec4(LEVEL)\n"};
+  };
+  options.macros = {{"LEVEL", "0.25"}};
+  return options;
+}
+
+TEST(Reflection, GivesConstantsSizesAndShapes) {
+  // The two targets declare a specialized workgroup in different ways.
+  for (const VulkanVersion vulkan : {VulkanVersion::V1_1, VulkanVersion::V1_3}) {
+    Options options;
+    options.vulkan = vulkan;
+    const Reflection found = reflect(compile_valid(kTiles, options)).value();
+    EXPECT_THAT(
+        found.specialization_constants,
+        ElementsAre(FieldsAre("SCALE", 1, ScalarType::Float32, std::bit_cast<uint32_t>(0.5F)),
+                    FieldsAre("FAST", 2, ScalarType::Bool, 1), FieldsAre("M", 3, ScalarType::Int32, 16),
+                    FieldsAre("SHIFT", 4, ScalarType::Int16, 0xFFFE), FieldsAre("", 7, ScalarType::Uint32, 32)));
+    const auto fixed = [](uint32_t value) { return FieldsAre(value, false, std::nullopt); };
+    EXPECT_THAT(found.workgroup_size, ElementsAre(FieldsAre(32, true, 7), fixed(2), fixed(1)));
+    EXPECT_THAT(found.matrices,
+                ElementsAre(FieldsAre(MatrixDialect::Khr, ScalarType::Int8, fixed(3), FieldsAre(16, true, 3),
+                                      FieldsAre(34, true, std::nullopt), testing::Optional(fixed(1))),
+                            FieldsAre(MatrixDialect::Nv, ScalarType::Float16, fixed(3), fixed(8), fixed(4),
+                                      testing::IsFalse())));
+  }
+}
+
+TEST(Reflection, ReadsUpstreamsModulesAndRefusesOtherWords) {
+  Words words = upstream::compile({{"tiles", kTiles}}, vulkan13()).words;
+  EXPECT_EQ(reflect(words).value().matrices.at(0).columns.value, 34U);
+  words.pop_back();
+  EXPECT_FALSE(reflect(words));
+  EXPECT_FALSE(reflect({}));
+}
+
+TEST(LibraryFallback, CompilesAnotherStageWithTheSameOptions) {
+  const std::vector<Source> sources{{"head", "#version 450\n#include \"shade.h\"\n"},
+                                    {"body", "layout(location = 0) out vec4 c; void main() { c = SHADE; }"}};
+  Options options = with_fallback(Stage::Fragment);
+  const Result result = compile(sources, options);
+  ASSERT_EQ(result.status, Status::Success) << format_diagnostics(result.diagnostics, MessageStyle::Glslc);
+  EXPECT_EQ(result.compiler, Compiler::Upstream);
+  EXPECT_THAT(result.included_files, ElementsAre("lib/shade.h"));
+  EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("Fragment"), HasSubstr("0.25"), HasSubstr("OpName")));
+
+  options.debug_info = DebugInfo::None;
+  const Words stripped = compile(sources, options).words;
+  EXPECT_EQ(validation_error(stripped), "");
+  EXPECT_THAT(disassemble(stripped), Not(HasSubstr("OpName")));
+
+  options.fallback = nullptr;
+  EXPECT_EQ(compile(sources, options).status, Status::Unsupported);
+}
+
+TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
+  Options options = with_fallback(Stage::Compute);
+  const Result clock =
+      compile({{"a", "#version 450\n#extension GL_EXT_shader_realtime_clock : require\nvoid main() {}"}}, options);
+  EXPECT_EQ(clock.status, Status::Success);
+  EXPECT_EQ(clock.compiler, Compiler::Upstream);
+
+  options.client = Client::OpenGl;
+  EXPECT_EQ(compile({{"a", "#version 450\nlayout(location = 0) uniform int loose;\nvoid main() {}"}}, options).status,
+            Status::Success);
+
+  options = with_fallback(Stage::Compute);
+  options.language = Language::Hlsl;
+  options.entry_point = "run";
+  const Result hlsl = compile({{"a", "[numthreads(4, 1, 1)] void run() {}"}}, options);
+  ASSERT_EQ(hlsl.status, Status::Success) << format_diagnostics(hlsl.diagnostics, MessageStyle::Glslc);
+  EXPECT_EQ(reflect(hlsl.words).value().workgroup_size[0].value, 4U);
+}
+
+TEST(LibraryFallback, GivesUpstreamsErrorsAsData) {
+  const Result result =
+      compile({{"C:/a.vert", "#version 450\n\nvoid main() { missing; }"}}, with_fallback(Stage::Vertex));
+  EXPECT_EQ(result.status, Status::Error);
+  ASSERT_EQ(result.diagnostics.size(), 1U);
+  EXPECT_THAT(format_diagnostics(result.diagnostics, MessageStyle::Glslc),
+              testing::StartsWith("C:/a.vert:3: error: 'missing'"));
+}
+
+TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
+  for (const std::string_view body :
+       {"void main() {}", "void main() { missing; }", "#error first\n#extension GL_EXT_ray_query : require"}) {
+    EXPECT_EQ(compile({{"a", "#version 460\n"}, {"b", body}}, with_fallback(Stage::Compute)).compiler,
+              Compiler::GlslangExt)
+        << body;
+  }
+}
+
+TEST(Library, TurnsAnExceptionFromTheCallbackIntoAnError) {
+  for (const Stage stage : {Stage::Compute, Stage::Vertex}) {
+    Options options = with_fallback(stage);
+    options.include = [](const IncludeRequest&) -> std::optional<IncludedFile> {
+      throw std::runtime_error("disk gone");
+    };
+    const Result result = compile({{"a", "#version 450\n#include \"b\"\nvoid main() {}"}}, options);
+    EXPECT_EQ(result.status, Status::Error);
+    EXPECT_THAT(result.words, IsEmpty());
+    EXPECT_EQ(result.diagnostics.at(0).name, "CallbackFailed");
+    EXPECT_EQ(result.diagnostics.at(0).message, "disk gone");
+  }
+}
+
+TEST(Library, RefusesAShaderOfNoStrings) {
+  EXPECT_EQ(compile({}).status, Status::Error);
+  EXPECT_EQ(compile({}, with_fallback(Stage::Vertex)).status, Status::Error);
+}
+
+}  // namespace
+}  // namespace glslx::test
