@@ -1,11 +1,17 @@
 cmake_minimum_required(VERSION 3.25)
 project(glslang-ext VERSION 0.1.0 DESCRIPTION "Compiles Vulkan GLSL compute shaders to SPIR-V" LANGUAGES CXX)
 
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux is_linux)
+option(GLSLANG_EXT_COMMANDS "Build the commands, which need Linux" ${is_linux})
 option(GLSLANG_EXT_EXAMPLES "Build the examples, which need Vulkan" OFF)
 option(GLSLANG_EXT_TESTS "Build the tests, with the pinned packages" OFF)
 option(GLSLANG_EXT_BENCHMARKS "Build the benchmarks, with the pinned packages" OFF)
-option(GLSLANG_EXT_WERROR "Treat compiler warnings as errors" OFF)
+option(GLSLANG_EXT_INSTALL "Make rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+option(GLSLANG_EXT_DOWNLOAD "Install missing packages in the build folder" ${PROJECT_IS_TOP_LEVEL})
+option(GLSLANG_EXT_UPSTREAM "Require libglslang, for the target glslang-ext::upstream" OFF)
+option(GLSLANG_EXT_SHARED "Build the library as a shared one" ${BUILD_SHARED_LIBS})
 option(GLSLANG_EXT_STATIC "Link the commands statically where the toolchain can" ON)
+option(GLSLANG_EXT_WERROR "Treat compiler warnings as errors" OFF)
 option(GLSLANG_EXT_UNITY "Compile each source folder as one unit" ON)
 set(GLSLANG_EXT_UPSTREAM_DIR "" CACHE PATH "Where the commands look for upstream's, before PATH")
 set(GLSLANG_EXT_PREFIXES "" CACHE STRING "Conda environments that already hold pinned packages")
@@ -14,46 +20,22 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra $<$<BOOL:${GLSLANG_EXT_WERROR}>:-Werror>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees overlapping copies inside std::string where there are none.
-  add_compile_options(-Wno-restrict)
-endif()
-
+include(cmake/Settings.cmake)
 include(cmake/Packages.cmake)
-
-# Settings for the code that users run. One section a function lets the linker drop what a program does not call.
-function(glslang_ext_product_settings target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "CATCHES" "" "")
-  target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
-  # Code that calls the user's catches what that throws, unless the user builds without exceptions.
-  if(NOT arg_CATCHES)
-    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
-  endif()
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/api/include"
-                                              "${PROJECT_BINARY_DIR}/generated")
-endfunction()
-
-# Compiles each folder of a target as one unit. Most of a small file's time goes into the standard headers, so this
-# builds, and lints, several times faster. Names in anonymous namespaces must then differ within a folder.
-function(glslang_ext_unite_folders target)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  foreach(source IN LISTS sources)
-    get_filename_component(folder "${source}" ABSOLUTE)
-    string(REGEX REPLACE "^.*/([^/]+)/[^/]+$" "\\1" folder "${folder}")
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLSLANG_EXT_UNITY} UNITY_BUILD_MODE GROUP)
-endfunction()
+include(cmake/AddShaders.cmake)
 
 add_subdirectory(glslang-ext)
 add_subdirectory(SPIRV)
 add_subdirectory(api)
-add_subdirectory(StandAlone)
+if(GLSLANG_EXT_COMMANDS AND (PROJECT_IS_TOP_LEVEL OR GLSLANG_EXT_INSTALL))
+  add_subdirectory(StandAlone)
+elseif(GLSLANG_EXT_COMMANDS)
+  # Another project builds them only if it compiles shaders with them.
+  add_subdirectory(StandAlone EXCLUDE_FROM_ALL)
+endif()
+if(GLSLANG_EXT_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 if(GLSLANG_EXT_TESTS)
   enable_testing()

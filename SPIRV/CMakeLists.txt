@@ -1,12 +1,23 @@
+set(generator_source "${CMAKE_CURRENT_SOURCE_DIR}/grammar/generate_grammar.cpp")
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
-file(GLOB generator_sources CONFIGURE_DEPENDS grammar/*.cpp grammar/*.h)
-list(REMOVE_ITEM sources ${generator_sources})
+list(REMOVE_ITEM sources "${generator_source}")
 
 # It runs once, so compiling it quickly matters more than running it quickly.
-add_executable(generate_grammar ${generator_sources})
-target_compile_options(generate_grammar PRIVATE -O0)
-target_include_directories(generate_grammar PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(generate_grammar PRIVATE nlohmann_json::nlohmann_json)
+if(CMAKE_CROSSCOMPILING)
+  find_program(GLSLANG_EXT_HOST_COMPILER NAMES c++ g++ clang++ REQUIRED NO_CMAKE_FIND_ROOT_PATH
+               DOC "Compiles for the machine that builds")
+  set(generator "${CMAKE_CURRENT_BINARY_DIR}/generate-grammar")
+  add_custom_command(
+    OUTPUT "${generator}"
+    COMMAND "${GLSLANG_EXT_HOST_COMPILER}" -std=c++20 "-I${GLSLANG_EXT_JSON_DIR}" "${generator_source}" -o "${generator}"
+    DEPENDS "${generator_source}"
+    VERBATIM)
+else()
+  set(generator glslang-ext-generate-grammar)
+  add_executable(${generator} "${generator_source}")
+  target_compile_options(${generator} PRIVATE -O0)
+  target_include_directories(${generator} SYSTEM PRIVATE "${GLSLANG_EXT_JSON_DIR}")
+endif()
 
 set(generated_dir "${PROJECT_BINARY_DIR}/generated")
 set(generated "${generated_dir}/SPIRV/module/enums.h" "${generated_dir}/SPIRV/module/grammar_tables.inc")
@@ -17,12 +28,12 @@ set(grammars
 add_custom_command(
   OUTPUT ${generated}
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${generated_dir}/SPIRV/module"
-  COMMAND generate_grammar "${generated_dir}" ${grammars}
-  DEPENDS generate_grammar ${grammars}
+  COMMAND ${generator} "${generated_dir}" ${grammars}
+  DEPENDS ${generator} ${grammars}
   COMMENT "Generating the SPIR-V tables"
   VERBATIM)
+add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
-add_library(glslang-ext-back-end OBJECT ${sources} ${generated})
-set_target_properties(glslang-ext-back-end PROPERTIES LINKER_LANGUAGE CXX)
+add_library(glslang-ext-back-end OBJECT ${sources})
 glslang_ext_product_settings(glslang-ext-back-end)
-glslang_ext_unite_folders(glslang-ext-back-end)
+add_dependencies(glslang-ext-back-end glslang-ext-grammar)

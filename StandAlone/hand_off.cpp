@@ -43,6 +43,10 @@ bool is_program(const std::string& path) {
 
 }  // namespace
 
+void exclude_from_hand_off(const std::string& path) {
+  setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
+}
+
 HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(dialect) {
   for (char* argument : arguments) {
     const std::string_view option = argument;
@@ -88,7 +92,7 @@ std::string HandOff::run(const std::string& what, std::span<const Job> jobs) con
     }
   }
   if (is_verbose_) print(Stream::Error, name + ": compiling with " + path + ", because " + fact + "\n");
-  setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
+  exclude_from_hand_off(path);
   std::vector<char*> argv{path.data()};
   argv.insert(argv.end(), arguments_.begin(), arguments_.end());
   argv.push_back(nullptr);

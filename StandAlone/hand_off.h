@@ -9,6 +9,9 @@
 
 namespace glslx::command {
 
+/// Tells the programs that this one runs not to hand off to `path`.
+void exclude_from_hand_off(const std::string& path);
+
 /// Running the upstream program of the command's name in its place.
 class HandOff {
  public:

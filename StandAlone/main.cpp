@@ -55,6 +55,7 @@ int run_sibling(const Command& command, char* const* argv) {
   std::string sibling(kSibling);
   if (readlink("/proc/self/exe", own_path.data(), own_path.size() - 1) > 0) {
     sibling.insert(0, folder_of(own_path.data()));
+    exclude_from_hand_off(own_path.data());
     execv(sibling.c_str(), argv);
   }
   const char* reason = std::strerror(errno);

@@ -1,6 +1,7 @@
 #include "glslang_ext/compile.h"
 
 #include <algorithm>
+#include <cfenv>
 
 #include "SPIRV/lower/lower.h"
 #include "api/guarded.h"
@@ -10,6 +11,21 @@
 
 namespace glslang_ext {
 namespace {
+
+/// An engine's threads may flush subnormals, round otherwise or trap, which would change how constants fold.
+class DefaultFloatEnvironment {
+ public:
+  DefaultFloatEnvironment() {
+    std::fegetenv(&saved_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  ~DefaultFloatEnvironment() { std::fesetenv(&saved_); }
+  DefaultFloatEnvironment(const DefaultFloatEnvironment&) = delete;
+  DefaultFloatEnvironment& operator=(const DefaultFloatEnvironment&) = delete;
+
+ private:
+  std::fenv_t saved_{};
+};
 
 /// Owns all the memory of one compile.
 class Compilation {
@@ -129,6 +145,7 @@ SpirvVersion default_spirv_version(VulkanVersion vulkan) {
 }
 
 Result compile(const std::vector<Source>& sources, const Options& options) {
+  const DefaultFloatEnvironment environment;
   const auto run = [&] {
     Result result = run_natively(sources, options, &Compilation::compile);
     if (result.status != Status::Unsupported || options.fallback == nullptr) return result;

@@ -4,24 +4,25 @@ add_executable(measure-process measure_process.cpp)
 
 add_executable(benchmark benchmark.cpp job_list.cpp measure.cpp)
 target_link_libraries(benchmark PRIVATE test-upstream)
+glslang_ext_unite_folders(benchmark)
 target_compile_definitions(benchmark PRIVATE
   MEASURE_PROCESS="$<TARGET_FILE:measure-process>"
-  OUR_GLSLC="$<TARGET_FILE:glslc>"
-  OUR_GLSLANG="$<TARGET_FILE:glslangValidator>"
+  OUR_GLSLC="$<TARGET_FILE:glslang-ext::glslc>"
+  OUR_GLSLANG="$<TARGET_FILE:glslang-ext::glslangValidator>"
   UPSTREAM_GLSLC="${GLSLANG_EXT_UPSTREAM_GLSLC}"
   UPSTREAM_GLSLANG="${GLSLANG_EXT_UPSTREAM_GLSLANG}")
-add_dependencies(benchmark measure-process glslc glslangValidator)
+add_dependencies(benchmark measure-process glslang-ext-command-glslc glslang-ext-command-glslangValidator)
 
 if(GLSLANG_EXT_TESTS)
   # These check what the program reports, never how long anything takes.
   add_test(NAME benchmark.MeasuresBothCommands COMMAND benchmark benchmarks/example_jobs.txt
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(benchmark.MeasuresBothCommands PROPERTIES
-                       PASS_REGULAR_EXPRESSION "Cold, 2 of 2 jobs.*Warm, 2 of 2 jobs")
+                       PASS_REGULAR_EXPRESSION "Cold, 2 of 2 jobs.*First, 2 of 2 jobs.*Warm, 2 of 2 jobs.*Threads, 2 of 2 jobs")
 
   file(CONFIGURE OUTPUT failing_job.txt CONTENT "-V --target-env vulkan1.3 -Dmain=other examples/gemm.comp\n")
   add_test(NAME benchmark.ReportsAFailingJob COMMAND benchmark "${CMAKE_CURRENT_BINARY_DIR}/failing_job.txt"
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(benchmark.ReportsAFailingJob PROPERTIES
-                       PASS_REGULAR_EXPRESSION "line 1 fails.*Cold, 0 of 1 jobs.*Warm, 0 of 1 jobs")
+                       PASS_REGULAR_EXPRESSION "line 1 fails.*Cold, 0 of 1 jobs.*First, 0 of 1 jobs.*Warm, 0 of 1 jobs")
 endif()

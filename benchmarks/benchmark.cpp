@@ -10,6 +10,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <thread>
 
 #include "benchmarks/job_list.h"
 #include "benchmarks/measure.h"
@@ -17,20 +18,24 @@
 namespace glslx::benchmark {
 namespace {
 
-constexpr const char* kUsage = R"(usage: benchmark [--no-opt] [--sample N] [--only cold|warm] JOBS
+constexpr const char* kUsage = R"(usage: benchmark [--no-opt] [--sample N] [--only cold|first|warm|threads] JOBS
 
 JOBS has one job a line: the arguments of glslc or glslangValidator, quoted as for a shell, without -o.
-  --no-opt    drop -O and -Os from the cold runs too; the warm ones never optimise
+  --no-opt    drop -O and -Os from the cold runs too; the libraries never optimise
   --sample N  measure N jobs, spread evenly over the list
-  --only      cold: one process a job; warm: both libraries in this process
+  --only      cold: one process a job
+              first: a library's first compile in a process
+              warm: a library that has compiled before
+              threads: warm, on one thread and on all cores
 )";
 
 struct Settings {
   std::string jobs;
   size_t sample_size = SIZE_MAX;
   bool optimise = true;
-  bool cold = true;
-  bool warm = true;
+  std::string only;
+
+  bool wants(std::string_view part) const { return only.empty() || only == part; }
 };
 
 std::optional<Settings> parse_settings(int argc, char** argv) {
@@ -45,9 +50,8 @@ std::optional<Settings> parse_settings(int argc, char** argv) {
     } else if (code == 's') {
       const auto [end, error] = std::from_chars(value.begin(), value.end(), settings.sample_size);
       if (error != std::errc() || end != value.end() || settings.sample_size == 0) return std::nullopt;
-    } else if (code == 'o' && (value == "cold" || value == "warm")) {
-      settings.cold = value == "cold";
-      settings.warm = value == "warm";
+    } else if (code == 'o' && (value == "cold" || value == "first" || value == "warm" || value == "threads")) {
+      settings.only = value;
     } else {
       return std::nullopt;
     }
@@ -131,19 +135,37 @@ bool run_cold(const std::vector<Job>& jobs, bool optimise) {
   return results.jobs.size() == jobs.size();
 }
 
-bool run_warm(const std::vector<Job>& jobs) {
-  // The first pass is not counted: in it upstream builds its tables, once for each language version and target.
-  const Results first_pass = measure_all(measure_warm, without_optimiser(jobs));
-  const Results results = measure_all(measure_warm, first_pass.jobs);
-  print_times("Warm", results, jobs.size(), false);
-  return results.jobs.size() == jobs.size();
+bool run_library(const char* title, Measure measure, const std::vector<Job>& jobs, size_t job_count) {
+  const Results results = measure_all(measure, jobs);
+  print_times(title, results, job_count, false);
+  return results.jobs.size() == job_count;
+}
+
+bool run_threads(const std::vector<Job>& jobs, size_t job_count) {
+  std::printf("Threads, %zu of %zu jobs, no optimiser\n", jobs.size(), job_count);
+  if (jobs.empty()) return false;
+  std::printf("  %-26s %11s %9s %7s\n", "", "glslang-ext", "upstream", "ratio");
+  std::vector<std::array<double, 2>> rates;
+  for (const unsigned count : {1U, std::max(1U, std::thread::hardware_concurrency())}) {
+    rates.push_back({measure_rate(jobs, Side::Ours, count), measure_rate(jobs, Side::Upstream, count)});
+    const auto [ours, upstream] = rates.back();
+    std::printf("  Jobs a second, threads: %-2u %11.0f %9.0f %6.1fx\n", count, ours, upstream, ours / upstream);
+  }
+  std::printf("  %-26s %11.2f %9.2f\n", "Gain", rates[1][0] / rates[0][0], rates[1][1] / rates[0][1]);
+  return jobs.size() == job_count;
 }
 
 bool run(const Settings& settings) {
   const std::vector<Job> jobs = sample(read_jobs(settings.jobs), settings.sample_size);
-  const bool cold_passed = !settings.cold || run_cold(jobs, settings.optimise);
-  const bool warm_passed = !settings.warm || run_warm(jobs);
-  return cold_passed && warm_passed;
+  bool passed = !settings.wants("cold") || run_cold(jobs, settings.optimise);
+  if (settings.wants("first")) passed &= run_library("First", measure_first, without_optimiser(jobs), jobs.size());
+  if (!settings.wants("warm") && !settings.wants("threads")) return passed;
+
+  // This pass is not counted: in it upstream builds its tables, once for each language version and target.
+  const std::vector<Job> compiled = measure_all(measure_warm, without_optimiser(jobs)).jobs;
+  if (settings.wants("warm")) passed &= run_library("Warm", measure_warm, compiled, jobs.size());
+  if (settings.wants("threads")) passed &= run_threads(compiled, jobs.size());
+  return passed;
 }
 
 }  // namespace

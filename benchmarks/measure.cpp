@@ -1,8 +1,14 @@
 #include "benchmarks/measure.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
 #include <ctime>
 #include <sstream>
 #include <stdexcept>
+#include <thread>
 
 #include "gtests/support/files.h"
 #include "gtests/support/library_job.h"
@@ -24,8 +30,12 @@ double process_cpu_ms() {
   return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-void compile_or_throw(const test::LibraryJob& job, test::Compiler compiler) {
-  const glslang_ext::Result result = job.compile(compiler);
+glslang_ext::Result compile_with(const test::LibraryJob& job, Side side) {
+  return job.compile(side == Side::Ours ? glslang_ext::compile : test::upstream_compile);
+}
+
+void compile_or_throw(const test::LibraryJob& job, Side side) {
+  const glslang_ext::Result result = compile_with(job, side);
   if (result.status != glslang_ext::Status::Success) {
     throw std::runtime_error(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc));
   }
@@ -52,8 +62,46 @@ Cost measure_cold(const Job& job, Side side) {
 Cost measure_warm(const Job& job, Side side) {
   const test::LibraryJob call(job.dialect, job.arguments);
   const double start = process_cpu_ms();
-  compile_or_throw(call, side == Side::Ours ? glslang_ext::compile : test::upstream_compile);
+  compile_or_throw(call, side);
   return {.cpu_ms = process_cpu_ms() - start};
+}
+
+Cost measure_first(const Job& job, Side side) {
+  const test::LibraryJob call(job.dialect, job.arguments);
+  int ends[2] = {};
+  if (pipe(ends) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  const pid_t child = fork();
+  if (child == 0) {
+    const double start = process_cpu_ms();
+    const bool succeeded = compile_with(call, side).status == glslang_ext::Status::Success;
+    const Cost cost{.cpu_ms = process_cpu_ms() - start};
+    _exit(succeeded && write(ends[1], &cost, sizeof cost) > 0 ? 0 : 1);
+  }
+  close(ends[1]);
+  Cost cost;
+  const bool has_cost = read(ends[0], &cost, sizeof cost) > 0;
+  close(ends[0]);
+  waitpid(child, nullptr, 0);
+  if (!has_cost) throw std::runtime_error("no module");
+  return cost;
+}
+
+double measure_rate(const std::vector<Job>& jobs, Side side, unsigned thread_count) {
+  std::vector<test::LibraryJob> calls;
+  calls.reserve(jobs.size());
+  for (const Job& job : jobs) calls.emplace_back(job.dialect, job.arguments);
+
+  const auto start = std::chrono::steady_clock::now();
+  std::atomic<size_t> next = 0;
+  std::vector<std::thread> threads(thread_count);
+  for (std::thread& thread : threads) {
+    thread = std::thread([&] {
+      for (size_t i = next++; i < calls.size(); i = next++) compile_with(calls[i], side);
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+  return static_cast<double>(calls.size()) /
+         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 }  // namespace glslx::benchmark

@@ -1,26 +1,38 @@
 # Gets the packages that the chosen options need, and provides:
 #
 # Always
-#   SPIRV-Tools-opt, nlohmann_json::nlohmann_json   imported targets; the first brings all of SPIRV-Tools
-#   GLSLANG_EXT_GRAMMAR_DIR                         the grammar files of SPIRV-Headers
+#   GLSLANG_EXT_GRAMMAR_DIR, GLSLANG_EXT_JSON_DIR   the grammar files of SPIRV-Headers; the headers of nlohmann_json
+# For the commands of a top-level build, and else if the package is there
+#   SPIRV-Tools-opt                                 an imported target that brings all of SPIRV-Tools
 #   GLSLANG_EXT_SPIRV_TOOLS_DIR                     the folder of spirv-val, spirv-dis and spirv-as
+# With GLSLANG_EXT_UPSTREAM, and else if the package is there
+#   glslang::glslang, glslang::glslang-default-resource-limits
 # With GLSLANG_EXT_EXAMPLES or GLSLANG_EXT_TESTS
 #   Vulkan::Vulkan                                  the loader and its headers
 #   GLSLANG_EXT_LAVAPIPE_ICD                        lavapipe's manifest, for VK_DRIVER_FILES or VK_ADD_DRIVER_FILES
 # With GLSLANG_EXT_BENCHMARKS or GLSLANG_EXT_TESTS
-#   glslang::glslang, glslang::glslang-default-resource-limits
 #   GLSLANG_EXT_UPSTREAM_GLSLC, GLSLANG_EXT_UPSTREAM_GLSLANG   upstream's glslc and glslangValidator
 # With GLSLANG_EXT_TESTS
 #   GTest::gtest, GTest::gtest_main, GTest::gmock
 #   OpenSSL::Crypto, PCRE2::8BIT                    hashes of kernels' buffers; patterns in test shaders
-#
-# The project's own targets are the libraries glslang-ext::glslang-ext and glslang-ext::spirv-tools, and the executables
-# glslangValidator and glslc.
 
 include("${CMAKE_CURRENT_LIST_DIR}/KnownGood.cmake")
 
-set(packages spirv-headers nlohmann_json spirv-tools)
+set(packages spirv-headers nlohmann_json)
+set(optional "")
 set(pinned OFF)
+if(GLSLANG_EXT_COMMANDS AND PROJECT_IS_TOP_LEVEL)
+  list(APPEND packages spirv-tools)
+endif()
+# A project that includes this one may have either target already. What a cross-build would find is for the host.
+if(NOT TARGET SPIRV-Tools-opt AND NOT CMAKE_CROSSCOMPILING)
+  list(APPEND optional spirv-tools)
+endif()
+if(NOT TARGET glslang::glslang AND GLSLANG_EXT_UPSTREAM)
+  list(APPEND packages glslang)
+elseif(NOT TARGET glslang::glslang AND NOT CMAKE_CROSSCOMPILING)
+  list(APPEND optional glslang)
+endif()
 if(GLSLANG_EXT_EXAMPLES OR GLSLANG_EXT_TESTS)
   list(APPEND packages libvulkan-headers libvulkan-loader mesa-lavapipe)
 endif()
@@ -32,7 +44,7 @@ endif()
 if(GLSLANG_EXT_TESTS)
   list(APPEND packages gtest openssl pcre2)
 endif()
-glslang_ext_get_packages(PINNED ${pinned} PACKAGES ${packages})
+glslang_ext_get_packages(PINNED ${pinned} PACKAGES ${packages} OPTIONAL ${optional})
 
 # Imports from one prefix only, whatever an earlier configuration left in the cache.
 macro(glslang_ext_import name prefix)
@@ -55,11 +67,13 @@ function(glslang_ext_link_runtime target prefix)
 endfunction()
 
 set(GLSLANG_EXT_GRAMMAR_DIR "${spirv-headers_prefix}/include/spirv/unified1")
-set(GLSLANG_EXT_SPIRV_TOOLS_DIR "${spirv-tools_prefix}/bin")
-glslang_ext_import(nlohmann_json "${nlohmann_json_prefix}")
-glslang_ext_import(SPIRV-Tools "${spirv-tools_prefix}")
-glslang_ext_import(SPIRV-Tools-opt "${spirv-tools_prefix}")
-glslang_ext_link_runtime(SPIRV-Tools-opt "${spirv-tools_prefix}")
+set(GLSLANG_EXT_JSON_DIR "${nlohmann_json_prefix}/include")
+
+if(spirv-tools_prefix)
+  set(GLSLANG_EXT_SPIRV_TOOLS_DIR "${spirv-tools_prefix}/bin")
+  glslang_ext_import(SPIRV-Tools "${spirv-tools_prefix}")
+  glslang_ext_import(SPIRV-Tools-opt "${spirv-tools_prefix}")
+endif()
 
 if(mesa-lavapipe IN_LIST packages)
   glslang_ext_find_library(vulkan_loader vulkan "${libvulkan-loader_prefix}")
@@ -73,7 +87,7 @@ if(mesa-lavapipe IN_LIST packages)
   list(GET manifests 0 GLSLANG_EXT_LAVAPIPE_ICD)
 endif()
 
-if(glslang IN_LIST packages)
+if(glslang_prefix)
   glslang_ext_import(glslang "${glslang_prefix}")
   set(GLSLANG_EXT_UPSTREAM_GLSLANG "${glslang_prefix}/bin/glslangValidator")
   set(GLSLANG_EXT_UPSTREAM_GLSLC "${shaderc_prefix}/bin/glslc")

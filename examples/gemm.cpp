@@ -8,7 +8,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "examples/runner/device.h"
+#include "runner/device.h"
 
 namespace {
 
@@ -25,32 +25,6 @@ struct Element {
 constexpr std::array<Element, 7> kElements = {
     {{-3, 0xC200}, {-2, 0xC000}, {-1, 0xBC00}, {0.5, 0x3800}, {1, 0x3C00}, {2, 0x4000}, {3, 0x4200}}};
 
-struct Choice {
-  runner::Adapter adapter;
-  VkCooperativeMatrixPropertiesKHR tile;
-};
-
-bool suits_shader(const VkCooperativeMatrixPropertiesKHR& tile) {
-  return tile.scope == VK_SCOPE_SUBGROUP_KHR && tile.AType == VK_COMPONENT_TYPE_FLOAT16_KHR &&
-         tile.BType == VK_COMPONENT_TYPE_FLOAT16_KHR && tile.CType == VK_COMPONENT_TYPE_FLOAT32_KHR &&
-         tile.ResultType == VK_COMPONENT_TYPE_FLOAT32_KHR && kM % tile.MSize == 0 && kN % tile.NSize == 0 &&
-         kK % tile.KSize == 0;
-}
-
-Choice choose_device(const char* lavapipe_manifest) {
-  for (const runner::Adapter& adapter : runner::system_adapters()) {
-    if (adapter.is_cpu) continue;
-    const auto tile = std::find_if(adapter.matrices.begin(), adapter.matrices.end(), suits_shader);
-    if (tile != adapter.matrices.end()) return {adapter, *tile};
-    std::printf("%s has no cooperative matrices of 16-bit floats.\n", adapter.name.c_str());
-  }
-  std::puts("No GPU with cooperative matrices was found, so the shader runs on lavapipe, a driver for the CPU.");
-  const runner::Adapter adapter = runner::lavapipe_adapter(lavapipe_manifest);
-  const auto tile = std::find_if(adapter.matrices.begin(), adapter.matrices.end(), suits_shader);
-  if (tile == adapter.matrices.end()) throw std::runtime_error(adapter.name + " has no cooperative matrices either");
-  return {adapter, *tile};
-}
-
 std::vector<uint32_t> read_module(const std::string& path) {
   constexpr uint32_t kMagicNumber = 0x07230203;
   std::vector<uint32_t> words(std::filesystem::file_size(path) / sizeof(uint32_t));
@@ -60,7 +34,7 @@ std::vector<uint32_t> read_module(const std::string& path) {
   return words;
 }
 
-std::vector<float> multiply_on_device(const Choice& choice, std::span<const uint32_t> module,
+std::vector<float> multiply_on_device(const runner::Choice& choice, std::span<const uint32_t> module,
                                       const std::vector<Element>& inputs) {
   std::vector<uint16_t> halves(inputs.size());
   std::transform(inputs.begin(), inputs.end(), halves.begin(), [](const Element& element) { return element.half; });
@@ -95,7 +69,7 @@ size_t count_wrong(const std::vector<Element>& inputs, const std::vector<float>&
 
 bool run_example(const char* module_path, const char* lavapipe_manifest) {
   const std::vector<uint32_t> module = read_module(module_path);
-  const Choice choice = choose_device(lavapipe_manifest);
+  const runner::Choice choice = runner::choose_half_tile(lavapipe_manifest);
   std::printf("Device: %s\n", choice.adapter.name.c_str());
   std::printf("Multiplying %ux%u by %ux%u in tiles of %ux%ux%u\n", kM, kK, kK, kN, choice.tile.MSize, choice.tile.NSize,
               choice.tile.KSize);

@@ -23,13 +23,20 @@ foreach(folder IN LISTS folders)
   target_link_libraries(${target} PRIVATE test-support GTest::gtest_main)
   glslang_ext_unite_folders(${target})
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/shaders.txt")
-  if(NOT folder STREQUAL unit)
-    add_dependencies(${target} glslangValidator glslc)
+  if(NOT folder MATCHES "^(threads|unit)$")
+    add_dependencies(${target} glslang-ext-command-glslangValidator glslang-ext-command-glslc)
   endif()
   if(folder MATCHES "^(builtins|differential|library)$")
     # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
     target_link_libraries(${target} PRIVATE test-upstream)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
+  elseif(folder STREQUAL threads)
+    # ThreadSanitizer cannot start where addresses are randomised widely.
+    add_test(NAME ${folder} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${target}>)
+  elseif(folder STREQUAL package)
+    # These share one installed tree.
+    add_test(NAME ${folder} COMMAND ${target})
+    set_tests_properties(${folder} PROPERTIES COST 1000)
   else()
     gtest_discover_tests(${target} TEST_PREFIX ${folder}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
                          PROPERTIES TIMEOUT 300)

@@ -7,7 +7,7 @@ namespace {
 
 /// Empty if the compilers agree on the verdict, the interface and, for a kernel, the output.
 std::string difference(const ShaderFile& shader, const std::optional<Words>& ours) {
-  const glslang_ext::Result upstream = shader.compile_with(upstream_compile);
+  const glslang_ext::Result upstream = shader.library_job().compile(upstream_compile);
   if (upstream.status != glslang_ext::Status::Success) {
     return ours ? "only upstream refuses it: " + upstream.diagnostics.at(0).message : "";
   }

@@ -30,7 +30,8 @@ TEST_P(Golden, Matches) {
   const ShaderFile shader(GetParam());
   const Compiled compiled = shader.compile();
   ASSERT_EQ(verdict_fault(shader, compiled), "") << compiled.messages;
-  ASSERT_EQ(reports_fault(shader, shader.compile_with(glslang_ext::compile).diagnostics), "") << compiled.messages;
+  ASSERT_EQ(reports_fault(shader, shader.library_job().compile(glslang_ext::compile).diagnostics), "")
+      << compiled.messages;
   expect_result(GetParam() + ".out", compiled.messages + (compiled.module ? disassemble(*compiled.module) : ""));
 }
 
@@ -81,7 +82,7 @@ TEST(Diagnostics, EachHasAGolden) {
   // `GeneratedSources.Match` shows that each gives the diagnostic that it names.
   for (const GeneratedSource& source : generated_sources()) names.insert(source.diagnostic);
   for (const std::string& shader : golden_shaders()) {
-    for (const auto& diagnostic : ShaderFile(shader).compile_with(glslang_ext::compile).diagnostics) {
+    for (const auto& diagnostic : ShaderFile(shader).library_job().compile(glslang_ext::compile).diagnostics) {
       names.insert(diagnostic.name);
       for (const glslang_ext::Note& note : diagnostic.notes) notes += note.message + "\n";
     }

@@ -1,11 +1,10 @@
 # The benchmarks use these three libraries as well, so they need no test package.
 add_library(test-system STATIC files.cpp process.cpp)
-target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
 
-add_library(test-jobs STATIC library_job.cpp "${PROJECT_SOURCE_DIR}/StandAlone/tools_absent.cpp"
-            $<TARGET_OBJECTS:glslang-ext-command-line>)
-add_dependencies(test-jobs glslang-ext-command-line)
-target_link_libraries(test-jobs PUBLIC test-system glslang-ext)
+add_library(test-jobs STATIC library_job.cpp)
+target_link_libraries(test-jobs PUBLIC test-system glslang-ext-command-line $<TARGET_OBJECTS:glslang-ext-without-tools>)
+add_dependencies(test-jobs glslang-ext-without-tools)
 
 add_library(test-upstream INTERFACE)
 target_link_libraries(test-upstream INTERFACE test-jobs glslang-ext::upstream SPIRV-Tools-opt)
@@ -19,7 +18,7 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/generated/gtests/support/paths.h"
      INPUT "${CMAKE_CURRENT_BINARY_DIR}/paths.h.configured")
 
 if(NOT TARGET vulkan-runner)
-  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/runner" runner)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/engine/runner" runner)
 endif()
 
 add_library(test-support STATIC compile.cpp kernel.cpp pattern.cpp shader_file.cpp spirv.cpp)

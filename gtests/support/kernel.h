@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "examples/runner/device.h"
 #include "gtests/support/shader_file.h"
+#include "runner/device.h"
 
 namespace glslx::test {
 

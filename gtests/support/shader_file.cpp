@@ -67,10 +67,10 @@ Words ShaderFile::compile_valid() const {
   return *compiled.module;
 }
 
-glslang_ext::Result ShaderFile::compile_with(Compiler compiler) const {
+LibraryJob ShaderFile::library_job() const {
   std::vector<std::string> arguments = split_arguments(value("args"));
   arguments.push_back(path_);
-  return LibraryJob(command::Dialect::Glslang, arguments).compile(compiler);
+  return {command::Dialect::Glslang, arguments};
 }
 
 std::vector<std::string> golden_shaders() { return shaders_in(""); }

@@ -44,8 +44,8 @@ class ShaderFile {
   /// The same for a shader that must give a valid module: anything else throws.
   Words compile_valid() const;
 
-  /// Calls a library with the options of `// args:`.
-  glslang_ext::Result compile_with(Compiler compiler) const;
+  /// A call of a library with the options of `// args:`.
+  LibraryJob library_job() const;
 
  private:
   std::filesystem::path path_;

@@ -38,8 +38,18 @@ struct Adapter {
 /// The installed devices that have Vulkan 1.3. There may be none.
 std::vector<Adapter> system_adapters();
 
-/// Lavapipe, the driver that runs on the CPU, given its manifest. This hides the other drivers from the process.
+/// Lavapipe, the driver that runs on the CPU, given its manifest. This hides the other drivers from the process. With
+/// no manifest it is the one that is installed.
 Adapter lavapipe_adapter(const char* manifest);
+
+struct Choice {
+  Adapter adapter;
+  VkCooperativeMatrixPropertiesKHR tile;
+};
+
+/// The first GPU that multiplies tiles of 16-bit floats into 32-bit ones, with sizes that divide 64. Without one it
+/// takes lavapipe: the one that the manifest names, or the system's if that is null.
+Choice choose_half_tile(const char* lavapipe_manifest);
 
 /// An adapter opened with all of its core features and those of its shader extensions.
 class Device {

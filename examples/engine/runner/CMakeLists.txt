@@ -1,5 +1,6 @@
 add_library(vulkan-runner STATIC device.cpp dispatch.cpp)
-target_include_directories(vulkan-runner PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(vulkan-runner PUBLIC ..)
+target_compile_features(vulkan-runner PUBLIC cxx_std_20)
 target_link_libraries(vulkan-runner PUBLIC Vulkan::Vulkan)
 # The fields of a Vulkan structure that are left out are meant to be zero.
 target_compile_options(vulkan-runner PRIVATE -Wno-missing-field-initializers)

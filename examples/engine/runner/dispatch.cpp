@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "examples/runner/check.h"
-#include "examples/runner/device.h"
+#include "runner/check.h"
+#include "runner/device.h"
 
 namespace runner {
 namespace {

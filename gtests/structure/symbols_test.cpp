@@ -25,10 +25,35 @@ std::vector<std::string> objects_with_constructors(const std::string& file) {
   return objects;
 }
 
-TEST(StartUp, LibraryHasNoStaticConstructors) {
+TEST(Library, HasNoStaticConstructors) {
   // GoogleTest registers tests from static constructors, so this program shows that the search finds them.
   ASSERT_THAT(objects_with_constructors(std::filesystem::read_symlink("/proc/self/exe")), testing::SizeIs(1));
   EXPECT_THAT(objects_with_constructors(kLibrary), testing::IsEmpty());
+}
+
+/// The names in an archive's or program's symbol table that are in a section.
+std::vector<std::string> symbols_in(const std::string& file, const std::string& section) {
+  const Pattern symbol(R"(^[0-9a-f]+ .{7} )" + section + R"(\s+[0-9a-f]+\s+(?:\.hidden )?(\S+))");
+  std::vector<std::string> names;
+  for (const std::string& line : split_lines(run_process({kObjdump, "--syms", file}).out)) {
+    if (const auto name = symbol.capture(line)) names.push_back(*name);
+  }
+  return names;
+}
+
+TEST(Library, HasNoVariables) {
+  const std::string writable = R"(\.t?(?:bss|data)(?!\.rel\.ro|\S*DW\.ref)\S*)";
+  ASSERT_THAT(symbols_in(std::filesystem::read_symlink("/proc/self/exe"), writable), testing::Not(testing::IsEmpty()));
+  EXPECT_THAT(symbols_in(kLibrary, writable), testing::IsEmpty());
+}
+
+TEST(Library, CallsNothingThatReadsALocaleOrAFile) {
+  const std::vector<std::string> imports = symbols_in(kLibrary, R"(\*UND\*)");
+  ASSERT_THAT(imports, testing::Contains("memcpy"));
+  const Pattern forbidden(
+      "locale|ctype|ios_base|filesystem|printf|scanf|^(__isoc\\d+_)?(strto|ato[fil])|"
+      "^(is(al|digit|space|upper|lower|print)|to(upper|lower)|strcoll|strerror|f?open|getenv|getcwd|time$|rand)");
+  for (const std::string& name : imports) EXPECT_FALSE(forbidden.found_in(name)) << name;
 }
 
 }  // namespace

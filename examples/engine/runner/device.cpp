@@ -1,12 +1,13 @@
 // Finds devices and opens them.
 
-#include "examples/runner/device.h"
+#include "runner/device.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
-#include "examples/runner/check.h"
+#include "runner/check.h"
 
 namespace runner {
 namespace {
@@ -86,6 +87,13 @@ constexpr std::array kFeatureGroups = {
 
 #undef FEATURES
 
+bool is_half_tile(const VkCooperativeMatrixPropertiesKHR& tile) {
+  return tile.scope == VK_SCOPE_SUBGROUP_KHR && tile.AType == VK_COMPONENT_TYPE_FLOAT16_KHR &&
+         tile.BType == VK_COMPONENT_TYPE_FLOAT16_KHR && tile.CType == VK_COMPONENT_TYPE_FLOAT32_KHR &&
+         tile.ResultType == VK_COMPONENT_TYPE_FLOAT32_KHR && 64 % tile.MSize == 0 && 64 % tile.NSize == 0 &&
+         64 % tile.KSize == 0;
+}
+
 uint32_t compute_queue_family(const Adapter& adapter) {
   const auto families = list(VkQueueFamilyProperties{}, vkGetPhysicalDeviceQueueFamilyProperties, adapter.handle);
   for (uint32_t i = 0; i < families.size(); ++i) {
@@ -115,13 +123,28 @@ std::vector<Adapter> system_adapters() {
 }
 
 Adapter lavapipe_adapter(const char* manifest) {
-  setenv("VK_DRIVER_FILES", manifest, 1);
+  if (manifest != nullptr) setenv("VK_DRIVER_FILES", manifest, 1);
   // The width sets the subgroup size, and lavapipe's matrices work only with subgroups of 8.
   setenv("LP_NATIVE_VECTOR_WIDTH", "256", 1);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-  std::vector<Adapter> adapters = system_adapters();
-  if (adapters.empty()) throw std::runtime_error(std::string("cannot load lavapipe from ") + manifest);
-  return std::move(adapters.front());
+  for (Adapter& adapter : system_adapters()) {
+    if (adapter.is_cpu) return std::move(adapter);
+  }
+  throw std::runtime_error(std::string("cannot load lavapipe from ") + (manifest != nullptr ? manifest : "the system"));
+}
+
+Choice choose_half_tile(const char* lavapipe_manifest) {
+  for (const Adapter& adapter : system_adapters()) {
+    if (adapter.is_cpu) continue;
+    const auto tile = std::ranges::find_if(adapter.matrices, is_half_tile);
+    if (tile != adapter.matrices.end()) return {adapter, *tile};
+    std::printf("%s has no cooperative matrices of 16-bit floats.\n", adapter.name.c_str());
+  }
+  std::puts("No GPU with cooperative matrices was found, so the shader runs on lavapipe, a driver for the CPU.");
+  const Adapter adapter = lavapipe_adapter(lavapipe_manifest);
+  const auto tile = std::ranges::find_if(adapter.matrices, is_half_tile);
+  if (tile == adapter.matrices.end()) throw std::runtime_error(adapter.name + " has no cooperative matrices either");
+  return {adapter, *tile};
 }
 
 Device::Device(Adapter adapter) : adapter_(std::move(adapter)), queue_family_(compute_queue_family(adapter_)) {

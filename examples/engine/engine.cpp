@@ -1,0 +1,124 @@
+// What an engine does while its user waits: compiles shader variants on several threads through one call, whatever
+// their stage, and runs the compute ones.
+
+#include <glslang_ext/compile.h>
+#include <glslang_ext/reflect.h>
+#include <glslang_ext/upstream.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <future>
+#include <sstream>
+#include <stdexcept>
+
+#include "runner/device.h"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Variant {
+  const char* file;
+  glslang_ext::Stage stage;
+  int bias;
+};
+constexpr Variant kVariants[] = {{"layer.comp", glslang_ext::Stage::Compute, 0},
+                                 {"layer.comp", glslang_ext::Stage::Compute, 10},
+                                 {"layer.comp", glslang_ext::Stage::Compute, -3},
+                                 {"tint.frag", glslang_ext::Stage::Fragment, 0}};
+
+/// The library opens no file itself, so this could as well read from an archive.
+std::optional<glslang_ext::IncludedFile> load(const fs::path& folder, std::string_view name) {
+  const std::ifstream file(folder / name);
+  if (!file) return std::nullopt;
+  std::ostringstream text;
+  text << file.rdbuf();
+  return glslang_ext::IncludedFile{std::string(name), text.str()};
+}
+
+glslang_ext::Result compile(const fs::path& folder, const Variant& variant) {
+  const auto shader = load(folder, variant.file);
+  if (!shader) throw std::runtime_error("cannot read " + (folder / variant.file).string());
+
+  glslang_ext::Options options;
+  options.stage = variant.stage;
+  options.vulkan = glslang_ext::VulkanVersion::V1_3;
+  options.macros = {{"BIAS", std::to_string(variant.bias)}};
+  options.include = [&](const glslang_ext::IncludeRequest& request) { return load(folder, request.path); };
+  options.fallback = glslang_ext::upstream::compile;
+  return glslang_ext::compile({{shader->name, shader->text}}, options);
+}
+
+/// Runs layer.comp on one tile and compares it with the CPU's.
+bool run_layer(const runner::Device& device, const runner::Choice& choice, const std::vector<uint32_t>& module,
+               int bias) {
+  const uint32_t m = choice.tile.MSize;
+  const uint32_t n = choice.tile.NSize;
+  const uint32_t k = choice.tile.KSize;
+
+  // Reflection says which id each constant has.
+  const glslang_ext::Reflection reflection = glslang_ext::reflect(module).value();
+  const std::map<std::string, uint32_t> sizes{{"M", m}, {"N", n}, {"K", k}};
+  std::map<uint32_t, uint32_t> constants{
+      {reflection.workgroup_size[0].constant_id.value(), choice.adapter.subgroup_size}};
+  for (const auto& constant : reflection.specialization_constants) {
+    if (sizes.contains(constant.name)) constants[constant.id] = sizes.at(constant.name);
+  }
+
+  // Input i is i % 5, as a 16-bit float.
+  constexpr uint16_t kHalves[] = {0x0000, 0x3C00, 0x4000, 0x4200, 0x4400};
+  std::vector<uint16_t> inputs(size_t{m + n} * k);
+  for (size_t i = 0; i < inputs.size(); ++i) inputs[i] = kHalves[i % 5];
+  std::vector<float> expected(size_t{m} * n, static_cast<float>(bias));
+  for (size_t i = 0; i < expected.size(); ++i) {
+    for (size_t j = 0; j < k; ++j)
+      expected[i] += static_cast<float>((i / n * k + j) % 5 * ((m * k + j * n + i % n) % 5));
+  }
+
+  const std::vector<std::byte> output = device.run({.module = module,
+                                                    .input = std::as_bytes(std::span(inputs)),
+                                                    .output_size = std::span(expected).size_bytes(),
+                                                    .constants = constants});
+  return std::ranges::equal(output, std::as_bytes(std::span(expected)));
+}
+
+bool run(const fs::path& folder, const char* lavapipe_manifest) {
+  const runner::Choice choice = runner::choose_half_tile(lavapipe_manifest);
+  std::printf("Device: %s\n", choice.adapter.name.c_str());
+  const runner::Device device(choice.adapter);
+
+  std::vector<std::future<glslang_ext::Result>> pending;
+  for (const Variant& variant : kVariants) pending.push_back(std::async(std::launch::async, compile, folder, variant));
+
+  bool all_passed = true;
+  for (size_t i = 0; i < pending.size(); ++i) {
+    const Variant& variant = kVariants[i];
+    const glslang_ext::Result result = pending[i].get();
+    std::fputs(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc).c_str(), stderr);
+    const bool passed =
+        result.status == glslang_ext::Status::Success &&
+        (variant.stage != glslang_ext::Stage::Compute || run_layer(device, choice, result.words, variant.bias));
+    std::printf("%s: %s with BIAS=%d, compiled by %s\n", passed ? "PASS" : "FAIL", variant.file, variant.bias,
+                result.compiler == glslang_ext::Compiler::Upstream ? "upstream glslang" : "glslang-ext");
+    all_passed = all_passed && passed;
+  }
+  return all_passed;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2 && argc != 3) {
+    std::fputs("usage: engine SHADER_FOLDER [LAVAPIPE_MANIFEST.json]\n", stderr);
+    return 2;
+  }
+  try {
+    return run(argv[1], argv[2]) ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "engine: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,175 @@
+// Uses the project as others get it: from its archives, and through FetchContent.
+
+#include <gmock/gmock.h>
+
+#include "gtests/support/files.h"
+#include "gtests/support/paths.h"
+#include "gtests/support/process.h"
+#include "gtests/support/spirv.h"
+
+namespace glslx::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// Runs a script that must succeed, and gives all that it printed.
+std::string sh(const TempDir& folder, const std::string& script, const fs::path& prefix = {}) {
+  const ProcessResult result =
+      run_process({"/bin/sh", "-ec", "exec 2>&1\n" + script}, {.directory = folder.path(),
+                                                               .environment = {{"SOURCE", kSourceDir},
+                                                                               {"BUILD", kBuildDir},
+                                                                               {"CMAKE", kCmake},
+                                                                               {"CPACK", kCpack},
+                                                                               {"CXX", kCompiler},
+                                                                               {"TOOLS", kToolsPrefix},
+                                                                               {"HEADERS", kHeadersPrefix},
+                                                                               {"LAVAPIPE", kLavapipeManifest},
+                                                                               {"LIBDIR", kLibraryFolder},
+                                                                               {"PREFIX", prefix}}});
+  EXPECT_EQ(result.status, 0) << script << "\n" << result.out;
+  return result.out;
+}
+
+/// Holds both archives unpacked, as "tar" and "deb/usr".
+const TempDir& archives() {
+  static const TempDir folder;
+  if (!fs::exists(folder / "tar")) {
+    sh(folder, R"("$CPACK" --config "$BUILD/CPackConfig.cmake" -B made
+                  mkdir tar && tar -xzf made/*.tar.gz -C tar --strip-components=1
+                  dpkg-deb --extract made/*.deb deb
+                  rm -r made)");
+  }
+  return folder;
+}
+
+void expect_engine_passes(const std::string& output) {
+  EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext"),
+                            HasSubstr("PASS: tint.frag with BIAS=0, compiled by upstream"), Not(HasSubstr("FAIL"))));
+}
+
+TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
+  for (const char* tree : {"tar", "deb/usr"}) {
+    const TempDir folder;
+    const fs::path prefix = archives() / tree;
+    const std::string output = sh(folder, R"(
+        cp "$SOURCE/examples/gemm.comp" "$SOURCE/examples/engine/shaders/tint.frag" .
+        "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
+        PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
+        glslc --verbose -O -DBIAS=1 tint.frag -o tint.spv
+        "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
+        ldd "$PREFIX/libexec/glslang-ext/bin/glslang-ext-tools" | grep SPIRV-Tools)",
+                                  prefix);
+    EXPECT_THAT(output, AllOf(HasSubstr(std::string("compiling with ") + kUpstreamGlslc),
+                              HasSubstr("compiling with glslang-ext"), HasSubstr("=> " + prefix.string()),
+                              Not(HasSubstr(std::string("=> ") + kToolsPrefix))));
+    for (const char* module : {"gemm.spv", "gemm.comp.spv", "tint.spv"}) {
+      EXPECT_EQ(validation_error(to_words(read_file(folder / module))), "") << module;
+    }
+    EXPECT_FALSE(fs::exists(prefix / "bin/glslc") || fs::exists(prefix / "bin/glslangValidator"));
+  }
+}
+
+TEST(Archives, DoNotReferToTheCheckout) {
+  EXPECT_EQ(sh(archives(), R"(grep -rlIF -e "$SOURCE/" -e "$BUILD/" -e "$TOOLS/" tar deb || true)"), "");
+}
+
+TEST(Installed, BuildsTheEngine) {
+  const TempDir folder;
+  expect_engine_passes(sh(folder, R"(
+      cp -r "$SOURCE/examples/engine" .
+      "$CMAKE" -S engine -B build "-DCMAKE_PREFIX_PATH=$PREFIX;$TOOLS"
+      "$CMAKE" --build build
+      build/engine engine/shaders "$LAVAPIPE")",
+                          archives() / "tar"));
+}
+
+TEST(Installed, ServesCThroughCMakeAndPkgConfig) {
+  for (const char* script :
+       {R"("$CMAKE" -S "$SOURCE/examples/c" -B . "-DCMAKE_PREFIX_PATH=$PREFIX" && "$CMAKE" --build . && ./c-example)",
+        R"(export PKG_CONFIG_PATH=$PREFIX/$LIBDIR/pkgconfig LD_LIBRARY_PATH=$PREFIX/$LIBDIR
+           cc -std=c99 -pedantic -Wall -Wextra -Werror "$SOURCE/examples/c/example.c" \
+              $(pkg-config --cflags --libs glslang-ext)
+           ./a.out)"}) {
+    EXPECT_THAT(sh(TempDir(), script, archives() / "tar"),
+                HasSubstr("workgroups of 32\nconstant 7 is ROWS\nmatrix of 16x8\n"));
+  }
+}
+
+TEST(Installed, HeadersStandAloneInCxx17) {
+  EXPECT_EQ(sh(TempDir(), R"(for header in "$PREFIX"/include/glslang_ext/*.h; do
+                               echo "#include <$header>" | "$CXX" -std=c++17 -pedantic -Wall -Wextra -fno-exceptions \
+                                   -fno-rtti -fsyntax-only -I"$PREFIX/include" -x c++ -
+                             done)",
+               archives() / "tar"),
+            "");
+}
+
+TEST(Installed, LibraryIsSmallAndNeedsOnlyTheRuntime) {
+  const TempDir folder;
+  sh(folder, R"("$CXX" -shared -s -o whole.so -L"$PREFIX/$LIBDIR" \
+                    -Wl,--no-undefined,--whole-archive -lglslang-ext -Wl,--no-whole-archive)",
+     archives() / "tar");
+  if (kIsOptimised) {
+    EXPECT_LT(fs::file_size(folder / "whole.so"), 1'500'000U);
+  }
+}
+
+TEST(Installed, CompilesShadersInABuildAndFollowsIncludes) {
+  const TempDir folder;
+  folder.write("my project/CMakeLists.txt", R"(
+      cmake_minimum_required(VERSION 3.20)
+      project(user C)
+      find_package(glslang-ext 0.1 REQUIRED)
+      glslang_ext_add_shaders(files SHADERS fill.comp INCLUDE_DIRECTORIES include DEFINES SCALE=2 OPTIONS --no-fallback)
+      add_executable(user user.c)
+      glslang_ext_add_shaders(user SHADERS fill.comp EMBED VARIANT big TARGET_ENV vulkan1.2 INCLUDE_DIRECTORIES include
+                              DEFINES SCALE=3 OPTIONS --no-fallback))");
+  folder.write("my project/fill.comp", R"(#version 450
+      #extension GL_GOOGLE_include_directive : require
+      #include "value.glsl"
+      layout(binding = 0) buffer B { int n; };
+      void main() { n = VALUE * SCALE; })");
+  folder.write("my project/user.c", R"(#include <stdint.h>
+      #include <stdio.h>
+      #include "fill.comp.big.h"
+      int main(void) { return fwrite(fill_comp_big, sizeof fill_comp_big, 1, stdout) != 1; })");
+  const auto build_with = [&](const std::string& value) {
+    folder.write("my project/include/value.glsl", "#define VALUE " + value + "\n");
+    sh(folder, R"("$CMAKE" -S "my project" -B build "-DCMAKE_PREFIX_PATH=$PREFIX"
+                  "$CMAKE" --build build && build/user >embedded.spv)",
+       archives() / "tar");
+    return disassemble(to_words(read_file(folder / "build/shaders/fill.comp.spv"))) +
+           disassemble(to_words(read_file(folder / "embedded.spv")));
+  };
+  EXPECT_THAT(build_with("100"), AllOf(HasSubstr("%int_200"), HasSubstr("%int_300"), HasSubstr("Version: 1.5")));
+  EXPECT_THAT(build_with("7"), AllOf(HasSubstr("%int_14"), HasSubstr("%int_21")));
+  EXPECT_THAT(sh(folder, R"("$CMAKE" --build build)"), Not(HasSubstr("Compiling")));
+}
+
+TEST(FetchContent, BuildsTheEngineWithASharedLibraryAndNothingElse) {
+  const TempDir folder;
+  expect_engine_passes(sh(folder, R"(
+      git init -q -b main origin
+      (cd "$SOURCE" && cp -r CMakeLists.txt known_good.json cmake glslang-ext SPIRV api StandAlone "$OLDPWD/origin")
+      git -C origin add .
+      git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Source
+      "$CMAKE" -S "$SOURCE/examples/engine" -B build "-DENGINE_COMPILER_URL=file://$PWD/origin" -DBUILD_SHARED_LIBS=ON \
+          "-DCMAKE_PREFIX_PATH=$TOOLS;$HEADERS" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+      "$CMAKE" --build build -j2
+      build/engine "$SOURCE/examples/engine/shaders" "$LAVAPIPE")"));
+
+  EXPECT_EQ(sh(folder, "find build -name packages -o -name CTestTestfile.cmake -o -name glslc -type f"), "");
+  EXPECT_THAT(sh(folder, "grep 'command.*/engine.cpp' build/compile_commands.json"),
+              AllOf(HasSubstr("api/include"), Not(testing::ContainsRegex(" -(W|f|O)|generated"))));
+
+  const std::string exports = sh(folder, "nm -DC --defined-only build/_deps/glslang-ext-build/api/libglslang-ext.so");
+  EXPECT_THAT(exports, AllOf(HasSubstr(" glslang_ext_compile\n"), HasSubstr(" glslang_ext::reflect(")));
+  EXPECT_THAT(split_lines(exports), testing::Each(testing::ContainsRegex("^[0-9a-f]+ T glslang_ext(_|::)")));
+  EXPECT_THAT(exports, Not(HasSubstr("glslx")));
+}
+
+}  // namespace
+}  // namespace glslx::test
