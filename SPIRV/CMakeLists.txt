@@ -20,7 +20,8 @@ else()
 endif()
 
 set(generated_dir "${PROJECT_BINARY_DIR}/generated")
-set(generated "${generated_dir}/SPIRV/module/enums.h" "${generated_dir}/SPIRV/module/grammar_tables.inc")
+set(generated enums.h grammar_names.inc grammar_tables.inc)
+list(TRANSFORM generated PREPEND "${generated_dir}/SPIRV/module/")
 set(grammars
     "${GLSLANG_EXT_GRAMMAR_DIR}/spirv.core.grammar.json"
     "${CMAKE_CURRENT_SOURCE_DIR}/grammar/supplement.grammar.json"
@@ -34,6 +35,14 @@ add_custom_command(
   VERBATIM)
 add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
+# What an ordinary compile hardly runs is compiled for size.
+set(matrix_sources ${sources})
+list(FILTER matrix_sources INCLUDE REGEX "/(matrix|convert|emulate)/[^/]+$")
+list(REMOVE_ITEM sources ${matrix_sources})
 add_library(glslang-ext-back-end OBJECT ${sources})
-glslang_ext_product_settings(glslang-ext-back-end)
-add_dependencies(glslang-ext-back-end glslang-ext-grammar)
+add_library(glslang-ext-matrix OBJECT ${matrix_sources})
+target_compile_options(glslang-ext-matrix PRIVATE $<$<CONFIG:Release>:-Os>)
+foreach(target glslang-ext-back-end glslang-ext-matrix)
+  glslang_ext_product_settings(${target})
+  add_dependencies(${target} glslang-ext-grammar)
+endforeach()

@@ -6,6 +6,7 @@ add_library(glslang-ext-command-line STATIC ${sources})
 glslang_ext_product_settings(glslang-ext-command-line)
 target_include_directories(glslang-ext-command-line SYSTEM PRIVATE "${GLSLANG_EXT_JSON_DIR}")
 target_link_libraries(glslang-ext-command-line PUBLIC glslang-ext::internal)
+target_compile_options(glslang-ext-command-line PRIVATE $<$<CONFIG:Release>:-Os>)
 target_compile_definitions(glslang-ext-command-line PRIVATE JSON_NO_IO
                            GLSLANG_EXT_UPSTREAM_DIR="${GLSLANG_EXT_UPSTREAM_DIR}")
 
@@ -30,6 +31,19 @@ if(TARGET glslang-ext-spirv-tools)
   glslang_ext_add_command(glslang-ext-tools tools_linked.cpp $<TARGET_OBJECTS:glslang-ext-command-main>
                           $<TARGET_OBJECTS:glslang-ext-spirv-tools>)
   target_link_libraries(glslang-ext-command-glslang-ext-tools PRIVATE SPIRV-Tools-opt)
+
+  file(GLOB sources CONFIGURE_DEPENDS matrix_tool/*.cpp)
+  set(target glslang-ext-command-spirv-matrix)
+  glslang_ext_add_command(spirv-matrix ${sources} $<TARGET_OBJECTS:glslang-ext-spirv-tools>
+                          $<TARGET_OBJECTS:glslang-ext-without-tools>)
+  target_link_libraries(${target} PRIVATE SPIRV-Tools-opt ${CMAKE_DL_LIBS})
+  target_include_directories(${target} SYSTEM PRIVATE "${GLSLANG_EXT_JSON_DIR}")
+  target_compile_definitions(${target} PRIVATE JSON_NO_IO)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  if(libvulkan-headers_prefix)
+    target_include_directories(${target} SYSTEM PRIVATE "${libvulkan-headers_prefix}/include")
+    target_compile_definitions(${target} PRIVATE GLSLANG_EXT_HAS_VULKAN_HEADERS)
+  endif()
 endif()
 
 # Without a dynamic loader and relocations, a process starts in less than half the time.

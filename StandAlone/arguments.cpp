@@ -1,5 +1,9 @@
 #include "StandAlone/arguments.h"
 
+#include <charconv>
+
+#include "StandAlone/device_file.h"
+
 namespace glslx::command {
 namespace {
 
@@ -37,12 +41,33 @@ std::string_view ArgumentReader::take_value() {
   return value;
 }
 
+std::optional<std::string_view> ArgumentReader::value_of(std::string_view name) {
+  return current_ == name ? take_value() : after(std::string(name) + "=");
+}
+
 void ArgumentReader::stop(Stop::Kind kind, std::string message) {
   if (!stop_) stop_ = Stop{kind, std::move(message)};
 }
 
 bool is_own_option(std::string_view option) {
-  return is_one_of(option, "-Wall --no-fallback --verbose ") || option.starts_with("--diagnostics-format=");
+  return is_one_of(option, "-Wall --no-fallback --spirv-opt --verbose ") ||
+         option.starts_with("--diagnostics-format=") || is_matrix_option(option);
+}
+
+bool is_matrix_option(std::string_view option) {
+  return is_one_of(option.substr(0, option.find('=')), "--device --matrix-dialect --subgroup-size ");
+}
+
+void read_matrix_option(ArgumentReader& reader, glslang_ext::MatrixOptions& options) {
+  if (const auto dialect = reader.value_of("--matrix-dialect")) {
+    options.target = parse_matrix_target(*dialect).value_or(glslang_ext::MatrixTarget::AsWritten);
+    if (options.target == glslang_ext::MatrixTarget::AsWritten) reader.invalid_value(*dialect);
+  } else if (const auto size = reader.value_of("--subgroup-size")) {
+    options.subgroup_size = parse_count(*size).value_or(0);
+    if (options.subgroup_size == 0) reader.invalid_value(*size);
+  } else if (const auto path = reader.value_of("--device")) {
+    if (const auto fault = read_device_file(std::string(*path), options.device.emplace())) reader.fail(*fault);
+  }
 }
 
 bool read_own_option(ArgumentReader& reader, Command& command) {
@@ -56,6 +81,8 @@ bool read_own_option(ArgumentReader& reader, Command& command) {
     command.json_diagnostics = *format == "json";
     return true;
   }
+  if (is_matrix_option(reader.current())) read_matrix_option(reader, command.options.matrices);
+  command.uses_spirv_opt |= reader.current() == "--spirv-opt";
   return is_own_option(reader.current());
 }
 
@@ -65,6 +92,25 @@ void define_macro(ArgumentReader& reader, std::string_view definition, Command& 
   const std::string_view value = equals == std::string_view::npos ? "" : definition.substr(equals + 1);
   if (name.empty()) reader.fail("the macro's name is missing in " + quote(reader.current()));
   command.options.macros.push_back({std::string(name), std::string(value)});
+}
+
+std::optional<uint32_t> parse_count(std::string_view text) {
+  uint32_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::string_view name_of(glslang_ext::MatrixTarget target) {
+  static constexpr char kTargetNames[][8] = {"", "khr", "nv", "emulate", "auto"};
+  return kTargetNames[static_cast<size_t>(target)];
+}
+
+std::optional<glslang_ext::MatrixTarget> parse_matrix_target(std::string_view text) {
+  using glslang_ext::MatrixTarget;
+  for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv, MatrixTarget::Emulate, MatrixTarget::Auto}) {
+    if (text == name_of(target)) return target;
+  }
+  return std::nullopt;
 }
 
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text) {

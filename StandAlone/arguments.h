@@ -32,6 +32,8 @@ class ArgumentReader {
 
   /// Takes the next argument as the value of the current one. Its absence is a usage error.
   std::string_view take_value();
+  /// The value of `name=value` or of `name value`.
+  std::optional<std::string_view> value_of(std::string_view name);
 
   void stop(Stop::Kind kind, std::string message = {});
   void fail(std::string message) { stop(Stop::Kind::UsageError, std::move(message)); }
@@ -48,11 +50,21 @@ class ArgumentReader {
 
 /// Whether both dialects have this option and upstream lacks it.
 bool is_own_option(std::string_view option);
-/// Handles the current argument if it is such a one.
+/// Whether it is one of those that upstream could not obey, and that change the module or the verdict.
+bool is_matrix_option(std::string_view option);
+void read_matrix_option(ArgumentReader& reader, glslang_ext::MatrixOptions& options);
+/// Handles the current argument if it is one of our own.
 bool read_own_option(ArgumentReader& reader, Command& command);
 
 /// Adds `NAME` or `NAME=VALUE`. As upstream has it, the first form defines an empty macro.
 void define_macro(ArgumentReader& reader, std::string_view definition, Command& command);
+
+/// A whole argument as a decimal number.
+std::optional<uint32_t> parse_count(std::string_view text);
+
+/// Reads `khr`, `nv`, `emulate` or `auto`.
+std::optional<glslang_ext::MatrixTarget> parse_matrix_target(std::string_view text);
+std::string_view name_of(glslang_ext::MatrixTarget target);
 
 /// Reads `vulkan1.N`.
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text);

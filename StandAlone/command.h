@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "glslang_ext/compile.h"
-#include "glslang_ext/spirv_tools.h"
 
 namespace glslx::command {
 
@@ -29,7 +28,8 @@ enum class WordFormat : uint8_t {
 
 struct Input {
   std::string path;
-  std::string stage;  ///< Such as "comp"; empty if neither the arguments nor the file's name give one.
+  const char* argument = nullptr;  ///< The very string among the program's arguments.
+  std::string stage;               ///< Such as "comp"; empty if neither the arguments nor the file's name give one.
   bool pragma_may_set_stage = false;
   std::string output;
   std::string depfile;      ///< Empty if none is wanted.
@@ -46,7 +46,7 @@ struct Command {
   Product product = Product::Module;
   WordFormat word_format = WordFormat::Binary;
   std::string array_name;
-  std::optional<glslang_ext::spirv_tools::Goal> optimise;
+  bool uses_spirv_opt = false;  ///< For `options.optimisation`, in place of our own passes.
   bool validate = false;
   bool print_assembly = false;
 
@@ -54,8 +54,9 @@ struct Command {
   bool print_diagnostics = true;
   bool json_diagnostics = false;
 
+  bool runs_spirv_opt() const { return uses_spirv_opt && options.optimisation != glslang_ext::Optimisation::None; }
   bool needs_spirv_tools() const {
-    if (product == Product::Module) return optimise || validate || print_assembly;
+    if (product == Product::Module) return runs_spirv_opt() || validate || print_assembly;
     return product == Product::Assembly;
   }
 };

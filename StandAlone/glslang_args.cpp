@@ -8,7 +8,7 @@ namespace glslx::command {
 namespace {
 
 using glslang_ext::DebugInfo;
-using glslang_ext::spirv_tools::Goal;
+using glslang_ext::Optimisation;
 
 /// Options that ask for what always holds here: one compute shader is linked, has no locations to assign, and all
 /// its errors are reported.
@@ -117,9 +117,9 @@ class GlslangParser {
       command_.options.debug_info =
           std::max(command_.options.debug_info, option == "-g" ? DebugInfo::Lines : for_debugger);
     } else if (is_one_of(option, "-O -Os ")) {
-      command_.optimise = option == "-O" ? Goal::Performance : Goal::Size;
+      command_.options.optimisation = option == "-O" ? Optimisation::Speed : Optimisation::Size;
     } else if (option == "-Od") {
-      command_.optimise.reset();
+      command_.options.optimisation = Optimisation::None;
     } else if (option == "--spirv-val") {
       command_.validate = true;
     } else {
@@ -273,6 +273,12 @@ Code
   -gV, -gVS             Add NonSemantic.Shader.DebugInfo for debuggers; with the source text
   -O, -Os, -Od          Optimise for speed; for size; not at all (the default)
   --spirv-val           Validate the module
+  --spirv-opt           Optimise with SPIRV-Tools, not with our own passes
+Matrices
+  --matrix-dialect=khr|nv|emulate|auto
+                        Convert them; auto picks the first that the device can run
+  --subgroup-size=N     The size that the pipeline will run with
+  --device FILE         Refuse matrices that the device lacks; see spirv-matrix device
 Output
   -o FILE               Write to FILE, not comp.spv; - is standard output
   -x                    Write the words as hexadecimal text

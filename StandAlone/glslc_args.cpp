@@ -6,7 +6,7 @@ namespace glslx::command {
 namespace {
 
 using glslang_ext::DebugInfo;
-using glslang_ext::spirv_tools::Goal;
+using glslang_ext::Optimisation;
 
 constexpr std::string_view kUpstreamGlslcOptions =
     "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types -fhlsl-functionality1 "
@@ -85,10 +85,10 @@ class GlslcParser {
       command_.options.spirv = parse_spirv_version(*version, "spv");
       if (!command_.options.spirv) reader_.invalid_value(*version);
     } else if (is_one_of(option, "-O -Os ")) {
-      command_.optimise = option == "-O" ? Goal::Performance : Goal::Size;
+      command_.options.optimisation = option == "-O" ? Optimisation::Speed : Optimisation::Size;
     } else if (const auto level = reader_.after("-O")) {
       if (*level != "0") reader_.invalid_value(*level);
-      command_.optimise.reset();
+      command_.options.optimisation = Optimisation::None;
     } else if (option == "-g") {
       command_.options.debug_info = DebugInfo::Lines;
     } else if (option == "-fauto-bind-uniforms") {
@@ -169,6 +169,7 @@ class GlslcParser {
 
     Input& input = command_.inputs.emplace_back();
     input.path = path;
+    input.argument = path.data();
     input.pragma_may_set_stage = stage_.empty();
     input.stage = stage_.empty() && is_stage(extension) ? extension : stage_;
   }
@@ -180,7 +181,7 @@ class GlslcParser {
       command_.product = Product::Dependencies;
       command_.options.warnings = glslang_ext::Warnings::None;
     }
-    if (command_.optimise && command_.options.debug_info != DebugInfo::Lines) {
+    if (command_.options.optimisation != Optimisation::None && command_.options.debug_info != DebugInfo::Lines) {
       command_.options.debug_info = DebugInfo::None;
     }
   }
@@ -243,8 +244,10 @@ std::optional<Stop> parse_glslc_arguments(std::span<char* const> arguments, Comm
 
 std::string_view glslc_help() {
   return R"(Usage: glslc [option]... FILE...
+       glslc [option]... --batch JOBS [-j N]
 
 glslang-ext: compiles Vulkan GLSL compute shaders to SPIR-V. A FILE of - is standard input.
+JOBS has the arguments of one compile on each line. They run on N threads, by default one for each core.
 
 Source
   -fshader-stage=compute  Take the files that follow as compute shaders, whatever their names
@@ -256,6 +259,12 @@ Code
   -fauto-bind-uniforms    Number the resources that have no binding
   -g                      Add source and lines
   -O, -Os, -O0            Optimise for speed; for size; not at all (the default)
+  --spirv-opt             Optimise with SPIRV-Tools, not with our own passes
+Matrices
+  --matrix-dialect=khr|nv|emulate|auto
+                          Convert them; auto picks the first that the device can run
+  --subgroup-size=N       The size that the pipeline will run with
+  --device FILE           Refuse matrices that the device lacks; see spirv-matrix device
 Output
   -o FILE                 Write to FILE, not a.spv; - is standard output
   -c                      Compile each file to NAME.spv

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/report.h"
@@ -48,9 +49,21 @@ void exclude_from_hand_off(const std::string& path) {
 }
 
 HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(dialect) {
+  static char standard_output[] = "/dev/stdout";
+  static char quiet[] = "--quiet";
+  std::string_view previous;
   for (char* argument : arguments) {
     const std::string_view option = argument;
-    if (option == "--no-fallback") obstacle_ = option;
+    const std::string_view owner = std::exchange(previous, option);
+    if (is_one_of(owner, "-o -e -I -MF -MT --depfile --vn ")) {
+      previous = {};
+      // Upstream's glslangValidator would make a file of that name.
+      const bool needs_device = dialect == Dialect::Glslang && owner == "-o" && option == kStandardStream;
+      arguments_.push_back(needs_device ? standard_output : argument);
+      if (needs_device) arguments_.push_back(quiet);
+      continue;
+    }
+    if (option == "--no-fallback" || is_matrix_option(option)) obstacle_ = option;
     if (option == "--verbose") is_verbose_ = true;
     // Upstream's glslangValidator optimises only for size.
     const bool is_ours = is_own_option(option) || (dialect == Dialect::Glslang && option == "-O");

@@ -20,6 +20,8 @@ std::optional<glslang_ext::IncludedFile> Includer::operator()(const glslang_ext:
 
   std::optional<glslang_ext::IncludedFile> file = search(request);
   if (file) open_files_.push_back(file->name);
+  if (file && command_.inputs.back().pragma_may_set_stage)
+    may_have_set_stage_ |= file->text.find("shader_stage") != std::string::npos;
   return file;
 }
 
@@ -48,7 +50,7 @@ std::optional<glslang_ext::IncludedFile> Includer::try_folder(std::string_view f
   if (!name.empty() && name.back() != '/') name += '/';
   name += path;
 
-  FileContents contents = read_file(name);
+  FileContents contents = shared_ != nullptr ? shared_->read(name) : read_file(name);
   if (contents.error != 0) return std::nullopt;
   return glslang_ext::IncludedFile{first_name_of(std::move(name), contents.identity), std::move(contents.text)};
 }

@@ -6,17 +6,19 @@
 #include <vector>
 
 #include "StandAlone/command.h"
-#include "StandAlone/files.h"
+#include "StandAlone/shared_files.h"
 
 namespace glslx::command {
 
 /// Finds the included files of one shader, in the order that the command's namesake searches.
 class Includer {
  public:
-  explicit Includer(const Command& command) : command_(command) {}
+  explicit Includer(const Command& command, SharedFiles* shared = nullptr) : command_(command), shared_(shared) {}
 
   std::optional<glslang_ext::IncludedFile> operator()(const glslang_ext::IncludeRequest& request);
 
+  /// Whether an included file may hold `#pragma shader_stage`.
+  bool may_have_set_stage() const { return may_have_set_stage_; }
   void append_identities(std::vector<FileIdentity>& identities) const;
 
  private:
@@ -30,8 +32,10 @@ class Includer {
   std::string first_name_of(std::string name, FileIdentity identity);
 
   const Command& command_;
+  SharedFiles* shared_;
   std::vector<std::string> open_files_;  ///< From the shader itself to the file included last.
   std::vector<KnownFile> known_files_;
+  bool may_have_set_stage_ = false;
 };
 
 }  // namespace glslx::command

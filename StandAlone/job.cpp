@@ -25,9 +25,10 @@ bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of
 
 class JobRunner {
  public:
-  JobRunner(const Command& command, const Input& input)
-      : command_(command), input_(input), includer_(command), options_(command.options) {
+  JobRunner(const Command& command, const Input& input, SharedFiles* shared)
+      : command_(command), input_(input), shared_(shared), includer_(command, shared), options_(command.options) {
     options_.include = std::ref(includer_);
+    if (command.uses_spirv_opt) options_.optimisation = glslang_ext::Optimisation::None;
   }
 
   Job run() {
@@ -50,7 +51,9 @@ class JobRunner {
     const char* stream_name = command_.dialect == Dialect::Glslc ? "<stdin>" : "stdin";
     job_.name = is_stream ? stream_name : input_.path;
 
-    FileContents contents = is_stream ? read_standard_input() : read_file(input_.path);
+    FileContents contents = is_stream            ? read_standard_input()
+                            : shared_ != nullptr ? shared_->read(input_.path)
+                                                 : read_file(input_.path);
     if (contents.error != 0) {
       return fail(kExitFailure, "UnreadableInput",
                   "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
@@ -64,8 +67,9 @@ class JobRunner {
   bool check_stage() {
     std::string_view stage = input_.stage;
     // The pragma may be conditional, so finding it takes the preprocessor; most shaders are spared that.
-    const bool seek_pragma = input_.pragma_may_set_stage && makes_module() &&
-                             (stage.empty() || text_.find("shader_stage") != std::string::npos);
+    const bool seek_pragma =
+        input_.pragma_may_set_stage && makes_module() &&
+        (stage.empty() || includer_.may_have_set_stage() || text_.find("shader_stage") != std::string::npos);
     if (seek_pragma) {
       result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
       if (result_.status != Status::Success && stage.empty()) return take_verdict();
@@ -88,7 +92,15 @@ class JobRunner {
 
   bool translate() {
     const auto step = makes_module() ? glslang_ext::compile : glslang_ext::preprocess;
-    result_ = step({{job_.name, text_}}, options_);
+    const std::vector<glslang_ext::Source> sources{{job_.name, text_}};
+    result_ = makes_module() && shared_ != nullptr ? shared_->compiler().compile_one(sources, options_)
+                                                   : step(sources, options_);
+    if (includer_.may_have_set_stage()) {
+      Result compiled = std::move(result_);
+      if (!check_stage()) return false;
+      result_ = std::move(compiled);
+    }
+    job_.matrix_target = result_.matrix_target;
     return take_verdict();
   }
 
@@ -110,9 +122,9 @@ class JobRunner {
     const SpirvTools& tools = *linked_spirv_tools();
     const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv};
 
-    if (command_.optimise && !check("optimise", tools.optimise(result_.words, environment, *command_.optimise))) {
-      return false;
-    }
+    using glslang_ext::spirv_tools::Goal;
+    const Goal goal = command_.options.optimisation == glslang_ext::Optimisation::Size ? Goal::Size : Goal::Performance;
+    if (command_.runs_spirv_opt() && !check("optimise", tools.optimise(result_.words, environment, goal))) return false;
     if (command_.validate && !check("validate", tools.validate(result_.words, environment))) return false;
     if (command_.product != Product::Assembly && !command_.print_assembly) return true;
     return check("disassemble", tools.disassemble(result_.words, assembly_));
@@ -144,6 +156,7 @@ class JobRunner {
 
   const Command& command_;
   const Input& input_;
+  SharedFiles* shared_;
   Includer includer_;
   glslang_ext::Options options_;
   std::string text_;
@@ -154,6 +167,23 @@ class JobRunner {
 
 }  // namespace
 
-Job run_job(const Command& command, const Input& input) { return JobRunner(command, input).run(); }
+std::vector<Job> run_jobs(const Command& command, SharedFiles* shared) {
+  std::vector<Job> jobs;
+  jobs.reserve(command.inputs.size());
+  for (const Input& input : command.inputs) jobs.push_back(JobRunner(command, input, shared).run());
+  return jobs;
+}
+
+int write_outputs(std::span<Job> jobs) {
+  int status = 0;
+  for (Job& job : jobs) {
+    if (auto message = write_files(job.outputs, job.sources)) {
+      job.fault = Fault{"UnwritableOutput", std::move(*message)};
+      job.status = kExitFailure;
+    }
+    status = std::max(status, job.status);
+  }
+  return status;
+}
 
 }  // namespace glslx::command

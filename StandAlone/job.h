@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "StandAlone/command.h"
-#include "StandAlone/files.h"
+#include "StandAlone/shared_files.h"
 
 namespace glslx::command {
 
@@ -24,9 +24,16 @@ struct Job {
   std::vector<OutputFile> outputs;         ///< Empty after any failure.
   std::vector<FileIdentity> sources;
   std::optional<UsedStream> stream;
+  glslang_ext::MatrixTarget matrix_target = glslang_ext::MatrixTarget::AsWritten;
   int status = 0;
+
+  bool is_unsupported() const { return unsupported.has_value(); }
 };
 
-Job run_job(const Command& command, const Input& input);
+/// One job for each of a command's inputs. `shared` may be null.
+std::vector<Job> run_jobs(const Command& command, SharedFiles* shared);
+
+/// Writes their outputs, and gives the command's exit status.
+int write_outputs(std::span<Job> jobs);
 
 }  // namespace glslx::command

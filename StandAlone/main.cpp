@@ -1,3 +1,4 @@
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "StandAlone/arguments.h"
+#include "StandAlone/batch.h"
 #include "StandAlone/hand_off.h"
 #include "StandAlone/job.h"
 #include "StandAlone/report.h"
@@ -22,7 +24,7 @@ namespace {
 
 constexpr std::string_view kSibling = "glslang-ext-tools";
 
-/// Every request that only upstream can serve ends here, before anything has been written. It is the last job's.
+/// Every request that only upstream can serve ends here. It is reported as the last job's.
 int finish_unsupported(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
   Job& job = jobs.back();
   job.fault = Fault{"Unsupported", hand_off.run(job.unsupported.value_or(""), jobs)};
@@ -64,31 +66,30 @@ int run_sibling(const Command& command, char* const* argv) {
   return kExitFailure;
 }
 
-int compile_inputs(const Command& command, const HandOff& hand_off) {
-  std::vector<Job> jobs;
-  for (const Input& input : command.inputs) {
-    jobs.push_back(run_job(command, input));
-    if (!jobs.back().unsupported) continue;
-    // Upstream would compile all the inputs, and so hide an error that was found in an earlier one.
-    if (std::ranges::all_of(jobs, [](const Job& job) { return job.status == 0; })) {
-      return finish_unsupported(command, hand_off, jobs);
-    }
-    jobs.pop_back();
-  }
+int finish_own(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
   if (hand_off.is_verbose() && !command.json_diagnostics) {
     const std::string name(program_name(command.dialect));
     print(Stream::Error, (name + ": compiling with glslang-ext ").append(glslang_ext::version()).append("\n"));
   }
-
-  int status = 0;
-  for (Job& job : jobs) {
-    if (auto message = write_files(job.outputs, job.sources)) {
-      job.fault = Fault{"UnwritableOutput", std::move(*message)};
-      job.status = kExitFailure;
-    }
-    status = std::max(status, job.status);
-  }
+  const int status = write_outputs(jobs);
   report_jobs(command, jobs);
+  return status;
+}
+
+int compile_inputs(const Command& command, HandOff hand_off) {
+  std::vector<Job> own;
+  std::vector<Job> unsupported;
+  std::vector<Job> jobs = run_jobs(command, nullptr);
+  for (size_t index = 0; index < jobs.size(); ++index) {
+    if (!jobs[index].is_unsupported()) hand_off.leave_out(command.inputs[index]);
+    (jobs[index].is_unsupported() ? unsupported : own).push_back(std::move(jobs[index]));
+  }
+  const int status = own.empty() ? 0 : finish_own(command, hand_off, own);
+  if (unsupported.empty()) return status;
+  // Upstream replaces the process, and its status must not hide ours.
+  const pid_t child = status != 0 ? fork() : 0;
+  if (child == 0) return finish_unsupported(command, hand_off, unsupported);
+  waitpid(child, nullptr, 0);
   return status;
 }
 
@@ -98,6 +99,11 @@ int run(std::span<char* const> argv) {
   const auto parse = is_glslc ? parse_glslc_arguments : parse_glslang_arguments;
 
   Command command;
+  if (is_glslc && asks_for_batch(argv.subspan(1))) {
+    command.dialect = Dialect::Glslc;
+    const std::optional<int> status = run_batch(argv);
+    return status ? *status : run_sibling(command, argv.data());
+  }
   const std::optional<Stop> stop = parse(argv.subspan(1), command);
   const HandOff hand_off(command.dialect, argv.subspan(1));
   if (stop) return finish_without_compiling(command, hand_off, *stop);

@@ -1,5 +1,6 @@
 #include "StandAlone/report.h"
 
+#include "StandAlone/arguments.h"
 #include "StandAlone/json_report.h"
 
 namespace glslx::command {
@@ -37,6 +38,14 @@ std::string error_line(Dialect dialect, std::string_view message) {
   return std::string(program_name(dialect)).append(label).append(message).append("\n");
 }
 
+std::string choice_line(Dialect dialect, const Job& job) {
+  if (job.matrix_target == glslang_ext::MatrixTarget::AsWritten) return {};
+  return std::string(program_name(dialect))
+      .append(": " + job.name + ": chose --matrix-dialect=")
+      .append(name_of(job.matrix_target))
+      .append("\n");
+}
+
 }  // namespace
 
 std::string_view program_name(Dialect dialect) { return dialect == Dialect::Glslc ? "glslc" : "glslangValidator"; }
@@ -56,6 +65,10 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
     if (command.print_file_name && !job.sources.empty()) text.append(job.name).append("\n");
     if (command.print_diagnostics && !job.diagnostics.empty()) {
       text += glslang_ext::format_diagnostics(job.diagnostics, style, wants_colour());
+    }
+    if (command.options.matrices.target == glslang_ext::MatrixTarget::Auto && job.status == 0 &&
+        command.print_diagnostics) {
+      text += choice_line(command.dialect, job);
     }
     if (job.fault) text += error_line(command.dialect, job.fault->message);
   }

@@ -3,10 +3,12 @@ add_library(glslang-ext-api OBJECT ${sources})
 glslang_ext_product_settings(glslang-ext-api CATCHES)
 target_compile_definitions(glslang-ext-api PRIVATE GLSLANG_EXT_VERSION="${PROJECT_VERSION}" GLSLANG_EXT_BUILDING)
 add_dependencies(glslang-ext-api glslang-ext-grammar)
+# No loop of a compile is here.
+target_compile_options(glslang-ext-api PRIVATE $<$<CONFIG:Release>:-Os>)
 
 function(glslang_ext_add_core target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:glslang-ext-api> $<TARGET_OBJECTS:glslang-ext-front-end>
-                                $<TARGET_OBJECTS:glslang-ext-back-end>)
+                                $<TARGET_OBJECTS:glslang-ext-back-end> $<TARGET_OBJECTS:glslang-ext-matrix>)
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
   target_compile_features(${target} INTERFACE cxx_std_17)
 endfunction()

@@ -11,6 +11,8 @@ namespace glslang_ext {
 namespace {
 
 static_assert(GLSLANG_EXT_STAGE_CALLABLE == static_cast<int>(Stage::Callable));
+static_assert(GLSLANG_EXT_MATRICES_AUTO == static_cast<int>(MatrixTarget::Auto));
+static_assert(GLSLANG_EXT_OPTIMISE_SIZE == static_cast<int>(Optimisation::Size));
 static_assert(GLSLANG_EXT_UNSUPPORTED == static_cast<int>(Status::Unsupported));
 static_assert(GLSLANG_EXT_FLOAT_E5M2 == static_cast<int>(ScalarType::FloatE5M2));
 
@@ -27,16 +29,27 @@ Source source_of(const glslang_ext_source& source) {
   return {view_of(source.name), has_length ? std::string_view(source.text, source.length) : view_of(source.text)};
 }
 
+bool is_sound(const glslang_ext_device& device) {
+  if ((device.matrices == nullptr && device.matrix_count != 0) ||
+      (device.extensions == nullptr && device.extension_count != 0))
+    return false;
+  return std::all_of(device.matrices, device.matrices + device.matrix_count,
+                     [](const auto& each) { return each.list <= GLSLANG_EXT_LIST_FLEXIBLE; });
+}
+
 /// The field that has no valid value, or nothing.
 std::string_view invalid_field(const glslang_ext_options& options) {
   const auto is_version = [](uint32_t number, auto last) {
     return number == 0 || (number >= kFirstVersion && number <= kFirstVersion + static_cast<uint32_t>(last));
   };
-  if (options.size < offsetof(glslang_ext_options, auto_bind)) return "size";
+  if (options.size < offsetof(glslang_ext_options, device)) return "size";
   if (options.stage > GLSLANG_EXT_STAGE_CALLABLE) return "stage";
   if (!is_version(options.vulkan, VulkanVersion::V1_4)) return "vulkan";
   if (!is_version(options.spirv, SpirvVersion::V1_6)) return "spirv";
   if (options.debug_info >= std::size(kDebugInfos)) return "debug_info";
+  if (options.optimisation > GLSLANG_EXT_OPTIMISE_SIZE) return "optimisation";
+  if (options.matrix_target > GLSLANG_EXT_MATRICES_AUTO) return "matrix_target";
+  if (options.device != nullptr && !is_sound(*options.device)) return "device";
   if (options.macros == nullptr && options.macro_count != 0) return "macros";
   return options.warnings >= std::size(kWarningLevels) ? "warnings" : "";
 }
@@ -51,6 +64,30 @@ std::optional<IncludedFile> call_include(const glslang_ext_options& options, con
   IncludedFile copy{file.name != nullptr ? file.name : path, std::string(source_of(file).text)};
   if (options.release_include != nullptr) options.release_include(options.user_data, &file);
   return copy;
+}
+
+Device device_of(const glslang_ext_device& given) {
+  Device device{"",
+                given.subgroup_size,
+                {},
+                {},
+                {},
+                given.largest_flexible_dimension,
+                given.has_reductions,
+                given.has_conversions,
+                given.has_per_element_operations,
+                given.has_tensor_addressing,
+                given.has_block_loads};
+  for (size_t i = 0; i < given.extension_count; ++i) device.extensions.emplace_back(view_of(given.extensions[i]));
+  for (size_t i = 0; i < given.matrix_count; ++i) {
+    const glslang_ext_device_matrix& entry = given.matrices[i];
+    (entry.list == GLSLANG_EXT_LIST_KHR  ? device.khr
+     : entry.list == GLSLANG_EXT_LIST_NV ? device.nv
+                                         : device.flexible)
+        .push_back({entry.m, entry.n, entry.k, entry.a_type, entry.b_type, entry.c_type, entry.result_type, entry.scope,
+                    entry.saturating_accumulation, entry.workgroup_invocations});
+  }
+  return device;
 }
 
 /// The result refers to `given`.
@@ -76,6 +113,10 @@ Options options_of(const glslang_ext_options& given) {
   options.warnings_as_errors = given.warnings_as_errors;
   options.include_without_extension = given.include_without_extension;
   options.auto_bind = given.auto_bind;
+  options.optimisation = static_cast<Optimisation>(given.optimisation);
+  options.matrices.target = static_cast<MatrixTarget>(given.matrix_target);
+  options.matrices.subgroup_size = given.subgroup_size;
+  if (given.device != nullptr) options.matrices.device = device_of(*given.device);
   return options;
 }
 
@@ -100,6 +141,7 @@ class OwnedResult : public glslang_ext_result {
     expose(result_.words, words, word_count);
     vulkan = kFirstVersion + static_cast<uint32_t>(result_.vulkan);
     spirv = kFirstVersion + static_cast<uint32_t>(result_.spirv);
+    matrix_target = static_cast<uint32_t>(result_.matrix_target);
     text = result_.text.c_str();
     messages = messages_.c_str();
     for (const std::string& file : result_.included_files) files_.push_back(file.c_str());

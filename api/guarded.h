@@ -15,6 +15,8 @@ inline Result failure(Status status, std::string name, std::string message) {
   return result;
 }
 
+inline Result as_error(const char* name, const char* message) { return failure(Status::Error, name, message); }
+
 /// Gives `run()`, or `recover(name, message)` if that throws.
 template <class Run, class Recover>
 auto guarded(Run run, [[maybe_unused]] Recover recover) {

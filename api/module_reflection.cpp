@@ -4,6 +4,7 @@
 
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/reader.h"
+#include "SPIRV/module/workgroup.h"
 
 namespace glslang_ext {
 namespace {
@@ -19,9 +20,9 @@ class Reflector {
     for (const spv::InstId id : module_.section(spv::Section::Names)) {
       if (module_[id].opcode == Op::Name) names_[module_.operands(id)[0]] = id;
     }
-    for (const spv::InstId id : module_.section(spv::Section::ExecutionModes)) read_mode(module_[id]);
-    // The built-in overrides the execution mode.
-    for (const spv::InstId id : module_.section(spv::Section::Annotations)) read_annotation(module_[id]);
+    std::ranges::transform(workgroup_size(module_), result_.workgroup_size.begin(), [&](spv::WorkgroupExtent extent) {
+      return extent.constant != 0 ? size_of(values_, extent.constant) : Size{extent.literal, false, {}};
+    });
     for (const spv::InstId id : module_.section(spv::Section::Globals)) read_global(module_[id]);
     std::ranges::stable_sort(result_.specialization_constants, {}, &SpecializationConstant::id);
     return std::move(result_);
@@ -30,24 +31,6 @@ class Reflector {
  private:
   spv::Word operand(const spv::Instruction& inst, size_t index) const { return spv::operand(module_, inst, index); }
   Size size(const spv::Instruction& inst, size_t index) const { return size_of(values_, operand(inst, index)); }
-
-  void read_mode(const spv::Instruction& inst) {
-    const spv::ExecutionMode mode{operand(inst, 1)};
-    for (size_t axis = 0; axis < 3; ++axis) {
-      if (mode == spv::ExecutionMode::LocalSize) result_.workgroup_size[axis].value = operand(inst, 2 + axis);
-      if (mode == spv::ExecutionMode::LocalSizeId) result_.workgroup_size[axis] = size(inst, 2 + axis);
-    }
-  }
-
-  void read_annotation(const spv::Instruction& inst) {
-    if (inst.opcode != Op::Decorate || spv::Decoration{operand(inst, 1)} != spv::Decoration::BuiltIn ||
-        spv::BuiltIn{operand(inst, 2)} != spv::BuiltIn::WorkgroupSize) {
-      return;
-    }
-    const spv::Instruction& sizes = spv::operand_definition(module_, inst, 0);
-    if (sizes.opcode != Op::ConstantComposite && sizes.opcode != Op::SpecConstantComposite) return;
-    for (size_t axis = 0; axis < 3; ++axis) result_.workgroup_size[axis] = size(sizes, axis);
-  }
 
   void read_global(const spv::Instruction& inst) {
     if (const std::optional<spv::Word> id = values_.spec_id(inst.result)) {

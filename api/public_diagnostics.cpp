@@ -41,31 +41,34 @@ void add_include_notes(glslx::SourceLoc loc, const glslx::SourceMap& sources, st
   }
 }
 
-bool is_shown(glslx::Severity severity, Warnings warnings) {
-  if (severity == glslx::Severity::Lint) return warnings == Warnings::All;
-  return severity != glslx::Severity::Warning || warnings != Warnings::None;
-}
-
 }  // namespace
+
+void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::SourceMap& sources,
+                const Options& options, std::vector<Diagnostic>& result) {
+  if (diagnostic.severity == Severity::Warning && options.warnings == Warnings::None) return;
+  if (options.warnings_as_errors) diagnostic.severity = Severity::Error;
+  diagnostic.location = locate(range, sources);
+  std::vector<Note> context;
+  add_expansion_notes(range, sources, context);
+  add_include_notes(range.begin, sources, context);
+  diagnostic.notes.insert(diagnostic.notes.begin(), context.begin(), context.end());
+  result.push_back(std::move(diagnostic));
+}
 
 std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
                                   const Options& options) {
   std::vector<Diagnostic> result;
   for (const glslx::Diagnostic& diagnostic : diagnostics.all()) {
     const glslx::Severity severity = glslx::severity_of(diagnostic.id);
-    if (!is_shown(severity, options.warnings)) continue;
-
-    Diagnostic& converted = result.emplace_back();
-    const bool is_error = severity >= glslx::Severity::Error || options.warnings_as_errors;
-    converted.severity = is_error ? Severity::Error : Severity::Warning;
-    converted.name = glslx::name_of(diagnostic.id);
-    converted.message = diagnostic.message;
-    converted.location = locate(diagnostic.range, sources);
-    add_expansion_notes(diagnostic.range, sources, converted.notes);
-    add_include_notes(diagnostic.range.begin, sources, converted.notes);
-    for (const glslx::Note& note : diagnostic.notes) {
+    if (severity == glslx::Severity::Lint && options.warnings != Warnings::All) continue;
+    Diagnostic converted{severity >= glslx::Severity::Error ? Severity::Error : Severity::Warning,
+                         std::string(glslx::name_of(diagnostic.id)),
+                         diagnostic.message,
+                         {},
+                         {}};
+    for (const glslx::Note& note : diagnostic.notes)
       converted.notes.push_back({locate(note.range, sources), note.message});
-    }
+    add_public(std::move(converted), diagnostic.range, sources, options, result);
   }
   return result;
 }

@@ -8,6 +8,11 @@
 
 namespace glslang_ext {
 
+/// Applies the warning options to a diagnostic that has only its message yet. If it is to be shown, gives it the
+/// location and notes of `range` and appends it.
+void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::SourceMap& sources,
+                const Options& options, std::vector<Diagnostic>& result);
+
 /// Applies the warning options, resolves locations, and adds notes for the macros and includes involved.
 std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
                                   const Options& options);

@@ -2,16 +2,25 @@ add_subdirectory("${PROJECT_SOURCE_DIR}/gtests/support" support)
 
 add_executable(measure-process measure_process.cpp)
 
-add_executable(benchmark benchmark.cpp job_list.cpp measure.cpp)
-target_link_libraries(benchmark PRIVATE test-upstream)
+add_executable(empty-program empty.cpp)
+if(GLSLANG_EXT_CAN_LINK_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(empty-program PRIVATE -static -no-pie)
+endif()
+
+add_executable(benchmark benchmark.cpp growth.cpp job_list.cpp kernels.cpp measure.cpp)
+target_link_libraries(benchmark PRIVATE test-upstream glslang-ext::spirv-tools vulkan-runner)
+target_compile_options(benchmark PRIVATE -O1)
 glslang_ext_unite_folders(benchmark)
 target_compile_definitions(benchmark PRIVATE
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  LAVAPIPE_MANIFEST="${GLSLANG_EXT_LAVAPIPE_ICD}"
+  EMPTY_PROGRAM="$<TARGET_FILE:empty-program>"
   MEASURE_PROCESS="$<TARGET_FILE:measure-process>"
   OUR_GLSLC="$<TARGET_FILE:glslang-ext::glslc>"
   OUR_GLSLANG="$<TARGET_FILE:glslang-ext::glslangValidator>"
   UPSTREAM_GLSLC="${GLSLANG_EXT_UPSTREAM_GLSLC}"
   UPSTREAM_GLSLANG="${GLSLANG_EXT_UPSTREAM_GLSLANG}")
-add_dependencies(benchmark measure-process glslang-ext-command-glslc glslang-ext-command-glslangValidator)
+add_dependencies(benchmark empty-program measure-process glslang-ext-command-glslc glslang-ext-command-glslangValidator)
 
 if(GLSLANG_EXT_TESTS)
   # These check what the program reports, never how long anything takes.

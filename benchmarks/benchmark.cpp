@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <cstdio>
 #include <numeric>
 #include <optional>
@@ -12,21 +13,28 @@
 #include <string_view>
 #include <thread>
 
+#include "StandAlone/text.h"
+#include "benchmarks/growth.h"
 #include "benchmarks/job_list.h"
+#include "benchmarks/kernels.h"
 #include "benchmarks/measure.h"
 
 namespace glslx::benchmark {
 namespace {
 
-constexpr const char* kUsage = R"(usage: benchmark [--no-opt] [--sample N] [--only cold|first|warm|threads] JOBS
+constexpr const char* kUsage = R"(usage: benchmark [--no-opt] [--sample N] [--only cold|first|warm|passes|threads] JOBS
+       benchmark --only kernels|growth
 
 JOBS has one job a line: the arguments of glslc or glslangValidator, quoted as for a shell, without -o.
-  --no-opt    drop -O and -Os from the cold runs too; the libraries never optimise
+  --no-opt    drop -O and -Os from the cold runs too
   --sample N  measure N jobs, spread evenly over the list
-  --only      cold: one process a job
+  --only      cold: one process a job, and one --batch
               first: a library's first compile in a process
               warm: a library that has compiled before
+              passes: the optimisers alone, on the jobs that ask for one
               threads: warm, on one thread and on all cores
+              kernels: optimised and emulated code on lavapipe
+              growth: the cost of ten times the input
 )";
 
 struct Settings {
@@ -50,12 +58,14 @@ std::optional<Settings> parse_settings(int argc, char** argv) {
     } else if (code == 's') {
       const auto [end, error] = std::from_chars(value.begin(), value.end(), settings.sample_size);
       if (error != std::errc() || end != value.end() || settings.sample_size == 0) return std::nullopt;
-    } else if (code == 'o' && (value == "cold" || value == "first" || value == "warm" || value == "threads")) {
+    } else if (code == 'o' && command::is_one_of(value, "cold first growth kernels passes threads warm ")) {
       settings.only = value;
     } else {
       return std::nullopt;
     }
   }
+  if (command::is_one_of(settings.only, "growth kernels "))
+    return optind == argc ? std::optional(settings) : std::nullopt;
   if (optind != argc - 1) return std::nullopt;
   settings.jobs = argv[optind];
   return settings;
@@ -127,11 +137,37 @@ void print_times(const char* title, const Results& results, size_t job_count, bo
   print_row("CPU ms, slowest job", results, &Cost::cpu_ms, largest);
 }
 
+void print_sizes(const Results& results) {
+  std::vector<double> logarithms;
+  for (size_t i = 0; i < results.jobs.size(); ++i) {
+    if (asks_for_optimiser(results.jobs[i]))
+      logarithms.push_back(std::log(results.ours[i].module_bytes / results.upstream[i].module_bytes));
+  }
+  if (logarithms.empty()) return;
+  std::printf("  Size of %zu optimised modules, geometric mean: %.3f of upstream's\n", logarithms.size(),
+              std::exp(mean(logarithms)));
+}
+
+void print_batch_and_floor(const Results& results) {
+  const auto is_glslc = [](const Job& job) { return job.dialect == command::Dialect::Glslc; };
+  if (results.jobs.empty()) return;
+  if (std::ranges::all_of(results.jobs, is_glslc)) {
+    const double ours = measure_batch(results.jobs).cpu_ms / static_cast<double>(results.jobs.size());
+    const double upstream = summarise(results.upstream, &Cost::cpu_ms, mean);
+    std::printf("  %-26s %11.2f %9.2f %6.1fx\n", "CPU ms a job, --batch", ours, upstream, upstream / ours);
+  }
+  std::vector<Cost> floors(50);
+  std::ranges::generate(floors, measure_floor);
+  std::printf("  %-26s %11.2f\n", "CPU ms, empty program", summarise(floors, &Cost::cpu_ms, mean));
+}
+
 bool run_cold(const std::vector<Job>& jobs, bool optimise) {
   const Results results = measure_all(measure_cold, optimise ? jobs : without_optimiser(jobs));
   print_times("Cold", results, jobs.size(), optimise);
   print_row("Peak MB, median", results, &Cost::peak_mb, median);
   print_row("Peak MB, largest job", results, &Cost::peak_mb, largest);
+  print_batch_and_floor(results);
+  print_sizes(results);
   return results.jobs.size() == jobs.size();
 }
 
@@ -139,6 +175,13 @@ bool run_library(const char* title, Measure measure, const std::vector<Job>& job
   const Results results = measure_all(measure, jobs);
   print_times(title, results, job_count, false);
   return results.jobs.size() == job_count;
+}
+
+bool run_passes(std::vector<Job> jobs) {
+  std::erase_if(jobs, [](const Job& job) { return !asks_for_optimiser(job); });
+  const Results results = measure_all(measure_optimiser, without_optimiser(jobs));
+  print_times("Passes", results, jobs.size(), true);
+  return results.jobs.size() == jobs.size();
 }
 
 bool run_threads(const std::vector<Job>& jobs, size_t job_count) {
@@ -156,9 +199,12 @@ bool run_threads(const std::vector<Job>& jobs, size_t job_count) {
 }
 
 bool run(const Settings& settings) {
+  if (settings.only == "kernels") return run_kernels();
+  if (settings.only == "growth") return run_growth(), true;
   const std::vector<Job> jobs = sample(read_jobs(settings.jobs), settings.sample_size);
   bool passed = !settings.wants("cold") || run_cold(jobs, settings.optimise);
   if (settings.wants("first")) passed &= run_library("First", measure_first, without_optimiser(jobs), jobs.size());
+  if (settings.wants("passes") && settings.optimise) passed &= run_passes(jobs);
   if (!settings.wants("warm") && !settings.wants("threads")) return passed;
 
   // This pass is not counted: in it upstream builds its tables, once for each language version and target.

@@ -29,6 +29,8 @@ std::vector<Job> sample(const std::vector<Job>& jobs, size_t count) {
   return chosen;
 }
 
+bool asks_for_optimiser(const Job& job) { return without_optimiser({job})[0].arguments != job.arguments; }
+
 std::vector<Job> without_optimiser(std::vector<Job> jobs) {
   for (Job& job : jobs) {
     std::erase_if(job.arguments, [](const std::string& argument) { return argument == "-O" || argument == "-Os"; });

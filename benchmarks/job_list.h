@@ -21,6 +21,7 @@ std::vector<Job> read_jobs(const std::filesystem::path& path);
 /// At most `count` jobs, spread evenly over the list.
 std::vector<Job> sample(const std::vector<Job>& jobs, size_t count);
 
+bool asks_for_optimiser(const Job& job);
 std::vector<Job> without_optimiser(std::vector<Job> jobs);
 
 }  // namespace glslx::benchmark

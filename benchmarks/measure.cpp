@@ -6,10 +6,15 @@
 #include <atomic>
 #include <chrono>
 #include <ctime>
+#include <iomanip>
 #include <sstream>
 #include <stdexcept>
 #include <thread>
 
+#include "SPIRV/module/reader.h"
+#include "SPIRV/module/writer.h"
+#include "SPIRV/passes/pipeline.h"
+#include "glslang_ext/spirv_tools.h"
 #include "gtests/support/files.h"
 #include "gtests/support/library_job.h"
 #include "gtests/support/process.h"
@@ -24,39 +29,89 @@ std::vector<std::string> program_for(command::Dialect dialect, Side side) {
   return {is_glslc ? OUR_GLSLC : OUR_GLSLANG, "--no-fallback"};
 }
 
-double process_cpu_ms() {
-  timespec now{};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+Cost measure_process(std::vector<std::string> command) {
+  command.insert(command.begin(), MEASURE_PROCESS);
+  const test::ProcessResult result = test::run_process(command);
+  if (result.status != 0) throw std::runtime_error("no module\n" + result.err);
+  double microseconds = 0;
+  double kilobytes = 0;
+  std::istringstream(result.out) >> microseconds >> kilobytes;
+  return {microseconds / 1000, kilobytes / 1024};
+}
+
+void run_spirv_opt(glslang_ext::Result& result) {
+  const auto outcome = glslang_ext::spirv_tools::optimise(result.words, {result.vulkan, result.spirv},
+                                                          glslang_ext::spirv_tools::Goal::Performance);
+  if (!outcome.ok) throw std::runtime_error(outcome.message);
 }
 
 glslang_ext::Result compile_with(const test::LibraryJob& job, Side side) {
   return job.compile(side == Side::Ours ? glslang_ext::compile : test::upstream_compile);
 }
 
-void compile_or_throw(const test::LibraryJob& job, Side side) {
-  const glslang_ext::Result result = compile_with(job, side);
+glslang_ext::Result compile_or_throw(const test::LibraryJob& job, Side side) {
+  glslang_ext::Result result = compile_with(job, side);
   if (result.status != glslang_ext::Status::Success) {
     throw std::runtime_error(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc));
   }
+  return result;
 }
 
 }  // namespace
+
+double process_cpu_ms() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+glslang_ext::Result compile_optimised(Side side, const std::vector<glslang_ext::Source>& sources,
+                                      glslang_ext::Options options) {
+  if (side == Side::Ours) {
+    options.optimisation = glslang_ext::Optimisation::Speed;
+    return glslang_ext::compile(sources, options);
+  }
+  glslang_ext::Result result = test::upstream_compile(sources, options);
+  run_spirv_opt(result);
+  return result;
+}
+
+Cost measure_floor() { return measure_process({EMPTY_PROGRAM}); }
 
 Cost measure_cold(const Job& job, Side side) {
   const test::TempDir folder;
   const std::filesystem::path output = folder / "out.spv";
   std::vector<std::string> command = program_for(job.dialect, side);
-  command.insert(command.begin(), MEASURE_PROCESS);
   command.insert(command.end(), job.arguments.begin(), job.arguments.end());
   command.insert(command.end(), {"-o", output});
+  Cost cost = measure_process(command);
+  if (!std::filesystem::exists(output)) throw std::runtime_error("no module");
+  cost.module_bytes = static_cast<double>(std::filesystem::file_size(output));
+  return cost;
+}
 
-  const test::ProcessResult result = test::run_process(command);
-  if (result.status != 0 || !std::filesystem::exists(output)) throw std::runtime_error("no module\n" + result.err);
-  double microseconds = 0;
-  double kilobytes = 0;
-  std::istringstream(result.out) >> microseconds >> kilobytes;
-  return {microseconds / 1000, kilobytes / 1024};
+Cost measure_batch(const std::vector<Job>& jobs) {
+  const test::TempDir folder;
+  std::ostringstream list;
+  for (const Job& job : jobs) {
+    for (const std::string& argument : job.arguments) list << std::quoted(argument) << ' ';
+    list << "-o " << folder / (std::to_string(job.line) + ".spv") << '\n';
+  }
+  return measure_process({OUR_GLSLC, "--no-fallback", "--batch", folder.write("jobs", list.str())});
+}
+
+Cost measure_optimiser(const Job& job, Side side) {
+  glslang_ext::Result result = compile_or_throw(test::LibraryJob(job.dialect, job.arguments), side);
+  // Each side starts and ends with words.
+  const double start = process_cpu_ms();
+  if (side == Side::Upstream) {
+    run_spirv_opt(result);
+  } else {
+    spirv::Module module = spirv::read(result.words).module.value();
+    optimise(module, spirv::Goal::Speed);
+    result.words = write(module);
+  }
+  return {.cpu_ms = process_cpu_ms() - start};
 }
 
 Cost measure_warm(const Job& job, Side side) {

@@ -29,8 +29,10 @@ if(GLSLANG_EXT_COMMANDS)
 endif()
 
 if(GLSLANG_EXT_COMMANDS AND TARGET glslang-ext-spirv-tools)
-  set_target_properties(glslang-ext-command-glslang-ext-tools PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
-  install(TARGETS glslang-ext-command-glslang-ext-tools DESTINATION "${private_dir}/bin")
+  set(tools glslang-ext-command-glslang-ext-tools glslang-ext-command-spirv-matrix)
+  set_target_properties(${tools} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+  install(TARGETS ${tools} DESTINATION "${private_dir}/bin")
+  glslang_ext_install_link(spirv-matrix spirv-matrix)
   # Systems' own SPIRV-Tools may predate matrices.
   foreach(library SPIRV-Tools-opt SPIRV-Tools)
     if(TARGET ${library})

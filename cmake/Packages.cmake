@@ -7,7 +7,7 @@
 #   GLSLANG_EXT_SPIRV_TOOLS_DIR                     the folder of spirv-val, spirv-dis and spirv-as
 # With GLSLANG_EXT_UPSTREAM, and else if the package is there
 #   glslang::glslang, glslang::glslang-default-resource-limits
-# With GLSLANG_EXT_EXAMPLES or GLSLANG_EXT_TESTS
+# With GLSLANG_EXT_EXAMPLES, GLSLANG_EXT_TESTS or GLSLANG_EXT_BENCHMARKS
 #   Vulkan::Vulkan                                  the loader and its headers
 #   GLSLANG_EXT_LAVAPIPE_ICD                        lavapipe's manifest, for VK_DRIVER_FILES or VK_ADD_DRIVER_FILES
 # With GLSLANG_EXT_BENCHMARKS or GLSLANG_EXT_TESTS
@@ -33,7 +33,12 @@ if(NOT TARGET glslang::glslang AND GLSLANG_EXT_UPSTREAM)
 elseif(NOT TARGET glslang::glslang AND NOT CMAKE_CROSSCOMPILING)
   list(APPEND optional glslang)
 endif()
-if(GLSLANG_EXT_EXAMPLES OR GLSLANG_EXT_TESTS)
+if(GLSLANG_EXT_DEVICE_QUERY)
+  list(APPEND packages libvulkan-headers)
+elseif(GLSLANG_EXT_COMMANDS)
+  list(APPEND optional libvulkan-headers)
+endif()
+if(GLSLANG_EXT_EXAMPLES OR GLSLANG_EXT_TESTS OR GLSLANG_EXT_BENCHMARKS)
   list(APPEND packages libvulkan-headers libvulkan-loader mesa-lavapipe)
 endif()
 if(GLSLANG_EXT_BENCHMARKS OR GLSLANG_EXT_TESTS)
@@ -44,11 +49,16 @@ endif()
 if(GLSLANG_EXT_TESTS)
   list(APPEND packages gtest openssl pcre2)
 endif()
+if(GLSLANG_EXT_MLIR)
+  list(APPEND packages mlir)
+endif()
 glslang_ext_get_packages(PINNED ${pinned} PACKAGES ${packages} OPTIONAL ${optional})
 
-# Imports from one prefix only, whatever an earlier configuration left in the cache.
+# Imports from one prefix only, whatever an earlier configuration left in the cache. Another project's choice stands.
 macro(glslang_ext_import name prefix)
-  unset(${name}_DIR CACHE)
+  if(PROJECT_IS_TOP_LEVEL)
+    unset(${name}_DIR CACHE)
+  endif()
   find_package(${name} CONFIG REQUIRED PATHS "${prefix}" NO_DEFAULT_PATH)
 endmacro()
 
@@ -98,4 +108,9 @@ if(gtest IN_LIST packages)
   glslang_ext_link_runtime(GTest::gtest "${gtest_prefix}")
   glslang_ext_import_library(OpenSSL::Crypto crypto "${openssl_prefix}")
   glslang_ext_import_library(PCRE2::8BIT pcre2-8 "${pcre2_prefix}")
+endif()
+
+if(GLSLANG_EXT_MLIR)
+  find_program(GLSLANG_EXT_MLIR_16 mlir-translate-16 REQUIRED NO_CACHE)
+  set(GLSLANG_EXT_MLIR_21 "${mlir_prefix}/bin/mlir-translate")
 endif()

@@ -1,7 +1,7 @@
 add_subdirectory(engine/runner)
 
 add_executable(gemm gemm.cpp)
-target_link_libraries(gemm PRIVATE vulkan-runner)
+target_link_libraries(gemm PRIVATE glslang-ext::glslang-ext vulkan-runner)
 
 set(module "${CMAKE_CURRENT_BINARY_DIR}/gemm.spv")
 set(compile_gemm glslang-ext-command-glslangValidator -V --target-env vulkan1.3 --no-fallback examples/gemm.comp -o "${module}")

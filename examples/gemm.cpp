@@ -1,4 +1,5 @@
-// The host side of gemm.comp: picks a device and a tile size, runs the module, and checks it against the CPU.
+// The host side of gemm.comp: picks a device and a tile size, runs the module, and checks it against the CPU. Then it
+// runs the same module with its matrices emulated.
 
 #include <algorithm>
 #include <cstdio>
@@ -8,6 +9,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "glslang_ext/matrix.h"
 #include "runner/device.h"
 
 namespace {
@@ -82,7 +84,15 @@ bool run_example(const char* module_path, const char* lavapipe_manifest) {
   const size_t wrong = count_wrong(inputs, product);
   std::printf("%s: %zu of %zu values equal the CPU's\n", wrong == 0 ? "PASS" : "FAIL", product.size() - wrong,
               product.size());
-  return wrong == 0;
+
+  glslang_ext::MatrixOptions options;
+  options.target = glslang_ext::MatrixTarget::Emulate;
+  options.subgroup_size = choice.adapter.subgroup_size;
+  const glslang_ext::Result emulated = glslang_ext::convert_matrices(module, options);
+  std::fputs(format_diagnostics(emulated.diagnostics, glslang_ext::MessageStyle::Glslc).c_str(), stderr);
+  const bool is_equal = !emulated.words.empty() && multiply_on_device(choice, emulated.words, inputs) == product;
+  std::puts(is_equal ? "PASS: with emulated matrices, the values are the same" : "FAIL: emulation gives other values");
+  return wrong == 0 && is_equal;
 }
 
 }  // namespace

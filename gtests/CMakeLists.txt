@@ -24,7 +24,8 @@ foreach(folder IN LISTS folders)
   glslang_ext_unite_folders(${target})
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/shaders.txt")
   if(NOT folder MATCHES "^(threads|unit)$")
-    add_dependencies(${target} glslang-ext-command-glslangValidator glslang-ext-command-glslc)
+    add_dependencies(${target} glslang-ext-command-glslangValidator glslang-ext-command-glslc
+                     glslang-ext-command-spirv-matrix)
   endif()
   if(folder MATCHES "^(builtins|differential|library)$")
     # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
@@ -33,6 +34,11 @@ foreach(folder IN LISTS folders)
   elseif(folder STREQUAL threads)
     # ThreadSanitizer cannot start where addresses are randomised widely.
     add_test(NAME ${folder} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${target}>)
+  elseif(folder STREQUAL emulation)
+    foreach(size 4 8 16)
+      add_test(NAME ${folder}.subgroups-of-${size} COMMAND ${target} --gtest_brief=1)
+      set_tests_properties(${folder}.subgroups-of-${size} PROPERTIES ENVIRONMENT GLSLANG_EXT_TEST_SUBGROUP_SIZE=${size} COST 500)
+    endforeach()
   elseif(folder STREQUAL package)
     # These share one installed tree.
     add_test(NAME ${folder} COMMAND ${target})
@@ -46,6 +52,7 @@ endforeach()
 add_custom_target(
   update-goldens
   COMMAND "${CMAKE_COMMAND}" -E env GLSLANG_EXT_UPDATE_GOLDENS=1 $<TARGET_FILE:golden_tests> --gtest_brief=1
-  COMMENT "Rewriting Test/baseResults"
+  COMMAND "${CMAKE_COMMAND}" -E env GLSLANG_EXT_UPDATE_GOLDENS=1 $<TARGET_FILE:matrix_tests> --gtest_filter=Info.*
+  COMMENT "Rewriting the golden files in Test/"
   USES_TERMINAL VERBATIM)
-add_dependencies(update-goldens golden_tests)
+add_dependencies(update-goldens golden_tests matrix_tests)

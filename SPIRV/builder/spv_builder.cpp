@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "SPIRV/module/attachments.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/scalar_operation.h"
+
 namespace glslx::spirv {
 namespace {
 
@@ -11,14 +15,30 @@ Words joined(List<Word> first, List<Word> second) {
   return words;
 }
 
-bool is_specialization(Op opcode) {
-  return (opcode >= Op::SpecConstantTrue && opcode <= Op::SpecConstantOp) ||
-         opcode == Op::SpecConstantCompositeReplicateEXT;
+/// Whether another instruction with the same operands would mean the same.
+bool is_told_by_operands(const Instruction& inst) {
+  if (inst.type == 0) return inst.result != 0 && inst.opcode != Op::TypeStruct;
+  const bool is_parameter = inst.opcode >= Op::SpecConstantTrue && inst.opcode <= Op::SpecConstant;
+  return inst.opcode == Op::Undef || (is_constant(inst.opcode) && !is_parameter);
 }
 
 }  // namespace
 
-ResultId SpvBuilder::intern_variant(Op opcode, ResultId type, List<Word> operands, Word variant, Section section) {
+void SpvBuilder::adopt_globals() {
+  const Attachments attachments(module_);
+  for (const Section section : {Section::Imports, Section::Globals}) {
+    for (const InstId id : module_.section(section)) {
+      const Instruction& inst = module_[id];
+      const bool is_array = inst.opcode == Op::TypeArray || inst.opcode == Op::TypeRuntimeArray;
+      const Word stride = is_array ? attachments.find(inst.result, Decoration::ArrayStride).value_or(0) : 0;
+      if (!is_told_by_operands(inst) || (stride == 0 && attachments.is_decorated(inst.result))) continue;
+      find_or_add(inst.opcode, inst.type, module_.operands(inst), stride, section, id);
+    }
+  }
+}
+
+ResultId SpvBuilder::find_or_add(Op opcode, ResultId type, List<Word> operands, Word variant, Section section,
+                                 InstId existing) {
   Hasher hasher;
   hasher.add(uint64_t{type} << 32 | (word(opcode) + (variant << 16)));
   for (const Word operand : operands) hasher.add(operand);
@@ -29,7 +49,8 @@ ResultId SpvBuilder::intern_variant(Op opcode, ResultId type, List<Word> operand
            std::ranges::equal(module_.operands(other), operands);
   };
   const auto create = [&] {
-    interned_.push_back({module_.append(section, opcode, type, module_.new_id(), operands), variant});
+    interned_.push_back(
+        {existing ? existing : module_.append(section, opcode, type, module_.new_id(), operands), variant});
     return static_cast<uint32_t>(interned_.size() - 1);
   };
   return module_[interned_[index_.intern(hasher.hash(), matches, create)].inst].result;
@@ -68,6 +89,22 @@ ResultId SpvBuilder::uint_constant(Word value) {
   return intern(Op::Constant, uint_type_, {value});
 }
 
+Words SpvBuilder::literal(ResultId type, uint64_t bits) const {
+  const Instruction& scalar = definition_of(module_, type);
+  const Word width = width_of(module_, scalar);
+  if (width > 32) return {static_cast<Word>(bits), static_cast<Word>(bits >> 32)};
+  const bool has_sign = scalar.opcode == Op::TypeInt && operand(module_, scalar, 1) != 0;
+  return {static_cast<Word>(has_sign ? with_sign(bits, width) : bits & ((uint64_t{1} << width) - 1))};
+}
+
+ResultId SpvBuilder::as_index(ResultId integer) {
+  const Instruction& inst = definition_of(module_, integer);
+  if (inst.opcode != Op::Constant || operand(module_, definition_of(module_, inst.type), 1) == 0) return integer;
+  // A narrow constant has its sign extended already.
+  const Words words(module_.operands(inst));
+  return words.back() >> 31 == 0 ? integer : intern(Op::Constant, int_type(32 * words.size(), false), words);
+}
+
 void SpvBuilder::name(ResultId target, std::string_view text) {
   Words words{target};
   append_string(words, text);
@@ -90,6 +127,7 @@ void SpvBuilder::decorate_member(ResultId type, Word member, Decoration decorati
 
 void SpvBuilder::begin_function(ResultId id, ResultId result, List<ResultId> parameters) {
   const ResultId type = function_type(result, parameters);
+  function_index_ = module_.functions().size();
   module_.functions().emplace_back().definition = module_.create(Op::Function, result, id, {0, type}, location_);
 }
 
@@ -124,11 +162,7 @@ ResultId SpvBuilder::glsl(GlslStd450 instruction, ResultId type, List<Word> oper
   return extended(glsl_set_, word(instruction), type, operands);
 }
 
-bool SpvBuilder::is_constant(ResultId id) const {
-  const Op opcode = module_.opcode_of(id);
-  return (opcode >= Op::ConstantTrue && opcode <= Op::ConstantNull) || opcode == Op::ConstantCompositeReplicateEXT ||
-         is_specialization(opcode);
-}
+bool SpvBuilder::is_constant(ResultId id) const { return spirv::is_constant(module_.opcode_of(id)); }
 
 ResultId SpvBuilder::composite(ResultId type, List<ResultId> parts, bool may_replicate) {
   // Unlike the instruction, a constant vector cannot be made of smaller vectors.

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "SPIRV/module/module.h"
@@ -16,6 +17,8 @@ class SpvBuilder {
   explicit SpvBuilder(Module& module) : module_(module) {}
 
   Module& module() { return module_; }
+  /// Lets it find the types and constants that the module has already. None of them may be removed or edited later.
+  void adopt_globals();
 
   // Types.
   ResultId void_type() { return intern(Op::TypeVoid, 0, {}); }
@@ -36,7 +39,14 @@ class SpvBuilder {
   // Constants.
   ResultId bool_constant(bool value) { return intern(value ? Op::ConstantTrue : Op::ConstantFalse, bool_type(), {}); }
   ResultId uint_constant(Word value);
+  /// An integer or a float, from the low bits.
+  ResultId scalar_constant(ResultId type, uint64_t bits) { return intern(Op::Constant, type, literal(type, bits)); }
+  /// The words that stand for such a value in an instruction.
+  Words literal(ResultId type, uint64_t bits) const;
+  /// An index for an access chain, where a constant must not be negative even in code that never runs.
+  ResultId as_index(ResultId integer);
   ResultId null_constant(ResultId type) { return intern(Op::ConstantNull, type, {}); }
+  ResultId undefined(ResultId type) { return intern(Op::Undef, type, {}); }
 
   /// A type or constant that is equal to any other with the same operands.
   ResultId intern(Op opcode, ResultId type, List<Word> operands) { return intern_variant(opcode, type, operands, 0); }
@@ -57,7 +67,12 @@ class SpvBuilder {
   void begin_function(ResultId id, ResultId result, List<ResultId> parameters);
   ResultId add_parameter(ResultId type);
   ResultId add_local(ResultId type, ResultId initializer = 0);
-  Function& function() { return module_.functions().back(); }
+  Function& function() { return module_.functions()[function_index_]; }
+  /// Makes an existing function the one that gets the variables.
+  void select_function(size_t index) { function_index_ = index; }
+  /// For rewriting a block: appends an existing instruction to the open block; ends that and gives its instructions.
+  void place(InstId inst) { open_block_.push_back(inst); }
+  std::vector<InstId> take_open_block() { return std::exchange(open_block_, {}); }
 
   /// The place in the source of the instructions that follow.
   void set_location(SourceLoc loc) { location_ = loc; }
@@ -87,13 +102,18 @@ class SpvBuilder {
 
   /// `variant` keeps apart what only decorations distinguish.
   ResultId intern_variant(Op opcode, ResultId type, List<Word> operands, Word variant,
-                          Section section = Section::Globals);
+                          Section section = Section::Globals) {
+    return find_or_add(opcode, type, operands, variant, section, {});
+  }
+  /// With `existing`, that instruction stands for its equals instead of a new one.
+  ResultId find_or_add(Op opcode, ResultId type, List<Word> operands, Word variant, Section section, InstId existing);
   ResultId intern_string(Section section, Op opcode, std::string_view text);
 
   Module& module_;
   std::vector<Interned> interned_;
   InternIndex index_{1024};
   std::vector<InstId> open_block_;
+  size_t function_index_ = 0;
   SourceLoc location_;
   ResultId uint_type_ = 0;
   ResultId glsl_set_ = 0;

@@ -1,4 +1,4 @@
-// Runs at build time: turns the SPIR-V grammar files into enums.h and the tables behind SPIRV/module/grammar.h.
+// Runs at build time: turns the SPIR-V grammar files into enums.h and the tables behind SPIRV/module/.
 
 #include <algorithm>
 #include <cctype>
@@ -215,6 +215,15 @@ class Tables {
     return bases.empty() ? Strings{operand.at("kind").get<std::string>()} : bases;
   }
 
+  bool holds_no_id(const std::string& name) const {
+    const Kind& kind = grammar_.kinds.at(name);
+    if (!kind.category.ends_with("Enum")) {
+      return name == "LiteralInteger" || name == "LiteralString" || name == "LiteralContextDependentNumber";
+    }
+    // A mask or a decoration that the grammar lacks may bring ids of its own.
+    return name == "StorageClass" || name == "SelectionControl" || name == "LoopControl";
+  }
+
   std::string operand_list(const Json& operands) {
     Strings kinds;
     size_t required = 0;
@@ -233,6 +242,7 @@ class Tables {
     bool has_result = false;
     bool has_enumerants = false;
     bool has_only_ids = true;
+    bool ends_in_literals = true;
     int leading_ids = 0;
     for (const Json& operand : entry.operands) {
       has_type |= operand.at("kind") == "IdResultType";
@@ -242,11 +252,14 @@ class Tables {
         has_enumerants |= grammar_.kinds.at(part).category.ends_with("Enum") || part == "IdScope";
         has_only_ids &= part == "IdRef";
         leading_ids += has_only_ids ? 1 : 0;
+        ends_in_literals &= has_only_ids || holds_no_id(part);
       }
+      ends_in_literals &= parts(operand).size() == 1;
       if (has_only_ids && operand.value("quantifier", "") == "*") leading_ids = UINT8_MAX;
     }
+    ends_in_literals &= !has_only_ids;
     return row(operand_list(entry.operands), needs_index(entry), leading_ids, true, has_type, has_result,
-               has_enumerants);
+               has_enumerants, ends_in_literals);
   }
 
   size_t needs_index(const Entry& entry) {
@@ -276,6 +289,25 @@ class Tables {
   std::string extension_text_;
 };
 
+/// One text of "value name" lines for the opcodes, then one for each kind of enumerant.
+std::string names_table(const Grammar& grammar) {
+  std::ostringstream text;
+  std::string starts;
+  size_t size = 0;
+  const auto add = [&](const Entries& entries) {
+    starts += std::to_string(size) + ", ";
+    for (const auto& [value, entry] : entries) {
+      const std::string line = std::to_string(value) + ' ' + entry.names[0];
+      text << "    \"" << line << "\\n\"\n";
+      size += line.size() + 1;
+    }
+  };
+  add(grammar.instructions);
+  for (const auto& [name, kind] : grammar.kinds) add(kind.enumerants);
+  return std::string(kBanner) + "\nconstexpr char kNames[] =\n" + text.str() +
+         ";\nconstexpr uint32_t kNameStarts[] = {" + starts + std::to_string(size) + "};\n";
+}
+
 bool save(const std::filesystem::path& path, const std::string& text) {
   std::error_code error;
   std::filesystem::create_directories(path.parent_path(), error);
@@ -297,6 +329,7 @@ int main(int argc, char** argv) {
   if (!load(grammar, argv[2]) || !load(grammar, argv[3]) || !load(glsl, argv[4])) return 1;
   const std::filesystem::path folder = std::filesystem::path(argv[1]) / "SPIRV" / "module";
   const bool saved = save(folder / "enums.h", enums_header(grammar, glsl)) &&
-                     save(folder / "grammar_tables.inc", Tables(grammar).text());
+                     save(folder / "grammar_tables.inc", Tables(grammar).text()) &&
+                     save(folder / "grammar_names.inc", names_table(grammar));
   return saved ? 0 : 1;
 }

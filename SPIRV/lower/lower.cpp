@@ -53,6 +53,7 @@ std::vector<Word> Lowering::run() {
 
   if (debugger_) debugger_->mark_instructions();
   if (!check_limits() || diagnostics_.has_errors()) return {};
+  if (options_.transform && (!options_.transform(module_) || !check_limits())) return {};
   declare_requirements(module_);
   return write_module();
 }

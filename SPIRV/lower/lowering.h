@@ -65,13 +65,13 @@ class Lowering {
   /// The bits of a constant scalar; nothing for any other expression.
   std::optional<uint64_t> known_bits(ExprId id) const;
   ResultId constant(ConstantId id);
-  Value number(TypeId type, int value);
+  Value number(TypeId id, int value);
   ResultId extent(Extent extent);
-  ResultId unsigned_extent(Extent extent);
+  ResultId unsigned_extent(Extent given);
   ResultId specialized(SpecExprId id);
   ResultId new_specialized(SpecExprId id);
   ResultId static_value(const Expr& expr);
-  ResultId composite(TypeId type, List<ResultId> parts);
+  ResultId composite(TypeId id, List<ResultId> parts);
 
   // interface.cpp
   void declare_interface();
@@ -91,7 +91,7 @@ class Lowering {
   }
   Place place(ExprId id);
   Place variable_place(VariableId id);
-  Place temporary(TypeId type);
+  Place temporary(TypeId id);
   Place spill(Value value);
   void select_member(Place& place, uint32_t index);
   void select_element(Place& place, Value index, std::optional<uint64_t> known_index);
@@ -113,7 +113,7 @@ class Lowering {
   void store_swizzled(Place& place, Value value);
   Place part_of(Place whole, uint32_t index);
   /// Whether the parts of an aggregate are better visited by a loop than one by one.
-  bool needs_loop(TypeId type) const;
+  bool needs_loop(TypeId id) const;
   void for_each_index(TypeId array, const std::function<void(Value)>& body);
   Place element_of(Place array, Value index);
   Value load_element(const Place& array, Value index);

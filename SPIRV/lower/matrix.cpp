@@ -16,9 +16,9 @@ constexpr size_t kElement = 2;
 ResultId Lowering::cooperative_type(TypeId id) {
   if (types_[id].is_coop_matrix()) {
     const CoopMatrix matrix = types_.coop_matrix_of(id);
-    return cooperative_matrix_type(builder_, matrix.dialect == MatrixDialect::Khr ? kKhrDialect : kNvDialect,
-                                   {type(types_[id].element), extent(matrix.scope), extent(matrix.rows),
-                                    extent(matrix.columns), extent(matrix.use)});
+    return cooperative_matrix_type(
+        builder_, {matrix.dialect == MatrixDialect::Khr ? Family::Khr : Family::Nv, type(types_[id].element),
+                   extent(matrix.scope), extent(matrix.rows), extent(matrix.columns), extent(matrix.use)});
   }
   const bool is_view = types_[id].kind == TypeKind::TensorView;
   Words operands;
@@ -56,10 +56,14 @@ void Lowering::matrix_access(Arguments arguments, Access access) {
   const ResultId stored = access == Access::Write ? value(arguments[kMatrix]).id : 0;
   const Place memory = matrix_memory(arguments[kArray], arguments[kElement]);
   const Words rest = values(arguments.subspan(kElement + 1));
-  const MatrixMemory operands{
-      .pointer = memory.base, .layout = rest[1], .stride = rest[0], .operands = memory_operands(memory, access)};
-  if (access == Access::Write) return emit_matrix_store(builder_, stored, operands);
-  store(target, {emit_matrix_load(builder_, type(target.type), operands), target.type});
+  MatrixAccess operands{.pointer = memory.base,
+                        .object = stored,
+                        .layout = rest[1],
+                        .stride = rest[0],
+                        .memory = memory_operands(memory, access)};
+  if (access == Access::Write) return emit_matrix_store(builder_, operands);
+  operands.type = type(target.type);
+  store(target, {emit_matrix_load(builder_, operands), target.type});
 }
 
 void Lowering::tensor_access(Arguments arguments, Access access) {
@@ -139,7 +143,10 @@ ResultId Lowering::matrix_call(const Expr& expr, const BuiltinLowering& how) {
     default: {
       const Words matrices = values(arguments.first(3));
       const uint64_t flags = arguments.size() == 4 ? known_bits(arguments[3]).value_or(0) : 0;
-      return emit_matrix_mul_add(builder_, matrices[0], matrices[1], matrices[2], static_cast<Word>(flags));
+      const ResultId result = module_.type_of(matrices[2]);
+      const Word signs =
+          signedness_flags(module_, {module_.type_of(matrices[0]), module_.type_of(matrices[1]), result, result});
+      return emit_matrix_mul_add(builder_, result, matrices, static_cast<Word>(flags) | signs);
     }
   }
   return 0;

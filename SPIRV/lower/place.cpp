@@ -81,7 +81,7 @@ void Lowering::select_element(Place& place, Value index, std::optional<uint64_t>
       place.rule.packing != Packing::None && whole.is_array() && known_index.value_or(UINT64_MAX) > INT32_MAX;
   if (may_be_huge && index.type == kUintType && program_.modes.has(Mode::PromoteUint32Indices))
     index = convert(index, kUint64Type);
-  place.indices.push_back(index.id);
+  place.indices.push_back(builder_.as_index(index.id));
   place.type = whole.element;
 }
 

@@ -1,60 +1,70 @@
 #include "SPIRV/matrix/emit.h"
 
+#include "SPIRV/module/inspect.h"
+
 namespace glslx::spirv {
 namespace {
 
-const Dialect& dialect_of(const Module& module, ResultId type) {
-  return module.opcode_of(type) == kNvDialect.type ? kNvDialect : kKhrDialect;
+namespace Flag = CooperativeMatrixOperands;
+
+MatrixType known_matrix(const Module& module, ResultId type) {
+  return matrix_type(module, type).value_or(MatrixType());
 }
 
-void append_memory(Words& words, const Dialect& dialect, const MatrixMemory& memory) {
-  words.push_back(dialect.has_layout_before_stride ? memory.layout : memory.stride);
-  words.push_back(dialect.has_layout_before_stride ? memory.stride : memory.layout);
-  words.append(memory.operands);
-}
-
-bool has_signed_components(const Module& module, ResultId matrix) {
-  const ResultId component = module.operands_of(module.type_of(matrix))[0];
-  return module.opcode_of(component) == Op::TypeInt && module.operands_of(component)[1] != 0;
+Op intel_mul_add(const Module& module, ResultId a, Word flags) {
+  const bool is_a_signed = (flags & Flag::MatrixASignedComponentsKHR) != 0;
+  const bool is_b_signed = (flags & Flag::MatrixBSignedComponentsKHR) != 0;
+  const bool is_integer =
+      definition_of(module, known_matrix(module, module.type_of(a)).component).opcode == Op::TypeInt;
+  if (!is_integer || (is_a_signed && is_b_signed)) return Op::JointMatrixMadINTEL;
+  return is_a_signed ? Op::JointMatrixSUMadINTEL : is_b_signed ? Op::JointMatrixUSMadINTEL : Op::JointMatrixUUMadINTEL;
 }
 
 }  // namespace
 
-ResultId cooperative_matrix_type(SpvBuilder& builder, const Dialect& dialect, const MatrixShape& shape) {
-  Words operands{shape.component, shape.scope, shape.rows, shape.columns};
-  if (dialect.has_use) operands.push_back(shape.use);
-  return builder.intern(dialect.type, 0, operands);
+ResultId cooperative_matrix_type(SpvBuilder& builder, const MatrixType& type) {
+  Words operands = type.family == Family::Intel
+                       ? Words{type.component, type.rows, type.columns, type.layout, type.scope}
+                       : Words{type.component, type.scope, type.rows, type.columns};
+  if (type.family != Family::Nv && type.use != 0) operands.push_back(type.use);
+  return builder.intern(dialect_of(type.family).type, 0, operands);
 }
 
-ResultId emit_matrix_load(SpvBuilder& builder, ResultId type, const MatrixMemory& memory) {
-  const Dialect& dialect = dialect_of(builder.module(), type);
-  Words operands{memory.pointer};
-  append_memory(operands, dialect, memory);
-  return builder.emit(dialect.load, type, operands);
+Words matrix_access_operands(Family family, const MatrixAccess& access) {
+  Words operands{access.pointer};
+  if (access.object != 0) operands.push_back(access.object);
+  operands.push_back(family == Family::Khr ? access.layout : access.stride);
+  if (family == Family::Khr && access.stride == 0) return operands;
+  operands.push_back(family == Family::Khr ? access.stride : access.layout);
+  if (family == Family::Intel) operands.push_back(access.scope);
+  operands.append(access.memory);
+  return operands;
 }
 
-void emit_matrix_store(SpvBuilder& builder, ResultId matrix, const MatrixMemory& memory) {
-  const Dialect& dialect = dialect_of(builder.module(), builder.module().type_of(matrix));
-  Words operands{memory.pointer, matrix};
-  append_memory(operands, dialect, memory);
-  builder.emit_void(dialect.store, operands);
+ResultId emit_matrix_load(SpvBuilder& builder, MatrixAccess access) {
+  const MatrixType type = known_matrix(builder.module(), access.type);
+  access.scope = type.scope;
+  return builder.emit(dialect_of(type.family).load, access.type, matrix_access_operands(type.family, access));
 }
 
-ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId a, ResultId b, ResultId c, Word operands) {
-  namespace Flag = CooperativeMatrixOperands;
-  const Module& module = builder.module();
-  const Dialect& dialect = dialect_of(module, module.type_of(c));
-  if (has_signed_components(module, a)) operands |= Flag::MatrixASignedComponentsKHR;
-  if (has_signed_components(module, b)) operands |= Flag::MatrixBSignedComponentsKHR;
-  if (has_signed_components(module, c))
-    operands |= Flag::MatrixCSignedComponentsKHR | Flag::MatrixResultSignedComponentsKHR;
-  Words words{a, b, c};
-  if (dialect.has_mul_add_operands && operands != 0) words.push_back(operands);
-  return builder.emit(dialect.mul_add, module.type_of(c), words);
+void emit_matrix_store(SpvBuilder& builder, MatrixAccess access) {
+  const MatrixType type = known_matrix(builder.module(), builder.module().type_of(access.object));
+  access.scope = type.scope;
+  builder.emit_void(dialect_of(type.family).store, matrix_access_operands(type.family, access));
+}
+
+ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId type, List<ResultId> matrices, Word flags) {
+  const MatrixType result = known_matrix(builder.module(), type);
+  Words operands(matrices);
+  if (result.family == Family::Khr && flags != 0) operands.push_back(flags);
+  if (result.family != Family::Intel) return builder.emit(dialect_of(result.family).mul_add, type, operands);
+  operands.push_back(result.scope);
+  return builder.emit(intel_mul_add(builder.module(), matrices[0], flags), type, operands);
 }
 
 ResultId emit_matrix_length(SpvBuilder& builder, ResultId type) {
-  return builder.emit(dialect_of(builder.module(), type).length, builder.int_type(32, false), {type});
+  return builder.emit(dialect_of(known_matrix(builder.module(), type).family).length, builder.int_type(32, false),
+                      {type});
 }
 
 }  // namespace glslx::spirv

@@ -1,33 +1,26 @@
 #pragma once
 
 #include "SPIRV/builder/spv_builder.h"
-#include "SPIRV/matrix/dialect.h"
+#include "SPIRV/matrix/view.h"
 
-// Cooperative matrix instructions in any dialect. Each takes its dialect from the matrix type.
+// Makes matrix instructions in any dialect. Each takes its dialect from the matrix type.
 
 namespace glslx::spirv {
 
-/// Ids of a scalar type and of constants.
-struct MatrixShape {
-  ResultId component;
-  ResultId scope;
-  ResultId rows;
-  ResultId columns;
-  ResultId use;  ///< Ignored by a dialect that has none.
-};
+/// It ignores `type.id`, and the fields that the family lacks. An INTEL type gets `use` only if it is not zero.
+ResultId cooperative_matrix_type(SpvBuilder& builder, const MatrixType& type);
 
-struct MatrixMemory {
-  ResultId pointer;
-  ResultId layout;
-  ResultId stride;
-  Words operands;  ///< The memory-access mask and its parameters, or nothing.
-};
+/// The operands of a load, or of a store if there is an object. Only KHR may lack the stride, and then has no memory
+/// operands.
+Words matrix_access_operands(Family family, const MatrixAccess& access);
 
-ResultId cooperative_matrix_type(SpvBuilder& builder, const Dialect& dialect, const MatrixShape& shape);
-ResultId emit_matrix_load(SpvBuilder& builder, ResultId type, const MatrixMemory& memory);
-void emit_matrix_store(SpvBuilder& builder, ResultId matrix, const MatrixMemory& memory);
-/// The result has the type of `c`. Matrices of a signed type are flagged as signed, beside `operands`.
-ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId a, ResultId b, ResultId c, Word operands);
+/// These two take the scope from the type.
+ResultId emit_matrix_load(SpvBuilder& builder, MatrixAccess access);
+void emit_matrix_store(SpvBuilder& builder, MatrixAccess access);
+
+/// The flags are KHR's. For INTEL, those of A and B pick the opcode; NV has none.
+ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId type, List<ResultId> matrices, Word flags);
+
 /// An unsigned 32-bit integer.
 ResultId emit_matrix_length(SpvBuilder& builder, ResultId type);
 

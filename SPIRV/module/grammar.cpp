@@ -29,7 +29,9 @@ class Decoder {
       : module_(module), inst_(inst), words_(module.operands(inst)), kinds_(kinds) {}
 
   Decoding decode() {
-    const Decoding decoding = inst_.opcode == Op::Switch ? switch_operands() : operands_of(inst_.opcode);
+    const Decoding decoding = inst_.opcode == Op::Switch  ? switch_operands()
+                              : is_access_without_scope() ? access_operands()
+                                                          : operands_of(inst_.opcode);
     return decoding == Decoding::Complete && !at_end() ? Decoding::ExtraOperand : decoding;
   }
 
@@ -134,6 +136,21 @@ class Decoder {
       take(OperandKind::IdRef);
     }
     return Decoding::Complete;
+  }
+
+  /// The draft of SPV_INTEL_joint_matrix that brought the second type opcode dropped the scope of loads and stores.
+  bool is_access_without_scope() const {
+    if (inst_.opcode != Op::JointMatrixLoadINTEL && inst_.opcode != Op::JointMatrixStoreINTEL) return false;
+    const Instruction& type = inst_.type != 0 ? definition_of(module_, inst_.type) : operand_type(module_, inst_, 1);
+    return type.opcode == Op::TypeJointMatrixINTELv2;
+  }
+
+  Decoding access_operands() {
+    for (int left = info_of(inst_.opcode).operands.required - 1; left > 0; --left) {
+      if (at_end()) return Decoding::MissingOperand;
+      take(OperandKind::IdRef);
+    }
+    return at_end() ? Decoding::Complete : one(OperandKind::MemoryAccess);
   }
 
   const Module& module_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -45,7 +46,8 @@ struct OpcodeInfo {
   bool is_known = false;
   bool has_type = false;
   bool has_result = false;
-  bool has_enumerants = false;  ///< An operand can be an enumerant, a mask or a scope.
+  bool has_enumerants = false;    ///< An operand can be an enumerant, a mask or a scope.
+  bool ends_in_literals = false;  ///< No id follows the leading ones.
 };
 
 struct EnumerantInfo {
@@ -79,27 +81,41 @@ using OperandKinds = SmallVector<OperandKind, 32>;
 /// Appends the kind of each operand word to the empty `kinds`, as far as it can be told.
 Decoding decode_operands(const Module& module, const Instruction& inst, OperandKinds& kinds);
 
-/// Calls `visit(id)` for each id among the operands, labels included; the type and the result are not operands.
+/// Calls `visit(index)` for each operand that is an id, labels included; the type and the result are not operands.
 /// Returns false if the instruction may hold further ids, because the grammar does not describe all of it.
-/// `visit` must not add instructions to the module.
 template <class Visit>
-bool for_each_id_operand(const Module& module, const Instruction& inst, Visit&& visit) {
-  const std::span<const Word> operands = module.operands(inst);
-  if (operands.size() <= info_of(inst.opcode).leading_ids) {
-    for (const Word id : operands) visit(id);
-    return true;
+bool for_each_id_position(const Module& module, const Instruction& inst, Visit&& visit) {
+  const OpcodeInfo& info = info_of(inst.opcode);
+  const uint32_t count = inst.operands.count;
+  if (count <= info.leading_ids || info.ends_in_literals) {
+    for (uint32_t i = 0, end = std::min<uint32_t>(count, info.leading_ids); i < end; ++i) visit(i);
+    return info.is_known;
   }
   OperandKinds kinds;
   const Decoding decoding = decode_operands(module, inst, kinds);
   for (uint32_t i = 0; i < kinds.size(); ++i) {
-    if (class_of(kinds[i]) == OperandClass::Id) visit(operands[i]);
+    if (class_of(kinds[i]) == OperandClass::Id) visit(i);
   }
   return decoding == Decoding::Complete;
+}
+
+/// As `for_each_id_position`, with `visit(id)`, which must not add instructions to the module.
+template <class Visit>
+bool for_each_id_operand(const Module& module, const Instruction& inst, Visit&& visit) {
+  const std::span<const Word> operands = module.operands(inst);
+  return for_each_id_position(module, inst, [&](uint32_t index) { visit(operands[index]); });
 }
 
 template <class Visit>
 bool for_each_id_operand(const Module& module, InstId inst, Visit&& visit) {
   return for_each_id_operand(module, module[inst], visit);
+}
+
+/// Sets each id among the operands to `replace(id)`, which must not add instructions to the module.
+template <class Replace>
+void replace_id_operands(Module& module, InstId inst, Replace&& replace) {
+  const std::span<Word> operands = module.edit_operands(inst);
+  for_each_id_position(module, module[inst], [&](uint32_t index) { operands[index] = replace(operands[index]); });
 }
 
 }  // namespace glslx::spirv

@@ -45,4 +45,35 @@ inline std::optional<FPEncoding> encoding_of(const Module& module, const Instruc
   return FPEncoding{operand(module, type, 1)};
 }
 
+inline ResultId type_id_of(const Module& module, ResultId value) { return definition_of(module, value).type; }
+
+/// Zero for a type that is no typed pointer.
+inline ResultId pointee_of(const Module& module, ResultId pointer_type) {
+  const Instruction& type = definition_of(module, pointer_type);
+  return type.opcode == Op::TypePointer ? operand(module, type, 1) : 0;
+}
+
+inline StorageClass storage_of(const Module& module, ResultId pointer_type) {
+  return StorageClass{operand(module, definition_of(module, pointer_type), 0)};
+}
+
+inline bool is_access_chain(Op opcode) { return opcode == Op::AccessChain || opcode == Op::InBoundsAccessChain; }
+
+inline bool is_specialization(Op opcode) {
+  return (opcode >= Op::SpecConstantTrue && opcode <= Op::SpecConstantOp) ||
+         opcode == Op::SpecConstantCompositeReplicateEXT;
+}
+
+/// Specialization constants count too.
+inline bool is_constant(Op opcode) {
+  return (opcode >= Op::ConstantTrue && opcode <= Op::ConstantNull) || opcode == Op::ConstantCompositeReplicateEXT ||
+         is_specialization(opcode);
+}
+
+/// Whether it only informs a debugger or prints, and has no part in the result.
+inline bool is_non_semantic(const Module& module, const Instruction& inst) {
+  return (inst.opcode == Op::ExtInst || inst.opcode == Op::ExtInstWithForwardRefsKHR) &&
+         string_starts_with(module.operands(operand_definition(module, inst, 0)), "NonSemantic.");
+}
+
 }  // namespace glslx::spirv

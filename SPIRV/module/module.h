@@ -41,6 +41,8 @@ struct Function {
   std::vector<InstId> parameters;
   std::vector<InstId> variables;  ///< Written at the start of the first block. `read` leaves debug lines among them.
   std::vector<Block> blocks;
+  /// It holds an instruction whose ids cannot be told from its literals, so passes must leave it as it is.
+  bool is_opaque = false;
 };
 
 /// An instruction between functions, parameters or blocks, where other producers put debug information.
@@ -72,6 +74,7 @@ class Module {
   explicit Module(Word version_word);
 
   Word version_word() const { return version_word_; }
+  void set_version_word(Word version) { version_word_ = version; }
   /// Zero, since this project has no registered generator id, unless the module was read.
   Word generator_word() const { return generator_word_; }
   void set_generator_word(Word generator) { generator_word_ = generator; }
@@ -90,6 +93,20 @@ class Module {
   InstId append(Section into, Op opcode, ResultId type, ResultId result, List<Word> operands) {
     return section(into).emplace_back(create(opcode, type, result, operands));
   }
+
+  /// Changes an instruction where it stands. It keeps its type and result. `operands` must not lie in this module.
+  void rewrite(InstId inst, Op opcode, List<Word> operands) {
+    instructions_[inst].opcode = opcode;
+    instructions_[inst].operands = words_.add(operands);
+  }
+  void set_type(InstId inst, ResultId type) { instructions_[inst].type = type; }
+  /// For an instruction that has none yet.
+  void give_result(InstId inst, ResultId type) {
+    set_type(inst, type);
+    instructions_[inst].result = new_id();
+    definitions_.back() = inst;
+  }
+  std::span<Word> edit_operands(InstId inst) { return words_[instructions_[inst].operands]; }
 
   /// Instructions are numbered in the order in which they were made.
   InstId next_instruction() const { return InstId(instructions_.size()); }
@@ -115,6 +132,9 @@ class Module {
   /// Each adds its declaration unless the module has it.
   void require(Capability capability);
   void require_extension(std::string_view name);
+  /// Each takes its declaration out, if the module has it.
+  void withdraw(Capability capability);
+  void withdraw_extension(std::string_view name);
   bool has(Capability capability) const;
   bool has_extension(std::string_view name) const;
 
@@ -127,6 +147,22 @@ class Module {
   std::array<std::vector<InstId>, static_cast<size_t>(Section::Count)> sections_;
   std::vector<Function> functions_;
   std::vector<Interlude> interludes_;
+};
+
+/// A value for each id, and the default one until it is set. It grows with the module.
+template <class T>
+class IdTable {
+ public:
+  explicit IdTable(const Module& module) : items_(module.id_bound()) {}
+
+  T& operator[](ResultId id) {
+    if (id >= items_.size()) items_.resize(size_t{id} + id / 2 + 1);
+    return items_[id];
+  }
+  T get(ResultId id) const { return id < items_.size() ? items_[id] : T{}; }
+
+ private:
+  std::vector<T> items_;
 };
 
 /// An enumerant as an operand.

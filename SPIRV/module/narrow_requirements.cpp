@@ -44,6 +44,8 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
     case Op::TypeArray:
     case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(operand(module_, inst, 0))); break;
     case Op::TypeVectorIdEXT:
+    case Op::TypeJointMatrixINTEL:
+    case Op::TypeJointMatrixINTELv2:
     case Op::TypeCooperativeMatrixKHR:
     case Op::TypeCooperativeMatrixNV: use_freely(narrow_in(operand(module_, inst, 0))); break;
     case Op::TypeStruct:

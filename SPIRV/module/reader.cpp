@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "SPIRV/module/grammar.h"
+#include "SPIRV/module/grammar_names.h"
 #include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
@@ -92,7 +93,8 @@ void split_off_variables(const Module& module, Function& function) {
 
 class Reader {
  public:
-  explicit Reader(std::span<const Word> words) : words_(words), module_(words.size() > 1 ? words[1] : 0) {}
+  Reader(std::span<const Word> words, bool (*is_checked_later)(Op))
+      : words_(words), is_checked_later_(is_checked_later), module_(words.size() > 1 ? words[1] : 0) {}
 
   ReadResult read() {
     if (!read_header() || !read_instructions() || !check_operands()) return {std::nullopt, std::move(error_), false};
@@ -107,7 +109,7 @@ class Reader {
     return false;
   }
   bool fail(const std::string& fault) {
-    return fail(offset_, "instruction with opcode " + std::to_string(words_[offset_] & 0xFFFF) + " " + fault);
+    return fail(offset_, name_of(static_cast<Op>(words_[offset_] & 0xFFFF)) + " " + fault);
   }
 
   bool read_header() {
@@ -260,10 +262,12 @@ class Reader {
     if (inst.type != 0 && !check_use(inst.type)) return false;
     OperandKinds kinds;
     const Decoding decoding = decode_operands(module_, inst, kinds);
-    if (decoding == Decoding::ExtraOperand) return fail("has too many operands");
     if (decoding == Decoding::UnterminatedString) return fail("has a string with no end");
-    if (decoding == Decoding::MissingOperand || inst.operands.count < info_of(inst.opcode).operands.required) {
-      return fail("lacks an operand");
+    if (is_checked_later_ == nullptr || !is_checked_later_(inst.opcode)) {
+      const bool is_short =
+          decoding == Decoding::Unknown && inst.operands.count < info_of(inst.opcode).operands.required;
+      if (decoding == Decoding::ExtraOperand) return fail("has too many operands");
+      if (decoding == Decoding::MissingOperand || is_short) return fail("lacks an operand");
     }
     has_unknown_ |= decoding == Decoding::Unknown;
     for (uint32_t i = 0; i < kinds.size(); ++i) {
@@ -278,6 +282,7 @@ class Reader {
   }
 
   std::span<const Word> words_;
+  bool (*is_checked_later_)(Op);
   Module module_;
   ReadError error_;
   size_t offset_ = 0;
@@ -292,11 +297,11 @@ class Reader {
 
 }  // namespace
 
-ReadResult read(std::span<const Word> words) {
-  if (words.empty() || words[0] != swap_bytes(kMagicNumber)) return Reader(words).read();
+ReadResult read(std::span<const Word> words, bool (*is_checked_later)(Op)) {
+  if (words.empty() || words[0] != swap_bytes(kMagicNumber)) return Reader(words, is_checked_later).read();
   std::vector<Word> swapped(words.size());
   std::transform(words.begin(), words.end(), swapped.begin(), swap_bytes);
-  return Reader(swapped).read();
+  return Reader(swapped, is_checked_later).read();
 }
 
 }  // namespace glslx::spirv

@@ -25,6 +25,7 @@ struct ReadResult {
 /// Reads the binary form, in either byte order. It checks the layout, each operand count, and that each id is within
 /// the bound and defined once; it does not check types. Writing the module gives the same words in this machine's
 /// order.
-ReadResult read(std::span<const Word> words);
+/// Where `is_checked_later` says so for an opcode, an instruction may lack operands or have too many.
+ReadResult read(std::span<const Word> words, bool (*is_checked_later)(Op) = nullptr);
 
 }  // namespace glslx::spirv

@@ -66,7 +66,8 @@ void RequirementSet::add(NeedsIndex needs) {
   const std::span<const Capability> alternatives = needs_at(needs).capabilities();
   // A capability in direct use is declared even if another implies it, since hosts strip optional ones from a module.
   // Matrix is the exception: it is part of Shader.
-  if (alternatives.size() == 1) add(alternatives[0] == Capability::Matrix ? Capability::Shader : alternatives[0]);
+  if (alternatives.size() != 1) return;
+  add(alternatives[0] == Capability::Matrix && !has(Capability::Kernel) ? Capability::Shader : alternatives[0]);
 }
 
 void RequirementSet::add(OperandKind kind, Word value) {

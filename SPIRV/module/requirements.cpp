@@ -31,7 +31,7 @@ class Sweep {
   explicit Sweep(const Module& module) : module_(module), required_(module), facts_(module), narrow_(module, facts_) {}
 
   RequirementSet run() {
-    required_.add(Shader);
+    if (!required_.has(Kernel)) required_.add(Shader);
     for (const InstId inst : module_.section(Section::Imports)) visit_import(module_.operands(inst));
     for (const Section section :
          {Section::MemoryModel, Section::EntryPoints, Section::ExecutionModes, Section::Annotations}) {
@@ -227,7 +227,7 @@ class Sweep {
 
   void visit_matrix_type(const Instruction& type) {
     has_matrix_type_ = true;
-    required_.add(VulkanMemoryModel);
+    if (!required_.has(Kernel)) required_.add(VulkanMemoryModel);
     if (type.opcode != Op::TypeCooperativeMatrixKHR) return;
     const std::optional<FPEncoding> encoding = encoding_of(module_, operand_definition(module_, type, 0));
     if (encoding == FPEncoding::BFloat16KHR) required_.add(BFloat16CooperativeMatrixKHR);

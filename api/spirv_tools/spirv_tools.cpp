@@ -40,6 +40,14 @@ spvtools::MessageConsumer collect_errors(Outcome& outcome) {
   };
 }
 
+Outcome disassemble_with(uint32_t option, const std::vector<uint32_t>& words, std::string& text) {
+  Outcome outcome;
+  spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+  tools.SetMessageConsumer(collect_errors(outcome));
+  outcome.ok = tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | option);
+  return outcome;
+}
+
 }  // namespace
 
 Outcome validate(const std::vector<uint32_t>& words, Environment environment) {
@@ -69,11 +77,20 @@ Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goa
 }
 
 Outcome disassemble(const std::vector<uint32_t>& words, std::string& text) {
+  return disassemble_with(SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES, words, text);
+}
+
+Outcome disassemble_raw(const std::vector<uint32_t>& words, std::string& text) {
+  return disassemble_with(SPV_BINARY_TO_TEXT_OPTION_HANDLE_UNKNOWN_OPCODES, words, text);
+}
+
+Outcome assemble(const std::string& text, std::vector<uint32_t>& words) {
   Outcome outcome;
   spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
-  tools.SetMessageConsumer(collect_errors(outcome));
-  outcome.ok =
-      tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES);
+  tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t& at, const char* message) {
+    outcome.message = "line " + std::to_string(at.line + 1) + ": " + message;
+  });
+  outcome.ok = tools.Assemble(text, &words, SPV_TEXT_TO_BINARY_OPTION_PRESERVE_NUMERIC_IDS);
   return outcome;
 }
 

@@ -52,6 +52,8 @@ class CallbackIncluder : public glslang::TShader::Includer {
                                                   return std::optional<IncludedFile>();
                                                 });
     if (!found) return nullptr;
+    // libglslang takes a file without a name for an error message.
+    if (found->name.empty()) found->name = request.path;
     const IncludedFile& file = files_.emplace_back(std::move(*found));
     if (std::ranges::count(result_.included_files, file.name) == 0) result_.included_files.push_back(file.name);
     const std::string_view text = without_byte_order_mark(file.text);
@@ -67,7 +69,11 @@ class CallbackIncluder : public glslang::TShader::Includer {
 std::string preamble_for(const Options& options) {
   std::string text;
   for (const auto& [name, value] : options.macros) {
-    text += value ? "#define " + name + " " + *value + "\n" : "#undef " + name + "\n";
+    // As in our own front end, a later definition wins and a value is one line.
+    std::string definition = value ? "#define " + name + " " + *value : "";
+    std::ranges::replace_if(
+        definition, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    text += "#undef " + name.substr(0, name.find('(')) + "\n" + definition + "\n";
   }
   if (options.include_without_extension) text += "#extension GL_GOOGLE_include_directive : enable\n";
   return text + options.preamble + "\n";
@@ -118,7 +124,9 @@ std::vector<uint32_t> generate(const glslang::TIntermediate& tree, const Options
   generation.emitNonSemanticShaderDebugInfo = options.debug_info >= DebugInfo::Debugger;
   generation.emitNonSemanticShaderDebugSource = options.debug_info == DebugInfo::DebuggerWithSource;
   // Code from HLSL is legal for Vulkan only once it is optimised.
-  generation.disableOptimizer = options.language != Language::Hlsl;
+  generation.disableOptimizer = options.language != Language::Hlsl && options.optimisation == Optimisation::None;
+  // It has no other optimisation for GLSL.
+  generation.optimizeSize = options.optimisation != Optimisation::None;
   std::vector<uint32_t> words;
   glslang::GlslangToSpv(tree, words, &generation);
   if (options.debug_info == DebugInfo::None && !words.empty()) strip_names(words);

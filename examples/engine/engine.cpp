@@ -1,5 +1,5 @@
 // What an engine does while its user waits: compiles shader variants on several threads through one call, whatever
-// their stage, and runs the compute ones.
+// their stage, and runs the compute ones. Each kernel is taken to the matrices that the device has, or emulated.
 
 #include <glslang_ext/compile.h>
 #include <glslang_ext/reflect.h>
@@ -24,10 +24,11 @@ struct Variant {
   const char* file;
   glslang_ext::Stage stage;
   int bias;
+  uint32_t odd_size = 0;  ///< A size that no device lists, in place of those of the device's tile.
 };
 constexpr Variant kVariants[] = {{"layer.comp", glslang_ext::Stage::Compute, 0},
                                  {"layer.comp", glslang_ext::Stage::Compute, 10},
-                                 {"layer.comp", glslang_ext::Stage::Compute, -3},
+                                 {"layer.comp", glslang_ext::Stage::Compute, -3, 12},
                                  {"tint.frag", glslang_ext::Stage::Fragment, 0}};
 
 /// The library opens no file itself, so this could as well read from an archive.
@@ -39,7 +40,25 @@ std::optional<glslang_ext::IncludedFile> load(const fs::path& folder, std::strin
   return glslang_ext::IncludedFile{std::string(name), text.str()};
 }
 
-glslang_ext::Result compile(const fs::path& folder, const Variant& variant) {
+glslang_ext::Device describe(const runner::Adapter& adapter) {
+  glslang_ext::Device device;
+  device.subgroup_size = adapter.subgroup_size;
+  const auto number = [](auto value) { return static_cast<uint32_t>(value); };
+  for (const VkCooperativeMatrixPropertiesKHR& each : adapter.matrices) {
+    device.khr.push_back({each.MSize, each.NSize, each.KSize, number(each.AType), number(each.BType),
+                          number(each.CType), number(each.ResultType), number(each.scope),
+                          each.saturatingAccumulation != 0});
+  }
+  return device;
+}
+
+/// M, N and K.
+std::array<uint32_t, 3> sizes_of(const Variant& variant, const runner::Choice& choice) {
+  if (variant.odd_size != 0) return {variant.odd_size, variant.odd_size, variant.odd_size};
+  return {choice.tile.MSize, choice.tile.NSize, choice.tile.KSize};
+}
+
+glslang_ext::Result compile(const fs::path& folder, const Variant& variant, const runner::Choice& choice) {
   const auto shader = load(folder, variant.file);
   if (!shader) throw std::runtime_error("cannot read " + (folder / variant.file).string());
 
@@ -49,15 +68,19 @@ glslang_ext::Result compile(const fs::path& folder, const Variant& variant) {
   options.macros = {{"BIAS", std::to_string(variant.bias)}};
   options.include = [&](const glslang_ext::IncludeRequest& request) { return load(folder, request.path); };
   options.fallback = glslang_ext::upstream::compile;
+  options.optimisation = glslang_ext::Optimisation::Speed;
+  options.matrices.target = glslang_ext::MatrixTarget::Auto;
+  options.matrices.device = describe(choice.adapter);
+  // The choice depends on the sizes that the pipeline will set.
+  const auto [m, n, k] = sizes_of(variant, choice);
+  options.matrices.specialization = {{1, m}, {2, n}, {3, k}};
   return glslang_ext::compile({{shader->name, shader->text}}, options);
 }
 
 /// Runs layer.comp on one tile and compares it with the CPU's.
 bool run_layer(const runner::Device& device, const runner::Choice& choice, const std::vector<uint32_t>& module,
-               int bias) {
-  const uint32_t m = choice.tile.MSize;
-  const uint32_t n = choice.tile.NSize;
-  const uint32_t k = choice.tile.KSize;
+               const Variant& variant) {
+  const auto [m, n, k] = sizes_of(variant, choice);
 
   // Reflection says which id each constant has.
   const glslang_ext::Reflection reflection = glslang_ext::reflect(module).value();
@@ -72,7 +95,7 @@ bool run_layer(const runner::Device& device, const runner::Choice& choice, const
   constexpr uint16_t kHalves[] = {0x0000, 0x3C00, 0x4000, 0x4200, 0x4400};
   std::vector<uint16_t> inputs(size_t{m + n} * k);
   for (size_t i = 0; i < inputs.size(); ++i) inputs[i] = kHalves[i % 5];
-  std::vector<float> expected(size_t{m} * n, static_cast<float>(bias));
+  std::vector<float> expected(size_t{m} * n, static_cast<float>(variant.bias));
   for (size_t i = 0; i < expected.size(); ++i) {
     for (size_t j = 0; j < k; ++j)
       expected[i] += static_cast<float>((i / n * k + j) % 5 * ((m * k + j * n + i % n) % 5));
@@ -91,7 +114,8 @@ bool run(const fs::path& folder, const char* lavapipe_manifest) {
   const runner::Device device(choice.adapter);
 
   std::vector<std::future<glslang_ext::Result>> pending;
-  for (const Variant& variant : kVariants) pending.push_back(std::async(std::launch::async, compile, folder, variant));
+  for (const Variant& variant : kVariants)
+    pending.push_back(std::async(std::launch::async, compile, folder, variant, choice));
 
   bool all_passed = true;
   for (size_t i = 0; i < pending.size(); ++i) {
@@ -100,9 +124,10 @@ bool run(const fs::path& folder, const char* lavapipe_manifest) {
     std::fputs(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc).c_str(), stderr);
     const bool passed =
         result.status == glslang_ext::Status::Success &&
-        (variant.stage != glslang_ext::Stage::Compute || run_layer(device, choice, result.words, variant.bias));
-    std::printf("%s: %s with BIAS=%d, compiled by %s\n", passed ? "PASS" : "FAIL", variant.file, variant.bias,
-                result.compiler == glslang_ext::Compiler::Upstream ? "upstream glslang" : "glslang-ext");
+        (variant.stage != glslang_ext::Stage::Compute || run_layer(device, choice, result.words, variant));
+    std::printf("%s: %s with BIAS=%d, compiled by %s%s\n", passed ? "PASS" : "FAIL", variant.file, variant.bias,
+                result.compiler == glslang_ext::Compiler::Upstream ? "upstream glslang" : "glslang-ext",
+                result.matrix_target == glslang_ext::MatrixTarget::Emulate ? ", emulated" : "");
     all_passed = all_passed && passed;
   }
   return all_passed;

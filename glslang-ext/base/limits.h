@@ -16,6 +16,8 @@ inline constexpr uint32_t kExpandedTokens = 4'000'000;
 inline constexpr uint32_t kNesting = 256;
 /// Chains of binary operators and of `else if` do not count.
 inline constexpr uint32_t kExpressionHeight = 512;
+/// For a conversion between matrix dialects. All elements of an array count as one.
+inline constexpr uint32_t kMatricesInType = 4096;
 
 inline constexpr uint32_t kErrors = 20;
 inline constexpr uint32_t kWarnings = 1000;

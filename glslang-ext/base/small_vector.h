@@ -79,7 +79,7 @@ class SmallVector {
     if (capacity_ != N) std::allocator<T>().deallocate(data_, capacity_);
   }
 
-  alignas(T) std::byte buffer_[N * sizeof(T)];
+  alignas(T) std::byte buffer_[sizeof(T[N])];
   T* data_ = reinterpret_cast<T*>(buffer_);
   uint32_t size_ = 0;
   uint32_t capacity_ = N;

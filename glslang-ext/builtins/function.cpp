@@ -43,7 +43,7 @@ constexpr BuiltinFunction kFunctions[] = {
 #undef FUNCTION
 };
 
-constexpr NameIndex kFunctionIndex(kFunctions);
+constexpr NameIndex<std::size(kFunctions)> kFunctionIndex(kFunctions);
 
 Scalar component_of(const Pattern& pattern, Scalar listed) {
   if (pattern.component == Component::Listed) return listed;

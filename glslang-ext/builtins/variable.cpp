@@ -15,7 +15,7 @@ constexpr BuiltinVariable kVariables[] = {
 #undef INPUT
 };
 
-constexpr NameIndex kVariableIndex(kVariables);
+constexpr NameIndex<std::size(kVariables)> kVariableIndex(kVariables);
 
 }  // namespace
 

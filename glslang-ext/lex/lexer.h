@@ -7,6 +7,7 @@
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/lex/characters.h"
+#include "glslang-ext/lex/directive_cache.h"
 #include "glslang-ext/lex/token.h"
 
 namespace glslx {
@@ -86,6 +87,8 @@ class Lexer {
 
   /// Passes over an inactive group, to just after the next `#` that starts a line. False at the end of the text.
   bool skip_to_directive();
+  /// Lets `skip_to_directive` jump. They may be null.
+  void set_directives(const DirectiveOffsets* offsets) { directives_ = offsets; }
 
  private:
   SourceLoc loc_of(const char* at) const { return {base_.offset + static_cast<uint32_t>(at - begin_)}; }
@@ -94,6 +97,7 @@ class Lexer {
   void read_continued_token(Token& token, const char* start);
   void report_too_long(Token token);
   void skip_white_space();
+  bool jump_to_directive();
   const char* skip_comment(const char* slash);
   const char* skip_block_comment(const char* slash, const char* content);
   const char* skip_string(const char* quote) const;
@@ -112,6 +116,8 @@ class Lexer {
   /// The next place of each character that matters in an inactive group. Stale once the cursor has passed it.
   const char* next_slash_ = nullptr;
   const char* next_quote_ = nullptr;
+  const DirectiveOffsets* directives_ = nullptr;
+  size_t next_directive_ = 0;
 };
 
 }  // namespace glslx

@@ -12,6 +12,7 @@
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_map.h"
 #include "glslang-ext/base/target.h"
+#include "glslang-ext/lex/directive_cache.h"
 #include "glslang-ext/lex/token.h"
 
 namespace glslx {
@@ -46,6 +47,7 @@ struct PreprocessorInput {
   /// Lets `#include` and `#line N "file"` work without an `#extension` line, as in glslc.
   bool include_without_extension = false;
   Target target;
+  DirectiveCache* directive_cache = nullptr;
 };
 
 struct PreprocessedShader {

@@ -42,7 +42,16 @@ PlacedText Lexer::end_directive() {
   return {{start, line_end}, loc_of(start)};
 }
 
+bool Lexer::jump_to_directive() {
+  const DirectiveOffsets& offsets = *directives_;
+  while (next_directive_ < offsets.size() && begin_ + offsets[next_directive_] <= cursor_) ++next_directive_;
+  in_directive_ = false;
+  cursor_ = next_directive_ < offsets.size() ? begin_ + offsets[next_directive_] : end_;
+  return next_directive_ < offsets.size();
+}
+
 bool Lexer::skip_to_directive() {
+  if (directives_ != nullptr) return jump_to_directive();
   const char* floor = cursor_;
   bool floor_starts_line = (pending_flags_ & kStartsLine) != 0;
   const char* hash = nullptr;

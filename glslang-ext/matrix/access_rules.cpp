@@ -77,7 +77,7 @@ void check_blocked_layout(MatrixCall& call, bool is_by_rows) {
   call.take_static(kStride, kUintType, kRole);
   const std::optional<int64_t> stride = integer_value(sema, call.operands[kStride]);
   if (!stride || call.has_failed()) return;
-  if (stride != 1 && stride != 2 && stride != 4) {
+  if (*stride != 1 && *stride != 2 && *stride != 4) {
     call.operands[kStride] = sema.report(Diag::BadTypeParameter, call.range_of(kStride), {kRole, "1, 2 or 4", *stride});
     return;
   }

@@ -55,7 +55,7 @@ void check_product_types(MatrixCall& call, uint32_t sizes) {
     return call.reject(kResult, "a coopvecNV of float16_t, float, int or uint");
   }
   const std::optional<int64_t> interpretation = integer_value(sema, call.operands[kInputInterpretation]);
-  const bool is_packed = interpretation == kSignedPacked || interpretation == kUnsignedPacked;
+  const bool is_packed = interpretation && (*interpretation == kSignedPacked || *interpretation == kUnsignedPacked);
   const Scalar input = sema.types[call.type(kInput)].scalar;
   if (is_packed && input != Scalar::Uint32 && input != Scalar::Int32) {
     return call.reject(kInput, "a coopvecNV of 32-bit integers, which is what a packed interpretation unpacks");

@@ -107,7 +107,7 @@ constexpr Row kRows[] = {
     // clang-format on
 };
 
-constexpr NameIndex kIndex(kRows);
+constexpr NameIndex<std::size(kRows)> kIndex(kRows);
 
 }  // namespace
 

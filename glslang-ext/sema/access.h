@@ -9,7 +9,7 @@ namespace glslx {
 ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range);
 /// A member or a swizzle.
 ExprId select_field(Sema& sema, ExprId whole, NameId field, SourceRange field_range, SourceRange range);
-ExprId select_member(Sema& sema, ExprId whole, uint32_t member, SourceRange range);
+ExprId select_member(Sema& sema, ExprId whole, uint32_t index, SourceRange range);
 /// `whole` is a scalar or a vector, and has the components.
 ExprId select_components(Sema& sema, ExprId whole, Swizzle components, SourceRange range);
 /// `.length()` and its 64-bit twin.

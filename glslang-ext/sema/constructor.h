@@ -5,7 +5,7 @@
 namespace glslx {
 
 /// `type(arguments)`
-ExprId construct(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range);
+ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range);
 
 /// The type that item `index` of a braced list for `type` must have. The error type if there is no such item.
 TypeId list_item_type(const Sema& sema, TypeId type, uint32_t index);

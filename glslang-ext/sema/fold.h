@@ -10,7 +10,7 @@ namespace glslx {
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload = 0);
 
 /// The same for a built-in function. None for one that is never folded.
-ConstantId fold_builtin(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
+ConstantId fold_builtin(Program& program, std::string_view name, TypeId id, List<ConstantId> arguments);
 
 /// The part of `fold_builtin` for functions that pack, unpack or cut bit fields.
 ConstantId fold_bits(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
@@ -20,6 +20,6 @@ using Components = SmallVector<ConstantId, 16>;
 /// The scalars of a scalar, vector or matrix, column by column.
 Components components_of(const Program& program, ConstantId value);
 /// The reverse. Components past those that the type needs are ignored.
-ConstantId from_components(Program& program, TypeId type, List<ConstantId> components);
+ConstantId from_components(Program& program, TypeId id, List<ConstantId> components);
 
 }  // namespace glslx

@@ -7,7 +7,7 @@
 namespace glslx {
 namespace {
 
-constexpr std::array kSmallScalars{Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16};
+constexpr Scalar kSmallScalars[] = {Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16};
 
 /// The start of a stretch of source, short enough for a sentence.
 std::string quote(std::string_view text) {

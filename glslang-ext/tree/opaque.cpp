@@ -7,7 +7,7 @@ namespace {
 
 constexpr char kKindNames[][8] = {"image", "texture", "sampler"};
 constexpr char kDimNames[][7] = {"1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
-constexpr std::array kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
+constexpr std::array<Scalar, 5> kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;

@@ -7,7 +7,7 @@
 namespace glslx {
 
 /// As a user would write it: with names for scopes, uses and specialization constants, never their default values.
-std::string print(const Program& program, TypeId type);
+std::string print(const Program& program, TypeId id);
 std::string print(const Program& program, Extent extent);
 std::string print_scope(const Program& program, Extent scope);
 std::string print_use(const Program& program, Extent use);

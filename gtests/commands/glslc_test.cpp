@@ -185,7 +185,7 @@ TEST_F(Glslc, UsageErrorsGiveStatus1) {
 TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
   add("a.frag", shader());
   add("rays.comp", shader_with("#extension GL_EXT_ray_query : require"));
-  for (const auto& [arguments, what] : {std::pair{"-c good.comp a.frag", "the stage 'frag' of 'a.frag'"},
+  for (const auto& [arguments, what] : {std::pair{"-c a.frag", "the stage 'frag' of 'a.frag'"},
                                         {"-fshader-stage=tesseval good.comp", "the stage 'tese'"},
                                         {"-x hlsl good.comp", "HLSL"},
                                         {"a.hlsl", "HLSL"},

@@ -61,11 +61,21 @@ TEST_F(HandOffTest, ReplaysAStreamThatWasAlreadyRead) {
 TEST_F(HandOffTest, NeverHidesAnError) {
   add_program("spy/glslc", "echo ran");
   add("both.comp", shader_with("#error first\n#extension GL_EXT_shader_realtime_clock : require"));
-  for (const std::string arguments : {"wrong.comp", "both.comp", "-c wrong.comp a.frag"}) {
+  for (const std::string arguments : {"wrong.comp", "both.comp"}) {
     const ProcessResult result = with_path("spy", "$GLSLC " + arguments);
     EXPECT_THAT(result, FailedWith(1, "error: ")) << arguments;
     EXPECT_THAT(result.out, IsEmpty()) << arguments;
   }
+}
+
+TEST_F(HandOffTest, GivesUpstreamOnlyTheInputsThatNeedIt) {
+  add_program("spy/glslc", R"(echo "$@")");
+  EXPECT_EQ(with_path("spy", "$GLSLC -c good.comp a.frag").out, "-c a.frag\n");
+  EXPECT_THAT(new_files(), testing::Contains("good.comp.spv"));
+
+  const ProcessResult result = with_path("spy", "$GLSLC -c wrong.comp a.frag");
+  EXPECT_THAT(result, FailedWith(1, "error: "));
+  EXPECT_EQ(result.out, "-c a.frag\n");
 }
 
 TEST_F(HandOffTest, ObeysNoFallbackAfterAnUnsupportedOption) {
@@ -91,7 +101,7 @@ TEST_F(HandOffTest, SaysWhatToInstall) {
 TEST_F(HandOffTest, SkipsItselfAndScriptsThatRunIt) {
   add_program("wrapper/glslc", std::string("exec '") + kGlslc + R"(' "$@")");
   const std::string ours = our_folder() + ":wrapper:";
-  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O a.frag"), SucceededSilently());
+  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O --spirv-opt a.frag"), SucceededSilently());
   EXPECT_THAT(with_path(ours, "glslc a.frag"), FailedWith(1, "is not installed"));
 }
 

@@ -83,8 +83,9 @@ TEST_F(Outputs, NeverOverwritesASource) {
 TEST_F(Sibling, IsNeededOnlyForSpirvTools) {
   fs::copy_file(kGlslc, path("glslc"));
   EXPECT_THAT(run(path("glslc"), "good.comp"), SucceededSilently());
-  EXPECT_THAT(run(path("glslc"), "-E -O good.comp"), Succeeded());
-  EXPECT_THAT(run(path("glslc"), "-O good.comp"), FailedWith(1, "glslang-ext-tools"));
+  EXPECT_THAT(run(path("glslc"), "-O good.comp"), SucceededSilently());
+  EXPECT_THAT(run(path("glslc"), "-E -O --spirv-opt good.comp"), Succeeded());
+  EXPECT_THAT(run(path("glslc"), "-O --spirv-opt good.comp"), FailedWith(1, "glslang-ext-tools"));
 }
 
 TEST_F(Sibling, IsFoundThroughALinkWhoseNameChoosesTheDialect) {

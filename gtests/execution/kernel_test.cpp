@@ -22,12 +22,27 @@ TEST_P(Kernel, ComputesItsValues) {
   EXPECT_EQ(sha256(run_kernel(kernel, kernel.compile_valid())), kernel.value("sha256"));
 }
 
+TEST_P(Kernel, ComputesThemWhenOptimised) {
+  const ShaderFile kernel(GetParam());
+  for (const char* level : {"-O", "-Os"}) {
+    EXPECT_EQ(sha256(run_kernel(kernel, kernel.compile_valid(level))), kernel.value("sha256")) << level;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(, Kernel, testing::ValuesIn(kernels(true)), shader_test_name);
 
 using NvKernel = testing::TestWithParam<std::string>;
 
 TEST_P(NvKernel, IsValid) {
   EXPECT_THAT(disassemble(ShaderFile(GetParam()).compile_valid()), testing::HasSubstr("OpCooperativeMatrixMulAddNV"));
+}
+
+TEST_P(NvKernel, ComputesItsValuesAsKhr) {
+  const ShaderFile kernel(GetParam());
+  for (const std::string further : {"", "-O", "-g", "-gVS"}) {
+    const Words module = kernel.compile_valid("--matrix-dialect=khr --subgroup-size=8 " + further);
+    EXPECT_EQ(sha256(run_kernel(kernel, module)), kernel.value("sha256")) << further;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(, NvKernel, testing::ValuesIn(kernels(false)), shader_test_name);

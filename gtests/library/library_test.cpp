@@ -41,7 +41,7 @@ Options with_fallback(Stage stage) {
   options.include = [](const IncludeRequest& request) {
     return IncludedFile{"lib/" + std::string(request.path), "\xEF\xBB\xBF#define SHADE vec4(LEVEL)\n"};
   };
-  options.macros = {{"LEVEL", "0.25"}};
+  options.macros = {{"LEVEL", "1"}, {"LEVEL", "0.25"}};
   return options;
 }
 
@@ -99,6 +99,12 @@ TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
       compile({{"a", "#version 450\n#extension GL_EXT_shader_realtime_clock : require\nvoid main() {}"}}, options);
   EXPECT_EQ(clock.status, Status::Success);
   EXPECT_EQ(clock.compiler, Compiler::Upstream);
+
+  const Result raised = compile({{"a",
+                                  "#version 450\n#extension GL_EXT_shader_realtime_clock : require\n"
+                                  "#pragma use_vulkan_memory_model\nvoid main() {}"}},
+                                options);
+  EXPECT_EQ(raised.spirv, SpirvVersion::V1_3);
 
   options.client = Client::OpenGl;
   EXPECT_EQ(compile({{"a", "#version 450\nlayout(location = 0) uniform int loose;\nvoid main() {}"}}, options).status,

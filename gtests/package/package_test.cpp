@@ -46,7 +46,8 @@ const TempDir& archives() {
 }
 
 void expect_engine_passes(const std::string& output) {
-  EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext"),
+  EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext\n"),
+                            HasSubstr("PASS: layer.comp with BIAS=-3, compiled by glslang-ext, emulated"),
                             HasSubstr("PASS: tint.frag with BIAS=0, compiled by upstream"), Not(HasSubstr("FAIL"))));
 }
 
@@ -58,8 +59,9 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
         cp "$SOURCE/examples/gemm.comp" "$SOURCE/examples/engine/shaders/tint.frag" .
         "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
         PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
-        glslc --verbose -O -DBIAS=1 tint.frag -o tint.spv
+        glslc --verbose -O --spirv-opt -DBIAS=1 tint.frag -o tint.spv
         "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
+        "$PREFIX/bin/spirv-matrix" verify gemm.spv
         ldd "$PREFIX/libexec/glslang-ext/bin/glslang-ext-tools" | grep SPIRV-Tools)",
                                   prefix);
     EXPECT_THAT(output, AllOf(HasSubstr(std::string("compiling with ") + kUpstreamGlslc),

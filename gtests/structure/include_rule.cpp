@@ -24,6 +24,8 @@ constexpr auto kLayers = std::to_array<std::string_view>({
     "SPIRV/builder",
     "SPIRV/passes",
     "SPIRV/matrix",
+    "SPIRV/convert",
+    "SPIRV/emulate",
     "SPIRV/lower",
     "api",
     "StandAlone",

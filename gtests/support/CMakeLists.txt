@@ -1,4 +1,4 @@
-# The benchmarks use these three libraries as well, so they need no test package.
+# The benchmarks use the first four libraries as well, so those need no test package.
 add_library(test-system STATIC files.cpp process.cpp)
 target_include_directories(test-system PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
 
@@ -9,6 +9,10 @@ add_dependencies(test-jobs glslang-ext-without-tools)
 add_library(test-upstream INTERFACE)
 target_link_libraries(test-upstream INTERFACE test-jobs glslang-ext::upstream SPIRV-Tools-opt)
 
+if(NOT TARGET vulkan-runner)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/engine/runner" runner)
+endif()
+
 if(NOT GLSLANG_EXT_TESTS)
   return()
 endif()
@@ -16,10 +20,6 @@ endif()
 configure_file(paths.h.in paths.h.configured @ONLY)
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/generated/gtests/support/paths.h"
      INPUT "${CMAKE_CURRENT_BINARY_DIR}/paths.h.configured")
-
-if(NOT TARGET vulkan-runner)
-  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/engine/runner" runner)
-endif()
 
 add_library(test-support STATIC compile.cpp kernel.cpp pattern.cpp shader_file.cpp spirv.cpp)
 target_compile_options(test-support PRIVATE -O0)

@@ -71,8 +71,13 @@ uint32_t constant_bits(const std::string& value) {
 }  // namespace
 
 const runner::Device& lavapipe() {
-  static const runner::Device device(runner::lavapipe_adapter(kLavapipeManifest));
+  static const runner::Device device(runner::lavapipe_adapter(kLavapipeManifest, lavapipe_subgroup_size()));
   return device;
+}
+
+uint32_t lavapipe_subgroup_size() {
+  const char* given = std::getenv("GLSLANG_EXT_TEST_SUBGROUP_SIZE");
+  return given != nullptr ? std::stoul(given) : 8;
 }
 
 bool runs_on_lavapipe(const std::filesystem::path& kernel) { return !kernel.filename().string().starts_with("nv-"); }

@@ -13,6 +13,9 @@ namespace glslx::test {
 /// The packaged lavapipe, opened on first use: `lavapipe().run({.module = ..., .input = ..., .output_size = ...})`.
 const runner::Device& lavapipe();
 
+/// 8, unless GLSLANG_EXT_TEST_SUBGROUP_SIZE says otherwise. A process can have only one.
+uint32_t lavapipe_subgroup_size();
+
 /// False for the kernels with NV matrices, which lavapipe lacks.
 bool runs_on_lavapipe(const std::filesystem::path& kernel);
 

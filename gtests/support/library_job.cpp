@@ -21,7 +21,7 @@ LibraryJob::LibraryJob(command::Dialect dialect, std::vector<std::string> argume
   text_ = read_file(command_.inputs[0].path);
 }
 
-glslang_ext::Result LibraryJob::compile(Compiler compiler) const {
+glslang_ext::Result LibraryJob::compile(CompileFunction compiler) const {
   glslang_ext::Options options = command_.options;
   options.include = command::Includer(command_);
   return compiler({{command_.inputs[0].path, text_}}, options);

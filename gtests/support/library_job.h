@@ -8,7 +8,7 @@
 
 namespace glslx::test {
 
-using Compiler = decltype(&glslang_ext::compile);
+using CompileFunction = decltype(&glslang_ext::compile);
 
 /// A command line as a call of a library, ours or upstream's. Arguments that do not name one shader to compile throw.
 class LibraryJob {
@@ -16,7 +16,7 @@ class LibraryJob {
   LibraryJob(command::Dialect dialect, std::vector<std::string> arguments);
 
   /// The shader has been read already; its includes are read in each call.
-  glslang_ext::Result compile(Compiler compiler) const;
+  glslang_ext::Result compile(CompileFunction compiler) const;
 
  private:
   command::Command command_;

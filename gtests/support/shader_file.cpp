@@ -44,10 +44,10 @@ glslang_ext::VulkanVersion ShaderFile::vulkan() const {
   return static_cast<glslang_ext::VulkanVersion>(std::stoi(minor));
 }
 
-Compiled ShaderFile::compile() const {
+Compiled ShaderFile::compile(const std::string& further) const {
   const TempDir folder;
   const fs::path output = folder / "out.spv";
-  std::vector<std::string> command = split_arguments(value("args"));
+  std::vector<std::string> command = split_arguments(value("args") + " " + further);
   command.insert(command.begin(), {kGlslangValidator, "--no-fallback"});
   command.insert(command.end(), {path_.filename(), "-o", output});
   const ProcessResult result = run_process(command, {.directory = path_.parent_path()});
@@ -57,8 +57,8 @@ Compiled ShaderFile::compile() const {
   return compiled;
 }
 
-Words ShaderFile::compile_valid() const {
-  const Compiled compiled = compile();
+Words ShaderFile::compile_valid(const std::string& further) const {
+  const Compiled compiled = compile(further);
   if (compiled.status != 0 || !compiled.module) {
     throw std::runtime_error("exit status " + std::to_string(compiled.status) + ": " + compiled.messages);
   }

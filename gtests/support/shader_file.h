@@ -38,11 +38,11 @@ class ShaderFile {
   /// The version of Vulkan that `// args:` asks for.
   glslang_ext::VulkanVersion vulkan() const;
 
-  /// Runs our glslangValidator in the shader's folder, with `// args:` and --no-fallback.
-  Compiled compile() const;
+  /// Runs our glslangValidator in the shader's folder, with `// args:`, --no-fallback and any further arguments.
+  Compiled compile(const std::string& further = "") const;
 
   /// The same for a shader that must give a valid module: anything else throws.
-  Words compile_valid() const;
+  Words compile_valid(const std::string& further = "") const;
 
   /// A call of a library with the options of `// args:`.
   LibraryJob library_job() const;

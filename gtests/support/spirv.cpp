@@ -4,6 +4,8 @@
 #include <spirv-tools/libspirv.hpp>
 #include <stdexcept>
 
+#include "glslang_ext/matrix.h"
+
 namespace glslx::test {
 namespace {
 
@@ -41,7 +43,10 @@ std::string validation_error(const Words& module, VulkanVersion vulkan) {
   std::string messages;
   spvtools::SpirvTools tools(environment_for(module, vulkan));
   tools.SetMessageConsumer(append_to(messages));
-  return tools.Validate(module.data(), module.size(), options) ? "" : "invalid SPIR-V: " + messages;
+  if (!tools.Validate(module.data(), module.size(), options)) return "invalid SPIR-V: " + messages;
+  const glslang_ext::Result verdict = glslang_ext::verify_matrices(module);
+  if (verdict.status == glslang_ext::Status::Success) return "";
+  return "invalid matrix code: " + format_diagnostics(verdict.diagnostics, glslang_ext::MessageStyle::Glslc);
 }
 
 std::string disassemble(const Words& module, Ids ids) {

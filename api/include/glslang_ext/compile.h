@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "glslang_ext/export.h"
+#include "glslang_ext/matrix_options.h"
 
 /// Compiles Vulkan GLSL compute shaders to SPIR-V. There is no global state: any number of threads may call at once.
 /// Nothing here reads a file but through the include callback, and `compile` and `preprocess` let no exception out.
@@ -53,6 +54,8 @@ enum class DebugInfo : uint8_t {
   Debugger,
   DebuggerWithSource,
 };
+
+enum class Optimisation : uint8_t { None, Speed, Size };
 
 enum class Warnings : uint8_t {
   None,
@@ -106,6 +109,8 @@ struct Options {
   DebugInfo debug_info = DebugInfo::Names;
   Warnings warnings = Warnings::Default;
   bool warnings_as_errors = false;
+  Optimisation optimisation = Optimisation::None;  ///< It keeps the names that `debug_info` asks for.
+  MatrixOptions matrices;
 };
 
 enum class Status : uint8_t {
@@ -149,6 +154,8 @@ struct Result {
   std::string text;  ///< The shader, after a successful `preprocess`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
+  /// What the matrices were taken to. Never `Auto`, and `AsWritten` for a shader that has none.
+  MatrixTarget matrix_target = MatrixTarget::AsWritten;
 };
 
 /// Compiles one shader, given as one or several strings.

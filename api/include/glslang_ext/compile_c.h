@@ -1,4 +1,4 @@
-/* The C interface. It mirrors compile.h and reflect.h, which say what each field means. */
+/* The C interface. It mirrors compile.h, matrix_options.h and reflect.h, which say what each field means. */
 #ifndef GLSLANG_EXT_COMPILE_C_H
 #define GLSLANG_EXT_COMPILE_C_H
 
@@ -39,6 +39,16 @@ enum glslang_ext_debug_info {
 };
 
 enum glslang_ext_warnings { GLSLANG_EXT_WARNINGS_DEFAULT, GLSLANG_EXT_WARNINGS_NONE, GLSLANG_EXT_WARNINGS_ALL };
+enum glslang_ext_optimisation { GLSLANG_EXT_OPTIMISE_NOTHING, GLSLANG_EXT_OPTIMISE_SPEED, GLSLANG_EXT_OPTIMISE_SIZE };
+
+enum glslang_ext_matrix_target {
+  GLSLANG_EXT_MATRICES_AS_WRITTEN,
+  GLSLANG_EXT_MATRICES_KHR,
+  GLSLANG_EXT_MATRICES_NV,
+  GLSLANG_EXT_MATRICES_EMULATE,
+  GLSLANG_EXT_MATRICES_AUTO
+};
+
 enum glslang_ext_status { GLSLANG_EXT_SUCCESS, GLSLANG_EXT_ERROR, GLSLANG_EXT_UNSUPPORTED };
 
 enum glslang_ext_scalar_type {
@@ -66,7 +76,7 @@ typedef uint32_t glslang_ext_version_number;
 typedef struct glslang_ext_source {
   const char* name;
   const char* text;
-  size_t length; /* Zero if the text ends with a NUL. */
+  size_t length; /* Zero if the text ends with a NUL. So give NULL as the text of an empty file that has none. */
 } glslang_ext_source;
 
 typedef struct glslang_ext_macro {
@@ -81,6 +91,27 @@ typedef bool (*glslang_ext_include_callback)(void* user_data, const char* path, 
 typedef void (*glslang_ext_release_callback)(void* user_data, const glslang_ext_source* file);
 
 typedef struct glslang_ext_fallback glslang_ext_fallback;
+
+enum glslang_ext_device_list { GLSLANG_EXT_LIST_KHR, GLSLANG_EXT_LIST_NV, GLSLANG_EXT_LIST_FLEXIBLE };
+
+typedef struct glslang_ext_device_matrix {
+  uint32_t list; /* A glslang_ext_device_list. */
+  uint32_t m, n, k;
+  uint32_t a_type, b_type, c_type, result_type;
+  uint32_t scope;
+  bool saturating_accumulation;
+  uint32_t workgroup_invocations;
+} glslang_ext_device_matrix;
+
+typedef struct glslang_ext_device {
+  uint32_t subgroup_size;
+  const glslang_ext_device_matrix* matrices;
+  size_t matrix_count;
+  uint32_t largest_flexible_dimension;
+  bool has_reductions, has_conversions, has_per_element_operations, has_tensor_addressing, has_block_loads;
+  const char* const* extensions;
+  size_t extension_count;
+} glslang_ext_device;
 
 /* Zero is the default of each field but the first. Later releases add fields at the end. */
 typedef struct glslang_ext_options {
@@ -103,6 +134,10 @@ typedef struct glslang_ext_options {
   bool warnings_as_errors;
   bool include_without_extension;
   bool auto_bind;
+  uint32_t optimisation;  /* A glslang_ext_optimisation. */
+  uint32_t matrix_target; /* A glslang_ext_matrix_target. */
+  uint32_t subgroup_size;
+  const glslang_ext_device* device;
 } glslang_ext_options;
 
 typedef struct glslang_ext_location {
@@ -169,6 +204,7 @@ typedef struct glslang_ext_result {
   glslang_ext_size workgroup_size[3];
   const glslang_ext_matrix_shape* matrices;
   size_t matrix_count;
+  uint32_t matrix_target; /* A glslang_ext_matrix_target. */
 } glslang_ext_result;
 
 /* `options` may be NULL. Each returns NULL only if memory runs out. */

@@ -30,4 +30,10 @@ Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goa
 /// Writes standard assembly, with a header and friendly names, to `text`.
 Outcome disassemble(const std::vector<uint32_t>& words, std::string& text);
 
+/// The same with numeric ids, and with `OpUnknown` for an instruction that SPIRV-Tools does not know.
+Outcome disassemble_raw(const std::vector<uint32_t>& words, std::string& text);
+
+/// Reads standard assembly, for SPIR-V 1.6. Numeric ids keep their numbers.
+Outcome assemble(const std::string& text, std::vector<uint32_t>& words);
+
 }  // namespace glslang_ext::spirv_tools

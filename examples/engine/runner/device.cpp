@@ -122,10 +122,9 @@ std::vector<Adapter> system_adapters() {
   return adapters;
 }
 
-Adapter lavapipe_adapter(const char* manifest) {
+Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size) {
   if (manifest != nullptr) setenv("VK_DRIVER_FILES", manifest, 1);
-  // The width sets the subgroup size, and lavapipe's matrices work only with subgroups of 8.
-  setenv("LP_NATIVE_VECTOR_WIDTH", "256", 1);
+  setenv("LP_NATIVE_VECTOR_WIDTH", std::to_string(32 * subgroup_size).c_str(), 1);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
   for (Adapter& adapter : system_adapters()) {
     if (adapter.is_cpu) return std::move(adapter);

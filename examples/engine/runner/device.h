@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <span>
@@ -22,6 +23,8 @@ struct Dispatch {
   size_t output_size = 0;
   std::array<uint32_t, 3> groups = {1, 1, 1};
   std::map<uint32_t, uint32_t> constants = {};  ///< The bits of each specialization constant, by its id.
+  uint32_t runs = 1;
+  std::function<void()> on_progress = [] {};  ///< Called before the pipeline is made, and after each run.
 };
 
 /// A device as the loader lists it, before it is opened.
@@ -39,8 +42,8 @@ struct Adapter {
 std::vector<Adapter> system_adapters();
 
 /// Lavapipe, the driver that runs on the CPU, given its manifest. This hides the other drivers from the process. With
-/// no manifest it is the one that is installed.
-Adapter lavapipe_adapter(const char* manifest);
+/// no manifest it is the one that is installed. Its own matrices work only with subgroups of 8.
+Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size = 8);
 
 struct Choice {
   Adapter adapter;

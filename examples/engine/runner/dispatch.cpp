@@ -215,8 +215,12 @@ std::vector<std::byte> Device::run(const Dispatch& dispatch) const {
   const Buffer output = run.make_buffer(dispatch.output_size);
   std::copy(dispatch.input.begin(), dispatch.input.end(), input.bytes);
   run.bind(input, output);
+  dispatch.on_progress();
   run.load(dispatch);
-  run.execute(queue_family_, dispatch.groups);
+  for (uint32_t i = 0; i < dispatch.runs; ++i) {
+    run.execute(queue_family_, dispatch.groups);
+    dispatch.on_progress();
+  }
   return {output.bytes, output.bytes + dispatch.output_size};
 }
 

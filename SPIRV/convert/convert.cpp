@@ -1,0 +1,149 @@
+#include "SPIRV/convert/convert.h"
+
+#include <algorithm>
+
+#include "SPIRV/convert/change_use.h"
+#include "SPIRV/convert/demote.h"
+#include "SPIRV/convert/expose.h"
+#include "SPIRV/convert/translation.h"
+#include "SPIRV/module/globals.h"
+#include "SPIRV/module/grammar.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/walk.h"
+
+namespace glslx::spirv {
+namespace {
+
+constexpr Word kOldestForKhr = 0x10300;  ///< A version word.
+
+/// Some producers write OpSelect on matrices, which the validator refuses.
+void rewrite_selects(Editor& editor) {
+  Module& module = editor.module();
+  editor.rewrite_blocks([&](InstId inst) {
+    if (module[inst].opcode != Op::Select || !matrix_type(module, module[inst].type)) return;
+    editor.rewrite_as_call(inst, "select", {module[inst].result}, Words(module.operands(inst)),
+                           [&](const Words& parameters) {
+                             const ResultId chosen = editor.spill(parameters[2]);
+                             editor.when(parameters[0], [&] { editor.store(chosen, parameters[1]); });
+                             return editor.load(chosen);
+                           });
+  });
+  editor.define_helpers();
+}
+
+void prepare(Module& module, const Translation& translation, const Assumptions& assumptions, Findings& findings) {
+  Editor editor(module, findings);
+  const Leaves leaves(module, translation.from, findings);
+  // A specialized operation on a matrix would have to be made anew for each use.
+  demote_constants(editor, [&](const Instruction& inst) {
+    bool touches_matrix = leaves.in_value(inst.result);
+    for_each_id_operand(module, inst, [&](ResultId id) { touches_matrix |= leaves.in_value(id); });
+    return inst.opcode == Op::SpecConstantOp && touches_matrix;
+  });
+  translation.prepare(editor, Inspector(module, assumptions));
+  rewrite_selects(editor);
+  sort_globals(module);
+}
+
+bool has_conflict(const Module& module, Family from, const Assumptions& assumptions) {
+  Findings ignored;
+  const Leaves leaves(module, from, ignored);
+  return infer_uses(Inspector(module, assumptions), leaves, ignored).has_conflict && ignored.error_count() == 0;
+}
+
+void declare(Module& module, const Translation& translation) {
+  const Dialect& dialect = dialect_of(translation.to);
+  if (!module.has(Capability::Kernel)) module.require(Capability::Shader);
+  module.require(dialect.capability);
+  module.require_extension(dialect.extension);
+  module.set_version_word(std::max(module.version_word(), kOldestForKhr));
+  for (const Capability extra :
+       {Capability::PackedCooperativeMatrixINTEL, Capability::JointMatrixTF32ComponentTypeINTEL,
+        Capability::JointMatrixBF16ComponentTypeINTEL}) {
+    if (module.has(extra)) module.require_extension(kIntelDialect.extension);
+  }
+}
+
+void translate(Module& module, const Translation& translation, const Assumptions& assumptions, Word subgroup_size,
+               Findings& findings) {
+  prepare(module, translation, assumptions, findings);
+  if (findings.error_count() != 0) return;
+  if (translation.to == Family::Khr && has_conflict(module, translation.from, assumptions))
+    expose_matrix_values(module);
+
+  const Module before = module;
+  const Inspector inspector(before, assumptions);
+  const Leaves leaves(before, translation.from, findings);
+  const Uses uses = infer_uses(inspector, leaves, findings);
+  if (findings.error_count() != 0) return;
+
+  withdraw_declarations(module, translation.from);
+  Editor editor(module, findings);
+  Retyper retyper(editor, before, leaves, uses,
+                  [&](const MatrixType& old, Use use) { return translation.make_type(editor, old, use); });
+  retyper.retype_values();
+  for_each_in_functions(before, [&](InstId inst) {
+    const auto [role, family] = classify(before[inst].opcode);
+    if (family != translation.from) return;
+    if (role == MatrixRole::Length) {
+      module.rewrite(inst, dialect_of(translation.to).length, {module.operands(inst)[0]});
+    } else if (role != MatrixRole::None) {
+      translation.translate(editor, inspector, inst);
+    }
+  });
+  if (editor.has_failed()) return;
+  change_uses(editor, before, uses, retyper, subgroup_size);
+  if (editor.has_failed()) return;
+  retyper.remove_old_types();
+  declare(module, translation);
+  sort_globals(module);
+  remove_dangling_attachments(module);
+}
+
+}  // namespace
+
+bool is_understood(const Module& module, Findings& findings) {
+  InstId unknown;
+  for_each_global_and_local(module, [&](InstId inst) {
+    // No extended instruction set, and no unknown mask of another instruction, can take a matrix.
+    const bool may_hide_matrix = !info_of(module[inst].opcode).is_known || is_matrix_opcode(module[inst].opcode);
+    if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;
+  });
+  if (unknown) findings.error("CannotConvert", unknown, {"this instruction, or one of its operands, is not known"});
+  return !unknown;
+}
+
+void withdraw_declarations(Module& module, Family family) {
+  using enum Capability;
+  module.withdraw(dialect_of(family).capability);
+  module.withdraw_extension(dialect_of(family).extension);
+  if (family == Family::Nv) return;
+  for (Word later = word(PackedCooperativeMatrixINTEL); later <= word(JointMatrixPackedInt4ComponentTypeINTEL);
+       ++later) {
+    module.withdraw(Capability{later});
+  }
+  module.withdraw_extension(kIntelDialect.extension);
+  if (family == Family::Intel) return;
+  for (const Capability later :
+       {CooperativeMatrixLayoutsARM, BFloat16CooperativeMatrixKHR, Float8CooperativeMatrixEXT,
+        CooperativeMatrixReductionsNV, CooperativeMatrixConversionsNV, CooperativeMatrixPerElementOperationsNV,
+        CooperativeMatrixTensorAddressingNV, CooperativeMatrixBlockLoadsNV, CooperativeMatrixDecodeVectorNV,
+        CooperativeMatrixConversionsEXT, CooperativeMatrixGetCoordinateEXT}) {
+    module.withdraw(later);
+  }
+  for (const char* later : {"SPV_ARM_cooperative_matrix_layouts", "SPV_NV_cooperative_matrix2",
+                            "SPV_NV_cooperative_matrix_decode_vector", "SPV_EXT_cooperative_matrix_maintenance1"}) {
+    module.withdraw_extension(later);
+  }
+}
+
+void convert_matrices(Module& module, Family to, const Assumptions& assumptions, Word subgroup_size,
+                      Findings& findings) {
+  for (const Translation& translation : {intel_to_khr(), to == Family::Khr ? nv_to_khr() : khr_to_nv()}) {
+    if (findings.error_count() == 0 && first_matrix_type(module, translation.from) && is_understood(module, findings)) {
+      translate(module, translation, assumptions, subgroup_size, findings);
+    }
+  }
+}
+
+}  // namespace glslx::spirv

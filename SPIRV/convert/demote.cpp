@@ -1,0 +1,153 @@
+#include "SPIRV/convert/demote.h"
+
+#include <algorithm>
+#include <set>
+
+#include "SPIRV/module/grammar.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/walk.h"
+
+namespace glslx::spirv {
+namespace {
+
+class Demoter {
+ public:
+  explicit Demoter(Editor& editor) : editor_(editor), module_(editor.module()), ranks_(module_), copies_(module_) {}
+
+  void run(const std::function<bool(const Instruction&)>& is_seed) {
+    // The builder may add to the section.
+    for (const InstId inst : std::vector(module_.section(Section::Globals))) visit_global(inst, is_seed);
+    if (demoted_.empty()) return;
+    for (const InstId inst : module_.section(Section::ExecutionModes)) visit_global(inst, is_seed);
+    for (Function& function : module_.functions()) {
+      if (!function.blocks.empty()) materialize_in(function);
+    }
+    std::erase_if(module_.section(Section::Globals),
+                  [&](InstId inst) { return ranks_.get(module_[inst].result) != 0; });
+  }
+
+ private:
+  void visit_global(InstId id, const std::function<bool(const Instruction&)>& is_seed) {
+    const Instruction inst = module_[id];
+    bool depends = false;
+    for_each_id_operand(module_, inst, [&](ResultId used) { depends |= ranks_.get(used) != 0; });
+    if (is_constant(inst.opcode) && (depends || is_seed(inst))) {
+      demoted_.push_back(id);
+      ranks_[inst.result] = static_cast<uint32_t>(demoted_.size());
+    } else if (depends && inst.opcode == Op::Variable) {
+      initializers_.push_back(take_initializer(id));
+    } else if (depends && is_non_semantic(module_, inst)) {
+      const ResultId zero = editor_.number(0);
+      replace_id_operands(module_, id, [&](ResultId used) { return ranks_.get(used) != 0 ? zero : used; });
+    } else if (depends) {
+      editor_.refuse(id, {"it needs the length of a matrix as a constant, which is now known only at run time"});
+    }
+  }
+
+  /// The variable and its value.
+  std::pair<ResultId, ResultId> take_initializer(InstId variable) {
+    const Words operands(module_.operands(variable));
+    module_.rewrite(variable, Op::Variable, {operands[0]});
+    return {module_[variable].result, operands[1]};
+  }
+
+  void materialize_in(Function& function) {
+    std::vector<std::pair<ResultId, ResultId>> stores;
+    const auto names_function = [&](InstId entry) {
+      return module_.operands(entry)[1] == module_[function.definition].result;
+    };
+    if (std::ranges::any_of(module_.section(Section::EntryPoints), names_function)) stores = initializers_;
+    for (const InstId inst : function.variables) {
+      if (module_[inst].opcode == Op::Variable && ranks_.get(operand(module_, module_[inst], 1)) != 0)
+        stores.push_back(take_initializer(inst));
+    }
+    std::vector<InstId>& first = function.blocks[0].instructions;
+    for (const auto& [variable, value] : stores)
+      first.insert(first.begin(), module_.create(Op::Store, 0, 0, {variable, value}));
+
+    // Each use gets its own copy, since a shared length would tie the matrices that it counts to one use.
+    std::vector<InstId> for_phis;
+    for (Block& block : function.blocks) {
+      for (const InstId inst : std::exchange(block.instructions, {})) {
+        materialize_for(inst, module_[inst].opcode == Op::Phi ? for_phis : block.instructions);
+        block.instructions.push_back(inst);
+      }
+    }
+    first.insert(first.begin(), for_phis.begin(), for_phis.end());
+  }
+
+  /// Appends the instructions that make the user's operands.
+  void materialize_for(InstId user, std::vector<InstId>& made) {
+    std::set<uint32_t> needed;
+    const auto need = [&](InstId inst) {
+      for_each_id_operand(module_, inst, [&](ResultId used) {
+        if (ranks_.get(used) != 0) needed.insert(ranks_.get(used));
+      });
+    };
+    const auto rename = [&](InstId inst) {
+      replace_id_operands(module_, inst,
+                          [&](ResultId used) { return ranks_.get(used) != 0 ? copies_.get(used) : used; });
+    };
+    need(user);
+    // A constant depends only on earlier ones, so going backwards finds all that are needed.
+    for (auto rank = needed.end(); rank != needed.begin();) need(demoted_[*--rank - 1]);
+    for (const uint32_t rank : needed) rename(made.emplace_back(as_instruction(demoted_[rank - 1])));
+    rename(user);
+  }
+
+  InstId as_instruction(InstId constant) {
+    const Instruction inst = module_[constant];
+    const std::span<const Word> operands = module_.operands(inst);
+    const bool is_operation = inst.opcode == Op::SpecConstantOp;
+    const bool is_whole = inst.opcode == Op::ConstantComposite || inst.opcode == Op::SpecConstantComposite;
+    const Op opcode = is_operation ? static_cast<Op>(operands[0])
+                      : is_whole   ? Op::CompositeConstruct
+                                   : Op::CompositeConstructReplicateEXT;
+    copies_[inst.result] = module_.new_id();
+    return module_.create(opcode, inst.type, copies_[inst.result], Words(operands.subspan(is_operation ? 1 : 0)));
+  }
+
+  Editor& editor_;
+  Module& module_;
+  std::vector<InstId> demoted_;
+  IdTable<uint32_t> ranks_;   ///< Positions in `demoted_`, from 1.
+  IdTable<ResultId> copies_;  ///< For the user at hand.
+  std::vector<std::pair<ResultId, ResultId>> initializers_;
+};
+
+bool is_specialized_length(const Module& module, const Instruction& inst) {
+  return inst.opcode == Op::SpecConstantOp &&
+         classify(static_cast<Op>(operand(module, inst, 0))).role == MatrixRole::Length;
+}
+
+}  // namespace
+
+void demote_constants(Editor& editor, const std::function<bool(const Instruction&)>& is_seed) {
+  Demoter(editor).run(is_seed);
+}
+
+void demote_lengths(Editor& editor, const std::function<ResultId(const MatrixType&)>& most_components) {
+  Module& module = editor.module();
+  // For an expression that grows with a length, its value at the most components.
+  IdTable<ResultId> bounds(module);
+  for (const InstId id : std::vector(module.section(Section::Globals))) {
+    const Instruction inst = module[id];
+    const auto at = [&](size_t index) { return operand(module, inst, index); };
+    const auto bound_at = [&](size_t index) { return bounds.get(at(index)) != 0 ? bounds.get(at(index)) : at(index); };
+    if (is_specialized_length(module, inst)) {
+      bounds[inst.result] = most_components(matrix_type(module, at(1)).value_or(MatrixType()));
+    } else if (inst.opcode == Op::TypeArray && !editor.attachments().has(inst.result, Decoration::ArrayStride)) {
+      module.edit_operands(id)[1] = bound_at(1);
+    } else if (inst.opcode == Op::SpecConstantOp) {
+      const Op opcode = static_cast<Op>(at(0));
+      const bool grows_with_both = opcode == Op::IAdd || opcode == Op::IMul;
+      const bool grows_with_first = opcode == Op::ISub || opcode == Op::UDiv || opcode == Op::SDiv;
+      if (bounds.get(at(2)) != 0 ? grows_with_both : bounds.get(at(1)) != 0 && (grows_with_both || grows_with_first)) {
+        bounds[inst.result] = editor.builder().intern(Op::SpecConstantOp, inst.type, {at(0), bound_at(1), bound_at(2)});
+      }
+    }
+  }
+  demote_constants(editor, [&](const Instruction& inst) { return is_specialized_length(module, inst); });
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "SPIRV/matrix/dialect.h"
+#include "SPIRV/matrix/finding.h"
+
+namespace glslx::spirv {
+
+/// The matrices inside each type, or behind it if it is a pointer. All elements of an array count as one.
+class Leaves {
+ public:
+  /// With a family, only its matrices count. It reports types that nest too deeply or hold too many.
+  Leaves(const Module& module, std::optional<Family> family, Findings& findings);
+
+  /// Their matrix types, in the order of the members.
+  std::span<const ResultId> of(ResultId type) const;
+  bool in_value(ResultId id) const;
+  /// For a type that has matrices, whether it has anything else too.
+  bool has_other_data(ResultId type) const { return mixed_.contains(type); }
+
+  /// Where the indices of an access chain, an extract or an insert lead.
+  struct Path {
+    uint32_t first_leaf = 0;
+    ResultId matrix = 0;       ///< The type, if the last index picks a component of a matrix.
+    uint32_t first_index = 0;  ///< Positions among the operands.
+    uint32_t base = 0;
+  };
+  static bool selects_part(Op opcode);
+  Path follow(const Instruction& inst) const;
+
+ private:
+  const Module& module_;
+  std::unordered_map<ResultId, std::vector<ResultId>> leaves_;
+  std::unordered_set<ResultId> mixed_;
+};
+
+}  // namespace glslx::spirv

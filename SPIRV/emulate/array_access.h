@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "SPIRV/convert/editor.h"
+#include "SPIRV/matrix/view.h"
+
+namespace glslx::spirv {
+
+/// The array that a matrix is loaded from or stored to, seen as scalars. A pointer into a buffer cannot be passed to a
+/// function or moved, so a helper makes its access chains anew from the variable and the indices.
+class ArrayAccess {
+ public:
+  /// Nothing after a refusal.
+  static std::optional<ArrayAccess> trace(Editor& editor, InstId inst, const MatrixAccess& access);
+
+  ResultId scalar_type() const { return scalar_; }
+  /// What tells it from other accesses, beside the arguments.
+  Words key() const;
+  /// The values that a helper must be given.
+  Words arguments() const;
+  /// In a helper, takes the parameters that stand for them.
+  void bind(Editor& editor, std::span<const ResultId> parameters);
+
+  /// These reach the scalar that lies `scalars` after the start of the element that lies `elements` after the pointer.
+  ResultId load(Editor& editor, ResultId elements, ResultId scalars) const;
+  void store(Editor& editor, ResultId elements, ResultId scalars, ResultId value) const;
+
+ private:
+  ResultId pointer_to(Editor& editor, ResultId elements, ResultId scalars) const;
+  bool is_physical() const { return storage_ == StorageClass::PhysicalStorageBuffer; }
+
+  StorageClass storage_{};
+  ResultId root_ = 0;  ///< A variable, or the pointer itself if it is physical.
+  Words indices_;
+  SmallVector<uint32_t> passed_;  ///< The positions of the indices that are no constants.
+  ResultId scalar_ = 0;
+  Word scalar_bytes_ = 0;
+  Word vector_size_ = 1;
+  bool is_nonuniform_ = false;
+  Words memory_;
+};
+
+/// The variable or parameter behind a pointer.
+ResultId root_of(const Module& module, ResultId pointer);
+
+}  // namespace glslx::spirv

@@ -1,0 +1,188 @@
+// What each lane can do with its own components.
+
+#include "SPIRV/emulate/operations.h"
+#include "SPIRV/module/inspect.h"
+
+namespace glslx::spirv {
+namespace {
+
+/// The parameters of a helper, as what a register of the result is computed from.
+class Inputs {
+ public:
+  /// With `transposes`, a matrix is read with its rows and columns swapped.
+  Inputs(Tiles& tiles, const Words& parameters, bool transposes) : tiles_(tiles) {
+    Editor& editor = tiles.editor();
+    for (const ResultId parameter : parameters) {
+      const std::optional<MatrixType> type = matrix_type_of(editor.module(), parameter);
+      Input& input =
+          inputs_.emplace_back(Input{type ? tiles.of(type->id) : Tile(), type ? editor.spill(parameter) : parameter});
+      if (!type || !transposes) continue;
+      input.value = transpose_registers(tiles, input.tile, input.value);
+      input.tile = tiles.with_size(type->component, {input.tile.size[kColumnAxis], input.tile.size[kRowAxis]});
+    }
+  }
+
+  Words at(const Cell& cell) const {
+    Words values;
+    for (const Input& input : inputs_)
+      values.push_back(input.tile.component != 0 ? tiles_.read(input.tile, input.value, cell.reg) : input.value);
+    return values;
+  }
+
+ private:
+  struct Input {
+    Tile tile;  ///< Empty for a scalar.
+    ResultId value;
+  };
+
+  Tiles& tiles_;
+  std::vector<Input> inputs_;
+};
+
+using ComponentRule = std::function<ResultId(const Cell& cell, const Words& inputs)>;
+
+/// With `is_guarded`, the rule runs only for registers that hold a component.
+Editor::Body map_components(Tiles& tiles, ResultId type, bool transposes, bool is_guarded, const ComponentRule& rule) {
+  return [=, &tiles](const Words& parameters) {
+    tiles.locate_lane();
+    const Tile tile = tiles.of(type);
+    const Inputs inputs(tiles, parameters, transposes);
+    const ResultId result = tiles.new_registers(tile);
+    (tiles.*(is_guarded ? &Tiles::for_each_component : &Tiles::for_each_register))(tile, [&](const Cell& cell) {
+      const ResultId value = rule(cell, inputs.at(cell));
+      tiles.editor().store(tiles.place(tile, result, cell.reg), value);
+    });
+    return tiles.editor().load(result);
+  };
+}
+
+/// They belong on the scalar instruction.
+std::vector<InstId> take_arithmetic_decorations(Module& module, ResultId result) {
+  std::vector<InstId> taken;
+  std::erase_if(module.section(Section::Annotations), [&](InstId inst) {
+    if (module[inst].opcode != Op::Decorate || module.operands(inst)[0] != result) return false;
+    if (module.operands(inst)[1] != word(Decoration::CooperativeMatrixTransposeEXT)) taken.push_back(inst);
+    return true;
+  });
+  return taken;
+}
+
+}  // namespace
+
+void emulate_componentwise(Tiles& tiles, InstId id) {
+  Editor& editor = tiles.editor();
+  Module& module = editor.module();
+  const Instruction inst = module[id];
+  const ResultId component = tiles.of(inst.type).component;
+  const bool transposes = inst.opcode == Op::CooperativeMatrixTransposeNV ||
+                          editor.attachments().has(inst.result, Decoration::CooperativeMatrixTransposeEXT);
+  const bool is_decorated = editor.attachments().is_decorated(inst.result);
+  const std::vector<InstId> decorations =
+      is_decorated ? take_arithmetic_decorations(module, inst.result) : std::vector<InstId>();
+
+  Op opcode = inst.opcode;
+  if (opcode == Op::MatrixTimesScalar) opcode = module.opcode_of(component) == Op::TypeInt ? Op::IMul : Op::FMul;
+  const bool computes = is_matrix_arithmetic(opcode) || is_matrix_cast(opcode) || opcode == Op::Select;
+  const bool may_divide_by_zero = opcode == Op::UDiv || opcode == Op::SDiv;
+  const auto rule = [=, &editor](const Cell& /*cell*/, const Words& inputs) {
+    if (!computes) return inputs[0];
+    const ResultId value = editor.builder().emit(opcode, component, inputs);
+    for (const InstId decoration : decorations) {
+      const Words operands(editor.module().operands(decoration));
+      editor.builder().decorate(value, Decoration{operands[1]}, std::span<const Word>(operands).subspan(2));
+    }
+    return value;
+  };
+  editor.rewrite_as_call(id, "matrix_components", {word(inst.opcode), is_decorated ? inst.result : 0},
+                         Words(module.operands(inst)),
+                         map_components(tiles, inst.type, transposes, may_divide_by_zero, rule));
+}
+
+void emulate_per_element(Tiles& tiles, InstId id) {
+  Editor& editor = tiles.editor();
+  Module& module = editor.module();
+  const Instruction inst = module[id];
+  const ResultId function = module.operands(inst)[1];
+  Words arguments{module.operands(inst)[0]};
+  arguments.append(module.operands(inst).subspan(2));
+  const Words signature(module.operands(operand_definition(module, definition_of(module, function), 1)));
+  if (signature.size() != arguments.size() + 3)
+    return editor.refuse(id, {"its function does not take these arguments"});
+  const auto rule = [=, &tiles](const Cell& cell, const Words& inputs) {
+    Words call{function, tiles.from_bits(cell.at[kRowAxis], signature[1]),
+               tiles.from_bits(cell.at[kColumnAxis], signature[2])};
+    call.append(inputs);
+    return tiles.editor().builder().emit(Op::FunctionCall, signature[0], call);
+  };
+  editor.rewrite_as_call(id, "matrix_per_element", {function}, arguments,
+                         map_components(tiles, inst.type, false, true, rule));
+}
+
+void emulate_length(Tiles& tiles, InstId id) {
+  Editor& editor = tiles.editor();
+  const Tile tile = tiles.of(editor.module().operands(id)[0]);
+  const ResultId is_exact = editor.compute(Op::LogicalAnd, tile.is_exact[kRowAxis], tile.is_exact[kColumnAxis]);
+  if (editor.module().opcode_of(is_exact) == Op::ConstantTrue)
+    return editor.module().rewrite(id, Op::CopyObject, {tile.length});
+  editor.rewrite_as_call(id, "matrix_length", tile.size, {}, [&tiles, tile](const Words& /*parameters*/) {
+    tiles.locate_lane();
+    const ResultId rows = tiles.visible_count(tile, kRowAxis);
+    return tiles.editor().multiply(rows, tiles.visible_count(tile, kColumnAxis));
+  });
+}
+
+void emulate_indexing(Tiles& tiles, InstId id, const Leaves::Path& path) {
+  Editor& editor = tiles.editor();
+  SpvBuilder& builder = editor.builder();
+  Module& module = editor.module();
+  const Instruction inst = module[id];
+  const Tile tile = tiles.of(path.matrix);
+  Words operands(module.operands(inst));
+  const bool has_literal = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
+  const bool is_in_array = !has_literal || operands.back() < constant_value(module, tile.length).value_or(0);
+  if (module.opcode_of(tile.is_exact[kColumnAxis]) == Op::ConstantTrue && is_in_array) return;
+
+  const ResultId visible = has_literal ? editor.number(operands.back()) : editor.as_uint(operands.back());
+  const ResultId index = builder.emit(
+      Op::FunctionCall, editor.uint_type(),
+      editor.call_operands(
+          editor.uint_type(), "matrix_register", tile.size, {visible}, [&tiles, tile](const Words& parameters) {
+            tiles.locate_lane();
+            Editor& inner = tiles.editor();
+            const Pair reg = tiles.visible_register(tile, parameters[0]);
+            const ResultId padded =
+                inner.add(inner.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]);
+            return inner.select(tile.is_exact[kColumnAxis], parameters[0], padded);
+          }));
+  if (!has_literal) {
+    module.edit_operands(id).back() = index;
+    return;
+  }
+  // Only a pointer takes an index that is no literal.
+  const ResultId copy = editor.spill(operands[path.base]);
+  Words chain{copy};
+  for (size_t at = path.first_index; at + 1 < operands.size(); ++at) chain.push_back(editor.number(operands[at]));
+  chain.push_back(index);
+  const ResultId place =
+      builder.emit(Op::AccessChain, builder.pointer_type(StorageClass::Function, tile.component), chain);
+  if (inst.opcode == Op::CompositeInsert) editor.store(place, operands[0]);
+  module.rewrite(id, Op::Load, {inst.opcode == Op::CompositeInsert ? copy : place});
+}
+
+void emulate_get_coordinate(Tiles& tiles, InstId id) {
+  Editor& editor = tiles.editor();
+  const Instruction inst = editor.module()[id];
+  const Tile tile = tiles.of(operand_definition(editor.module(), inst, 0).type);
+  const ResultId index = editor.as_uint(operand(editor.module(), inst, 1));
+  editor.rewrite_as_call(id, "matrix_coordinate", tile.size, {index}, [&tiles, tile, inst](const Words& parameters) {
+    tiles.locate_lane();
+    const Pair reg = tiles.visible_register(tile, parameters[0]);
+    const ResultId scalar = tiles.editor().module().operands_of(inst.type)[0];
+    Words coordinates;
+    for (const size_t axis : {kRowAxis, kColumnAxis})
+      coordinates.push_back(tiles.from_bits(tiles.coordinate(axis, reg[axis]), scalar));
+    return tiles.editor().builder().emit(Op::CompositeConstruct, inst.type, coordinates);
+  });
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,99 @@
+#include "SPIRV/matrix/inspector.h"
+
+#include "SPIRV/module/grammar_names.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/scalar_operation.h"
+
+namespace glslx::spirv {
+
+Inspector::Inspector(const Module& module, const Assumptions& assumptions)
+    : module_(module),
+      numbering_(assumptions.numbering),
+      takes_defaults_(assumptions.takes_defaults),
+      values_(module, assumptions.specialization),
+      attachments_(module) {}
+
+std::optional<uint64_t> Inspector::proved(ResultId constant) const {
+  return values_.is_open(constant) && !takes_defaults_ ? std::nullopt : values_.value(constant);
+}
+
+bool Inspector::differ(ResultId a, ResultId b) const { return proved(a) && proved(b) && proved(a) != proved(b); }
+
+bool Inspector::types_differ(ResultId a, ResultId b) const {
+  if (a == b) return false;
+  const std::optional<MatrixType> x = matrix_type(module_, a);
+  const std::optional<MatrixType> y = matrix_type(module_, b);
+  return !x || !y || x->family != y->family || x->component != y->component || differ(x->scope, y->scope) ||
+         differ(x->rows, y->rows) || differ(x->columns, y->columns) || differ(x->use, y->use) ||
+         differ(x->layout, y->layout);
+}
+
+IntelLayout Inspector::intel_layout(const MatrixType& type, ResultId layout) const {
+  const uint64_t value = proved(layout).value_or(UINT64_MAX);
+  if (value <= 1) {
+    // MLIR never wrote a type with a use.
+    if (numbering_ == Numbering::Unknown && type.is_first_intel_form()) return IntelLayout::NeedsNumbering;
+    return (value == 0) == (numbering_ == Numbering::Mlir) ? IntelLayout::ColumnMajor : IntelLayout::RowMajor;
+  }
+  if (value == 2) return type.is_first_intel_form() ? IntelLayout::PackedA : IntelLayout::Packed;
+  if (value != 3) return IntelLayout::Unknown;
+  return type.is_first_intel_form() || proved(type.use) == word(Use::B) ? IntelLayout::PackedB : IntelLayout::Dynamic;
+}
+
+std::string Inspector::number(ResultId constant) const {
+  const std::optional<uint64_t> value = values_.value(constant);
+  const Instruction& type = definition_of(module_, type_id_of(module_, constant));
+  std::string text = "?";
+  if (value) {
+    text = operand(module_, type, 1) != 0 ? std::to_string(with_sign(*value, width_of(module_, type)))
+                                          : std::to_string(*value);
+  }
+  if (value && !is_specialization(definition_of(module_, constant).opcode)) return text;
+  const std::string name = attachments_.name(constant);
+  return join({"{", name.empty() ? "%" + std::to_string(constant) : name, "=", text, "}"});
+}
+
+std::string Inspector::scope_name(ResultId constant) const {
+  const std::optional<Word> value = constant_value(module_, constant);
+  return value ? name_of(OperandKind::Scope, *value) : number(constant);
+}
+
+std::string Inspector::use_name(ResultId constant) const {
+  const Word value = constant_value(module_, constant).value_or(UINT32_MAX);
+  return value == 0 ? "MatrixA" : value == 1 ? "MatrixB" : value == 2 ? "MatrixAcc" : number(constant);
+}
+
+std::string Inspector::scalar_name(ResultId type) const {
+  const Instruction& inst = definition_of(module_, type);
+  const std::string width = std::to_string(width_of(module_, inst));
+  if (const std::optional<FPEncoding> encoding = encoding_of(module_, inst)) {
+    if (encoding == FPEncoding::BFloat16KHR) return "bf16";
+    if (encoding == FPEncoding::Float8E4M3EXT) return "f8E4M3FN";
+    return encoding == FPEncoding::Float8E5M2EXT ? "f8E5M2" : name_of(OperandKind::FPEncoding, word(*encoding));
+  }
+  if (inst.opcode == Op::TypeFloat) return "f" + width;
+  if (inst.opcode == Op::TypeInt) return (operand(module_, inst, 1) != 0 ? "si" : "i") + width;
+  if (inst.opcode == Op::TypeBool) return "bool";
+  return inst.result == 0 ? "no type" : join({name_of(inst.opcode), " %", std::to_string(type)});
+}
+
+std::string Inspector::shape(const MatrixType& type) const {
+  return join({number(type.rows), "x", number(type.columns), "x", scalar_name(type.component)});
+}
+
+std::string Inspector::describe(ResultId type) const {
+  const std::optional<MatrixType> matrix = matrix_type(module_, type);
+  if (!matrix) return scalar_name(type);
+  std::string text =
+      join({matrix->family == Family::Intel ? "!spirv.jointmatrix<" : "!spirv.coopmatrix<", shape(*matrix)});
+  if (matrix->layout != 0) {
+    constexpr std::string_view kLayouts[] = {"RowMajor", "ColumnMajor", "PackedA", "PackedB", "Packed", "Dynamic"};
+    const size_t layout = word(intel_layout(*matrix, matrix->layout));
+    text += layout < std::size(kLayouts) ? join({", ", kLayouts[layout]}) : join({", layout ", number(matrix->layout)});
+  }
+  text += join({", ", scope_name(matrix->scope)});
+  if (matrix->use != 0) text += join({", ", use_name(matrix->use)});
+  return text + ">";
+}
+
+}  // namespace glslx::spirv

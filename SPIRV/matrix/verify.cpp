@@ -1,0 +1,194 @@
+// The rules of modules, types, variables and lengths.
+
+#include "SPIRV/matrix/verify.h"
+
+#include <algorithm>
+
+#include "SPIRV/matrix/verifier.h"
+#include "SPIRV/module/grammar.h"
+#include "SPIRV/module/grammar_names.h"
+#include "SPIRV/module/walk.h"
+
+namespace glslx::spirv {
+namespace {
+
+/// The names of the required operands, each ending with a comma.
+std::string_view operand_names(Op opcode) {
+  switch (opcode) {
+    case Op::TypeCooperativeMatrixKHR:
+    case Op::TypeCooperativeMatrixNV: return "Component Type,Scope,Rows,Columns,Use,";
+    case Op::TypeJointMatrixINTEL: return "Component Type,Rows,Columns,Layout,Scope,";
+    case Op::TypeJointMatrixINTELv2: return "Component Type,Rows,Columns,Scope,Use,";
+    case Op::CooperativeMatrixLoadKHR: return "Pointer,MemoryLayout,";
+    case Op::CooperativeMatrixStoreKHR: return "Pointer,Object,MemoryLayout,";
+    case Op::CooperativeMatrixLoadNV: return "Pointer,Stride,ColumnMajor,";
+    case Op::CooperativeMatrixStoreNV: return "Pointer,Object,Stride,ColumnMajor,";
+    case Op::JointMatrixLoadINTEL: return "Pointer,Stride,Layout,Scope,";
+    case Op::JointMatrixStoreINTEL: return "Pointer,Object,Stride,Layout,Scope,";
+    default: return classify(opcode).role == MatrixRole::MulAdd ? "A,B,C," : "Type,";
+  }
+}
+
+}  // namespace
+
+void verify_matrices(const Inspector& inspector, Findings& findings) { Verifier(inspector, findings).run(); }
+
+void Verifier::run() {
+  for_each_global_and_local(module_, [&](InstId id) { has_unknown_ |= !info_of(module_[id].opcode).is_known; });
+  for (const Family family : {Family::Khr, Family::Nv, Family::Intel}) check_declarations(family);
+  for_each_global_and_local(module_, [&](InstId id) { check(id); });
+}
+
+void Verifier::check_declarations(Family family) {
+  current_ = first_matrix_type(module_, family);
+  if (!current_) return;
+  const Dialect& dialect = dialect_of(family);
+  // Later capabilities may declare the first one implicitly.
+  const auto implies_it = [&](InstId declared) {
+    const Word capability = operand(module_, module_[declared], 0);
+    if (family == Family::Intel && capability - word(Capability::PackedCooperativeMatrixINTEL) < 6) return true;
+    const EnumerantInfo* info = find_enumerant(OperandKind::Capability, capability);
+    return capability == word(dialect.capability) ||
+           (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), dialect.capability) != 0);
+  };
+  if (std::ranges::none_of(module_.section(Section::Capabilities), implies_it)) {
+    error("Capability",
+          {"the module lacks the capability ", name_of(OperandKind::Capability, word(dialect.capability))});
+  }
+  if (!module_.has_extension(dialect.extension))
+    error("Extension", {"the module lacks the extension ", dialect.extension});
+  if (family != Family::Intel && !module_.has(Capability::Kernel) && !module_.has(Capability::VulkanMemoryModel)) {
+    error("MemoryModel",
+          {"a shader with ", dialect.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
+  }
+}
+
+void Verifier::check(InstId id) {
+  current_ = id;
+  const MatrixOpcode kind = classify(inst().opcode);
+  if (kind.role != MatrixRole::None && !check_operand_count(kind)) return;
+  const bool takes_values =
+      kind.role == MatrixRole::None
+          ? matrix_type(module_, inst().type) && inst().opcode < Op::Phi && inst().opcode > Op::FunctionCall
+          : kind.role != MatrixRole::Type && kind.role != MatrixRole::Length;
+  if (takes_values && !check_values()) return;
+  switch (kind.role) {
+    case MatrixRole::Type:
+      holds_matrix_[inst().result] = 1;
+      return check_type(matrix_type(module_, inst().result).value_or(MatrixType()));
+    case MatrixRole::Load:
+    case MatrixRole::Store: return check_access(kind);
+    case MatrixRole::MulAdd: return check_mul_add(kind.family);
+    case MatrixRole::Length: return check_length(kind.family, operand_at(0));
+    case MatrixRole::None: break;
+  }
+  switch (inst().opcode) {
+    case Op::TypeArray:
+    case Op::TypeRuntimeArray:
+    case Op::TypeStruct:
+      for (const ResultId part : module_.operands(id)) holds_matrix_[inst().result] |= holds_matrix_.get(part);
+      return;
+    case Op::Variable: return check_variable();
+    case Op::SpecConstantOp:
+      if (const MatrixOpcode inner = classify(static_cast<Op>(operand_at(0))); inner.role == MatrixRole::Length) {
+        check_length(inner.family, operand_at(1));
+      }
+      return;
+    case Op::CompositeConstruct:
+    case Op::CompositeConstructReplicateEXT:
+    case Op::ConstantCompositeReplicateEXT:
+    case Op::SpecConstantCompositeReplicateEXT:
+    case Op::ConstantComposite:
+    case Op::SpecConstantComposite: return check_construct();
+    default: return check_operation();
+  }
+}
+
+/// Returns whether the other rules can be checked.
+bool Verifier::check_operand_count(MatrixOpcode kind) {
+  OperandKinds kinds;
+  const Decoding decoding = decode_operands(module_, inst(), kinds);
+  if (decoding == Decoding::ExtraOperand) error("OperandCount", {"it has too many operands"});
+  const bool is_access = kind.role == MatrixRole::Load || kind.role == MatrixRole::Store;
+  if (decoding != Decoding::MissingOperand || (is_access && !matrix_access(module_, inst()).memory.empty()))
+    return true;
+
+  std::string_view names = operand_names(inst().opcode);
+  for (uint32_t given = 0; given < inst().operands.count; ++given) names.remove_prefix(names.find(',') + 1);
+  error("OperandCount", {"it lacks its ", names.substr(0, names.find(',')), " operand"});
+  return false;
+}
+
+bool Verifier::check_values() {
+  bool are_values = true;
+  for_each_id_operand(module_, inst(), [&](ResultId id) {
+    const Instruction& definition = definition_of(module_, id);
+    if (definition.type != 0 || (has_unknown_ && definition.result == 0)) return;
+    error("Operand", {"%", std::to_string(id), " must be a value"});
+    are_values = false;
+  });
+  return are_values;
+}
+
+bool Verifier::check_integer_constant(const char* rule, std::string_view what, ResultId id, bool must_have_32_bits) {
+  const Instruction& constant = definition_of(module_, id);
+  const bool has_width = !must_have_32_bits || width_of(module_, definition_of(module_, constant.type)) == 32;
+  if (is_constant(constant.opcode) && is_integer(constant.type) && has_width) return true;
+  error(rule, {what, " must be a ", must_have_32_bits ? "32-bit " : "", "integer constant, but it is ",
+               name_of(constant.opcode), " of ", facts_.describe(constant.type)});
+  return false;
+}
+
+std::optional<MatrixType> Verifier::expect_matrix(const char* rule, std::string_view what, ResultId type,
+                                                  Family family) {
+  const std::optional<MatrixType> matrix = matrix_type(module_, type);
+  if (matrix && matrix->family == family) return matrix;
+  if (type != 0 && definition_of(module_, type).result != 0) {
+    error(rule, {what, " must be a cooperative matrix of the ", dialect_of(family).name, " dialect, but it is ",
+                 facts_.describe(type)});
+  }
+  return std::nullopt;
+}
+
+void Verifier::check_type(const MatrixType& type) {
+  if (width_of(module_, definition_of(module_, type.component)) == 0) {
+    error("ComponentType",
+          {"the component type must be an integer or float scalar, but it is ", facts_.describe(type.component)});
+  }
+  const auto check_range = [&](const char* rule, std::string_view what, ResultId id, uint64_t last) {
+    if (id == 0 || !check_integer_constant(rule, what, id, true) || facts_.proved(id).value_or(0) <= last) return;
+    error(rule, {what, " must be from 0 to ", std::to_string(last), ", but it is ", facts_.number(id)});
+  };
+  check_range("Scope", "Scope", type.scope, word(Scope::ShaderCallKHR));
+  check_range("Use", "Use", type.use, word(Use::Accumulator));
+  check_range("Layout", "Layout", type.layout, 3);
+  check_range("Interpretation", "the component interpretation", type.interpretation, 4);
+  for (const auto& [what, size] : {std::pair("Rows", type.rows), std::pair("Columns", type.columns)}) {
+    if (!check_integer_constant("Size", what, size, type.family == Family::Khr) || !facts_.proved(size)) continue;
+    if (const std::string text = facts_.number(size);
+        facts_.proved(size) == 0U || text.find('-') != std::string::npos) {
+      error("Size", {what, " must be above 0, but it is ", text});
+    }
+  }
+}
+
+void Verifier::check_variable() {
+  const StorageClass storage{operand_at(0)};
+  if (holds_matrix_.get(pointee_of(module_, inst().type)) == 0) return;
+  if (storage == StorageClass::Function || storage == StorageClass::Private) return;
+  error("MatrixStorage", {"a matrix can be kept only in the storage class Function or Private, not in ",
+                          name_of(OperandKind::StorageClass, word(storage))});
+}
+
+void Verifier::check_length(Family family, ResultId subject) {
+  // MLIR gives the type, and Intel's tools a value.
+  const bool is_value = family == Family::Intel && type_id_of(module_, subject) != 0;
+  expect_matrix("Length", "the operand", is_value ? type_id_of(module_, subject) : subject, family);
+  const Instruction& type = definition_of(module_, inst().type);
+  const bool is_uint = width_of(module_, type) == 32 && operand(module_, type, 1) == 0;
+  if (type.opcode != Op::TypeInt || (family != Family::Intel && !is_uint)) {
+    error("Length", {"the result must be an unsigned 32-bit integer, but it is ", facts_.describe(inst().type)});
+  }
+}
+
+}  // namespace glslx::spirv

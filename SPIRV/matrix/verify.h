@@ -1,0 +1,11 @@
+#pragma once
+
+#include "SPIRV/matrix/inspector.h"
+
+namespace glslx::spirv {
+
+/// Reports each rule about matrices that the module certainly breaks. Its matrix instructions may have too few or too
+/// many operands.
+void verify_matrices(const Inspector& inspector, Findings& findings);
+
+}  // namespace glslx::spirv

@@ -1,0 +1,101 @@
+#include "SPIRV/matrix/view.h"
+
+#include "SPIRV/module/inspect.h"
+
+namespace glslx::spirv {
+
+MatrixOpcode classify(Op opcode) {
+  if (opcode < kKhrDialect.type) return {};
+  if (opcode == Op::TypeJointMatrixINTELv2) return {MatrixRole::Type, Family::Intel};
+  if (opcode >= Op::JointMatrixSUMadINTEL && opcode <= Op::JointMatrixUUMadINTEL)
+    return {MatrixRole::MulAdd, Family::Intel};
+  for (const Family family : {Family::Khr, Family::Nv, Family::Intel}) {
+    const Dialect& dialect = dialect_of(family);
+    if (opcode == dialect.type) return {MatrixRole::Type, family};
+    if (opcode == dialect.load) return {MatrixRole::Load, family};
+    if (opcode == dialect.store) return {MatrixRole::Store, family};
+    if (opcode == dialect.mul_add) return {MatrixRole::MulAdd, family};
+    if (opcode == dialect.length) return {MatrixRole::Length, family};
+  }
+  return {};
+}
+
+std::optional<MatrixType> matrix_type(const Module& module, ResultId type) {
+  const Instruction& inst = definition_of(module, type);
+  const MatrixOpcode kind = classify(inst.opcode);
+  if (kind.role != MatrixRole::Type) return std::nullopt;
+  const auto at = [&](size_t index) { return operand(module, inst, index); };
+  switch (inst.opcode) {
+    case Op::TypeJointMatrixINTEL:
+      return MatrixType{kind.family, at(0), at(4), at(1), at(2), at(5), at(3), at(6), type};
+    case Op::TypeJointMatrixINTELv2: return MatrixType{kind.family, at(0), at(3), at(1), at(2), at(4), 0, at(5), type};
+    default:
+      return MatrixType{kind.family, at(0), at(1), at(2), at(3), kind.family == Family::Khr ? at(4) : 0, 0, 0, type};
+  }
+}
+
+std::optional<MatrixType> matrix_type_of(const Module& module, ResultId value) {
+  return matrix_type(module, type_id_of(module, value));
+}
+
+MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
+  const MatrixOpcode kind = classify(inst.opcode);
+  size_t next = 0;
+  const auto take = [&] { return operand(module, inst, next++); };
+  MatrixAccess access{.type = inst.type, .pointer = take()};
+  if (kind.role == MatrixRole::Store) {
+    access.object = take();
+    access.type = type_id_of(module, access.object);
+  }
+  (kind.family == Family::Khr ? access.layout : access.stride) = take();
+  (kind.family == Family::Khr ? access.stride : access.layout) = take();
+  if (kind.family == Family::Intel && definition_of(module, access.type).opcode != Op::TypeJointMatrixINTELv2) {
+    access.scope = take();
+  }
+  if (next < inst.operands.count) access.memory.append(module.operands(inst).subspan(next));
+  return access;
+}
+
+Word signedness_flags(const Module& module, List<ResultId> types) {
+  Word flags = 0;
+  for (size_t index = 0; index < types.size(); ++index) {
+    const Instruction& component =
+        definition_of(module, matrix_type(module, types[index]).value_or(MatrixType()).component);
+    if (component.opcode == Op::TypeInt && operand(module, component, 1) != 0) flags |= 1U << index;
+  }
+  return flags;
+}
+
+Word mul_add_flags(const Module& module, const Instruction& inst) {
+  if (inst.opcode == kKhrDialect.mul_add) return operand(module, inst, 3);
+  const auto type_at = [&](size_t index) { return type_id_of(module, operand(module, inst, index)); };
+  const ResultId types[] = {type_at(0), type_at(1), type_at(2), inst.type};
+  if (inst.opcode == kNvDialect.mul_add) return signedness_flags(module, types);
+
+  // The sum is signed if a factor is.
+  Word flags = inst.opcode == Op::JointMatrixMadINTEL     ? 0xF
+               : inst.opcode == Op::JointMatrixSUMadINTEL ? 0xD
+               : inst.opcode == Op::JointMatrixUSMadINTEL ? 0xE
+                                                          : 0;
+  for (size_t index = 0; index < std::size(types); ++index) {
+    if (definition_of(module, matrix_type(module, types[index]).value_or(MatrixType()).component).opcode != Op::TypeInt)
+      flags &= ~(1U << index);
+  }
+  return flags;
+}
+
+bool is_matrix_cast(Op opcode) {
+  return (opcode >= Op::ConvertFToU && opcode <= Op::FConvert) || opcode == Op::Bitcast;
+}
+
+bool is_matrix_arithmetic(Op opcode) { return opcode >= Op::SNegate && opcode <= Op::FDiv; }
+
+InstId first_matrix_type(const Module& module, Family family) {
+  for (const InstId inst : module.section(Section::Globals)) {
+    const MatrixOpcode kind = classify(module[inst].opcode);
+    if (kind.role == MatrixRole::Type && kind.family == family) return inst;
+  }
+  return {};
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+
+#include "SPIRV/matrix/dialect.h"
+#include "SPIRV/module/module.h"
+
+// Matrix instructions of any dialect, by the meaning of their operands. An operand that is absent is zero, and nothing
+// here trusts the module to be valid.
+
+namespace glslx::spirv {
+
+enum class MatrixRole : uint8_t { None, Type, Load, Store, MulAdd, Length };
+
+struct MatrixOpcode {
+  MatrixRole role = MatrixRole::None;
+  Family family = Family::Khr;
+};
+MatrixOpcode classify(Op opcode);
+inline bool is_matrix_opcode(Op opcode) { return classify(opcode).role != MatrixRole::None; }
+
+struct MatrixType {
+  Family family = Family::Khr;
+  ResultId component = 0;
+  ResultId scope = 0;
+  ResultId rows = 0;
+  ResultId columns = 0;
+  ResultId use = 0;
+  ResultId layout = 0;          ///< Only INTEL has it.
+  ResultId interpretation = 0;  ///< Only INTEL has it.
+  ResultId id = 0;
+
+  /// The type of seven words, whose rules MLIR defines.
+  bool is_first_intel_form() const { return family == Family::Intel && use == 0; }
+};
+std::optional<MatrixType> matrix_type(const Module& module, ResultId type);
+std::optional<MatrixType> matrix_type_of(const Module& module, ResultId value);
+
+struct MatrixAccess {
+  ResultId type = 0;
+  ResultId pointer = 0;
+  ResultId object = 0;  ///< Only a store has it.
+  ResultId layout = 0;  ///< For NV, a bool that is true for column-major.
+  ResultId stride = 0;
+  ResultId scope = 0;  ///< Only INTEL has it.
+  Words memory = {};   ///< The memory-access mask and its parameters, or nothing.
+};
+/// For a load or a store.
+MatrixAccess matrix_access(const Module& module, const Instruction& inst);
+
+/// The KHR flags that say which of the types of A, B, C and the result have signed components.
+Word signedness_flags(const Module& module, List<ResultId> types);
+
+/// The operands of a multiply-add as KHR would give them: signedness comes from the types for NV, and from the opcode
+/// for INTEL.
+Word mul_add_flags(const Module& module, const Instruction& inst);
+
+bool is_matrix_cast(Op opcode);
+/// The instructions that work on matrices component by component.
+bool is_matrix_arithmetic(Op opcode);
+
+/// The first matrix type of the family that the module declares, or none.
+InstId first_matrix_type(const Module& module, Family family);
+
+}  // namespace glslx::spirv

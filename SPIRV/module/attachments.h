@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "SPIRV/module/module.h"
+
+namespace glslx::spirv {
+
+/// The names and decorations of each id, as they were when it was made or as `copy` has added them.
+class Attachments {
+ public:
+  explicit Attachments(const Module& module);
+
+  bool is_decorated(ResultId id) const { return is_decorated_.get(id) != 0; }
+  /// The decoration's first operand, or zero if it has none.
+  std::optional<Word> find(ResultId id, Decoration decoration) const;
+  bool has(ResultId id, Decoration decoration) const { return is_decorated(id) && find(id, decoration); }
+  /// Empty if it has none.
+  std::string name(ResultId id) const;
+
+  /// Gives `to` all that `from` has. `module` is the one that this was made from.
+  void copy(Module& module, ResultId from, ResultId to) {
+    if (first_.get(from) != 0) copy_all(module, from, to);
+  }
+
+ private:
+  struct Link {
+    InstId inst;
+    uint32_t next;  ///< Counts from 1, as `first_` does.
+  };
+
+  void add(InstId inst);
+  void copy_all(Module& module, ResultId from, ResultId to);
+
+  const Module& module_;
+  IdTable<uint32_t> first_;
+  IdTable<uint8_t> is_decorated_;
+  std::vector<Link> links_;
+};
+
+/// Removes the names and decorations of ids that are in no section or function any more.
+void remove_dangling_attachments(Module& module);
+
+}  // namespace glslx::spirv

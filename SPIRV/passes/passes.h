@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "SPIRV/builder/spv_builder.h"
+
+// Each pass says whether it changed anything, and leaves a valid module but for the names and decorations of what it
+// removed; see `remove_dangling_attachments`. Its time grows linearly with the module. It leaves opaque functions
+// alone.
+
+namespace glslx::spirv {
+
+/// Sets `Function::is_opaque`. Call it before any pass.
+void mark_opaque_functions(Module& module);
+
+/// Removes the functions that no entry point or export reaches.
+bool prune_functions(Module& module);
+
+struct Callee {
+  ResultId id = 0;
+  uint32_t call_count = 0;
+  uint32_t size = 0;  ///< In instructions, once its own calls are inlined.
+};
+/// Inlines the functions that `is_wanted` picks, among those whose only return is at their end.
+bool inline_calls(Module& module, const std::function<bool(const Callee&)>& is_wanted);
+
+/// Turns the Private variables that only the entry point uses into its locals.
+bool localize_private(SpvBuilder& builder);
+
+/// Gives each part of a small local struct or array a variable of its own, if all indices into it are constant.
+bool split_aggregates(SpvBuilder& builder);
+
+/// Replaces local variables that are only loaded and stored by values and phis.
+bool promote_locals(SpvBuilder& builder);
+
+/// Computes integers and bools from constants, and drops copies and detours through composites. It computes no float,
+/// and never looks into a specialization constant.
+bool fold(SpvBuilder& builder);
+
+/// Follows branches on constants, and removes the blocks that nothing reaches.
+bool remove_dead_branches(SpvBuilder& builder);
+
+/// Reuses an equal pure computation, or load from read-only memory, that dominates another.
+bool remove_repeats(Module& module);
+
+/// Replaces a selection with empty arms by OpSelect.
+bool flatten_selections(Module& module);
+
+/// Joins a block to its only predecessor.
+bool merge_blocks(Module& module);
+
+/// Removes values, variables, stores, types and constants that no effect needs. Resources and specialization constants
+/// stay. A builder that has adopted the globals must not be used after it.
+bool remove_dead_code(Module& module);
+
+/// What is wrong with the definitions, uses or phis of a module; empty if nothing is.
+std::string find_broken_form(const Module& module);
+
+}  // namespace glslx::spirv

@@ -1,0 +1,145 @@
+#include "SPIRV/module/grammar.h"
+#include "SPIRV/module/inspect.h"
+#include "SPIRV/module/walk.h"
+#include "SPIRV/passes/passes.h"
+#include "SPIRV/passes/replacements.h"
+
+namespace glslx::spirv {
+namespace {
+
+/// An aggregate with more parts than this, at all levels together, stays in memory.
+constexpr uint32_t kMostParts = 64;
+constexpr uint32_t kUnsplittable = kMostParts + 1;
+
+class Splitter {
+ public:
+  explicit Splitter(SpvBuilder& builder)
+      : builder_(builder), module_(builder.module()), weights_(module_), slots_(module_), replacements_(module_) {
+    for (const InstId inst : module_.section(Section::Globals)) {
+      if (module_[inst].type == 0 && module_[inst].result != 0) weights_[module_[inst].result] = weigh(module_[inst]);
+    }
+  }
+
+  /// Splits one level.
+  bool split_in(size_t function_index) {
+    builder_.select_function(function_index);
+    if (!find_candidates(builder_.function())) return false;
+    std::vector<InstId> old_variables = std::exchange(builder_.function().variables, {});
+    for (const InstId variable : old_variables) {
+      const Instruction inst = module_[variable];
+      if (slots_.get(inst.result) == 0) {
+        builder_.function().variables.push_back(variable);
+        continue;
+      }
+      slots_[inst.result] = static_cast<uint32_t>(parts_.size()) + 1;
+      for (const ResultId type : part_types(pointee_of(module_, inst.type))) parts_.push_back(builder_.add_local(type));
+    }
+    for (Block& block : builder_.function().blocks) {
+      for (const InstId inst : block.instructions) rewrite(inst);
+      block.instructions = builder_.take_open_block();
+    }
+    return true;
+  }
+
+ private:
+  uint32_t weigh(const Instruction& type) const {
+    if (type.opcode == Op::TypeArray || type.opcode == Op::TypeStruct) {
+      uint32_t weight = 0;
+      for (const ResultId part : part_types(type.result))
+        weight += weights_.get(part) != 0 ? weights_.get(part) : kUnsplittable;
+      return weight == 0 ? kUnsplittable : std::min(weight + 1, kUnsplittable);
+    }
+    // A variable that holds a pointer needs decorations of its own.
+    const bool is_plain = (type.opcode >= Op::TypeBool && type.opcode <= Op::TypeMatrix) ||
+                          type.opcode == Op::TypeCooperativeMatrixKHR || type.opcode == Op::TypeCooperativeMatrixNV;
+    return is_plain ? 1 : kUnsplittable;
+  }
+
+  /// Empty for a long or specialized array.
+  Words part_types(ResultId type) const {
+    const std::span<const Word> operands = module_.operands_of(type);
+    if (module_.opcode_of(type) == Op::TypeStruct) return Words(operands);
+    const Word length = constant_value(module_, operands[1]).value_or(0);
+    return Words::filled(length <= kMostParts ? length : 0, operands[0]);
+  }
+
+  bool find_candidates(const Function& function) {
+    size_t count = 0;
+    for (const InstId variable : function.variables) {
+      const Instruction& inst = module_[variable];
+      const uint32_t weight = inst.opcode == Op::Variable ? weights_.get(pointee_of(module_, inst.type)) : 0;
+      if (weight <= 1 || weight >= kUnsplittable || inst.operands.count != 1) continue;
+      slots_[inst.result] = 1;
+      ++count;
+    }
+    if (count == 0) return false;
+    for_each_in_blocks(function, [&](InstId id) {
+      const Instruction& inst = module_[id];
+      for_each_id_position(module_, inst, [&](uint32_t position) {
+        const ResultId used = module_.operands(inst)[position];
+        if (slots_.get(used) == 0 || (position == 0 && can_rewrite(inst, used))) return;
+        slots_[used] = 0;
+        --count;
+      });
+    });
+    return count != 0;
+  }
+
+  bool can_rewrite(const Instruction& user, ResultId variable) const {
+    if (user.opcode == Op::Load) return user.operands.count == 1;
+    if (user.opcode == Op::Store) return user.operands.count == 2;
+    return is_access_chain(user.opcode) && constant_value(module_, operand(module_, user, 1)).value_or(kUnsplittable) <
+                                               part_types(pointee_of(module_, module_.type_of(variable))).size();
+  }
+
+  void rewrite(InstId id) {
+    replacements_.apply(id);
+    const Instruction inst = module_[id];
+    const bool accesses = inst.opcode == Op::Load || inst.opcode == Op::Store || is_access_chain(inst.opcode);
+    const uint32_t slot = accesses ? slots_.get(module_.operands(inst)[0]) : 0;
+    if (slot == 0) return builder_.place(id);
+
+    const Words operands(module_.operands(inst));
+    const ResultId* parts = &parts_[slot - 1];
+    if (is_access_chain(inst.opcode)) {
+      Words shorter{parts[constant_value(module_, operands[1]).value_or(0)]};
+      if (operands.size() == 2) return replacements_.add(inst.result, shorter[0]);
+      shorter.append(std::span(operands).subspan(2));
+      module_.rewrite(id, inst.opcode, shorter);
+      return builder_.place(id);
+    }
+
+    builder_.set_location(inst.loc);
+    Words values = part_types(pointee_of(module_, module_.type_of(operands[0])));
+    for (uint32_t i = 0; i < values.size(); ++i) {
+      if (inst.opcode == Op::Load) {
+        values[i] = builder_.emit(Op::Load, values[i], {parts[i]});
+      } else {
+        builder_.emit_void(Op::Store, {parts[i], builder_.emit(Op::CompositeExtract, values[i], {operands[1], i})});
+      }
+    }
+    if (inst.opcode == Op::Store) return;
+    module_.rewrite(id, Op::CompositeConstruct, values);
+    builder_.place(id);
+  }
+
+  SpvBuilder& builder_;
+  Module& module_;
+  IdTable<uint32_t> weights_;  ///< For a type, how many parts it has at all levels, itself included.
+  IdTable<uint32_t> slots_;    ///< For a variable that is split, where its parts start in `parts_`, from 1.
+  std::vector<ResultId> parts_;
+  Replacements replacements_;
+};
+
+}  // namespace
+
+bool split_aggregates(SpvBuilder& builder) {
+  Splitter splitter(builder);
+  bool changed = false;
+  for (size_t index = 0; index < builder.module().functions().size(); ++index) {
+    while (!builder.module().functions()[index].is_opaque && splitter.split_in(index)) changed = true;
+  }
+  return changed;
+}
+
+}  // namespace glslx::spirv

@@ -1,0 +1,192 @@
+#include "StandAlone/batch.h"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <algorithm>
+
+#include <cstring>
+#include <mutex>
+#include <set>
+
+#include "StandAlone/arguments.h"
+#include "StandAlone/job.h"
+#include "StandAlone/job_list.h"
+#include "StandAlone/report.h"
+#include "StandAlone/tools.h"
+#include "api/parallel.h"
+
+namespace glslx::command {
+namespace {
+
+struct BatchRequest {
+  std::string list;
+  unsigned thread_count = 0;
+  std::vector<char*> common;  ///< The program's name, then the arguments that each job gets before its own.
+};
+
+std::optional<Stop> parse_batch_arguments(std::span<char* const> argv, BatchRequest& request) {
+  request.common.push_back(argv[0]);
+  for (size_t at = 1; at < argv.size(); ++at) {
+    const std::string_view option = argv[at];
+    const bool is_list = option.substr(0, option.find('=')) == "--batch";
+    if (!is_list && !option.starts_with("-j")) {
+      request.common.push_back(argv[at]);
+      continue;
+    }
+    std::string_view value =
+        option.substr(std::min(option.size(), std::string_view(is_list ? "--batch=" : "-j").size()));
+    if (value.empty() && at + 1 < argv.size()) value = argv[++at];
+    if (is_list) request.list = value;
+    if (!is_list) request.thread_count = parse_count(value).value_or(0);
+    if (is_list ? value.empty() : request.thread_count == 0) {
+      return Stop{Stop::Kind::UsageError, is_list ? "--batch needs a job list" : "-j needs a number above 0"};
+    }
+  }
+  return std::nullopt;
+}
+
+/// One line of the list, from its arguments to its results.
+struct BatchEntry {
+  JobLine line;
+  std::vector<char*> argv;
+  Command command;
+  std::optional<Stop> stop;
+  std::vector<Job> jobs;
+  bool is_done = false;
+};
+
+/// Compiles in any order, but writes and reports in that of the list, as single runs would.
+class BatchRunner {
+ public:
+  BatchRunner(const BatchRequest& request, std::vector<JobLine> lines) : request_(request), entries_(lines.size()) {
+    for (size_t index = 0; index < lines.size(); ++index) parse(std::move(lines[index]), entries_[index]);
+  }
+
+  bool needs_spirv_tools() const {
+    return std::ranges::any_of(
+        entries_, [](const BatchEntry& entry) { return !entry.stop && entry.command.needs_spirv_tools(); });
+  }
+
+  int run() {
+    glslang_ext::for_each_in_parallel(entries_.size(), request_.thread_count, [&](size_t index) {
+      BatchEntry& entry = entries_[index];
+      if (!entry.stop) entry.jobs = run_jobs(entry.command, &files_);
+      const std::lock_guard lock(mutex_);
+      entry.is_done = true;
+      for (; finished_ < entries_.size() && entries_[finished_].is_done; ++finished_) finish(entries_[finished_]);
+      show_progress();
+    });
+    clear_progress();
+    if (failures_ == 0) return 0;
+    const bool is_json =
+        std::ranges::any_of(entries_, [](const BatchEntry& entry) { return entry.command.json_diagnostics; });
+    if (!is_json)
+      report_error(Dialect::Glslc,
+                   std::to_string(failures_) + " of " + std::to_string(entries_.size()) + " jobs failed");
+    return kExitFailure;
+  }
+
+ private:
+  void parse(JobLine line, BatchEntry& entry) {
+    entry.line = std::move(line);
+    entry.argv = request_.common;
+    for (std::string& argument : entry.line.arguments) entry.argv.push_back(argument.data());
+    entry.stop = parse_glslc_arguments(std::span(entry.argv).subspan(1), entry.command);
+    const auto reads_stream = [](const Input& input) { return input.path == kStandardStream; };
+    if (std::ranges::any_of(entry.command.inputs, reads_stream))
+      entry.stop = Stop{Stop::Kind::UsageError, "a job cannot read standard input"};
+    for (const Input& input : entry.command.inputs) {
+      if (outputs_.contains(input.path))
+        entry.stop = Stop{Stop::Kind::UsageError, "a job cannot read the output of another"};
+      outputs_.insert(input.output);
+    }
+    if (entry.line.has_open_quote) entry.stop = Stop{Stop::Kind::UsageError, "a quote is not closed"};
+  }
+
+  void finish(BatchEntry& entry) {
+    const std::string place = request_.list + ":" + std::to_string(entry.line.number) + ": ";
+    int status = kExitFailure;
+    if (entry.stop && entry.stop->kind == Stop::Kind::UsageError) {
+      clear_progress();
+      report_error(Dialect::Glslc, place + entry.stop->message);
+    } else if (entry.stop || std::ranges::any_of(entry.jobs, &Job::is_unsupported)) {
+      clear_progress();
+      status = run_alone(entry.argv);
+    } else {
+      const auto prints = [](const Job& job) {
+        return !job.diagnostics.empty() || std::ranges::count(job.outputs, kStandardStream, &OutputFile::path) != 0;
+      };
+      if (std::ranges::any_of(entry.jobs, prints)) clear_progress();
+      status = write_outputs(entry.jobs);
+      if (status != 0 || entry.command.json_diagnostics || entry.command.options.matrices.device) clear_progress();
+      report_jobs(entry.command, entry.jobs);
+    }
+    if (status != 0) ++failures_;
+    // Variants of one shader give the same messages, so say which it was.
+    if (status != 0 && !entry.stop && !entry.command.json_diagnostics)
+      print(Stream::Error, place + "note: in this job\n");
+    entry.jobs.clear();
+  }
+
+  /// A hand-off replaces the process, so the job gets one of its own.
+  static int run_alone(std::vector<char*> argv) {
+    argv.push_back(nullptr);
+    pid_t child = 0;
+    int status = 0;
+    if (const int error = posix_spawn(&child, "/proc/self/exe", nullptr, nullptr, argv.data(), environ); error != 0) {
+      report_error(Dialect::Glslc, std::string("cannot start a process for the job: ") + std::strerror(error));
+      return kExitFailure;
+    }
+    return waitpid(child, &status, 0) == child && status == 0 ? 0 : kExitFailure;
+  }
+
+  void show_progress() {
+    if (!is_terminal_) return;
+    print(Stream::Error, "\r[" + std::to_string(finished_) + "/" + std::to_string(entries_.size()) + "]");
+    shows_progress_ = true;
+  }
+  void clear_progress() {
+    if (std::exchange(shows_progress_, false)) print(Stream::Error, "\r\x1b[K");
+  }
+
+  const BatchRequest& request_;
+  std::vector<BatchEntry> entries_;
+  std::set<std::string> outputs_;
+  SharedFiles files_;
+  std::mutex mutex_;
+  size_t finished_ = 0;
+  size_t failures_ = 0;
+  const bool is_terminal_ = isatty(STDERR_FILENO) == 1;
+  bool shows_progress_ = false;
+};
+
+}  // namespace
+
+bool asks_for_batch(std::span<char* const> arguments) {
+  return std::ranges::any_of(
+      arguments, [](std::string_view option) { return option == "--batch" || option.starts_with("--batch="); });
+}
+
+std::optional<int> run_batch(std::span<char* const> argv) {
+  const auto fail = [](const std::string& message) {
+    report_error(Dialect::Glslc, message);
+    return kExitFailure;
+  };
+  BatchRequest request;
+  if (const std::optional<Stop> stop = parse_batch_arguments(argv, request)) return fail(stop->message);
+  const FileContents list = request.list == kStandardStream ? read_standard_input() : read_file(request.list);
+  if (list.error != 0 || is_utf16(list.text)) {
+    return fail("cannot read the job list " + quote(request.list) + ": " +
+                (list.error != 0 ? std::strerror(list.error) : "it is UTF-16; save it as UTF-8"));
+  }
+  BatchRunner runner(request, split_job_list(list.text));
+  if (!runner.needs_spirv_tools() || linked_spirv_tools() != nullptr) return runner.run();
+  const bool was_used_up = list.is_stream || request.list == kStandardStream;
+  if (const int error = was_used_up ? replay_stream({request.list, list.text}) : 0; error != 0) {
+    return fail("cannot read the job list " + quote(request.list) + " again: " + std::strerror(error));
+  }
+  return std::nullopt;
+}
+
+}  // namespace glslx::command

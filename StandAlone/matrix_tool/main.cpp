@@ -1,0 +1,112 @@
+#include <cstring>
+
+#include "SPIRV/module/reader.h"
+#include "StandAlone/arguments.h"
+#include "StandAlone/device_file.h"
+#include "StandAlone/files.h"
+#include "StandAlone/matrix_tool/assembly.h"
+#include "StandAlone/matrix_tool/device_query.h"
+#include "StandAlone/matrix_tool/info.h"
+#include "StandAlone/matrix_tool/request.h"
+#include "StandAlone/word_format.h"
+#include "api/matrix_steps.h"
+#include "glslang_ext/matrix.h"
+
+namespace glslx::command {
+namespace {
+
+constexpr int kWrongArguments = 2;
+
+class MatrixTool {
+ public:
+  explicit MatrixTool(MatrixRequest request) : request_(std::move(request)) {}
+
+  int run() {
+    if (request_.subcommand == "device") {
+      glslang_ext::Device device;
+      const std::optional<std::string> fault = query_device(request_.device_index, device);
+      return fault ? fail(*fault) : write(device_file_text(device));
+    }
+    const FileContents input = request_.input == kStandardStream ? read_standard_input() : read_file(request_.input);
+    if (input.error != 0) return fail(std::strerror(input.error));
+    // A module may be converted in place, but it should not be lost to its own listing.
+    if (request_.subcommand != "convert") sources_.push_back(input.identity);
+    if (request_.subcommand == "as") {
+      const std::optional<std::string> fault = assemble_matrices(input.text, words_);
+      return fault ? fail(*fault) : write(format_words(words_, WordFormat::Binary, ""));
+    }
+
+    words_.resize(input.text.size() / sizeof(uint32_t));
+    std::copy_n(input.text.data(), words_.size() * sizeof(uint32_t), reinterpret_cast<char*>(words_.data()));
+    if (input.text.size() % sizeof(uint32_t) != 0) {
+      const bool is_module =
+          !words_.empty() && (words_[0] == spirv::kMagicNumber || words_[0] == __builtin_bswap32(spirv::kMagicNumber));
+      return fail(is_module ? "at word " + std::to_string(words_.size()) + ": the module ends inside a word"
+                            : "at word 0: not SPIR-V: the magic number is wrong");
+    }
+    if (const std::optional<std::string> fault = resolve_specializations(words_, request_)) return fail(*fault);
+    return is_one_of(request_.subcommand, "convert verify ") ? verify_or_convert() : list();
+  }
+
+ private:
+  int fail(const std::string& message) const {
+    print(Stream::Error, (request_.input.empty() ? "spirv-matrix" : request_.input) + ": error: " + message + "\n");
+    return kExitFailure;
+  }
+
+  int write(std::string contents) const {
+    const OutputFile file{request_.output, std::move(contents)};
+    const std::optional<std::string> fault = write_files({&file, 1}, sources_);
+    return fault ? fail(*fault) : 0;
+  }
+
+  int verify_or_convert() const {
+    const bool converts = request_.subcommand == "convert";
+    glslang_ext::Result result =
+        (converts ? glslang_ext::convert_matrices : glslang_ext::verify_matrices)(words_, request_.options);
+    for (glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
+      if (diagnostic.location.file.empty()) diagnostic.location.file = request_.input;
+      diagnostic.message += " [" + diagnostic.name + "]";
+    }
+    print(Stream::Error, format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc, wants_colour()));
+    if (result.status != glslang_ext::Status::Success) return kExitFailure;
+    if (request_.options.target == glslang_ext::MatrixTarget::Auto &&
+        result.matrix_target != glslang_ext::MatrixTarget::AsWritten) {
+      print(Stream::Error, (request_.input + ": chose --to ").append(name_of(result.matrix_target)).append("\n"));
+    }
+    return converts ? write(format_words(result.words, WordFormat::Binary, "")) : 0;
+  }
+
+  int list() const {
+    const spirv::ReadResult read = spirv::read(words_);
+    if (!read.module) return fail("at word " + std::to_string(read.error.offset) + ": " + read.error.message);
+    const spirv::Inspector facts(*read.module, glslang_ext::assumptions_of(request_.options));
+    if (request_.subcommand == "info") return write(matrix_info(facts, request_.as_json));
+    std::string text;
+    const std::optional<std::string> fault = disassemble_matrices(words_, facts, text);
+    return fault ? fail(*fault) : write(std::move(text));
+  }
+
+  MatrixRequest request_;
+  std::vector<uint32_t> words_;
+  std::vector<FileIdentity> sources_;
+};
+
+int run_matrix_tool(std::span<char* const> arguments) {
+  MatrixRequest request;
+  const std::optional<Stop> stop = parse_matrix_request(arguments, request);
+  if (!stop) return MatrixTool(std::move(request)).run();
+  if (stop->kind == Stop::Kind::UsageError) {
+    print(Stream::Error, "spirv-matrix: error: " + stop->message + " (use --help for usage)\n");
+    return kWrongArguments;
+  }
+  print(Stream::Output, stop->kind == Stop::Kind::Help
+                            ? std::string(matrix_tool_help())
+                            : std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
+  return 0;
+}
+
+}  // namespace
+}  // namespace glslx::command
+
+int main(int argc, char** argv) { return argc > 0 ? glslx::command::run_matrix_tool({argv + 1, argv + argc}) : 1; }

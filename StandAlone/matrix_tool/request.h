@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "StandAlone/command.h"
+
+namespace glslx::command {
+
+/// What the arguments of spirv-matrix ask for.
+struct MatrixRequest {
+  std::string subcommand;
+  std::string input;
+  std::string output{kStandardStream};
+  glslang_ext::MatrixOptions options;
+  std::vector<std::string> specializations;  ///< Each as ID=VALUE, since the value's type is in the module.
+  std::optional<uint32_t> device_index;
+  bool as_json = false;
+};
+
+std::optional<Stop> parse_matrix_request(std::span<char* const> arguments, MatrixRequest& request);
+std::string_view matrix_tool_help();
+
+/// Fills `request.options.specialization` for the constants of a module. Returns a message if it cannot.
+std::optional<std::string> resolve_specializations(const std::vector<uint32_t>& words, MatrixRequest& request);
+
+}  // namespace glslx::command

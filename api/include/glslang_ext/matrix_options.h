@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glslang_ext {
+
+/// One entry of a device's lists. The types are `VkComponentTypeKHR` values, and the scope is a `VkScopeKHR`.
+struct DeviceMatrix {
+  uint32_t m = 0;
+  uint32_t n = 0;
+  uint32_t k = 0;
+  uint32_t a_type = 0;
+  uint32_t b_type = 0;
+  uint32_t c_type = 0;
+  uint32_t result_type = 0;
+  uint32_t scope = 3;
+  bool saturating_accumulation = false;
+  uint32_t workgroup_invocations = 0;  ///< Only for flexible dimensions at workgroup scope.
+};
+
+/// What a Vulkan device says about its matrices. Leave out what the application will not enable.
+struct Device {
+  std::string name;
+  uint32_t subgroup_size = 0;
+  std::vector<DeviceMatrix> khr;
+  std::vector<DeviceMatrix> nv;
+
+  // From VK_NV_cooperative_matrix2.
+  std::vector<DeviceMatrix> flexible;  ///< Their sizes are granularities.
+  uint32_t largest_flexible_dimension = 0;
+  bool has_reductions = false;
+  bool has_conversions = false;
+  bool has_per_element_operations = false;
+  bool has_tensor_addressing = false;
+  bool has_block_loads = false;
+
+  /// Those that add to KHR matrices, such as "VK_EXT_cooperative_matrix_maintenance1". Others are ignored.
+  std::vector<std::string> extensions = {};
+};
+
+enum class MatrixTarget : uint8_t {
+  AsWritten,
+  Khr,
+  Nv,
+  Emulate,  ///< Plain SPIR-V and subgroup shuffles.
+  Auto,     ///< The first of these three that the device can run.
+};
+
+/// How a module with SPV_INTEL_joint_matrix numbers its layouts: RowMajor is 1 for MLIR and 0 for Intel's tools.
+enum class IntelNumbering : uint8_t { Unknown, Mlir, Intel };
+
+struct MatrixOptions {
+  MatrixTarget target = MatrixTarget::AsWritten;
+  /// The size that the pipeline will run with. By default the device's.
+  uint32_t subgroup_size = 0;
+  /// Matrices that it lacks are errors.
+  std::optional<Device> device;
+  /// The bits that the pipeline will give to specialization constants, by id. They serve only the checks. If there is
+  /// any, the other constants count with their defaults; otherwise as any value.
+  std::map<uint32_t, uint64_t> specialization;
+  IntelNumbering intel_numbering = IntelNumbering::Unknown;
+};
+
+}  // namespace glslang_ext

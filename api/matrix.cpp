@@ -1,0 +1,64 @@
+#include "glslang_ext/matrix.h"
+
+#include "SPIRV/module/reader.h"
+#include "SPIRV/module/source_lines.h"
+#include "SPIRV/module/text.h"
+#include "SPIRV/module/writer.h"
+#include "api/guarded.h"
+#include "api/matrix_steps.h"
+
+namespace glslang_ext {
+namespace {
+
+Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& options) {
+  namespace spv = glslx::spirv;
+  spv::ReadResult read = spv::read(words, spv::is_matrix_opcode);
+  if (!read.module) {
+    return failure(Status::Error, "MalformedModule",
+                   "at word " + std::to_string(read.error.offset) + ": " + read.error.message);
+  }
+  const spv::Module original = *read.module;
+  spv::Module& module = *read.module;
+  const Retargeted retargeted = retarget(module, options);
+
+  Result result;
+  const std::vector<spv::InstId> places = places_of(module, retargeted.findings);
+  std::optional<spv::SourceLines> lines;
+  for (size_t index = 0; index < places.size(); ++index) {
+    const spv::Finding& finding = retargeted.findings.all()[index];
+    const spv::Module& shown = as_given(original, module, finding);
+    Diagnostic& diagnostic = result.diagnostics.emplace_back(to_public(shown, finding));
+    if (!finding.inst) continue;
+    if (!lines) lines.emplace(module);
+    spv::SourceLine line = lines->of(places[index]);
+    const auto indent = static_cast<uint32_t>(std::min(line.text.find_first_not_of(" \t"), line.text.size()));
+    const auto length = static_cast<uint32_t>(line.text.size()) - indent;
+    diagnostic.location = {std::move(line.file), line.line, length != 0 ? indent + 1 : 0, length, std::move(line.text)};
+    diagnostic.notes.push_back({{}, assembly_of(shown, shown[finding.inst])});
+  }
+  if (retargeted.findings.error_count() != 0) return result;
+  result.status = Status::Success;
+  result.matrix_target = retargeted.target;
+  result.words = write(module);
+  result.spirv = static_cast<SpirvVersion>(module.version_word() >> 8 & 0xFF);
+  return result;
+}
+
+}  // namespace
+
+Result convert_matrices(const std::vector<uint32_t>& words, const MatrixOptions& options) {
+  return guarded([&] { return retarget_words(words, options); }, as_error);
+}
+
+Result verify_matrices(const std::vector<uint32_t>& words, const MatrixOptions& options) {
+  const auto run = [&] {
+    MatrixOptions only_checks = options;
+    only_checks.target = MatrixTarget::AsWritten;
+    Result result = retarget_words(words, only_checks);
+    result.words.clear();
+    return result;
+  };
+  return guarded(run, as_error);
+}
+
+}  // namespace glslang_ext

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "SPIRV/matrix/inspector.h"
+#include "glslang_ext/compile.h"
+
+namespace glslang_ext {
+
+inline bool changes_or_checks(const MatrixOptions& options) {
+  return options.target != MatrixTarget::AsWritten || options.device;
+}
+
+glslx::spirv::Assumptions assumptions_of(const MatrixOptions& options);
+
+struct Retargeted {
+  MatrixTarget target = MatrixTarget::AsWritten;
+  /// They are about the module as it is afterwards, or about instructions that have been taken out of it.
+  glslx::spirv::Findings findings;
+};
+
+/// Verifies a module, converts it and checks it against the device, as far as the options ask.
+Retargeted retarget(glslx::spirv::Module& module, const MatrixOptions& options);
+
+/// For each finding, the instruction whose line it should be shown at.
+std::vector<glslx::spirv::InstId> places_of(const glslx::spirv::Module& module, const glslx::spirv::Findings& findings);
+
+/// The module in which to look up a finding's instruction: the one that the user gave, unless conversion made it.
+inline const glslx::spirv::Module& as_given(const glslx::spirv::Module& original, const glslx::spirv::Module& converted,
+                                            const glslx::spirv::Finding& finding) {
+  return finding.inst.index < original.next_instruction().index ? original : converted;
+}
+
+/// Without a location.
+Diagnostic to_public(const glslx::spirv::Module& module, const glslx::spirv::Finding& finding);
+
+}  // namespace glslang_ext

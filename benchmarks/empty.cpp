@@ -1,0 +1,2 @@
+// The floor for one process a job.
+int main() { return 0; }

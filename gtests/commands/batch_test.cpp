@@ -1,0 +1,53 @@
+#include "gtests/commands/fixture.h"
+
+namespace glslx::test {
+namespace {
+
+class BatchCommand : public CommandTest {
+ protected:
+  BatchCommand() {
+    add("my lib/value.h",
+        "#if 0\n/*\n#else\n*/\n#elif N > 1\n#define VALUE (N * 10)\n#else\n#define VALUE N\n#endif\n");
+    add("variant.comp",
+        "#version 450\n#include \"value.h\"\nlayout(binding = 0) buffer B { int v; };\nvoid main() { v = VALUE; }\n");
+  }
+};
+
+TEST_F(BatchCommand, GivesTheBytesOfSingleRuns) {
+  std::vector<std::string> jobs;
+  for (const char* flags : {"-O", "-g", "-S", "-O --spirv-opt", "-mfmt=c", "-E", "-Os"}) {
+    const std::string number = std::to_string(jobs.size());
+    jobs.push_back("-I 'my lib' variant.comp \"-DN=(" + number + " + 0)\" -MD -o out" + number + " " + flags);
+  }
+  std::string list = "\xEF\xBB\xBF# All variants.\r\n";
+  for (const std::string& job : jobs) list += "\r\n" + job;
+  add("jobs", list);
+  ASSERT_THAT(glslc("--batch jobs -j 3"), SucceededSilently());
+  for (size_t i = 0; i < jobs.size(); ++i) {
+    const std::string name = "out" + std::to_string(i);
+    const std::string batched = read(name) + read(name + ".d");
+    ASSERT_THAT(glslc(jobs[i]), SucceededSilently());
+    EXPECT_EQ(read(name) + read(name + ".d"), batched) << jobs[i];
+  }
+}
+
+TEST_F(BatchCommand, GoesOnAfterAFailureAndReportsInOrder) {
+  add("a.frag", "#version 450\nvoid main() {}\n");
+  const ProcessResult result = glslc(
+      "--batch - -j4", "wrong.comp -o 1\n--nonsense\ngood.comp -o 3\nwarns.comp -o 4\na.frag -o 5\ngood.comp 'open\n");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err,
+              testing::ContainsRegex("wrong.comp:5: error.*-:1: note.*-:2: unknown argument.*warns.comp:3: warning"
+                                     ".*--no-fallback rules out.*-:6: a quote.*4 of 6 jobs failed"));
+  EXPECT_THAT(new_files(), testing::ElementsAre("3", "4"));
+}
+
+TEST_F(BatchCommand, RefusesWhatItCannotRun) {
+  EXPECT_THAT(glslc("--batch absent"), FailedWith(1, "cannot read the job list 'absent'"));
+  EXPECT_THAT(glslc("--batch -", "-E good.comp -o b.comp\nb.comp"), FailedWith(1, "-:2: a job cannot read the output"));
+  EXPECT_THAT(glslc("--batch - -j 0"), FailedWith(1, "-j needs a number"));
+  EXPECT_THAT(glslc("--batch -", "\xFF\xFEg"), FailedWith(1, "UTF-16"));
+}
+
+}  // namespace
+}  // namespace glslx::test

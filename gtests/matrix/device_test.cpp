@@ -1,0 +1,101 @@
+#include "gtests/matrix/tool.h"
+
+namespace glslx::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+std::string multiply(const std::string& type, const std::string& m, const std::string& k_of_b = "8") {
+  return matrix_shader("Khr(" + type + ", " + m + ", 8, A) a; Khr(" + type + ", " + k_of_b + ", 8, B) b; Khr(float, " +
+                           m +
+                           ", 8, Accumulator) c;\n"
+                           "coopMatStore(coopMatMulAdd(a, b, c), y, 0, 16, 0);",
+                       "layout(constant_id = 4) const int M = 5;");
+}
+
+class DeviceFile : public testing::Test {
+ protected:
+  ProcessResult compile(const std::string& source, const std::string& arguments, const std::string& device) const {
+    folder_.write("device.json", device);
+    folder_.write("a.comp", source);
+    std::vector<std::string> command = split_arguments("--no-fallback a.comp -o - " + arguments);
+    command.insert(command.begin(), kGlslc);
+    return run_process(command, {.directory = folder_.path()});
+  }
+  ProcessResult check(const std::string& source, const std::string& device) const {
+    return compile(source, "--device device.json", device);
+  }
+
+  TempDir folder_;
+};
+
+constexpr const char* kNvDevice =
+    R"({"subgroupSize": 32, "cooperativeMatrixPropertiesNV": [{"MSize": 16, "NSize": 8, "KSize": 8,
+    "AType": 0, "BType": 0, "CType": "VK_COMPONENT_TYPE_FLOAT32_KHR", "DType": 1, "scope": "VK_SCOPE_SUBGROUP_KHR"}]})";
+
+TEST_F(DeviceFile, OfLavapipeTakesItsOwnShapesAndRefusesOthersAtTheirLine) {
+  const std::string lavapipe = spirv_matrix("device").out;
+  ASSERT_THAT(lavapipe, HasSubstr("\"MSize\": 8"));
+  EXPECT_EQ(check(multiply("float16_t", "8"), lavapipe).err, "");
+  EXPECT_EQ(check(multiply("float16_t", "24"), lavapipe).err, "");
+  const ProcessResult refused = check(multiply("bfloat16_t", "8"), lavapipe);
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(
+      refused.err,
+      ContainsRegex(
+          "^a.comp:13: error: .*no multiply-add of 8x8x8 bf16.*nearest that it has: 8x8x8 f16 . f16 . f32 -> f32"));
+
+  const ProcessResult open = compile(multiply("float16_t", "M"), "-g --device=device.json", lavapipe);
+  EXPECT_THAT(open.err, HasSubstr("warning: OpCooperativeMatrixMulAddKHR: unless a pipeline sets other sizes"));
+  const std::string verify = "verify - --device " + (folder_ / "device.json").string();
+  EXPECT_EQ(spirv_matrix(verify + " --specialize M=16", open.out).err, "");
+  EXPECT_THAT(spirv_matrix(verify + " --specialize 4=12", open.out).err,
+              ContainsRegex("^a.comp:13: error.*13 \\| coopMatStore"));
+  EXPECT_THAT(spirv_matrix(verify + " --specialize 9=1", open.out).err, HasSubstr("no specialization constant '9'"));
+}
+
+TEST_F(DeviceFile, MustListAnExtensionThatBuildsOnKhr) {
+  const std::string source = read_file(std::filesystem::path(kTestDir) / "maintenance1-all.comp");
+  const std::string lacks = "lacks VK_EXT_cooperative_matrix_maintenance1";
+  EXPECT_THAT(check(source, R"({"subgroupSize": 8})").err, HasSubstr(lacks));
+  EXPECT_THAT(check(source, R"({"subgroupSize": 8, "extensions": ["VK_EXT_cooperative_matrix_maintenance1"]})").err,
+              testing::Not(HasSubstr(lacks)));
+}
+
+TEST_F(DeviceFile, DecidesWhatAutoChooses) {
+  const auto choice = [&](const std::string& m, const std::string& device) {
+    const ProcessResult result =
+        compile(multiply("float16_t", m), "--matrix-dialect=auto --device device.json", device);
+    EXPECT_EQ(validation_error(to_words(result.out)), "");
+    return result.err;
+  };
+  EXPECT_THAT(choice("16", spirv_matrix("device").out), HasSubstr("chose --matrix-dialect=khr"));
+  EXPECT_THAT(choice("16", kNvDevice), HasSubstr("chose --matrix-dialect=nv"));
+  EXPECT_THAT(choice("8", kNvDevice), HasSubstr("chose --matrix-dialect=emulate"));
+  EXPECT_THAT(choice("M", kNvDevice), HasSubstr("chose --matrix-dialect=emulate"));
+  EXPECT_THAT(compile(multiply("float16_t", "8"), "--matrix-dialect=auto", "").err, HasSubstr("give --device"));
+}
+
+TEST_F(DeviceFile, IsReadAsUsersSaveItOrNamesItsFault) {
+  const std::string source = multiply("float16_t", "16");
+  EXPECT_THAT(check(source, "\xEF\xBB\xBF{\r\n\"subgroupSize\": 32}").err, HasSubstr("it has no KHR matrices at all"));
+  EXPECT_THAT(check(source, "{\"subgroupSize\": 32").err, HasSubstr("not a JSON object"));
+  EXPECT_THAT(check(source, "\xFF\xFE{").err, HasSubstr("UTF-16"));
+  EXPECT_THAT(check(source, R"({"formatVersion": 2})").err, HasSubstr("needs a later release"));
+  EXPECT_THAT(check(source, R"({"subgroupSize": 8, "cooperativeMatrixPropertiesKHR": [{"MSize": "8"}]})").err,
+              HasSubstr("'cooperativeMatrixPropertiesKHR[0].MSize' must be a whole number"));
+}
+
+TEST(Specialize, ExposesAMismatchThatTheDefaultsHide) {
+  std::string text = read_file(fixture("khr-specialized.spvasm"));
+  text.replace(text.find("%spec8 %c16"), 11, "%c8 %spec8").replace(text.find("%c3 %c16 %c4"), 12, "%c3 %c8 %c4");
+  text.insert(text.find("OpDecorate"), "OpDecorate %spec8 SpecId 7\n");
+  const std::string module = spirv_matrix("as - -o -", text).out;
+  EXPECT_EQ(spirv_matrix("verify -", module).status, 0);
+  EXPECT_EQ(spirv_matrix("verify - --specialize 7=8", module).status, 0);
+  EXPECT_THAT(spirv_matrix("verify - --specialize 7=32", module).err, ContainsRegex("K disagrees: .%[0-9]+=32. and 8"));
+}
+
+}  // namespace
+}  // namespace glslx::test
