@@ -147,7 +147,7 @@ void Formatter::add_place(const Location& location) {
 }
 
 void Formatter::add_excerpt(const Location& location) {
-  if (location.column == 0) return;
+  if (location.column == 0 || (location.line_text.empty() && location.length != 0)) return;
   const std::string_view line = location.line_text;
   const size_t caret = std::min<size_t>(location.column - 1, line.size());
   size_t first = 0;

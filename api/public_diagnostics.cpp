@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "glslang-ext/base/limits.h"
+
 namespace glslang_ext {
 namespace {
 
@@ -16,7 +18,8 @@ Location locate(glslx::SourceRange range, const glslx::SourceMap& sources) {
   const std::string_view line = sources.line_text(written.begin);
   const auto rest_of_line = static_cast<uint32_t>(line.size()) - (position.column - 1);
   const uint32_t length = std::min(written.end.offset - written.begin.offset, rest_of_line);
-  return {std::string(position.name), position.line, position.column, length, std::string(line)};
+  return {std::string(position.name), position.line, position.column, length,
+          std::string(line.size() <= glslx::limits::kQuotedLineBytes ? line : "")};
 }
 
 /// From the outermost macro inwards. A long chain keeps its inner end, which is nearest to the fault.

@@ -52,7 +52,7 @@ ResultId DebuggerInfo::source_named(std::string_view file) {
 ResultId DebuggerInfo::source_with_text(FileId id) {
   if (const ResultId known = files_.get(id)) return known;
   const SourceFile& file = sources_.file(id);
-  const std::vector<std::string_view> pieces = split_source(file.text);
+  const std::vector<std::string> pieces = split_source(file.text);
   const ResultId made = new_record(Record::Source, {builder_.string(file.name), builder_.string(pieces[0])});
   for (size_t i = 1; i < pieces.size(); ++i) new_record(Record::SourceContinued, {builder_.string(pieces[i])});
   return files_[id] = made;

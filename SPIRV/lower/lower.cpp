@@ -16,16 +16,22 @@ Lowering::Lowering(Program& program, const LowerOptions& options, const SourceMa
       has_memory_model_(program.modes.has(Mode::VulkanMemoryModel)),
       module_(program.target.version_word()) {}
 
-bool Lowering::is_too_large() const { return module_.id_bound() > limits::kIdBound; }
+bool Lowering::is_too_large() const { return module_.id_bound() > limits::kValues; }
 
-bool Lowering::check_limits() {
+bool Lowering::check_limits(Word most_ids) {
   const auto is_too_long = [&](InstId inst) { return module_[inst].operands.count + 3 > limits::kInstructionWords; };
   const auto has_too_long = [&](Section section) { return std::ranges::any_of(module_.section(section), is_too_long); };
   std::string_view limit;
-  if (is_too_large()) limit = "the number of values";
+  const auto is_variable = [&](InstId inst) { return module_[inst].opcode == Op::Variable; };
+  const auto has_too_many_locals = [](const Function& each) { return each.variables.size() > limits::kLocalVariables; };
+  if (module_.id_bound() > most_ids) limit = "the number of values";
+  if (std::ranges::any_of(module_.functions(), has_too_many_locals)) limit = "the number of local variables";
   if (flow_.greatest_depth() > limits::kControlFlowDepth)
     limit = "the nesting of branches, in which each 'else if' counts";
-  if (has_too_long(Section::EntryPoints)) limit = "the number of global variables";
+  if (has_too_long(Section::EntryPoints) ||
+      std::ranges::count_if(module_.section(Section::Globals), is_variable) > limits::kGlobalVariables) {
+    limit = "the number of global variables";
+  }
   if (limit.empty()) return true;
   diagnostics_.report(Diag::SpirvLimit, program_.functions[program_.entry_point].range, {limit});
   return false;
@@ -47,13 +53,16 @@ std::vector<Word> Lowering::run() {
   declare_workgroup_size(entry);
   declare_interface();
   // Defining a function may reach further ones, so the list grows under this loop.
-  for (size_t next = 0; next != reached_functions_.size();) define_function(Instance(reached_functions_[next++]));
+  for (size_t next = 0; next != reached_functions_.size() && !is_too_large();) {
+    define_function(Instance(reached_functions_[next++]));
+  }
+  if (!check_limits(limits::kValues)) return {};
   declare_module_intrinsics(entry);
   declare_entry_point(entry);
 
   if (debugger_) debugger_->mark_instructions();
-  if (!check_limits() || diagnostics_.has_errors()) return {};
-  if (options_.transform && (!options_.transform(module_) || !check_limits())) return {};
+  if (!check_limits(limits::kIdBound) || diagnostics_.has_errors()) return {};
+  if (options_.transform && (!options_.transform(module_) || !check_limits(limits::kIdBound))) return {};
   declare_requirements(module_);
   return write_module();
 }

@@ -40,7 +40,7 @@ class Lowering {
 
   // lower.cpp
   bool is_too_large() const;
-  bool check_limits();
+  bool check_limits(Word most_ids);
 
   // debug.cpp
   void describe_source();

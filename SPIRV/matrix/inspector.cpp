@@ -87,7 +87,8 @@ std::string Inspector::describe(ResultId type) const {
   std::string text =
       join({matrix->family == Family::Intel ? "!spirv.jointmatrix<" : "!spirv.coopmatrix<", shape(*matrix)});
   if (matrix->layout != 0) {
-    constexpr std::string_view kLayouts[] = {"RowMajor", "ColumnMajor", "PackedA", "PackedB", "Packed", "Dynamic"};
+    static constexpr std::string_view kLayouts[] = {"RowMajor", "ColumnMajor", "PackedA",
+                                                    "PackedB",  "Packed",      "Dynamic"};
     const size_t layout = word(intel_layout(*matrix, matrix->layout));
     text += layout < std::size(kLayouts) ? join({", ", kLayouts[layout]}) : join({", layout ", number(matrix->layout)});
   }

@@ -11,16 +11,22 @@ inline constexpr uint32_t kIncludeDepth = 128;
 inline constexpr uint32_t kInclusions = 65'536;
 inline constexpr uint32_t kMacroDepth = 256;
 inline constexpr uint32_t kMacroParameters = 1024;
-inline constexpr uint32_t kExpandedTokens = 4'000'000;
+inline constexpr uint32_t kExpandedTokens = 2'000'000;
 /// Brackets, right sides of operators, statements and types inside each other.
 inline constexpr uint32_t kNesting = 256;
 /// Chains of binary operators and of `else if` do not count.
 inline constexpr uint32_t kExpressionHeight = 512;
+/// The ids of a module before it is optimised or converted. Comparing or copying nested structs multiplies them.
+inline constexpr uint32_t kValues = 1'000'000;
+/// A block, or the stride of an array in one. Offsets have 32 bits.
+inline constexpr uint32_t kBlockBytes = UINT32_MAX;
 /// For a conversion between matrix dialects. All elements of an array count as one.
 inline constexpr uint32_t kMatricesInType = 4096;
 
 inline constexpr uint32_t kErrors = 20;
 inline constexpr uint32_t kWarnings = 1000;
+/// A message does not quote a longer line.
+inline constexpr uint32_t kQuotedLineBytes = 8192;
 
 // SPIR-V's own limits.
 inline constexpr uint32_t kInstructionWords = 65'535;
@@ -29,6 +35,8 @@ inline constexpr uint32_t kStructMembers = 16'383;
 inline constexpr uint32_t kSwitchCases = 16'383;
 inline constexpr uint32_t kParameters = 255;
 inline constexpr uint32_t kControlFlowDepth = 1023;
+inline constexpr uint32_t kGlobalVariables = 65'535;
+inline constexpr uint32_t kLocalVariables = 524'287;
 inline constexpr uint32_t kIdBound = 4'194'303;
 
 }  // namespace glslx::limits

@@ -59,8 +59,9 @@ std::string_view SourceMap::line_text(SourceLoc loc) const {
   const Reading& reading = reading_at(loc.offset);
   const uint32_t index = line_index(reading, loc);
   const File& file = files_[reading.file.index];
-  const std::string_view rest = file.source.text.substr(file.line_starts[index]);
-  return rest.substr(0, rest.find('\n'));
+  const bool is_last = index + 1 == file.line_starts.size();
+  return file.source.text.substr(0, is_last ? std::string_view::npos : file.line_starts[index + 1] - 1)
+      .substr(file.line_starts[index]);
 }
 
 SourceRange SourceMap::outermost(SourceRange range) const {

@@ -21,7 +21,12 @@ void Parser::declaration(Stmts& statements) {
 
   const bool defines_struct = cursor_.at(KeywordKind::Struct);
   const TypeId type = type_specifier();
-  if (cursor_.accept(TokenKind::Semicolon)) return;
+  if (cursor_.accept(TokenKind::Semicolon)) {
+    const QualifierSet allowed =
+        kValueQualifiers | kMemoryQualifiers | QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared};
+    qualified.allow_only(sema_, allowed, "an empty declaration");
+    return;
+  }
   if (defines_struct && (at_qualifier() || cursor_.at(KeywordKind::Struct) ||
                          (at_type() && cursor_.peek(1).kind == TokenKind::Identifier))) {
     return cursor_.expect(TokenKind::Semicolon);

@@ -9,7 +9,13 @@ void Parser::parse_shader() {
   while (!cursor_.at(TokenKind::End)) {
     const size_t start = cursor_.position();
     Stmts none;
-    if (!cursor_.accept(TokenKind::Semicolon)) declaration(none);
+    const SourceRange first = cursor_.peek().range();
+    if (!cursor_.accept(TokenKind::Semicolon)) {
+      declaration(none);
+    } else if (!sema_.has_errors()) {
+      // After an error, it may be the end of what was skipped.
+      sema_.require(Feature::Glsl460, first, "a ';' outside a declaration");
+    }
     cursor_.recover(start);
   }
 }

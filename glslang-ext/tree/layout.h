@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "glslang-ext/base/limits.h"
 #include "glslang-ext/tree/constant.h"
 #include "glslang-ext/tree/spec_expr.h"
 #include "glslang-ext/tree/type.h"
@@ -22,7 +23,7 @@ struct LayoutRule {
 
 /// Sizes are in bytes. They stop growing at `kHugeSize`, so that no declaration makes them wrap.
 struct Layout {
-  static constexpr uint64_t kHugeSize = uint64_t{1} << 32;
+  static constexpr uint64_t kHugeSize = uint64_t{limits::kBlockBytes} + 1;
 
   uint64_t size = 0;
   uint32_t alignment = 1;

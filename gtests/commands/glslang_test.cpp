@@ -126,6 +126,11 @@ TEST_F(Glslang, TheLastDebugOptionWins) {
   EXPECT_THAT(compiled("-V good.comp -g -g0"), Not(ContainsRegex("OpName|OpLine|OpSource")));
 }
 
+TEST_F(Glslang, EmbedsTheSourceBeyondANulInAComment) {
+  add("nul.comp", shader(std::string("/* a") + '\0' + "b */"));
+  for (const std::string flag : {"-g", "-gVS"}) EXPECT_THAT(compiled("-V nul.comp " + flag), HasSubstr("/* a b */"));
+}
+
 TEST_F(Glslang, OptimisingInlinesAndKeepsNames) {
   EXPECT_THAT(compiled("-V good.comp -Os"), AllOf(HasSubstr("OpName"), Not(HasSubstr("OpFunctionCall"))));
   EXPECT_THAT(compiled("-V good.comp -O"), Not(HasSubstr("OpFunctionCall")));

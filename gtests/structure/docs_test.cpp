@@ -1,15 +1,19 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 #include <sstream>
 
 #include "glslang-ext/base/extension.h"
+#include "glslang-ext/base/limits.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
 #include "gtests/support/pattern.h"
 
 namespace glslx::test {
 namespace {
+
+std::string source_file(const std::string& name) { return read_file(std::filesystem::path(kSourceDir) / name); }
 
 /// The extensions in a page's tables, whose rows read "| `GL_PREFIX_` | `name`, `name` |".
 std::multiset<std::string> listed_extensions(const std::string& page) {
@@ -26,13 +30,37 @@ std::multiset<std::string> listed_extensions(const std::string& page) {
 }
 
 TEST(Docs, ListExactlyTheExtensionsThatWeCompile) {
-  std::multiset<std::string> listed = listed_extensions(read_file(std::string(kSourceDir) + "/docs/extensions.md"));
+  std::multiset<std::string> listed = listed_extensions(source_file("docs/extensions.md"));
   for (size_t index = 0; index < static_cast<size_t>(Extension::Count); ++index) {
     const auto extension = static_cast<Extension>(index);
     const std::string name(name_of(extension));
     EXPECT_TRUE(!is_supported(extension) || listed.extract(name)) << "docs/extensions.md lacks " << name;
   }
   EXPECT_THAT(listed, testing::IsEmpty()) << "docs/extensions.md lists these twice, or they are not Native";
+}
+
+TEST(Docs, StateEveryLimit) {
+  using namespace limits;
+  const auto row = [](const std::string& name, uint32_t value) { return "`" + name + "`" + std::to_string(value); };
+#define ROW(name) row(#name, name)
+  const std::vector<std::string> rows = {
+      ROW(kSourceBytes),      ROW(kTokenLength),     ROW(kIncludeDepth),    ROW(kInclusions),
+      ROW(kMacroDepth),       ROW(kMacroParameters), ROW(kExpandedTokens),  ROW(kNesting),
+      ROW(kExpressionHeight), ROW(kValues),          ROW(kBlockBytes),      ROW(kMatricesInType),
+      ROW(kErrors),           ROW(kWarnings),        ROW(kQuotedLineBytes), ROW(kInstructionWords),
+      ROW(kConstituents),     ROW(kStructMembers),   ROW(kSwitchCases),     ROW(kParameters),
+      ROW(kControlFlowDepth), ROW(kGlobalVariables), ROW(kLocalVariables),  ROW(kIdBound)};
+#undef ROW
+  const auto is_constant = [](const std::string& line) { return line.starts_with("inline constexpr"); };
+  ASSERT_EQ(std::ranges::count_if(split_lines(source_file("glslang-ext/base/limits.h")), is_constant),
+            std::ssize(rows));
+
+  std::vector<std::string> stated;
+  for (const std::string& line : split_lines(source_file("docs/limits.md"))) {
+    if (const auto cells = Pattern(R"(^\| (`k\w+` \| [\d,]+))").capture(line))
+      stated.push_back(Pattern("[ |,]").erase_from(*cells));
+  }
+  EXPECT_THAT(stated, testing::UnorderedElementsAreArray(rows));
 }
 
 }  // namespace

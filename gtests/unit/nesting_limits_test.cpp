@@ -144,6 +144,27 @@ TEST(Limits, ChainsNeedNoStack) {
   EXPECT_EQ(outcome(shader(calls, "g" + std::to_string(kLength) + "();"), Validate::No), "ok");
 }
 
+TEST(Limits, CodeThatDoublesAtEachStepEndsInAnError) {
+  const std::string structs = "struct S0 { bool x; };" + numbered("struct S$ { S@ x, y; };", 26);
+  EXPECT_EQ(outcome(shader(structs, "S26 left, right; b = left == right;")), "SpirvLimit");
+
+  // A function is emitted once for each combination of formats, and each level here adds one choice.
+  constexpr size_t kLevels = 24;
+  const std::string parameters = "(image2D p" + numbered(", image2D p@", kLevels) + ")";
+  const std::string shifted = numbered(", p@", kLevels - 1) + ");";
+  const std::string functions =
+      "layout(binding = 1, r32f) uniform image2D x; layout(binding = 2, rgba8) uniform image2D y; void g0" +
+      parameters + "{}" + numbered("void g$" + parameters + "{ g@(x, p" + shifted + "g@(y, p" + shifted + "}", kLevels);
+  EXPECT_EQ(outcome(shader(functions, "g24(x" + numbered(", x", kLevels) + ");")), "SpirvLimit");
+}
+
+TEST(Limits, MessagesDoNotCopyAHugeLine) {
+  const auto result = compile_source(shader("", "unknown;" + std::string(limits::kQuotedLineBytes, ' ') + "n = 1;"));
+  ASSERT_EQ(result.diagnostics.size(), 1U);
+  EXPECT_EQ(result.diagnostics[0].location.line_text, "");
+  EXPECT_EQ(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc).find('^'), std::string::npos);
+}
+
 TEST(Limits, SpirvsCountsCanBeReached) {
   EXPECT_EQ(outcome(shader("void g(int p" + numbered(", int p@", limits::kParameters - 1) + ") {}",
                            "g(n" + numbered(", n", limits::kParameters - 1) + ");")),

@@ -127,9 +127,9 @@ enum class Severity : uint8_t { Warning, Error };
 struct Location {
   std::string file;
   uint32_t line = 0;
-  uint32_t column = 0;  ///< In bytes.
-  uint32_t length = 0;  ///< In bytes.
-  std::string line_text;
+  uint32_t column = 0;    ///< In bytes.
+  uint32_t length = 0;    ///< In bytes.
+  std::string line_text;  ///< Empty for a line of many kilobytes.
 };
 
 struct Note {
