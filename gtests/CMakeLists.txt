@@ -23,11 +23,11 @@ foreach(folder IN LISTS folders)
   target_link_libraries(${target} PRIVATE test-support GTest::gtest_main)
   glslang_ext_unite_folders(${target})
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/shaders.txt")
-  if(NOT folder MATCHES "^(threads|unit)$")
+  if(NOT folder MATCHES "^(fuzz|random|threads|unit)$")
     add_dependencies(${target} glslang-ext-command-glslangValidator glslang-ext-command-glslc
                      glslang-ext-command-spirv-matrix)
   endif()
-  if(folder MATCHES "^(builtins|differential|library)$")
+  if(folder MATCHES "^(builtins|differential|library|random)$")
     # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
     target_link_libraries(${target} PRIVATE test-upstream)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
@@ -48,6 +48,8 @@ foreach(folder IN LISTS folders)
                          PROPERTIES TIMEOUT 300)
   endif()
 endforeach()
+
+add_subdirectory(fuzz/libfuzzer)
 
 add_custom_target(
   update-goldens

@@ -6,6 +6,7 @@
 #include <cfenv>
 
 #include "gtests/support/compile.h"
+#include "gtests/support/paths.h"
 
 namespace glslx::test {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 size_t bytes_in_use() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 TEST(Host, KeepsNoMemoryAfterACompile) {
+  if (!kSanitizers.empty()) GTEST_SKIP() << "a sanitizer replaces the allocator, and finds leaks itself";
   glslang_ext::Options options;
   options.include_without_extension = true;
   options.include = [](const glslang_ext::IncludeRequest& request) {

@@ -17,18 +17,20 @@ using testing::Not;
 
 /// Runs a script that must succeed, and gives all that it printed.
 std::string sh(const TempDir& folder, const std::string& script, const fs::path& prefix = {}) {
-  const ProcessResult result =
-      run_process({"/bin/sh", "-ec", "exec 2>&1\n" + script}, {.directory = folder.path(),
-                                                               .environment = {{"SOURCE", kSourceDir},
-                                                                               {"BUILD", kBuildDir},
-                                                                               {"CMAKE", kCmake},
-                                                                               {"CPACK", kCpack},
-                                                                               {"CXX", kCompiler},
-                                                                               {"TOOLS", kToolsPrefix},
-                                                                               {"HEADERS", kHeadersPrefix},
-                                                                               {"LAVAPIPE", kLavapipeManifest},
-                                                                               {"LIBDIR", kLibraryFolder},
-                                                                               {"PREFIX", prefix}}});
+  const ProcessResult result = run_process({"/bin/sh", "-ec", "exec 2>&1\n" + script},
+                                           {.directory = folder.path(),
+                                            .environment = {{"SOURCE", kSourceDir},
+                                                            {"BUILD", kBuildDir},
+                                                            {"CMAKE", kCmake},
+                                                            {"CPACK", kCpack},
+                                                            {"CXX", kCompiler},
+                                                            {"CC", kSanitizers.empty() ? "cc" : "clang"},
+                                                            {"LDFLAGS", std::string(kSanitizers)},
+                                                            {"TOOLS", kToolsPrefix},
+                                                            {"HEADERS", kHeadersPrefix},
+                                                            {"LAVAPIPE", kLavapipeManifest},
+                                                            {"LIBDIR", kLibraryFolder},
+                                                            {"PREFIX", prefix}}});
   EXPECT_EQ(result.status, 0) << script << "\n" << result.out;
   return result.out;
 }
@@ -92,7 +94,7 @@ TEST(Installed, ServesCThroughCMakeAndPkgConfig) {
   for (const char* script :
        {R"("$CMAKE" -S "$SOURCE/examples/c" -B . "-DCMAKE_PREFIX_PATH=$PREFIX" && "$CMAKE" --build . && ./c-example)",
         R"(export PKG_CONFIG_PATH=$PREFIX/$LIBDIR/pkgconfig LD_LIBRARY_PATH=$PREFIX/$LIBDIR
-           cc -std=c99 -pedantic -Wall -Wextra -Werror "$SOURCE/examples/c/example.c" \
+           "$CC" $LDFLAGS -std=c99 -pedantic -Wall -Wextra -Werror "$SOURCE/examples/c/example.c" \
               $(pkg-config --cflags --libs glslang-ext)
            ./a.out)"}) {
     EXPECT_THAT(sh(TempDir(), script, archives() / "tar"),
@@ -110,6 +112,7 @@ TEST(Installed, HeadersStandAloneInCxx17) {
 }
 
 TEST(Installed, LibraryIsSmallAndNeedsOnlyTheRuntime) {
+  if (!kSanitizers.empty()) GTEST_SKIP() << "the library needs the sanitizers' runtime too";
   const TempDir folder;
   sh(folder, R"("$CXX" -shared -s -o whole.so -L"$PREFIX/$LIBDIR" \
                     -Wl,--no-undefined,--whole-archive -lglslang-ext -Wl,--no-whole-archive)",

@@ -42,6 +42,7 @@ std::vector<std::string> symbols_in(const std::string& file, const std::string& 
 }
 
 TEST(Library, HasNoVariables) {
+  if (!kSanitizers.empty()) GTEST_SKIP() << "sanitizers add variables";
   const std::string writable = R"(\.t?(?:bss|data)(?!\.rel\.ro|\S*DW\.ref)\S*)";
   ASSERT_THAT(symbols_in(std::filesystem::read_symlink("/proc/self/exe"), writable), testing::Not(testing::IsEmpty()));
   EXPECT_THAT(symbols_in(kLibrary, writable), testing::IsEmpty());
@@ -49,7 +50,7 @@ TEST(Library, HasNoVariables) {
 
 TEST(Library, CallsNothingThatReadsALocaleOrAFile) {
   const std::vector<std::string> imports = symbols_in(kLibrary, R"(\*UND\*)");
-  ASSERT_THAT(imports, testing::Contains("memcpy"));
+  ASSERT_THAT(imports, testing::Contains(testing::EndsWith("memcpy")));
   const Pattern forbidden(
       "locale|ctype|ios_base|filesystem|printf|scanf|^(__isoc\\d+_)?(strto|ato[fil])|"
       "^(is(al|digit|space|upper|lower|print)|to(upper|lower)|strcoll|strerror|f?open|getenv|getcwd|time$|rand)");

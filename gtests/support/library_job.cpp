@@ -21,6 +21,12 @@ LibraryJob::LibraryJob(command::Dialect dialect, std::vector<std::string> argume
   text_ = read_file(command_.inputs[0].path);
 }
 
+LibraryJob LibraryJob::with_text(std::string text) const {
+  LibraryJob job = *this;
+  job.text_ = std::move(text);
+  return job;
+}
+
 glslang_ext::Result LibraryJob::compile(CompileFunction compiler) const {
   glslang_ext::Options options = command_.options;
   options.include = command::Includer(command_);

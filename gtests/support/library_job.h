@@ -18,6 +18,11 @@ class LibraryJob {
   /// The shader has been read already; its includes are read in each call.
   glslang_ext::Result compile(CompileFunction compiler) const;
 
+  const std::string& text() const { return text_; }
+
+  /// The same job on another text.
+  LibraryJob with_text(std::string text) const;
+
  private:
   command::Command command_;
   std::string text_;

@@ -77,6 +77,14 @@ std::vector<std::string> golden_shaders() { return shaders_in(""); }
 
 std::vector<std::string> kernel_shaders() { return shaders_in("kernels"); }
 
+std::vector<ShaderFile> all_test_shaders() {
+  std::vector<ShaderFile> shaders;
+  for (const auto& names : {golden_shaders(), kernel_shaders()}) {
+    for (const std::string& name : names) shaders.emplace_back(name);
+  }
+  return shaders;
+}
+
 std::string shader_test_name(const testing::TestParamInfo<std::string>& info) {
   std::string name = fs::path(info.param).stem();
   std::replace_if(

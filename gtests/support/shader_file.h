@@ -56,6 +56,9 @@ class ShaderFile {
 std::vector<std::string> golden_shaders();
 std::vector<std::string> kernel_shaders();
 
+/// Both kinds.
+std::vector<ShaderFile> all_test_shaders();
+
 /// Names a test after its shader.
 std::string shader_test_name(const testing::TestParamInfo<std::string>& info);
 

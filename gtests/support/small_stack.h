@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "gtests/support/paths.h"
+
 namespace glslx::test {
 
 /// Calls `work` on a thread with the smallest stack that the limits promise to fit.
@@ -14,11 +16,13 @@ void on_small_stack(Work work) {
     (*static_cast<Work*>(argument))();
     return nullptr;
   };
+  // Sanitizers pad every frame.
+  const size_t bytes = size_t{kSanitizers.empty() ? 512U : 8192U} << 10;
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_t thread{};
-  const bool has_started = pthread_attr_setstacksize(&attributes, size_t{512} << 10) == 0 &&
-                           pthread_create(&thread, &attributes, start, &work) == 0;
+  const bool has_started =
+      pthread_attr_setstacksize(&attributes, bytes) == 0 && pthread_create(&thread, &attributes, start, &work) == 0;
   pthread_attr_destroy(&attributes);
   if (!has_started) throw std::runtime_error("cannot start a thread");
   pthread_join(thread, nullptr);

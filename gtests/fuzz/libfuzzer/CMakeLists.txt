@@ -1,0 +1,25 @@
+if(NOT CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  # Every build checks that these compile.
+  add_library(fuzz-entries OBJECT entry.cpp source_mutator.cpp write_seeds.cpp)
+  target_compile_definitions(fuzz-entries PRIVATE FUZZ_TARGET=fuzz_compile)
+  target_link_libraries(fuzz-entries PRIVATE test-system)
+  return()
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzz")
+add_library(fuzz-targets STATIC ../targets.cpp ../seeds.cpp)
+target_link_libraries(fuzz-targets PUBLIC test-support)
+
+add_executable(write-seeds write_seeds.cpp)
+target_link_libraries(write-seeds PRIVATE fuzz-targets)
+add_custom_target(fuzzers COMMAND write-seeds WORKING_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+foreach(name preprocessor compile module)
+  add_executable(fuzz-${name} entry.cpp)
+  target_compile_definitions(fuzz-${name} PRIVATE FUZZ_TARGET=fuzz_${name})
+  target_link_libraries(fuzz-${name} PRIVATE fuzz-targets)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${name})
+endforeach()
+target_sources(fuzz-preprocessor PRIVATE source_mutator.cpp)
+target_sources(fuzz-compile PRIVATE source_mutator.cpp)

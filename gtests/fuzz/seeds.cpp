@@ -1,0 +1,30 @@
+#include "gtests/fuzz/seeds.h"
+
+#include "glslang_ext/reflect.h"
+#include "gtests/support/files.h"
+#include "gtests/support/paths.h"
+#include "gtests/support/shader_file.h"
+
+namespace glslx::test {
+
+Seeds source_seeds() {
+  Seeds seeds;
+  for (const ShaderFile& shader : all_test_shaders()) seeds[shader.path().filename()] = read_file(shader.path());
+  return seeds;
+}
+
+Seeds module_seeds() {
+  Seeds seeds;
+  for (const auto& path : files_in(std::filesystem::path(kTestDir) / "modules", ".spv")) {
+    seeds[path.filename()] = read_file(path);
+  }
+  for (const ShaderFile& shader : all_test_shaders()) {
+    const Words words = shader.library_job().compile(glslang_ext::compile).words;
+    if (glslang_ext::reflect(words).value_or(glslang_ext::Reflection{}).matrices.empty()) continue;
+    seeds[shader.path().filename().string() + ".spv"].assign(reinterpret_cast<const char*>(words.data()),
+                                                             words.size() * sizeof(uint32_t));
+  }
+  return seeds;
+}
+
+}  // namespace glslx::test

@@ -1,0 +1,108 @@
+#include "gtests/fuzz/targets.h"
+
+#include <algorithm>
+
+#include "SPIRV/module/reader.h"
+#include "SPIRV/module/writer.h"
+#include "glslang_ext/matrix.h"
+#include "glslang_ext/reflect.h"
+#include "gtests/support/spirv.h"
+
+namespace glslx::test {
+namespace {
+
+using namespace glslang_ext;
+
+/// A shader can include itself, or its own second half.
+Options options_with_includes(std::string_view input) {
+  Options options;
+  options.include_without_extension = true;
+  options.include = [input](const IncludeRequest& request) -> std::optional<IncludedFile> {
+    if (request.is_system) return std::nullopt;
+    const size_t start = request.path.size() % 2 == 0 ? 0 : input.size() / 2;
+    return IncludedFile{std::string(request.path), std::string(input.substr(start))};
+  };
+  return options;
+}
+
+std::string check_messages(const Result& result) {
+  const bool has_error = std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity) != 0;
+  const std::string text = format_diagnostics(result.diagnostics, MessageStyle::Glslc);
+  if (has_error == (result.status == Status::Success)) return "the status contradicts the messages:\n" + text;
+  if (has_error && !result.words.empty()) return "a failure gives a module";
+  if (text.find('\x1B') != std::string::npos) return "a message can send commands to a terminal";
+  return "";
+}
+
+void choose_options(std::string_view input, Options& options) {
+  uint32_t choices = 0;
+  for (const unsigned char byte : input.substr(input.size() - std::min<size_t>(input.size(), 2))) {
+    choices = choices << 8 | byte;
+  }
+  const auto choose = [&]<class Value>(std::initializer_list<Value> values) {
+    const Value value = values.begin()[choices % values.size()];
+    choices /= values.size();
+    return value;
+  };
+  options.optimisation = choose({Optimisation::None, Optimisation::Speed, Optimisation::Size});
+  options.matrices.target =
+      choose({MatrixTarget::AsWritten, MatrixTarget::Khr, MatrixTarget::Nv, MatrixTarget::Emulate});
+  options.debug_info = choose({DebugInfo::Names, DebugInfo::None, DebugInfo::Lines, DebugInfo::DebuggerWithSource});
+  options.vulkan = choose({VulkanVersion::V1_3, VulkanVersion::V1_0, VulkanVersion::V1_1, VulkanVersion::V1_2});
+  options.matrices.subgroup_size = choose({8U, 32U});
+  options.warnings = Warnings::All;
+  options.auto_bind = true;
+}
+
+Device small_device() {
+  constexpr uint32_t kFloat16 = 0;
+  constexpr uint32_t kFloat32 = 1;
+  Device device;
+  device.subgroup_size = 16;
+  device.khr = {{8, 8, 8, kFloat16, kFloat16, kFloat32, kFloat32}};
+  device.nv = {{16, 16, 16, kFloat16, kFloat16, kFloat16, kFloat16}};
+  return device;
+}
+
+}  // namespace
+
+std::string fuzz_preprocessor(std::string_view input) {
+  return check_messages(preprocess({{"a.comp", input}}, options_with_includes(input)));
+}
+
+std::string fuzz_compile(std::string_view input) {
+  Options options = options_with_includes(input);
+  choose_options(input, options);
+  const Result result = compile({{"a.comp", input}}, options);
+  if (std::string fault = check_messages(result); !fault.empty() || result.status != Status::Success) return fault;
+  if (!reflect(result.words)) return "the module cannot be read";
+  // With GL_EXT_spirv_intrinsics, a shader answers for its own instructions.
+  return input.find("spirv_") == std::string_view::npos ? validation_error(result.words, result.vulkan) : "";
+}
+
+std::string fuzz_module(std::string_view input) {
+  const Words words = to_words(input.substr(0, input.size() / sizeof(uint32_t) * sizeof(uint32_t)));
+  const spirv::ReadResult read = spirv::read(words);
+  if (read.module && words[0] == spirv::kMagicNumber && spirv::write(*read.module) != words) {
+    return "writing gives other words";
+  }
+  if (read.module && !reflect(words)) return "reflection refuses what the reader takes";
+
+  MatrixOptions options{.subgroup_size = 8, .device = {}, .specialization = {}};
+  options.intel_numbering = words.size() % 2 == 0 ? IntelNumbering::Mlir : IntelNumbering::Intel;
+  const Result verdict = verify_matrices(words, options);
+  if (std::string fault = check_messages(verdict); !fault.empty() || verdict.status != Status::Success) return fault;
+
+  for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv, MatrixTarget::Emulate, MatrixTarget::Auto}) {
+    options.target = target;
+    if (target == MatrixTarget::Auto) options.device = small_device();
+    const Result result = convert_matrices(words, options);
+    if (std::string fault = check_messages(result); !fault.empty()) return fault;
+    if (result.status != Status::Success || result.words == words) continue;
+    const std::string error = validation_error(result.words, VulkanVersion::V1_3);
+    if (!error.empty() && validation_error(words, VulkanVersion::V1_3).empty()) return "a conversion gives " + error;
+  }
+  return "";
+}
+
+}  // namespace glslx::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// What the fuzzers call. Each takes any bytes and says which promise the library broke; empty if it kept them all.
+namespace glslx::test {
+
+std::string fuzz_preprocessor(std::string_view input);
+
+/// The last two bytes also choose the options.
+std::string fuzz_compile(std::string_view input);
+
+/// Reads, writes, verifies and converts a module.
+std::string fuzz_module(std::string_view input);
+
+}  // namespace glslx::test

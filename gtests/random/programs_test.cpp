@@ -1,0 +1,65 @@
+// Random programs must give the same bytes on lavapipe, however they were compiled.
+
+#include <gtest/gtest.h>
+
+#include "gtests/random/program.h"
+#include "gtests/support/compile.h"
+#include "gtests/support/files.h"
+#include "gtests/support/kernel.h"
+#include "gtests/support/paths.h"
+#include "gtests/support/random.h"
+#include "gtests/support/upstream.h"
+
+namespace glslx::test {
+namespace {
+
+std::vector<std::byte> output_of(const RandomProgram& program, const Words& module) {
+  // LLVM's passes would take most of the time.
+  setenv("GALLIVM_PERF", "nopt", 0);
+  return lavapipe().run(
+      {.module = module, .input = program.input, .output_size = program.output_size, .constants = program.constants});
+}
+
+void expect_equal_outputs(const RandomProgram& program, glslang_ext::Options options) {
+  const Words plain = compile_valid(program.source, options);
+  const std::vector<std::byte> expected = output_of(program, plain);
+  ASSERT_NE(expected, std::vector<std::byte>(expected.size())) << "the program did not run";
+
+  options.optimisation = glslang_ext::Optimisation::Speed;
+  const Words optimised = compile_valid(program.source, options);
+  EXPECT_TRUE(output_of(program, optimised) == expected) << "-O changes the output";
+
+  options.matrices.target = glslang_ext::MatrixTarget::Emulate;
+  options.matrices.subgroup_size = lavapipe_subgroup_size();
+  const Words emulated = compile_valid(program.source, options);
+  EXPECT_TRUE(emulated == optimised || output_of(program, emulated) == expected) << "emulation changes the output";
+
+  // Upstream writes invalid specialization expressions, and more often for older targets.
+  options = vulkan13();
+  options.macros = {{"FOR_UPSTREAM", "1"}};
+  const glslang_ext::Result upstream = upstream_compile({{"test.comp", program.source}}, options);
+  ASSERT_EQ(upstream.status, glslang_ext::Status::Success) << "upstream: " << upstream.diagnostics.at(0).message;
+  if (const std::string error = validation_error(upstream.words); !error.empty()) GTEST_SKIP() << "upstream: " << error;
+  EXPECT_TRUE(output_of(program, upstream.words) == expected) << "upstream's output differs";
+}
+
+using Programs = testing::TestWithParam<uint32_t>;
+
+TEST_P(Programs, GiveOneOutput) {
+  const RandomProgram program = random_program(GetParam());
+  // The file stays if the test fails or crashes.
+  const auto file = std::filesystem::path(kBuildDir) / "random" / (std::to_string(GetParam()) + ".comp");
+  write_file(file, program.source);
+
+  // Before SPIR-V 1.4, a copy between layouts goes member by member.
+  glslang_ext::Options options;
+  options.vulkan = GetParam() % 2 == 0 ? glslang_ext::VulkanVersion::V1_3 : glslang_ext::VulkanVersion::V1_1;
+  expect_equal_outputs(program, options);
+  if (!HasFailure()) std::filesystem::remove(file);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seed, Programs, testing::Range(seeds_to_test(40).first, seeds_to_test(40).end),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace glslx::test
