@@ -15,6 +15,7 @@
 #include "StandAlone/report.h"
 #include "StandAlone/tools.h"
 #include "api/parallel.h"
+#include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
 namespace {
@@ -124,8 +125,7 @@ class BatchRunner {
     }
     if (status != 0) ++failures_;
     // Variants of one shader give the same messages, so say which it was.
-    if (status != 0 && !entry.stop && !entry.command.json_diagnostics)
-      print(Stream::Error, place + "note: in this job\n");
+    if (status != 0 && !entry.stop && !entry.command.json_diagnostics) print_message(place + "note: in this job\n");
     entry.jobs.clear();
   }
 

@@ -6,14 +6,14 @@ std::string escape_for_make(std::string_view path) {
   std::string escaped;
   size_t backslashes = 0;
   for (const char letter : path) {
-    // Backslashes are literal, except that a run of them before a blank is halved.
-    if (letter == ' ' || letter == '\t') escaped.append(backslashes + 1, '\\');
-    if (letter == '#') escaped += '\\';
+    // Backslashes are literal, except that a run of them before an escaped character is halved.
+    if (letter == ' ' || letter == '\t' || letter == '#' || letter == ':') escaped.append(backslashes + 1, '\\');
     if (letter == '$') escaped += '$';
     escaped += letter;
     backslashes = letter == '\\' ? backslashes + 1 : 0;
   }
-  return escaped;
+  // A last backslash must not escape what follows the path.
+  return backslashes == 0 ? escaped : escaped.append(backslashes, '\\') + ' ';
 }
 
 std::string dependency_rule(const Input& input, const std::vector<std::string>& included_files) {

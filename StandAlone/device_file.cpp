@@ -5,6 +5,7 @@
 
 #include "StandAlone/files.h"
 #include "StandAlone/text.h"
+#include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
 namespace {
@@ -148,7 +149,10 @@ std::optional<std::string> read_device_file(const std::string& path, Device& dev
   const std::string prefix = "cannot read the device file " + quote(path) + ": ";
   const FileContents file = read_file(path);
   if (file.error != 0) return prefix + std::strerror(file.error);
-  const DeviceJson json = DeviceJson::parse(file.text, nullptr, /*allow_exceptions=*/false);
+  // No field that is read lies deeper, and copying a deep value would overflow the stack.
+  constexpr int kDeepest = 8;
+  const auto is_kept = [](int depth, DeviceJson::parse_event_t, const DeviceJson&) { return depth <= kDeepest; };
+  const DeviceJson json = DeviceJson::parse(file.text, is_kept, /*allow_exceptions=*/false);
   if (!json.is_object())
     return prefix + (is_utf16(file.text) ? "it is UTF-16; save it as UTF-8" : "it is not a JSON object");
 

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
+#include <climits>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -15,25 +17,25 @@
 
 #include "StandAlone/command.h"
 #include "StandAlone/text.h"
+#include "api/printable.h"
+#include "glslang-ext/base/limits.h"
 
 namespace glslx::command {
 namespace {
 
 constexpr size_t kFirstReadOfStream = size_t{16} << 10;
-/// Source locations are 32 bits wide. This also ends the reading of a stream that has no end.
-constexpr size_t kLargestFile = size_t{1} << 30;
 constexpr mode_t kNewFileMode = 0666;
 
 FileIdentity identity_of(const struct stat& status) { return {status.st_dev, status.st_ino}; }
 
 /// `known_size` saves the read that would only find the end of the file.
 int read_all(int descriptor, size_t known_size, std::string& text) {
-  if (known_size >= kLargestFile) return EFBIG;
+  if (known_size > limits::kFileBytes) return EFBIG;
   text.resize(known_size > 0 ? known_size : kFirstReadOfStream);
   size_t filled = 0;
   while (known_size == 0 || filled < known_size) {
-    if (filled >= kLargestFile) return EFBIG;
-    if (filled == text.size()) text.resize(2 * filled);
+    if (filled > limits::kFileBytes) return EFBIG;
+    if (filled == text.size()) text.resize(std::min<size_t>(2 * filled, limits::kFileBytes + 1));
     const ssize_t count = read(descriptor, text.data() + filled, text.size() - filled);
     if (count == 0) break;
     if (count < 0 && errno != EINTR) return errno;
@@ -71,32 +73,62 @@ int write_and_close(int descriptor, std::string_view bytes) {
   return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
+/// The open descriptor that a path such as /dev/fd/3 stands for, or -1.
+int named_descriptor(std::string_view path) {
+  int descriptor = path == "/dev/stdin" ? STDIN_FILENO : -1;
+  if (is_one_of(folder_of(path), "/dev/fd/ /proc/self/fd/ ")) {
+    std::from_chars(file_name_of(path).begin(), path.end(), descriptor);
+  }
+  return descriptor;
+}
+
 /// One output on its way to its path.
 class PendingFile {
  public:
-  explicit PendingFile(const OutputFile& file) : file_(&file) {}
+  explicit PendingFile(const OutputFile& file) : file_(&file), target_(file.path) {}
 
   const std::string& path() const { return file_->path; }
 
-  /// Looks at what is at the path now, and says whether it is one of `sources`.
-  bool inspect(std::span<const FileIdentity> sources) {
-    if (path() == kStandardStream) return false;
+  bool is_among(std::span<const FileIdentity> sources) const {
+    return identity_ && std::ranges::find(sources, *identity_) != sources.end();
+  }
+
+  bool collides_with(const PendingFile& other) const {
+    return is_replaceable_ && other.is_replaceable_ && file_name_of(target_) == file_name_of(other.target_) &&
+           identify(std::string(folder_of(target_)) + ".") == identify(std::string(folder_of(other.target_)) + ".");
+  }
+
+  /// Follows symbolic links, and looks at what is at their end.
+  int inspect() {
+    constexpr int kMostLinks = 40;
     struct stat status {};
-    if (lstat(path().c_str(), &status) != 0) {
-      is_replaceable_ = true;
-      return false;
+    for (int links = 0; links < kMostLinks; ++links) {
+      descriptor_ = path() == kStandardStream ? STDOUT_FILENO : named_descriptor(target_);
+      if (descriptor_ >= 0) return 0;
+      if (lstat(target_.c_str(), &status) != 0) {
+        is_replaceable_ = true;
+        return errno == ENOENT ? 0 : errno;
+      }
+      // The links in /proc need not name a path.
+      if (S_ISLNK(status.st_mode) && !target_.starts_with("/proc/")) {
+        if (const int error = follow_link(); error != 0) return error;
+        continue;
+      }
+      is_replaceable_ = S_ISREG(status.st_mode);
+      if (is_replaceable_) {
+        mode_ = status.st_mode & kNewFileMode;
+        identity_ = identity_of(status);
+      }
+      return 0;
     }
-    is_replaceable_ = S_ISREG(status.st_mode);
-    if (is_replaceable_) mode_ = status.st_mode & kNewFileMode;
-    if (S_ISLNK(status.st_mode) && stat(path().c_str(), &status) != 0) return false;
-    return S_ISREG(status.st_mode) && std::find(sources.begin(), sources.end(), identity_of(status)) != sources.end();
+    return ELOOP;
   }
 
   int write_temporary() {
     if (!is_replaceable_) return 0;
     // The name is beside the output, as renaming cannot cross file systems.
     for (auto number = static_cast<unsigned>(getpid());; ++number) {
-      std::string name = std::string(folder_of(path())).append(".glslang-ext-").append(std::to_string(number));
+      std::string name = std::string(folder_of(target_)).append(".glslang-ext-").append(std::to_string(number));
       const int descriptor = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_);
       if (descriptor >= 0) {
         temporary_ = std::move(name);
@@ -108,14 +140,17 @@ class PendingFile {
 
   int write_through() {
     if (is_replaceable_) return 0;
-    if (path() == kStandardStream) return print(Stream::Output, file_->contents);
-    const int descriptor = open(path().c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode_);
+    if (descriptor_ >= 0) {
+      return write_all(descriptor_,
+                       isatty(descriptor_) == 1 ? glslang_ext::printable_lines(file_->contents) : file_->contents);
+    }
+    const int descriptor = open(target_.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC);
     return descriptor < 0 ? errno : write_and_close(descriptor, file_->contents);
   }
 
   int replace() {
     if (!is_replaceable_) return 0;
-    if (std::rename(temporary_.c_str(), path().c_str()) != 0) return errno;
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) return errno;
     temporary_.clear();
     return 0;
   }
@@ -125,7 +160,18 @@ class PendingFile {
   }
 
  private:
+  int follow_link() {
+    std::array<char, PATH_MAX> text{};
+    const ssize_t size = readlink(target_.c_str(), text.data(), text.size());
+    if (size < 0) return errno;
+    target_ = std::string(text[0] == '/' ? "" : folder_of(target_)).append(text.data(), static_cast<size_t>(size));
+    return 0;
+  }
+
   const OutputFile* file_;
+  std::string target_;
+  std::optional<FileIdentity> identity_;
+  int descriptor_ = -1;
   std::string temporary_;
   mode_t mode_ = kNewFileMode;
   bool is_replaceable_ = false;
@@ -154,11 +200,7 @@ std::optional<FileIdentity> identify(const std::string& path) {
 }
 
 int replay_stream(const UsedStream& stream) {
-  constexpr std::string_view kDescriptors = "/dev/fd/";
-  int descriptor = stream.path == kStandardStream || stream.path == "/dev/stdin" ? STDIN_FILENO : -1;
-  if (stream.path.starts_with(kDescriptors)) {
-    std::from_chars(stream.path.data() + kDescriptors.size(), stream.path.data() + stream.path.size(), descriptor);
-  }
+  const int descriptor = stream.path == kStandardStream ? STDIN_FILENO : named_descriptor(stream.path);
   if (descriptor < 0) return ESPIPE;
   const int copy = memfd_create("shader", MFD_CLOEXEC);
   if (copy < 0) return errno;
@@ -167,6 +209,8 @@ int replay_stream(const UsedStream& stream) {
 }
 
 int print(Stream stream, std::string_view text) { return write_all(static_cast<int>(stream), text); }
+
+void print_message(std::string_view text) { print(Stream::Error, glslang_ext::printable_lines(text)); }
 
 bool wants_colour() {
   const char* no_colour = std::getenv("NO_COLOR");
@@ -177,8 +221,12 @@ bool wants_colour() {
 
 std::optional<std::string> write_files(std::span<const OutputFile> files, std::span<const FileIdentity> sources) {
   std::vector<PendingFile> pending(files.begin(), files.end());
-  for (PendingFile& file : pending) {
-    if (file.inspect(sources)) return cannot_write(file, "it is also an input");
+  for (auto file = pending.begin(); file != pending.end(); ++file) {
+    if (const int error = file->inspect(); error != 0) return cannot_write(*file, std::strerror(error));
+    if (file->is_among(sources)) return cannot_write(*file, "it is also an input");
+    if (std::any_of(pending.begin(), file, [&](const PendingFile& earlier) { return file->collides_with(earlier); })) {
+      return cannot_write(*file, "two outputs have this path");
+    }
   }
   // The steps that can be undone come first.
   for (const auto step : {&PendingFile::write_temporary, &PendingFile::write_through, &PendingFile::replace}) {

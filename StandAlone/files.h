@@ -41,6 +41,9 @@ enum class Stream : uint8_t { Output = 1, Error = 2 };
 /// Returns 0 or an `errno` value.
 int print(Stream stream, std::string_view text);
 
+/// Prints to standard error, with control characters spelled out.
+void print_message(std::string_view text);
+
 /// Whether standard error is a terminal whose user has not turned colour off.
 bool wants_colour();
 
@@ -49,8 +52,8 @@ struct OutputFile {
   std::string contents;
 };
 
-/// Writes the files, or returns a message. A regular file is replaced only once all have been written whole; links,
-/// pipes and devices are written through. Refuses to write over any of `sources`.
+/// Writes the files, or returns a message. A regular file, also behind a link, is replaced only once all have been
+/// written whole; pipes and devices are written through. Refuses to write over any of `sources`.
 std::optional<std::string> write_files(std::span<const OutputFile> files, std::span<const FileIdentity> sources);
 
 }  // namespace glslx::command

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
@@ -37,6 +38,15 @@ std::string normalise(std::string_view argument) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return option;
+}
+
+/// A C name, or a qualified C++ one.
+bool is_array_name(std::string_view name) {
+  const auto is_allowed = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == ':';
+  };
+  return !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
+         std::ranges::all_of(name, is_allowed);
 }
 
 class GlslangParser {
@@ -143,6 +153,7 @@ class GlslangParser {
     } else if (is_one_of(option, "--vn --variable-name ")) {
       command_.word_format = WordFormat::Hex;
       command_.array_name = reader_.take_value();
+      if (!is_array_name(command_.array_name)) reader_.invalid_value(command_.array_name);
     } else {
       return false;
     }

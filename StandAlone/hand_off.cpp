@@ -104,7 +104,7 @@ std::string HandOff::run(const std::string& what, std::span<const Job> jobs) con
       return fact + ", and upstream " + name + " cannot read " + quote(job.name) + " again: " + std::strerror(error);
     }
   }
-  if (is_verbose_) print(Stream::Error, name + ": compiling with " + path + ", because " + fact + "\n");
+  if (is_verbose_) print_message(name + ": compiling with " + path + ", because " + fact + "\n");
   exclude_from_hand_off(path);
   std::vector<char*> argv{path.data()};
   argv.insert(argv.end(), arguments_.begin(), arguments_.end());

@@ -1,8 +1,11 @@
 #include "StandAlone/includer.h"
 
+#include <cerrno>
+
 #include <utility>
 
 #include "StandAlone/text.h"
+#include "glslang-ext/base/limits.h"
 
 namespace glslx::command {
 namespace {
@@ -51,7 +54,9 @@ std::optional<glslang_ext::IncludedFile> Includer::try_folder(std::string_view f
   name += path;
 
   FileContents contents = shared_ != nullptr ? shared_->read(name) : read_file(name);
-  if (contents.error != 0) return std::nullopt;
+  if (contents.error != 0 && contents.error != EFBIG) return std::nullopt;
+  // Any text of this size makes the library name its limit.
+  if (contents.error == EFBIG) contents.text.resize(size_t{limits::kSourceBytes} + 1);
   return glslang_ext::IncludedFile{first_name_of(std::move(name), contents.identity), std::move(contents.text)};
 }
 

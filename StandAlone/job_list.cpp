@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "StandAlone/text.h"
+#include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
 namespace {

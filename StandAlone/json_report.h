@@ -7,7 +7,7 @@
 
 namespace glslx::command {
 
-/// One line: an array of the jobs' diagnostics and faults, with the field names of api/compile.h.
+/// One line: an array of the jobs' diagnostics and faults, with the field names of glslang_ext/compile.h.
 std::string json_report(std::span<const Job> jobs);
 
 }  // namespace glslx::command

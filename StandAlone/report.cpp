@@ -2,11 +2,13 @@
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/json_report.h"
+#include "api/printable.h"
 
 namespace glslx::command {
 namespace {
 
 using glslang_ext::MessageStyle;
+using glslang_ext::printable_lines;
 using glslang_ext::Severity;
 
 size_t count_diagnostics(std::span<const Job> jobs, Severity severity) {
@@ -35,13 +37,13 @@ std::string closing_line(Dialect dialect, size_t warnings, size_t errors) {
 
 std::string error_line(Dialect dialect, std::string_view message) {
   const char* label = dialect == Dialect::Glslc ? ": error: " : ": Error: ";
-  return std::string(program_name(dialect)).append(label).append(message).append("\n");
+  return std::string(program_name(dialect)).append(label).append(printable_lines(message)).append("\n");
 }
 
 std::string choice_line(Dialect dialect, const Job& job) {
   if (job.matrix_target == glslang_ext::MatrixTarget::AsWritten) return {};
   return std::string(program_name(dialect))
-      .append(": " + job.name + ": chose --matrix-dialect=")
+      .append(": " + printable_lines(job.name) + ": chose --matrix-dialect=")
       .append(name_of(job.matrix_target))
       .append("\n");
 }
@@ -62,7 +64,7 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
   std::string text;
   const MessageStyle style = command.dialect == Dialect::Glslc ? MessageStyle::Glslc : MessageStyle::Glslang;
   for (const Job& job : jobs) {
-    if (command.print_file_name && !job.sources.empty()) text.append(job.name).append("\n");
+    if (command.print_file_name && !job.sources.empty()) text.append(printable_lines(job.name)).append("\n");
     if (command.print_diagnostics && !job.diagnostics.empty()) {
       text += glslang_ext::format_diagnostics(job.diagnostics, style, wants_colour());
     }

@@ -17,14 +17,6 @@ constexpr bool is_one_of(std::string_view word, std::string_view list) {
   return false;
 }
 
-/// By its byte order mark.
-constexpr bool is_utf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
-
-constexpr std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
-}
-
 /// The folder of a path with its final slash, or nothing.
 constexpr std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
 

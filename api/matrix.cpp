@@ -37,10 +37,13 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
     diagnostic.notes.push_back({{}, assembly_of(shown, shown[finding.inst])});
   }
   if (retargeted.findings.error_count() != 0) return result;
+  if (module.has_overlong_instruction() || module.id_bound() > glslx::limits::kIdBound) {
+    return failure(Status::Error, "SpirvLimit", "the converted module has more operands or values than SPIR-V allows");
+  }
   result.status = Status::Success;
   result.matrix_target = retargeted.target;
   result.words = write(module);
-  result.spirv = static_cast<SpirvVersion>(module.version_word() >> 8 & 0xFF);
+  result.spirv = SpirvVersion{module.target().spirv_minor};
   return result;
 }
 

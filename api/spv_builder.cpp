@@ -23,7 +23,7 @@ class SpvBuilder::State {
   enum class Open : uint8_t { If, IfWithElse, Loop };
 
   State(Model model, SpirvVersion version, IntelNumbering layouts)
-      : module(0x10000 | static_cast<uint32_t>(version) << 8), numbering(layouts) {
+      : module(glslx::Target{.spirv_minor = static_cast<uint8_t>(version)}.version_word()), numbering(layouts) {
     if (model != Model::Kernel) return;
     module.require(spv::Capability::Addresses);
     module.require(spv::Capability::Kernel);

@@ -76,7 +76,7 @@ class UseChanger {
   }
 
   bool can_pass_through_memory(InstId user, ResultId type) {
-    const std::optional<Word> scope = constant_value(module_, matrix_type(module_, type).value_or(MatrixType()).scope);
+    const std::optional<Word> scope = constant_value(module_, known_matrix(module_, type).scope);
     const WorkgroupExtent first_extent = workgroup_size(module_)[0];
     std::string_view obstacle;
     if (scope == word(Scope::Subgroup)) {
@@ -124,7 +124,7 @@ class UseChanger {
 
   Words call_round_trip(ResultId value, ResultId to) {
     return editor_.call_operands(to, "change_use", {}, {value}, [this, to](const Words& parameters) {
-      const MatrixType type = matrix_type(module_, to).value_or(MatrixType());
+      const MatrixType type = known_matrix(module_, to);
       const bool has_model = module_.has(Capability::VulkanMemoryModel);
       const ResultId scope = editor_.as_uint(type.scope);
       const auto barrier = [&] {

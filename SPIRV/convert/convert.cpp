@@ -14,8 +14,6 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr Word kOldestForKhr = 0x10300;  ///< A version word.
-
 /// Some producers write OpSelect on matrices, which the validator refuses.
 void rewrite_selects(Editor& editor) {
   Module& module = editor.module();
@@ -56,7 +54,7 @@ void declare(Module& module, const Translation& translation) {
   if (!module.has(Capability::Kernel)) module.require(Capability::Shader);
   module.require(dialect.capability);
   module.require_extension(dialect.extension);
-  module.set_version_word(std::max(module.version_word(), kOldestForKhr));
+  module.set_version_word(std::max(module.version_word(), Target::first_with_vulkan_memory_model().version_word()));
   for (const Capability extra :
        {Capability::PackedCooperativeMatrixINTEL, Capability::JointMatrixTF32ComponentTypeINTEL,
         Capability::JointMatrixBF16ComponentTypeINTEL}) {

@@ -135,7 +135,7 @@ void demote_lengths(Editor& editor, const std::function<ResultId(const MatrixTyp
     const auto at = [&](size_t index) { return operand(module, inst, index); };
     const auto bound_at = [&](size_t index) { return bounds.get(at(index)) != 0 ? bounds.get(at(index)) : at(index); };
     if (is_specialized_length(module, inst)) {
-      bounds[inst.result] = most_components(matrix_type(module, at(1)).value_or(MatrixType()));
+      bounds[inst.result] = most_components(known_matrix(module, at(1)));
     } else if (inst.opcode == Op::TypeArray && !editor.attachments().has(inst.result, Decoration::ArrayStride)) {
       module.edit_operands(id)[1] = bound_at(1);
     } else if (inst.opcode == Op::SpecConstantOp) {

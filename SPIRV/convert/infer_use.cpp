@@ -66,8 +66,7 @@ class UseInference {
     for (const ResultId leaf : leaves_.of(type)) {
       const uint32_t node = sets_.add();
       node_types_.push_back(leaf);
-      const uint64_t declared =
-          facts_.proved(matrix_type(module_, leaf).value_or(MatrixType()).use).value_or(kUseCount);
+      const uint64_t declared = facts_.proved(known_matrix(module_, leaf).use).value_or(kUseCount);
       if (declared < kUseCount) sets_.unite(node, static_cast<uint32_t>(declared));
     }
     return first;
@@ -209,8 +208,7 @@ class UseInference {
     const uint32_t node = kind.role == MatrixRole::Store ? nodes_of_operand(id, 1) : result;
     const MatrixAccess access = matrix_access(module_, inst);
     if (kind.family != Family::Intel) return;
-    const IntelLayout layout =
-        facts_.intel_layout(matrix_type(module_, access.type).value_or(MatrixType()), access.layout);
+    const IntelLayout layout = facts_.intel_layout(known_matrix(module_, access.type), access.layout);
     if (layout == IntelLayout::PackedA) hints_.push_back({node, word(Use::A)});
     if (layout == IntelLayout::PackedB) hints_.push_back({node, word(Use::B)});
   }
@@ -229,7 +227,7 @@ class UseInference {
   void unite_indexed() {
     std::map<std::array<uint64_t, 4>, uint32_t> groups;
     for (const Indexing& indexing : indexings_) {
-      const MatrixType type = matrix_type(module_, indexing.type).value_or(MatrixType());
+      const MatrixType type = known_matrix(module_, indexing.type);
       if (type.use != 0 || indexing.node >= sets_.size()) continue;
       const auto key = [&](ResultId id) { return facts_.proved(id).value_or(uint64_t{id} << 32); };
       const auto group = groups.try_emplace(
@@ -248,7 +246,7 @@ class UseInference {
       if (known.contains(node_types_[node])) try_unite(node, known[node_types_[node]]);
     }
     for (uint32_t node = kUseCount; node < sets_.size(); ++node) {
-      const ResultId component = matrix_type(module_, node_types_[node]).value_or(MatrixType()).component;
+      const ResultId component = known_matrix(module_, node_types_[node]).component;
       if (width_of(module_, definition_of(module_, component)) < 16) try_unite(node, word(Use::A));
     }
     for (uint32_t node = 0; node < sets_.size(); ++node) {

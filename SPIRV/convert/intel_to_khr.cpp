@@ -14,7 +14,7 @@ void prepare_intel(Editor& editor, const Inspector& /*facts*/) {
                   {"a shader with KHR matrices needs the Vulkan memory model, which this one lacks"});
   }
   for (const InstId inst : module.section(Section::Globals)) {
-    const MatrixType type = matrix_type(module, module[inst].result).value_or(MatrixType());
+    const MatrixType type = known_matrix(module, module[inst].result);
     if (type.interpretation != 0 &&
         constant_value(module, type.interpretation).value_or(UINT32_MAX) > word(Interpretation::BFloat16)) {
       editor.refuse(inst, {"KHR has no packed int2 or int4 components"});
@@ -43,14 +43,13 @@ void translate_intel_mul_add(Editor& editor, const Inspector& before, InstId id)
   const Module& old = before.module();
   const Instruction& inst = old[id];
   Word flags = mul_add_flags(old, inst);
+  const std::array<MatrixType, 4> types = mul_add_types(old, inst);
   Interpretation kinds[4];
   for (size_t part = 0; part < 4; ++part) {
-    const MatrixType type =
-        matrix_type(old, part < 3 ? type_id_of(old, operand(old, inst, part)) : inst.type).value_or(MatrixType());
-    kinds[part] = static_cast<Interpretation>(before.proved(type.interpretation).value_or(0));
+    kinds[part] = static_cast<Interpretation>(before.proved(types[part].interpretation).value_or(0));
     // These integers only hold the bits of a float.
     if (kinds[part] != Interpretation::None) flags &= ~(1U << part);
-    if (part == 3 && before.differ(operand(old, inst, 3), type.scope))
+    if (part == 3 && before.differ(operand(old, inst, 3), types[part].scope))
       editor.refuse(id, {"its scope is not that of its matrices"});
   }
   if (kinds[0] != kinds[1] || kinds[2] == Interpretation::Tf32 || kinds[3] == Interpretation::Tf32) {
@@ -96,7 +95,7 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
   Module& module = editor.module();
   if (classify(old[id].opcode).role == MatrixRole::MulAdd) return translate_intel_mul_add(editor, before, id);
   MatrixAccess access = matrix_access(old, old[id]);
-  const MatrixType type = matrix_type(old, access.type).value_or(MatrixType());
+  const MatrixType type = known_matrix(old, access.type);
   if (before.differ(access.scope, type.scope)) return editor.refuse(id, {"its scope is not that of its matrix"});
   const ResultId pointee = pointee_of(old, type_id_of(old, access.pointer));
   if (width_of(old, definition_of(old, pointee)) != width_of(old, definition_of(old, type.component))) {
@@ -105,7 +104,7 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
              before.describe(type.component), " and ", before.describe(pointee)});
   }
   const ResultId new_type = access.object != 0 ? module.type_of(module.operands(id)[1]) : module[id].type;
-  const Word use = constant_value(module, matrix_type(module, new_type).value_or(MatrixType()).use).value_or(0);
+  const Word use = constant_value(module, known_matrix(module, new_type).use).value_or(0);
   if (const auto layout = khr_layout_for(editor, id, before.intel_layout(type, access.layout), static_cast<Use>(use))) {
     access.layout = editor.number(*layout);
     rewrite_access(editor, id, Family::Khr, access);

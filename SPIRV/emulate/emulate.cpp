@@ -17,7 +17,6 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr Word kHasSubgroups = 0x10300;  ///< A version word.
 constexpr Word kSmallestSubgroup = 4;
 constexpr Word kLargestSubgroup = 128;
 
@@ -75,7 +74,8 @@ class Emulator {
     }
     for (const Family family : {Family::Khr, Family::Nv}) withdraw_declarations(module_, family);
     module_.require(Capability::Shader);
-    module_.set_version_word(std::max(module_.version_word(), kHasSubgroups));
+    module_.set_version_word(
+        std::max(module_.version_word(), Target{.spirv_minor = Target::kSubgroups}.version_word()));
     sort_globals(module_);
     remove_dangling_attachments(module_);
   }

@@ -131,7 +131,7 @@ void emulate_mul_add(Tiles& tiles, const Inspector& facts, InstId id) {
   if (flags >= CooperativeMatrixOperands::MatrixAAndBTF32ComponentsINTEL)
     return editor.refuse(id, {"INTEL's component interpretations are not emulated"});
   const Words matrices(module.operands(inst).first(3));
-  const MatrixType result = matrix_type(module, inst.type).value_or(MatrixType());
+  const MatrixType result = known_matrix(module, inst.type);
   for (const ResultId matrix : matrices) {
     const ResultId component = matrix_type_of(module, matrix).value_or(MatrixType()).component;
     if (module.opcode_of(result.component) == Op::TypeInt && module.opcode_of(component) != Op::TypeInt) {

@@ -18,7 +18,7 @@ std::array<Word, 2> grid_for(Word subgroup_size) {
 Tiles::Tiles(Editor& editor, Word subgroup_size) : editor_(editor), lanes_(grid_for(subgroup_size)) {}
 
 Tile Tiles::of(ResultId type) {
-  const MatrixType matrix = matrix_type(editor_.module(), type).value_or(MatrixType());
+  const MatrixType matrix = known_matrix(editor_.module(), type);
   Tile tile = with_size(matrix.component, {editor_.as_uint(matrix.rows), editor_.as_uint(matrix.columns)});
   tile.type = type;
   return tile;

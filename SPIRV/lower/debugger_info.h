@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "SPIRV/builder/spv_builder.h"
+#include "SPIRV/module/debug_record.h"
 #include "glslang-ext/base/source_map.h"
 #include "glslang-ext/tree/program.h"
 
@@ -28,33 +29,7 @@ class DebuggerInfo {
   void mark_instructions();
 
  private:
-  /// The opcodes of the instruction set, less their `Debug`.
-  enum class Record : Word {
-    InfoNone = 0,
-    CompilationUnit = 1,
-    TypeBasic = 2,
-    TypePointer = 3,
-    TypeArray = 5,
-    TypeVector = 6,
-    TypeFunction = 8,
-    TypeComposite = 10,
-    TypeMember = 11,
-    GlobalVariable = 18,
-    Function = 20,
-    LexicalBlock = 21,
-    Scope = 23,
-    LocalVariable = 26,
-    Declare = 28,
-    Expression = 31,
-    Source = 35,
-    FunctionDefinition = 101,
-    SourceContinued = 102,
-    Line = 103,
-    EntryPoint = 107,
-    TypeMatrix = 108,
-    TypeVectorId = 109,
-    TypeCooperativeMatrix = 110,
-  };
+  using Record = DebugRecord;
   static constexpr Word kPublic = 0x3;
 
   /// The ids of the three operands that place a record.

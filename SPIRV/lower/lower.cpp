@@ -19,8 +19,6 @@ Lowering::Lowering(Program& program, const LowerOptions& options, const SourceMa
 bool Lowering::is_too_large() const { return module_.id_bound() > limits::kValues; }
 
 bool Lowering::check_limits(Word most_ids) {
-  const auto is_too_long = [&](InstId inst) { return module_[inst].operands.count + 3 > limits::kInstructionWords; };
-  const auto has_too_long = [&](Section section) { return std::ranges::any_of(module_.section(section), is_too_long); };
   std::string_view limit;
   const auto is_variable = [&](InstId inst) { return module_[inst].opcode == Op::Variable; };
   const auto has_too_many_locals = [](const Function& each) { return each.variables.size() > limits::kLocalVariables; };
@@ -28,8 +26,8 @@ bool Lowering::check_limits(Word most_ids) {
   if (std::ranges::any_of(module_.functions(), has_too_many_locals)) limit = "the number of local variables";
   if (flow_.greatest_depth() > limits::kControlFlowDepth)
     limit = "the nesting of branches, in which each 'else if' counts";
-  if (has_too_long(Section::EntryPoints) ||
-      std::ranges::count_if(module_.section(Section::Globals), is_variable) > limits::kGlobalVariables) {
+  if (module_.has_overlong_instruction()) limit = "the number of operands in one instruction";
+  if (std::ranges::count_if(module_.section(Section::Globals), is_variable) > limits::kGlobalVariables) {
     limit = "the number of global variables";
   }
   if (limit.empty()) return true;

@@ -142,11 +142,9 @@ class DeviceChecker {
     const Instruction& inst = module_[id];
     const Word flags = mul_add_flags(module_, inst);
     const bool saturates = (flags & CooperativeMatrixOperands::SaturatingAccumulationKHR) != 0;
-    MatrixType parts[4];
+    const std::array<MatrixType, 4> parts = mul_add_types(module_, inst);
     std::string names[4];
     for (size_t part = 0; part < 4; ++part) {
-      parts[part] = matrix_type(module_, part < 3 ? type_id_of(module_, operand(module_, inst, part)) : inst.type)
-                        .value_or(MatrixType());
       names[part] = component_of(parts[part], (flags >> part & 1) != 0).name;
       covered_types_.insert(parts[part].id);
     }

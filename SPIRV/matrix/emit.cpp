@@ -7,10 +7,6 @@ namespace {
 
 namespace Flag = CooperativeMatrixOperands;
 
-MatrixType known_matrix(const Module& module, ResultId type) {
-  return matrix_type(module, type).value_or(MatrixType());
-}
-
 Op intel_mul_add(const Module& module, ResultId a, Word flags) {
   const bool is_a_signed = (flags & Flag::MatrixASignedComponentsKHR) != 0;
   const bool is_b_signed = (flags & Flag::MatrixBSignedComponentsKHR) != 0;

@@ -73,9 +73,7 @@ void Verifier::check(InstId id) {
           : kind.role != MatrixRole::Type && kind.role != MatrixRole::Length;
   if (takes_values && !check_values()) return;
   switch (kind.role) {
-    case MatrixRole::Type:
-      holds_matrix_[inst().result] = 1;
-      return check_type(matrix_type(module_, inst().result).value_or(MatrixType()));
+    case MatrixRole::Type: holds_matrix_[inst().result] = 1; return check_type(known_matrix(module_, inst().result));
     case MatrixRole::Load:
     case MatrixRole::Store: return check_access(kind);
     case MatrixRole::MulAdd: return check_mul_add(kind.family);

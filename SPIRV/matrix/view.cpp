@@ -59,11 +59,15 @@ MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
 Word signedness_flags(const Module& module, List<ResultId> types) {
   Word flags = 0;
   for (size_t index = 0; index < types.size(); ++index) {
-    const Instruction& component =
-        definition_of(module, matrix_type(module, types[index]).value_or(MatrixType()).component);
+    const Instruction& component = definition_of(module, known_matrix(module, types[index]).component);
     if (component.opcode == Op::TypeInt && operand(module, component, 1) != 0) flags |= 1U << index;
   }
   return flags;
+}
+
+std::array<MatrixType, 4> mul_add_types(const Module& module, const Instruction& inst) {
+  const auto at = [&](size_t index) { return known_matrix(module, type_id_of(module, operand(module, inst, index))); };
+  return {at(0), at(1), at(2), known_matrix(module, inst.type)};
 }
 
 Word mul_add_flags(const Module& module, const Instruction& inst) {
@@ -78,7 +82,7 @@ Word mul_add_flags(const Module& module, const Instruction& inst) {
                : inst.opcode == Op::JointMatrixUSMadINTEL ? 0xE
                                                           : 0;
   for (size_t index = 0; index < std::size(types); ++index) {
-    if (definition_of(module, matrix_type(module, types[index]).value_or(MatrixType()).component).opcode != Op::TypeInt)
+    if (definition_of(module, known_matrix(module, types[index]).component).opcode != Op::TypeInt)
       flags &= ~(1U << index);
   }
   return flags;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "SPIRV/matrix/dialect.h"
@@ -35,6 +36,10 @@ struct MatrixType {
 };
 std::optional<MatrixType> matrix_type(const Module& module, ResultId type);
 std::optional<MatrixType> matrix_type_of(const Module& module, ResultId value);
+/// For a type that must be a matrix. All its fields are zero if it is not.
+inline MatrixType known_matrix(const Module& module, ResultId type) {
+  return matrix_type(module, type).value_or(MatrixType());
+}
 
 struct MatrixAccess {
   ResultId type = 0;
@@ -47,6 +52,9 @@ struct MatrixAccess {
 };
 /// For a load or a store.
 MatrixAccess matrix_access(const Module& module, const Instruction& inst);
+
+/// The types of A, B, C and the result.
+std::array<MatrixType, 4> mul_add_types(const Module& module, const Instruction& inst);
 
 /// The KHR flags that say which of the types of A, B, C and the result have signed components.
 Word signedness_flags(const Module& module, List<ResultId> types);

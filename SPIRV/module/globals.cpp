@@ -8,8 +8,6 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr Word kListsAllGlobals = 0x10400;  ///< A version word.
-
 /// The model, the function and the name come before it.
 size_t interface_start(std::span<const Word> entry_point) {
   return 2 + read_string(entry_point.subspan(2)).size() / 4 + 1;
@@ -53,7 +51,7 @@ void sort_globals(Module& module) {
 
 void add_to_interfaces(Module& module, ResultId variable) {
   const bool is_input = storage_of(module, module.type_of(variable)) == StorageClass::Input;
-  if (!is_input && module.version_word() < kListsAllGlobals) return;
+  if (!is_input && !module.target().lists_all_globals_in_entry_point()) return;
   for (const InstId inst : module.section(Section::EntryPoints)) {
     Words operands(module.operands(inst));
     if (std::find(operands.begin() + interface_start(operands), operands.end(), variable) != operands.end()) continue;

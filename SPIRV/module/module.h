@@ -9,9 +9,11 @@
 
 #include "SPIRV/module/enums.h"
 #include "glslang-ext/base/id.h"
+#include "glslang-ext/base/limits.h"
 #include "glslang-ext/base/small_vector.h"
 #include "glslang-ext/base/source_loc.h"
 #include "glslang-ext/base/store.h"
+#include "glslang-ext/base/target.h"
 
 namespace glslx::spirv {
 
@@ -28,6 +30,8 @@ struct Instruction {
   ResultId result = 0;
   Slice<Word> operands;  ///< The words after the type and the result.
   SourceLoc loc;
+
+  Word word_count() const { return 1 + (type != 0 ? 1 : 0) + (result != 0 ? 1 : 0) + operands.count; }
 };
 static_assert(sizeof(Instruction) == 24);
 
@@ -74,6 +78,8 @@ class Module {
   explicit Module(Word version_word);
 
   Word version_word() const { return version_word_; }
+  /// Only its SPIR-V version is known.
+  Target target() const { return {.spirv_minor = static_cast<uint8_t>(version_word_ >> 8)}; }
   void set_version_word(Word version) { version_word_ = version; }
   /// Zero, since this project has no registered generator id, unless the module was read.
   Word generator_word() const { return generator_word_; }
@@ -88,6 +94,7 @@ class Module {
   InstId create(Op opcode, ResultId type, ResultId result, List<Word> operands, SourceLoc loc = {}) {
     const InstId inst = instructions_.add({opcode, type, result, words_.add(operands), loc});
     if (result != 0) definitions_[result] = inst;
+    note_length(instructions_[inst]);
     return inst;
   }
   InstId append(Section into, Op opcode, ResultId type, ResultId result, List<Word> operands) {
@@ -98,6 +105,7 @@ class Module {
   void rewrite(InstId inst, Op opcode, List<Word> operands) {
     instructions_[inst].opcode = opcode;
     instructions_[inst].operands = words_.add(operands);
+    note_length(instructions_[inst]);
   }
   void set_type(InstId inst, ResultId type) { instructions_[inst].type = type; }
   /// For an instruction that has none yet.
@@ -107,6 +115,9 @@ class Module {
     definitions_.back() = inst;
   }
   std::span<Word> edit_operands(InstId inst) { return words_[instructions_[inst].operands]; }
+
+  /// Whether an instruction was made that has too many words to be written.
+  bool has_overlong_instruction() const { return has_overlong_instruction_; }
 
   /// Instructions are numbered in the order in which they were made.
   InstId next_instruction() const { return InstId(instructions_.size()); }
@@ -139,6 +150,11 @@ class Module {
   bool has_extension(std::string_view name) const;
 
  private:
+  void note_length(const Instruction& inst) {
+    has_overlong_instruction_ |= inst.word_count() > limits::kInstructionWords;
+  }
+
+  bool has_overlong_instruction_ = false;
   Word version_word_;
   Word generator_word_ = 0;
   Store<InstId, Instruction> instructions_;

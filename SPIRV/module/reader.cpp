@@ -97,8 +97,8 @@ class Reader {
       : words_(words), is_checked_later_(is_checked_later), module_(words.size() > 1 ? words[1] : 0) {}
 
   ReadResult read() {
-    if (!read_header() || !read_instructions() || !check_operands()) return {std::nullopt, std::move(error_), false};
-    return {std::move(module_), {}, has_unknown_};
+    if (!read_header() || !read_instructions() || !check_operands()) return {std::nullopt, std::move(error_)};
+    return {std::move(module_), {}};
   }
 
  private:
@@ -269,7 +269,6 @@ class Reader {
       if (decoding == Decoding::ExtraOperand) return fail("has too many operands");
       if (decoding == Decoding::MissingOperand || is_short) return fail("lacks an operand");
     }
-    has_unknown_ |= decoding == Decoding::Unknown;
     for (uint32_t i = 0; i < kinds.size(); ++i) {
       if (class_of(kinds[i]) == OperandClass::Id && !check_use(module_.operands(inst)[i])) return false;
     }
@@ -292,7 +291,6 @@ class Reader {
   std::vector<bool> is_defined_;
   std::vector<InstId> unanchored_;
   bool has_unknown_opcode_ = false;
-  bool has_unknown_ = false;
 };
 
 }  // namespace

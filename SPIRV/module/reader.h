@@ -15,11 +15,10 @@ struct ReadError {
 };
 
 struct ReadResult {
+  /// An instruction that the grammar lacks keeps all its words as operands, so an id may be used and have no
+  /// definition.
   std::optional<Module> module;
   ReadError error;  ///< Set if there is no module.
-  /// The module holds something that the grammar lacks. An unknown instruction keeps all its words as operands, so
-  /// an id may be used and have no definition.
-  bool has_unknown = false;
 };
 
 /// Reads the binary form, in either byte order. It checks the layout, each operand count, and that each id is within

@@ -18,7 +18,6 @@ namespace {
 
 using enum Capability;
 
-constexpr Word kNonSemanticIsCore = 0x10600;  ///< A version word.
 constexpr size_t kMatrixUseOperand = 4;
 
 bool is_float8(std::optional<FPEncoding> encoding) {
@@ -158,7 +157,7 @@ class Sweep {
   const Instruction& type_of(const Instruction& inst) const { return definition_of(module_, inst.type); }
 
   void visit_import(std::span<const Word> name) {
-    if (string_starts_with(name, "NonSemantic.") && module_.version_word() < kNonSemanticIsCore) {
+    if (string_starts_with(name, "NonSemantic.") && !module_.target().has_non_semantic_sets()) {
       required_.add_extension("SPV_KHR_non_semantic_info");
     }
   }

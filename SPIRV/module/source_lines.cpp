@@ -1,15 +1,10 @@
 #include "SPIRV/module/source_lines.h"
 
+#include "SPIRV/module/debug_record.h"
 #include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
 namespace {
-
-// Instructions of NonSemantic.Shader.DebugInfo.
-constexpr Word kSourceInstruction = 35;
-constexpr Word kSourceContinuedInstruction = 102;
-constexpr Word kLineInstruction = 103;
-constexpr Word kNoLineInstruction = 104;
 
 /// Zero for any other instruction.
 Word debug_instruction(const Module& module, const Instruction& inst) {
@@ -48,9 +43,9 @@ void SourceLines::read_sources() {
   for (const InstId id : module_.section(Section::Globals)) {
     const Instruction& inst = module_[id];
     const Word which = debug_instruction(module_, inst);
-    if (which == kSourceInstruction && inst.operands.count > 3)
+    if (which == word(DebugRecord::Source) && inst.operands.count > 3)
       texts_[file = operand(module_, inst, 2)] = string_at(operand(module_, inst, 3));
-    if (which == kSourceContinuedInstruction) texts_[file] += string_at(operand(module_, inst, 2));
+    if (which == word(DebugRecord::SourceContinued)) texts_[file] += string_at(operand(module_, inst, 2));
   }
 }
 
@@ -58,11 +53,11 @@ void SourceLines::follow(InstId id, Place& current) {
   const Instruction& inst = module_[id];
   const Word debug = debug_instruction(module_, inst);
   if (inst.opcode == Op::Line) current = {operand(module_, inst, 0), operand(module_, inst, 1)};
-  if (debug == kLineInstruction) {
+  if (debug == word(DebugRecord::Line)) {
     current = {operand(module_, operand_definition(module_, inst, 2), 2),
                constant_value(module_, operand(module_, inst, 3)).value_or(0)};
   }
-  if (inst.opcode == Op::NoLine || debug == kNoLineInstruction) current = {};
+  if (inst.opcode == Op::NoLine || debug == word(DebugRecord::NoLine)) current = {};
   if (current.line != 0) places_[id.index] = current;
 }
 

@@ -40,9 +40,8 @@ class Writer {
   }
 
   void put(const Instruction& inst) {
-    const Word word_count = 1 + (inst.type != 0 ? 1 : 0) + (inst.result != 0 ? 1 : 0) + inst.operands.count;
-    assert(word_count <= limits::kInstructionWords);
-    words_.push_back(first_word(inst.opcode, word_count));
+    assert(inst.word_count() <= limits::kInstructionWords);
+    words_.push_back(first_word(inst.opcode, inst.word_count()));
     if (inst.type != 0) words_.push_back(inst.type);
     if (inst.result != 0) words_.push_back(inst.result);
     put(module_.operands(inst));

@@ -17,7 +17,7 @@ struct Line {
 using LineTable = std::function<Line(SourceLoc)>;
 
 /// The binary form. With `lines`, each block gets an OpLine at its start and wherever the file or the line changes.
-/// No instruction may be longer than `limits::kInstructionWords`.
+/// The caller checks `Module::has_overlong_instruction` first.
 std::vector<Word> write(const Module& module, const LineTable* lines = nullptr);
 
 }  // namespace glslx::spirv

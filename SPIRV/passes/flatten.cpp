@@ -7,12 +7,10 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr Word kSelectsVectorsByScalar = 0x10400;  ///< A version word.
-
 bool can_select(const Module& module, const Instruction& phi) {
   const Op type = module.opcode_of(phi.type);
   return (type >= Op::TypeBool && type <= Op::TypeFloat) ||
-         (type == Op::TypeVector && module.version_word() >= kSelectsVectorsByScalar);
+         (type == Op::TypeVector && module.target().has_composite_select());
 }
 
 /// Returns whether it flattened the selection that `header` begins. The arms that it drops lose their label.

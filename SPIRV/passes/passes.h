@@ -7,8 +7,8 @@
 #include "SPIRV/builder/spv_builder.h"
 
 // Each pass says whether it changed anything, and leaves a valid module but for the names and decorations of what it
-// removed; see `remove_dangling_attachments`. Its time grows linearly with the module. It leaves opaque functions
-// alone.
+// removed; see `remove_dangling_attachments`. Its time grows linearly with the module. Only `remove_dead_code`
+// changes opaque functions.
 
 namespace glslx::spirv {
 

@@ -4,15 +4,6 @@
 
 namespace glslx::spirv {
 
-void mark_opaque_functions(Module& module) {
-  for (Function& function : module.functions()) {
-    bool is_understood = true;
-    for_each_in_blocks(function,
-                       [&](InstId inst) { is_understood &= for_each_id_operand(module, inst, [](ResultId) {}); });
-    function.is_opaque = !is_understood;
-  }
-}
-
 bool prune_functions(Module& module) {
   if (module.functions().size() < 2 || module.section(Section::EntryPoints).empty()) return false;
   IdTable<const Function*> unreached(module);

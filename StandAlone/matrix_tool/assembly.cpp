@@ -6,6 +6,7 @@
 #include "SPIRV/module/grammar_names.h"
 #include "SPIRV/module/text.h"
 #include "StandAlone/arguments.h"
+#include "glslang-ext/base/outside_text.h"
 #include "glslang_ext/spirv_tools.h"
 
 namespace glslx::command {

@@ -34,7 +34,7 @@ class Lister {
   explicit Lister(const spirv::Inspector& facts) : facts_(facts), module_(facts.module()), lines_(module_) {
     for_each_global_and_local(module_, [&](InstId inst) {
       const spirv::MatrixRole role = spirv::classify(module_[inst].opcode).role;
-      if (role == spirv::MatrixRole::Type) add_type(type_with_id(module_[inst].result));
+      if (role == spirv::MatrixRole::Type) add_type(known_matrix(module_, module_[inst].result));
       if (role == spirv::MatrixRole::MulAdd) add_mul_add(inst);
     });
   }
@@ -48,8 +48,6 @@ class Lister {
   }
 
  private:
-  MatrixType type_with_id(ResultId id) const { return matrix_type(module_, id).value_or(MatrixType()); }
-
   Json size(ResultId constant) const {
     const std::optional<uint64_t> value = facts_.values().value(constant);
     Json result{{"value", value ? Json(*value) : Json()}, {"specialized", facts_.values().is_open(constant)}};
@@ -75,10 +73,9 @@ class Lister {
   void add_mul_add(InstId id) {
     const spirv::Instruction& inst = module_[id];
     const spirv::Word flags = mul_add_flags(module_, inst);
-    MatrixType parts[4];
+    const std::array<MatrixType, 4> parts = mul_add_types(module_, inst);
     Row components;
     for (size_t part = 0; part < 4; ++part) {
-      parts[part] = type_with_id(part < 3 ? type_id_of(module_, operand(module_, inst, part)) : inst.type);
       // The operation says whether integers are signed, and not their type.
       const spirv::Instruction& scalar = definition_of(module_, parts[part].component);
       const std::string as_integer =

@@ -50,7 +50,7 @@ class MatrixTool {
 
  private:
   int fail(const std::string& message) const {
-    print(Stream::Error, (request_.input.empty() ? "spirv-matrix" : request_.input) + ": error: " + message + "\n");
+    print_message((request_.input.empty() ? "spirv-matrix" : request_.input) + ": error: " + message + "\n");
     return kExitFailure;
   }
 
@@ -72,7 +72,7 @@ class MatrixTool {
     if (result.status != glslang_ext::Status::Success) return kExitFailure;
     if (request_.options.target == glslang_ext::MatrixTarget::Auto &&
         result.matrix_target != glslang_ext::MatrixTarget::AsWritten) {
-      print(Stream::Error, (request_.input + ": chose --to ").append(name_of(result.matrix_target)).append("\n"));
+      print_message((request_.input + ": chose --to ").append(name_of(result.matrix_target)).append("\n"));
     }
     return converts ? write(format_words(result.words, WordFormat::Binary, "")) : 0;
   }
@@ -97,7 +97,7 @@ int run_matrix_tool(std::span<char* const> arguments) {
   const std::optional<Stop> stop = parse_matrix_request(arguments, request);
   if (!stop) return MatrixTool(std::move(request)).run();
   if (stop->kind == Stop::Kind::UsageError) {
-    print(Stream::Error, "spirv-matrix: error: " + stop->message + " (use --help for usage)\n");
+    print_message("spirv-matrix: error: " + stop->message + " (use --help for usage)\n");
     return kWrongArguments;
   }
   print(Stream::Output, stop->kind == Stop::Kind::Help

@@ -18,7 +18,7 @@ using glslang_ext::ScalarType;
 bool takes_option(std::string_view subcommand, std::string_view option) {
   if (subcommand == "verify") return is_one_of(option, "--device --specialize ");
   if (subcommand == "convert") return is_one_of(option, "--device --specialize --subgroup-size --to ");
-  if (subcommand == "info") return is_one_of(option, "--format --json --specialize ");
+  if (subcommand == "info") return is_one_of(option, "--json --specialize ");
   return subcommand == "device" && option == "--index";
 }
 
@@ -39,9 +39,8 @@ void read_tool_option(ArgumentReader& reader, MatrixRequest& request) {
   } else if (const auto index = reader.value_of("--index")) {
     request.device_index = parse_count(*index);
     if (!request.device_index) reader.invalid_value(*index);
-  } else if (const auto format = name == "--json" ? "json" : reader.value_of("--format")) {
-    if (!is_one_of(*format, "json table ")) reader.invalid_value(*format);
-    request.as_json = *format == "json";
+  } else if (name == "--json") {
+    request.as_json = true;
   } else {
     read_matrix_option(reader, request.options);
   }

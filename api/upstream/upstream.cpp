@@ -11,6 +11,7 @@
 #include "api/c_fallback.h"
 #include "api/guarded.h"
 #include "api/upstream/info_log.h"
+#include "glslang-ext/base/outside_text.h"
 
 namespace glslang_ext::upstream {
 namespace {
@@ -23,11 +24,6 @@ constexpr EShLanguage kStages[] = {EShLangCompute,  EShLangVertex,    EShLangTes
                                    EShLangGeometry, EShLangFragment,  EShLangTask,        EShLangMesh,
                                    EShLangRayGen,   EShLangIntersect, EShLangAnyHit,      EShLangClosestHit,
                                    EShLangMiss,     EShLangCallable};
-
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
-}
 
 class CallbackIncluder : public glslang::TShader::Includer {
  public:
@@ -56,7 +52,7 @@ class CallbackIncluder : public glslang::TShader::Includer {
     if (found->name.empty()) found->name = request.path;
     const IncludedFile& file = files_.emplace_back(std::move(*found));
     if (std::ranges::count(result_.included_files, file.name) == 0) result_.included_files.push_back(file.name);
-    const std::string_view text = without_byte_order_mark(file.text);
+    const std::string_view text = glslx::without_byte_order_mark(file.text);
     return &included_.emplace_back(file.name, text.data(), text.size(), nullptr);
   }
 
@@ -69,11 +65,9 @@ class CallbackIncluder : public glslang::TShader::Includer {
 std::string preamble_for(const Options& options) {
   std::string text;
   for (const auto& [name, value] : options.macros) {
-    // As in our own front end, a later definition wins and a value is one line.
-    std::string definition = value ? "#define " + name + " " + *value : "";
-    std::ranges::replace_if(
-        definition, [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    text += "#undef " + name.substr(0, name.find('(')) + "\n" + definition + "\n";
+    // As in our own front end, a later definition wins.
+    text += glslx::as_one_line("#undef " + name.substr(0, name.find('(')));
+    if (value) text += glslx::as_one_line("#define " + name + " " + *value);
   }
   if (options.include_without_extension) text += "#extension GL_GOOGLE_include_directive : enable\n";
   return text + options.preamble + "\n";
@@ -150,7 +144,7 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
   std::vector<const char*> texts;
   std::vector<int> lengths;
   for (const Source& source : sources) {
-    const std::string_view text = without_byte_order_mark(source.text);
+    const std::string_view text = glslx::without_byte_order_mark(source.text);
     names.push_back(terminated_names.emplace_back(source.name).c_str());
     texts.push_back(text.empty() ? "" : text.data());
     lengths.push_back(static_cast<int>(text.size()));

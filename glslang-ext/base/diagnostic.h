@@ -58,6 +58,11 @@ class Diagnostics {
   /// Later reports are dropped.
   bool is_stopped() const { return is_stopped_; }
   void stop() { is_stopped_ = true; }
+  /// For a fault after which more messages would only mislead.
+  void fail(Diag id, SourceRange range, List<std::string_view> arguments = {}) {
+    report(id, range, arguments);
+    stop();
+  }
 
   const std::vector<Diagnostic>& all() const { return diagnostics_; }
 

@@ -18,7 +18,6 @@ class Flags {
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool has_any(Flags other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr Bits bits() const { return bits_; }
   constexpr void add(Flags other) { bits_ |= other.bits_; }
   constexpr void remove(Flags other) { bits_ &= static_cast<Bits>(~other.bits_); }
 

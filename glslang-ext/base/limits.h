@@ -5,7 +5,9 @@
 /// Bounds on input. Passing one is an ordinary error; below them recursion fits a 512 KB stack.
 namespace glslx::limits {
 
-inline constexpr uint32_t kSourceBytes = 64U << 20;
+inline constexpr uint32_t kSourceBytes = 16U << 20;
+/// Any file that a command reads. This also ends the reading of a stream that has no end.
+inline constexpr uint32_t kFileBytes = 64U << 20;
 inline constexpr uint32_t kTokenLength = 1024;
 inline constexpr uint32_t kIncludeDepth = 128;
 inline constexpr uint32_t kInclusions = 65'536;

@@ -31,6 +31,7 @@ struct Target {
   constexpr bool has_unsigned_spec_conversion() const { return spirv_minor >= 4; }
   constexpr bool has_dynamic_broadcast() const { return spirv_minor >= 5; }
   constexpr bool has_nontemporal_texels() const { return spirv_minor >= 6; }
+  constexpr bool has_non_semantic_sets() const { return spirv_minor >= 6; }
   constexpr bool has_local_size_id() const { return spirv_minor >= 6; }
 };
 

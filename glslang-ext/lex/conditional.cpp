@@ -93,7 +93,7 @@ bool Reader::expand_rest_of_line() {
   for (Token token = expander_.next(); token.kind != TokenKind::End; token = expander_.next()) {
     if (token.kind == TokenKind::Identifier && token.name() == defined_ && !replace_defined(token)) break;
     if (line_tokens_.size() == limits::kExpandedTokens) {
-      fail(Diag::TooManyTokens, directive_.range(), {std::to_string(limits::kExpandedTokens)});
+      diagnostics_.fail(Diag::TooManyTokens, directive_.range(), {std::to_string(limits::kExpandedTokens)});
       break;
     }
     line_tokens_.push_back(token);

@@ -42,7 +42,7 @@ bool Reader::read_parameters(SmallVector<NameId, 16>& parameters) {
       return false;
     }
     if (parameters.size() == limits::kMacroParameters) {
-      fail(Diag::TooManyMacroParameters, token.range(), {std::to_string(limits::kMacroParameters)});
+      diagnostics_.fail(Diag::TooManyMacroParameters, token.range(), {std::to_string(limits::kMacroParameters)});
       return false;
     }
     if (std::find(parameters.begin(), parameters.end(), token.name()) != parameters.end()) {

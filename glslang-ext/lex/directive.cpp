@@ -103,7 +103,7 @@ void Reader::report_expected(Token found, std::string_view expected) {
 
 void Reader::read_error(Token hash) {
   const std::string text = spell_rest_of_line(lexer());
-  fail(Diag::ErrorDirective, hash.range().to(directive_.range()), {text});
+  diagnostics_.fail(Diag::ErrorDirective, hash.range().to(directive_.range()), {text});
 }
 
 void Reader::read_extension(Token hash) {

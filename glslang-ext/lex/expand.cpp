@@ -64,7 +64,7 @@ bool Expander::leave_finished_contexts() {
 /// The context's tokens are those of `pending_` from `begin` on.
 void Expander::enter_context(size_t begin, const Invocation& invocation, MacroId macro) {
   if (contexts_.size() == limits::kMacroDepth) {
-    fail(Diag::MacroTooDeep, invocation.name.range(), {std::to_string(limits::kMacroDepth)});
+    diagnostics_.fail(Diag::MacroTooDeep, invocation.name.range(), {std::to_string(limits::kMacroDepth)});
   }
   contexts_.push_back({static_cast<uint32_t>(begin), static_cast<uint32_t>(begin), size_of(pending_), macro});
   if (macro) macros_[macro].is_expanding = true;
@@ -123,8 +123,8 @@ bool Expander::read_arguments(Invocation& invocation) {
     Token token = next_unexpanded();
     if (token.kind == TokenKind::End || starts_directive(token)) {
       const bool is_end = token.kind == TokenKind::End;
-      fail(is_end ? Diag::UnterminatedMacroCall : Diag::DirectiveInMacroCall,
-           (is_end ? invocation.name : token).range(), {names_[invocation.name.name()]});
+      diagnostics_.fail(is_end ? Diag::UnterminatedMacroCall : Diag::DirectiveInMacroCall,
+                        (is_end ? invocation.name : token).range(), {names_[invocation.name.name()]});
       break;
     }
     if (depth == 0 && (token.kind == TokenKind::Comma || token.kind == TokenKind::RightParen)) {
@@ -199,7 +199,7 @@ void Expander::substitute(const Invocation& invocation) {
   const SourceLoc base =
       sources_.add_expansion({macro.name_range, {invocation.name.loc, invocation.end}}, macro.definition_end());
   if (!base) {
-    fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
+    diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
     return;
   }
   const uint32_t shift = base.offset - macro.name_range.begin.offset;
@@ -253,7 +253,7 @@ Token Expander::stringify(Run argument, Token hash) {
     spelling_ += spelling;
   }
   if (spelling_.size() > limits::kTokenLength) {
-    fail(Diag::TokenTooLong, hash.range(), {std::to_string(limits::kTokenLength)});
+    diagnostics_.fail(Diag::TokenTooLong, hash.range(), {std::to_string(limits::kTokenLength)});
   }
   hash.kind = TokenKind::String;
   hash.value = names_.intern(spelling_).index;
@@ -272,7 +272,8 @@ void Expander::paste(size_t right, SourceRange range) {
     diagnostics_.report(Diag::InvalidPaste, range, {left_spelling, right_spelling});
     return;
   }
-  if (spelling_.size() > limits::kTokenLength) fail(Diag::TokenTooLong, range, {std::to_string(limits::kTokenLength)});
+  if (spelling_.size() > limits::kTokenLength)
+    diagnostics_.fail(Diag::TokenTooLong, range, {std::to_string(limits::kTokenLength)});
   if (diagnostics_.is_stopped()) return;
 
   // A new name takes memory in proportion to its length.
@@ -288,13 +289,8 @@ void Expander::paste(size_t right, SourceRange range) {
 bool Expander::charge(size_t tokens, const Invocation& invocation) {
   work_ += tokens;
   if (work_ <= limits::kExpandedTokens) return true;
-  fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
+  diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
   return false;
-}
-
-void Expander::fail(Diag id, SourceRange range, List<std::string_view> arguments) {
-  diagnostics_.report(id, range, arguments);
-  diagnostics_.stop();
 }
 
 }  // namespace glslx

@@ -89,7 +89,6 @@ class Expander {
   void paste(size_t right, SourceRange range);
 
   bool charge(size_t tokens, const Invocation& invocation);
-  void fail(Diag id, SourceRange range, List<std::string_view> arguments);
 
   MacroTable& macros_;
   Names& names_;

@@ -1,24 +1,17 @@
 // Where the reader's text comes from: the shader's strings, the options and `#include`.
 
-#include <algorithm>
 #include <utility>
 
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/base/outside_text.h"
 #include "glslang-ext/lex/reader.h"
 
 namespace glslx {
 namespace {
 
-/// By its byte order mark, or by the zero halves of its first two characters.
-bool is_utf16(std::string_view text) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
-  return text.size() >= 4 && (text[0] == '\0' && text[2] == '\0') != (text[1] == '\0' && text[3] == '\0');
-}
-
 /// Drops a byte order mark and turns CRLF and lone CR into LF, so that nothing later has to know about them.
 void normalise(std::string& text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  text.erase(0, text.size() - without_byte_order_mark(text).size());
 
   size_t size = text.find('\r');
   if (size == std::string::npos) return;
@@ -32,13 +25,9 @@ void normalise(std::string& text) {
 std::string as_directives(std::span<const MacroOption> macros) {
   std::string text;
   for (const MacroOption& macro : macros) {
-    const size_t start = text.size();
-    text.append(macro.value ? "#define " : "#undef ").append(macro.name);
-    if (macro.value) text.append(" ").append(*macro.value);
-    // One option is one line, whatever it holds.
-    std::replace_if(
-        text.begin() + static_cast<ptrdiff_t>(start), text.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    text.append(text.back() == '\\' ? " \n" : "\n");
+    std::string directive = std::string(macro.value ? "#define " : "#undef ").append(macro.name);
+    if (macro.value) directive.append(" ").append(*macro.value);
+    text += as_one_line(std::move(directive));
   }
   return text;
 }
@@ -56,7 +45,7 @@ bool Reader::open_sources() {
     ends.push_back(joined.size());
   }
   if (ends.empty()) {
-    fail(Diag::MissingVersion, {});
+    diagnostics_.fail(Diag::MissingVersion, {});
     return false;
   }
 
@@ -104,9 +93,9 @@ bool Reader::close_file() {
 bool Reader::admit(std::string_view name, std::string& text, SourceRange included_from) {
   source_bytes_ += text.size();
   if (source_bytes_ > limits::kSourceBytes) {
-    fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
+    diagnostics_.fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
   } else if (is_utf16(text)) {
-    fail(Diag::SourceIsUtf16, included_from, {name});
+    diagnostics_.fail(Diag::SourceIsUtf16, included_from, {name});
   } else {
     normalise(text);
   }
@@ -116,8 +105,8 @@ bool Reader::admit(std::string_view name, std::string& text, SourceRange include
 void Reader::read_include() {
   if (!input_.include_without_extension && !is_enabled(Extension::GOOGLE_include_directive) &&
       !is_enabled(Extension::ARB_shading_language_include)) {
-    fail(Diag::DirectiveNeedsExtension, directive_.range(),
-         {"'#include'", name_of(Extension::GOOGLE_include_directive)});
+    diagnostics_.fail(Diag::DirectiveNeedsExtension, directive_.range(),
+                      {"'#include'", name_of(Extension::GOOGLE_include_directive)});
     return;
   }
   const std::optional<Token> header = lexer().next_header_name();
@@ -130,9 +119,9 @@ void Reader::read_include() {
 
   const SourceRange range = header->range();
   if (open_files_.size() > limits::kIncludeDepth) {
-    fail(Diag::IncludeTooDeep, range, {std::to_string(limits::kIncludeDepth)});
+    diagnostics_.fail(Diag::IncludeTooDeep, range, {std::to_string(limits::kIncludeDepth)});
   } else if (++inclusions_ > limits::kInclusions) {
-    fail(Diag::TooManyIncludes, range, {std::to_string(limits::kInclusions)});
+    diagnostics_.fail(Diag::TooManyIncludes, range, {std::to_string(limits::kInclusions)});
   }
   if (diagnostics_.is_stopped()) return;
 
@@ -148,14 +137,15 @@ void Reader::read_include() {
   if (included) {
     enter_include(std::move(*included), range);
   } else {
-    fail(Diag::IncludeNotFound, range, {path});
+    diagnostics_.fail(Diag::IncludeNotFound, range, {path});
   }
 }
 
 void Reader::enter_include(IncludedText included, SourceRange path_range) {
+  // A file that is then skipped counts too, since it was read.
+  if (!admit(included.name, included.text, path_range)) return;
   auto known = known_includes_.find(included.name);
   if (known != known_includes_.end() && known->second.is_once) return;
-  if (!admit(included.name, included.text, path_range)) return;
 
   if (known == known_includes_.end()) {
     known = known_includes_.emplace(sources_.keep(included.name), KnownInclude{}).first;

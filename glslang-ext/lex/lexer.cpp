@@ -174,8 +174,7 @@ inline void Lexer::name_token(Token& token, std::string_view spelling) {
 }
 
 [[gnu::cold]] void Lexer::report_too_long(Token token) {
-  diagnostics_.report(Diag::TokenTooLong, token.range(), {std::to_string(limits::kTokenLength)});
-  diagnostics_.stop();
+  diagnostics_.fail(Diag::TokenTooLong, token.range(), {std::to_string(limits::kTokenLength)});
   cursor_ = end_;
 }
 

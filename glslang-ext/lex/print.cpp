@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "glslang-ext/base/limits.h"
 #include "glslang-ext/lex/reader.h"
 
 namespace glslx {
@@ -15,6 +16,7 @@ class Printer {
 
   void print(const KeptDirective& directive);
   void print(Token token);
+  bool is_too_large() const { return text_.size() > limits::kSourceBytes; }
   std::string finish() {
     end_line();
     return std::move(text_);
@@ -131,6 +133,10 @@ std::string preprocess_to_text(const PreprocessorInput& input, Names& names, Sou
     const Token token = read.tokens[index];
     const bool is_marker = token.kind == TokenKind::Extension || token.kind == TokenKind::Pragma;
     if (!is_marker && token.kind != TokenKind::End) printer.print(token);
+    if (printer.is_too_large()) {
+      diagnostics.fail(Diag::SourceTooLarge, token.range(), {std::to_string(limits::kSourceBytes >> 20)});
+      return {};
+    }
   }
   return printer.finish();
 }

@@ -29,7 +29,7 @@ PreprocessedShader Reader::read() {
     macros_.set_version(shader_.version);
     open_options();
     read_tokens();
-    if (!conditionals_.empty()) fail(Diag::UnterminatedConditional, conditionals_.back().opening);
+    if (!conditionals_.empty()) diagnostics_.fail(Diag::UnterminatedConditional, conditionals_.back().opening);
     end = lexer().loc();
   }
   shader_.tokens.push_back({.loc = end});
@@ -64,7 +64,7 @@ void Reader::emit(Token token) {
   if (shader_.tokens.size() < limits::kExpandedTokens) {
     shader_.tokens.push_back(token);
   } else {
-    fail(Diag::TooManyTokens, token.range(), {std::to_string(limits::kExpandedTokens)});
+    diagnostics_.fail(Diag::TooManyTokens, token.range(), {std::to_string(limits::kExpandedTokens)});
   }
 }
 
@@ -77,18 +77,12 @@ void Reader::report_stray(Token token) {
     diagnostics_.report(Diag::UnterminatedString, token.range());
   } else if (first == 0) {
     // Whatever follows is unlikely to be text.
-    fail(Diag::StrayNul, token.range());
+    diagnostics_.fail(Diag::StrayNul, token.range());
   } else if (first < ' ' || first == 0x7F) {
     diagnostics_.report(Diag::StrayControlCharacter, token.range(), {std::to_string(first)});
   } else {
     diagnostics_.report(first > 0x7F ? Diag::StrayNonAscii : Diag::StrayCharacter, token.range(), {spelling});
   }
-}
-
-/// For a fault after which more messages would only mislead.
-void Reader::fail(Diag id, SourceRange range, List<std::string_view> arguments) {
-  diagnostics_.report(id, range, arguments);
-  diagnostics_.stop();
 }
 
 PreprocessedShader preprocess(const PreprocessorInput& input, Names& names, SourceMap& sources,

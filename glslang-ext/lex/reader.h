@@ -75,7 +75,6 @@ class Reader {
   void emit(Token token);
   void report_stray(Token token);
   Lexer& lexer() { return open_files_.back()->lexer; }
-  void fail(Diag id, SourceRange range, List<std::string_view> arguments = {});
 
   // include.cpp
   bool open_sources();

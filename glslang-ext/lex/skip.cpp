@@ -95,8 +95,7 @@ const char* Lexer::skip_block_comment(const char* slash, const char* content) {
     const char* after = skip_continuations(star + 1);
     if (*after == '/') return after + 1;
   }
-  diagnostics_.report(Diag::UnterminatedComment, {loc_of(slash), loc_of(content)});
-  diagnostics_.stop();
+  diagnostics_.fail(Diag::UnterminatedComment, {loc_of(slash), loc_of(content)});
   return end_;
 }
 

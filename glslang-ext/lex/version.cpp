@@ -21,7 +21,7 @@ bool contains(std::span<const uint16_t> versions, uint64_t number) {
 bool Reader::read_version() {
   const Token hash = lexer().next();
   if (!starts_directive(hash) || begin_directive() != Directive::Version) {
-    fail(Diag::MissingVersion, hash.range());
+    diagnostics_.fail(Diag::MissingVersion, hash.range());
     return false;
   }
   const Token number = lexer().next();

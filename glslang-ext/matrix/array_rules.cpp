@@ -58,7 +58,7 @@ ExprId sub_array(MatrixCall& call) {
 
 void check_matrix(MatrixCall& call, uint32_t index) {
   const CoopMatrix matrix = call.matrix(index);
-  constexpr Extent kSubgroup = Extent::literal(3);
+  constexpr Extent kSubgroup = Extent::literal(kScopeSubgroup);
   if (matrix.scope.is_literal() && matrix.scope != kSubgroup) return call.reject(index, "a matrix of subgroup scope");
   if (!matrix.use.is_literal()) return call.reject(index, "a matrix whose use is not specialized");
   if (matrix.use == extent_of(MatrixUse::Accumulator)) {

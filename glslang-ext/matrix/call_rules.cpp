@@ -3,6 +3,7 @@
 #include "glslang-ext/matrix/call.h"
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {

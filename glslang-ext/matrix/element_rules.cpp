@@ -1,5 +1,6 @@
 #include "glslang-ext/matrix/call.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 
 // Reductions, per-element operations and transposition. Each takes `out result` and a matrix first.
 

@@ -1,13 +1,12 @@
 #include "glslang-ext/matrix/type_rules.h"
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
 namespace {
 
-constexpr uint32_t kScopeWorkgroup = 2;
-constexpr uint32_t kScopeSubgroup = 3;
 constexpr uint32_t kMaxTensorDimensions = 5;
 constexpr uint32_t kLastClampMode = 4;
 

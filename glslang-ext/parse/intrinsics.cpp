@@ -3,6 +3,7 @@
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/intrinsics.h"
+#include "glslang-ext/sema/static_value.h"
 
 // The syntax of GL_EXT_spirv_intrinsics.
 

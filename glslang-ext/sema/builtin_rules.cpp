@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/memory_order.h"
+#include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
 namespace {

@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/intrinsics.h"
 #include "glslang-ext/sema/overload.h"
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {

@@ -137,10 +137,10 @@ void assign_bindings(Program& program) {
 
 }  // namespace
 
-void finish_program(Sema& sema, SourceRange end) {
+void finish_program(Sema& sema, SourceRange version) {
   Program& program = sema.program;
   if (!program.entry_point) {
-    if (!sema.has_errors()) sema.report(Diag::MissingMain, end);
+    if (!sema.has_errors()) sema.report(Diag::MissingMain, version);
     return;
   }
   check_calls(sema);

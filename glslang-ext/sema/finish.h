@@ -4,7 +4,7 @@
 
 namespace glslx {
 
-/// Applies the rules that need the whole shader. `end` is where its text ends.
-void finish_program(Sema& sema, SourceRange end);
+/// Applies the rules that need the whole shader. A missing `main` is reported at `version`.
+void finish_program(Sema& sema, SourceRange version);
 
 }  // namespace glslx

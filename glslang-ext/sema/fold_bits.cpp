@@ -26,7 +26,7 @@ uint64_t encode(Field field, const Constant& value, uint32_t width) {
   const bool has_sign = field == Field::Snorm;
   const double clamped = std::fmin(std::fmax(value.as_real(), has_sign ? -1.0 : 0.0), 1.0);
   const double steps = static_cast<float>(clamped * static_cast<double>(low_bits(width - (has_sign ? 1 : 0))));
-  return static_cast<uint64_t>(static_cast<int64_t>(steps - std::remainder(steps, 1.0)));
+  return static_cast<uint64_t>(static_cast<int64_t>(round_to_even(steps)));
 }
 
 ConstantId decode(Constants& constants, Field field, uint64_t bits, uint32_t width, Scalar result) {

@@ -46,7 +46,7 @@ std::optional<double> unary_float(std::string_view name, double x) {
   if (name == "ceil") return std::ceil(x);
   if (name == "fract") return x - std::floor(x);
   // `round` may break ties either way; devices take the even neighbour.
-  if (name == "round" || name == "roundEven") return std::isinf(x) ? x : std::copysign(x - std::remainder(x, 1.0), x);
+  if (name == "round" || name == "roundEven") return std::isinf(x) ? x : std::copysign(round_to_even(x), x);
   return std::nullopt;
 }
 

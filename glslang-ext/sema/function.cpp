@@ -125,12 +125,12 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
           .decorations = qualifiers.decorations(sema.program)};
 }
 
-FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
-                            bool is_definition) {
+void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
+                      bool is_definition) {
   check_header(sema, qualifiers, result, parameters, is_definition);
   const FunctionId id = find_or_add(sema, result, parameters, is_definition);
   Function& function = sema.program.functions[id];
-  if (function.name && !is_definition) return id;
+  if (function.name && !is_definition) return;
 
   function.name = result.name;
   function.result = result.type;
@@ -149,7 +149,7 @@ FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator
     if (parameter.is_by_reference || parameter.decorations.count != 0) parameter.needs_address = true;
     sema.program.variables.add(parameter);
   }
-  if (!is_definition) return id;
+  if (!is_definition) return;
 
   if (sema.program.names[result.name] == "main") sema.program.entry_point = id;
   sema.function = id;
@@ -159,7 +159,6 @@ FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator
     sema.declare(parameters[i].name,
                  {.kind = SymbolKind::Variable, .index = function.parameter(i).index, .range = parameters[i].range});
   }
-  return id;
 }
 
 void finish_function(Sema& sema, StmtId body, bool is_whole) {

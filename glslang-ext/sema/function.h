@@ -11,8 +11,8 @@ namespace glslx {
 Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator declarator);
 
 /// `result` holds the function's name and return type. A definition also opens the scope of the body.
-FunctionId declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
-                            bool is_definition);
+void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
+                      bool is_definition);
 /// `is_whole` is false if a syntax error hid a part of the body.
 void finish_function(Sema& sema, StmtId body, bool is_whole);
 

@@ -3,15 +3,10 @@
 #include <bit>
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
 namespace {
-
-constexpr int64_t kScopeDevice = 1;
-constexpr int64_t kScopeWorkgroup = 2;
-constexpr int64_t kScopeSubgroup = 3;
-constexpr int64_t kScopeInvocation = 4;
-constexpr int64_t kScopeQueueFamily = 5;
 
 constexpr uint32_t kAcquire = 0x2;
 constexpr uint32_t kRelease = 0x4;

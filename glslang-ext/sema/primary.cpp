@@ -11,6 +11,19 @@ namespace {
 
 constexpr std::string_view kWorkgroupSize = "gl_WorkGroupSize";
 
+ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
+  Variable& variable = sema.program.variables[id];
+  variable.is_used = true;
+  if (variable.storage == Storage::Constant) return with_range(sema, variable.value, range);
+  Expr expr{.kind = ExprKind::Variable,
+            .precision = variable.precision,
+            .type = variable.type,
+            .payload = id.index,
+            .range = range};
+  if (variable.is_nonuniform) expr.traits.add(ExprTrait::NonUniform);
+  return make_expr(sema, expr);
+}
+
 Scalar scalar_of(NumberKind kind) {
   constexpr Scalar kScalars[] = {Scalar::Int16,  Scalar::Uint16,  Scalar::Int32,   Scalar::Uint32, Scalar::Int64,
                                  Scalar::Uint64, Scalar::Float16, Scalar::Float32, Scalar::Float64};
@@ -101,19 +114,6 @@ ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
   Constants& constants = sema.program.constants;
   return make_constant(
       sema, is_float(scalar) ? constants.real(scalar, number.real) : constants.scalar(scalar, number.integer), range);
-}
-
-ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
-  Variable& variable = sema.program.variables[id];
-  variable.is_used = true;
-  if (variable.storage == Storage::Constant) return with_range(sema, variable.value, range);
-  Expr expr{.kind = ExprKind::Variable,
-            .precision = variable.precision,
-            .type = variable.type,
-            .payload = id.index,
-            .range = range};
-  if (variable.is_nonuniform) expr.traits.add(ExprTrait::NonUniform);
-  return make_expr(sema, expr);
 }
 
 TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::string_view> keywords) {

@@ -10,6 +10,5 @@ ExprId number_literal(Sema& sema, NameId spelling, SourceRange range);
 ExprId name_reference(Sema& sema, NameId name, SourceRange range);
 /// `keywords` are further words that a misspelt name may have meant.
 TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::string_view> keywords = {});
-ExprId variable_reference(Sema& sema, VariableId id, SourceRange range);
 
 }  // namespace glslx

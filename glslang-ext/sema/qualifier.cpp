@@ -44,6 +44,7 @@ constexpr LayoutName kLayoutNames[] = {
     {"location", Qualifier::Location},
 #define FORMAT(qualifier, name, texel, is_in_es) \
   {#qualifier, Qualifier::Format, code(TexelFormat::name), (is_in_es) ? Feature::Core : Feature::Desktop},
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/image_format.def"
 #undef FORMAT
 };

@@ -133,7 +133,7 @@ class Sema {
   /// Ranges of `builtin_overloads`, filled when a row is first called.
   SideTable<BuiltinId, Slice<BuiltinOverload>> expanded_rows;
   std::vector<BuiltinOverload> builtin_overloads;
-  /// Names that were already reported as unknown or as needing an extension.
+  /// Names that were already reported as unknown, reserved or badly declared.
   SideTable<NameId, uint8_t> reported_names;
 
  private:

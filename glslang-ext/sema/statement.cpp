@@ -5,6 +5,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
 namespace {

@@ -1,8 +1,6 @@
 #include "glslang-ext/sema/suggest.h"
 
 #include <algorithm>
-#include <numeric>
-#include <vector>
 
 #include "glslang-ext/tree/print.h"
 
@@ -11,24 +9,20 @@ namespace {
 
 char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
-/// The insertions, deletions, replacements and swaps of neighbours between two names, ignoring case.
-size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<size_t> before(b.size() + 1);
-  std::vector<size_t> previous(b.size() + 1);
-  std::vector<size_t> current(b.size() + 1);
-  std::iota(current.begin(), current.end(), 0);
-  for (size_t i = 1; i <= a.size(); ++i) {
-    before.swap(previous);
-    previous.swap(current);
-    current[0] = i;
-    for (size_t j = 1; j <= b.size(); ++j) {
-      const size_t replaced = previous[j - 1] + (lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1);
-      current[j] = std::min({previous[j] + 1, current[j - 1] + 1, replaced});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-        current[j] = std::min(current[j], before[j - 2] + 1);
-    }
+/// The insertions, deletions, replacements and swaps of neighbours between two names, ignoring case, or `bound` if
+/// there are more. A small bound keeps the time linear.
+size_t edit_distance(std::string_view a, std::string_view b, size_t bound) {
+  while (!a.empty() && !b.empty() && lower(a[0]) == lower(b[0])) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
   }
-  return current.back();
+  if (a.empty() || b.empty()) return std::min(a.size() + b.size(), bound);
+  if (bound <= 1) return bound;
+  const auto after = [&](size_t of_a, size_t of_b) {
+    return 1 + edit_distance(a.substr(of_a), b.substr(of_b), bound - 1);
+  };
+  const bool is_swap = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return std::min({after(1, 1), after(1, 0), after(0, 1), is_swap ? after(2, 2) : bound});
 }
 
 }  // namespace
@@ -39,7 +33,7 @@ Suggestion::Suggestion(std::string_view misspelt)
 void Suggestion::consider(std::string_view candidate) {
   const size_t gap = std::max(candidate.size(), misspelt_.size()) - std::min(candidate.size(), misspelt_.size());
   if (gap >= best_distance_ || candidate == misspelt_) return;
-  const size_t distance = edit_distance(misspelt_, candidate);
+  const size_t distance = edit_distance(misspelt_, candidate, best_distance_);
   if (distance >= best_distance_) return;
   best_ = candidate;
   best_distance_ = distance;

@@ -17,12 +17,11 @@ enum class TexelFormat : uint8_t {
 struct TexelFormatInfo {
   char qualifier[15];
   Scalar texel;
-  bool is_in_es;
 };
 
 inline constexpr TexelFormatInfo kTexelFormats[] = {
-    {"", Scalar::Float32, true},
-#define FORMAT(qualifier, name, texel, is_in_es) {#qualifier, Scalar::texel, is_in_es},
+    {"", Scalar::Float32},
+#define FORMAT(qualifier, name, texel, is_in_es) {#qualifier, Scalar::texel},
 #include "glslang-ext/tree/image_format.def"
 #undef FORMAT
 };

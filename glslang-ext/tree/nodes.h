@@ -11,7 +11,7 @@
 
 namespace glslx {
 
-/// Conversions and loads are explicit and calls are resolved, so lowering decides nothing about the language.
+/// Conversions and loads are explicit and calls are resolved, so lowering has no overload or conversion to choose.
 enum class ExprKind : uint8_t {
   Error,
 
@@ -34,7 +34,7 @@ enum class ExprKind : uint8_t {
   BuiltinCall,   ///< The payload is a `BuiltinId`.
   Decorated,     ///< The operand, with the decoration whose `IntrinsicId` is the payload.
   ArrayLength,   ///< Of the run-time sized array in the operand, a place.
-  FunctionName,  ///< The payload is a `FunctionId`, or a `NameId` until overloads are resolved.
+  FunctionName,  ///< The payload is a `FunctionId`.
   String,        ///< The payload is a `NameId`.
 };
 

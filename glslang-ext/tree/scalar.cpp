@@ -28,9 +28,6 @@ struct SmallFormat {
   uint64_t infinity;
 };
 
-/// Does not depend on the rounding mode of the host program.
-double round_to_even(double value) { return value - std::remainder(value, 1.0); }
-
 uint64_t encode_small(double value, const ScalarInfo& info) {
   const SmallFormat format(info);
   const uint64_t sign = std::signbit(value) ? format.sign : 0;
@@ -76,6 +73,8 @@ uint64_t encode_fixed_point(double value, const ScalarInfo& info) {
 }
 
 }  // namespace
+
+double round_to_even(double value) { return value - std::remainder(value, 1.0); }
 
 uint64_t encode_float(double value, Scalar format) {
   if (format == Scalar::Float32) return std::bit_cast<uint32_t>(static_cast<float>(value));

@@ -112,6 +112,8 @@ inline constexpr ScalarSet kMicroscalingScalars = kSubByteScalars | ScalarSet{Sc
 /// The types that precision qualifiers apply to.
 inline constexpr ScalarSet kPrecisionScalars{Scalar::Int32, Scalar::Uint32, Scalar::Float32};
 
+/// Does not depend on the rounding mode of the host program.
+double round_to_even(double value);
 /// The bits of the nearest value of a floating-point format, with ties to even.
 uint64_t encode_float(double value, Scalar format);
 double decode_float(uint64_t bits, Scalar format);

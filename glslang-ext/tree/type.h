@@ -111,6 +111,13 @@ struct CoopMatrix {
   Extent use;  ///< Unsized for NV matrices, which have none.
 };
 
+// The values of gl_Scope*.
+inline constexpr uint32_t kScopeDevice = 1;
+inline constexpr uint32_t kScopeWorkgroup = 2;
+inline constexpr uint32_t kScopeSubgroup = 3;
+inline constexpr uint32_t kScopeInvocation = 4;
+inline constexpr uint32_t kScopeQueueFamily = 5;
+
 inline constexpr TypeId kErrorType{0};
 inline constexpr TypeId kVoidType{1};
 inline constexpr TypeId kStringType{2};

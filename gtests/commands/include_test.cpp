@@ -102,6 +102,17 @@ TEST_F(Depfiles, EscapesWhatMakeWouldMisread) {
   EXPECT_EQ(read("glslang.d"), rule);
 }
 
+TEST_F(Depfiles, EscapesColonsAndBackslashes) {
+  add("main.comp", shader_with("#include \"a:b\"\n#include \"c\\#d\""));
+  add("a:b", "\n");
+  add("c\\#d", "\n");
+  EXPECT_EQ(glslc("-M -MT all main.comp").out, "all: main.comp a\\:b c\\\\\\#d\n");
+}
+
+TEST_F(Includes, AnIncludeWithoutEndIsAnError) {
+  EXPECT_THAT(glslc("-M -", shader_with("#include \"/dev/zero\"")), FailedWith(1, "more than 16 MB"));
+}
+
 TEST_F(Depfiles, StandardInputIsNoDependency) {
   add("a.h", "\n");
   EXPECT_EQ(glslc("-M -MT all -", shader_with("#include \"a.h\"")).out, "all: a.h\n");

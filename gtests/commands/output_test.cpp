@@ -55,6 +55,44 @@ TEST_F(Outputs, WritesThroughASymbolicLink) {
   }
 }
 
+TEST_F(Outputs, AFailedWriteLeavesTheTargetOfALinkAlone) {
+  add("real.txt", "old");
+  fs::create_directory(path("sub"));
+  fs::create_symlink("../real.txt", path("sub/link"));
+  EXPECT_THAT(shell("trap '' XFSZ; ulimit -f 1; exec \"$GLSLC\" --no-fallback good.comp -mfmt=num -o sub/link"),
+              FailedWith(1, "File too large"));
+  EXPECT_THAT(glslc("good.comp -o sub/link -MD -MF sub"), FailedWith(1, "Is a directory"));
+  EXPECT_THAT(glslc("good.comp -o real.txt -MD -MF " + std::string(300, 'd')), FailedWith(1, "name too long"));
+  EXPECT_EQ(read("real.txt"), "old");
+
+  fs::create_symlink("loop", path("loop"));
+  EXPECT_THAT(glslc("good.comp -o loop"), FailedWith(1, "symbolic links"));
+}
+
+TEST_F(Outputs, RefusesTwoOutputsWithOnePath) {
+  EXPECT_THAT(glslc("good.comp -o out.spv -MD -MF ./out.spv"), FailedWith(1, "two outputs have this path"));
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Outputs, AppendsToADescriptorThatAppends) {
+  add("log", "old\n");
+  ASSERT_THAT(shell("\"$GLSLC\" --no-fallback -E good.comp -o /dev/stdout >>log"), SucceededSilently());
+  EXPECT_THAT(read("log"), testing::StartsWith("old\n#version"));
+}
+
+TEST_F(Outputs, MessagesSendNoCommandsToATerminal) {
+  add("stage.comp", "#version 450\n#pragma shader_stage(\x1B[31m)\n");
+  add("a\x1B.comp", shader());
+  for (const ProcessResult& result : {glslc("stage.comp"), glslc("'absent\x1B.comp'"), glslang("-V 'a\x1B.comp'"),
+                                      run_process({kSpirvMatrix, "verify", "absent\x1B.spv"})}) {
+    EXPECT_THAT(result.err, testing::AllOf(HasSubstr("<U+001B>"), testing::Not(HasSubstr("\x1B"))));
+  }
+}
+
+TEST_F(Outputs, AnArrayNeedsAName) {
+  EXPECT_THAT(glslang("-V good.comp --vn 'a-b'"), FailedWith(1, "invalid value 'a-b'"));
+}
+
 TEST_F(Outputs, WritesIntoANamedPipe) {
   ASSERT_THAT(shell("mkfifo pipe; timeout 60 cat pipe >copy.spv & \"$GLSLC\" --no-fallback good.comp -o pipe && wait"),
               SucceededSilently());

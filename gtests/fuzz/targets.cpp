@@ -75,9 +75,10 @@ std::string fuzz_compile(std::string_view input) {
   choose_options(input, options);
   const Result result = compile({{"a.comp", input}}, options);
   if (std::string fault = check_messages(result); !fault.empty() || result.status != Status::Success) return fault;
-  if (!reflect(result.words)) return "the module cannot be read";
+  const bool is_readable = reflect(result.words).has_value();
   // With GL_EXT_spirv_intrinsics, a shader answers for its own instructions.
-  return input.find("spirv_") == std::string_view::npos ? validation_error(result.words, result.vulkan) : "";
+  if (input.find("spirv_") != std::string_view::npos) return "";
+  return is_readable ? validation_error(result.words, result.vulkan) : "the module cannot be read";
 }
 
 std::string fuzz_module(std::string_view input) {

@@ -74,6 +74,14 @@ TEST(Reflection, ReadsUpstreamsModulesAndRefusesOtherWords) {
   EXPECT_FALSE(reflect({}));
 }
 
+TEST(LibraryFallback, TakesAMacroThatEndsInABackslash) {
+  Options options = with_fallback(Stage::Fragment);
+  options.include_without_extension = false;
+  options.macros = {{"A", "x\\"}};
+  options.preamble = "#define BODY {}";
+  EXPECT_EQ(compile({{"a", "#version 450\nvoid main() BODY"}}, options).status, Status::Success);
+}
+
 TEST(LibraryFallback, CompilesAnotherStageWithTheSameOptions) {
   const std::vector<Source> sources{{"head", "#version 450\n#include \"shade.h\"\n"},
                                     {"body", "layout(location = 0) out vec4 c; void main() { c = SHADE; }"}};

@@ -81,6 +81,9 @@ TEST_F(DeviceFile, IsReadAsUsersSaveItOrNamesItsFault) {
   const std::string source = multiply("float16_t", "16");
   EXPECT_THAT(check(source, "\xEF\xBB\xBF{\r\n\"subgroupSize\": 32}").err, HasSubstr("it has no KHR matrices at all"));
   EXPECT_THAT(check(source, "{\"subgroupSize\": 32").err, HasSubstr("not a JSON object"));
+  const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+  EXPECT_THAT(check(source, "{\"x\": " + deep + ", \"y\": 1, \"subgroupSize\": 32}").err,
+              HasSubstr("it has no KHR matrices"));
   EXPECT_THAT(check(source, "\xFF\xFE{").err, HasSubstr("UTF-16"));
   EXPECT_THAT(check(source, R"({"formatVersion": 2})").err, HasSubstr("needs a later release"));
   EXPECT_THAT(check(source, R"({"subgroupSize": 8, "cooperativeMatrixPropertiesKHR": [{"MSize": "8"}]})").err,

@@ -158,6 +158,20 @@ TEST(Limits, CodeThatDoublesAtEachStepEndsInAnError) {
   EXPECT_EQ(outcome(shader(functions, "g24(x" + numbered(", x", kLevels) + ");")), "SpirvLimit");
 }
 
+TEST(Limits, NoInstructionIsTooLongToWrite) {
+  const std::string call = "debugPrintfEXT(\"a\"" + numbered(", 1", limits::kInstructionWords) + ");";
+  EXPECT_EQ(outcome("#version 460\n#extension GL_EXT_debug_printf : require\nvoid main() {" + call + "}"),
+            "SpirvLimit");
+}
+
+TEST(Limits, PreprocessedTextIsBounded) {
+  const std::string source =
+      "#version 460\n#define M0 " + std::string(1000, 'a') + "\n" + numbered("#define M$ M@ M@\n", 15) + "M15";
+  const auto result = glslang_ext::preprocess({{"a.comp", source}}, {});
+  ASSERT_FALSE(result.diagnostics.empty());
+  EXPECT_EQ(result.diagnostics[0].name, "SourceTooLarge");
+}
+
 TEST(Limits, MessagesDoNotCopyAHugeLine) {
   const auto result = compile_source(shader("", "unknown;" + std::string(limits::kQuotedLineBytes, ' ') + "n = 1;"));
   ASSERT_EQ(result.diagnostics.size(), 1U);

@@ -29,7 +29,7 @@ std::vector<Fault> text_faults() {
   return {
       {SourceIsUtf16, "#include \"utf16\"", "\"utf16\"", "'utf16' is saved as UTF-16; save it as UTF-8"},
       {SourceTooLarge, repeat("#include \"big\"\n", 65), "\"big\"",
-       "the shader and its includes hold more than 64 MB of text"},
+       "the shader, with its includes and macros, has more than 16 MB of text"},
       {StrayCharacter, "a @", "@", "stray '@' in the shader"},
       {StrayNonAscii, "a \xC3\x97 b", "\xC3\x97", "non-ASCII character '\xC3\x97' outside a comment"},
       {StrayControlCharacter, "\x1B", "\x1B", "stray control character with code 27 in the shader"},

@@ -82,7 +82,6 @@ TEST(Reader, WritingGivesTheSameWords) {
   const std::vector<Word> words = assemble(kProgram);
   const ReadResult result = read(words);
   ASSERT_TRUE(result.module) << result.error.message;
-  EXPECT_FALSE(result.has_unknown);
   EXPECT_EQ(write(*result.module), words);
 }
 
@@ -112,7 +111,6 @@ TEST(Reader, KeepsUnknownInstructionsAndTheIdsTheyMayDefine) {
   const std::vector<Word> words = raw({start(Op{3000}, 3), 1, 99, start(Op::Undef, 3), 1, 2});
   const ReadResult result = read(words);
   ASSERT_TRUE(result.module);
-  EXPECT_TRUE(result.has_unknown);
   EXPECT_EQ(write(*result.module), words);
 }
 

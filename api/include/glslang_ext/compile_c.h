@@ -1,4 +1,4 @@
-/* The C interface. It mirrors compile.h, matrix_options.h and reflect.h, which say what each field means. */
+/* The C interface. Its fields mean what their namesakes in compile.h, matrix_options.h and reflect.h do. */
 #ifndef GLSLANG_EXT_COMPILE_C_H
 #define GLSLANG_EXT_COMPILE_C_H
 

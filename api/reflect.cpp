@@ -1,7 +1,8 @@
-#include "api/module_reflection.h"
+#include "glslang_ext/reflect.h"
 
 #include <algorithm>
 
+#include "SPIRV/module/constant_values.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/workgroup.h"
@@ -11,6 +12,32 @@ namespace {
 
 namespace spv = glslx::spirv;
 using spv::Op;
+
+ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
+  const spv::Instruction& inst = spv::definition_of(module, type);
+  if (inst.opcode == Op::TypeBool) return ScalarType::Bool;
+  if (const std::optional<spv::FPEncoding> encoding = spv::encoding_of(module, inst)) {
+    if (encoding == spv::FPEncoding::BFloat16KHR) return ScalarType::BFloat16;
+    if (encoding == spv::FPEncoding::Float8E4M3EXT) return ScalarType::FloatE4M3;
+    return encoding == spv::FPEncoding::Float8E5M2EXT ? ScalarType::FloatE5M2 : ScalarType::Other;
+  }
+  const auto pick = [&](ScalarType for_float, ScalarType with_sign, ScalarType without_sign) {
+    if (inst.opcode == Op::TypeFloat) return for_float;
+    return spv::operand(module, inst, 1) != 0 ? with_sign : without_sign;
+  };
+  switch (spv::width_of(module, inst)) {
+    case 8: return pick(ScalarType::Other, ScalarType::Int8, ScalarType::Uint8);
+    case 16: return pick(ScalarType::Float16, ScalarType::Int16, ScalarType::Uint16);
+    case 32: return pick(ScalarType::Float32, ScalarType::Int32, ScalarType::Uint32);
+    case 64: return pick(ScalarType::Float64, ScalarType::Int64, ScalarType::Uint64);
+    default: return ScalarType::Other;
+  }
+}
+
+Size size_of(const spv::ConstantValues& values, spv::ResultId constant) {
+  return {static_cast<uint32_t>(values.value(constant).value_or(0)), values.is_open(constant),
+          values.spec_id(constant)};
+}
 
 class Reflector {
  public:
@@ -53,32 +80,6 @@ class Reflector {
 };
 
 }  // namespace
-
-ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
-  const spv::Instruction& inst = spv::definition_of(module, type);
-  if (inst.opcode == Op::TypeBool) return ScalarType::Bool;
-  if (const std::optional<spv::FPEncoding> encoding = spv::encoding_of(module, inst)) {
-    if (encoding == spv::FPEncoding::BFloat16KHR) return ScalarType::BFloat16;
-    if (encoding == spv::FPEncoding::Float8E4M3EXT) return ScalarType::FloatE4M3;
-    return encoding == spv::FPEncoding::Float8E5M2EXT ? ScalarType::FloatE5M2 : ScalarType::Other;
-  }
-  const auto pick = [&](ScalarType for_float, ScalarType with_sign, ScalarType without_sign) {
-    if (inst.opcode == Op::TypeFloat) return for_float;
-    return spv::operand(module, inst, 1) != 0 ? with_sign : without_sign;
-  };
-  switch (spv::width_of(module, inst)) {
-    case 8: return pick(ScalarType::Other, ScalarType::Int8, ScalarType::Uint8);
-    case 16: return pick(ScalarType::Float16, ScalarType::Int16, ScalarType::Uint16);
-    case 32: return pick(ScalarType::Float32, ScalarType::Int32, ScalarType::Uint32);
-    case 64: return pick(ScalarType::Float64, ScalarType::Int64, ScalarType::Uint64);
-    default: return ScalarType::Other;
-  }
-}
-
-Size size_of(const spv::ConstantValues& values, spv::ResultId constant) {
-  return {static_cast<uint32_t>(values.value(constant).value_or(0)), values.is_open(constant),
-          values.spec_id(constant)};
-}
 
 std::optional<Reflection> reflect(const std::vector<uint32_t>& words) {
   const spv::ReadResult read = spv::read(words);

@@ -1,0 +1,86 @@
+#include "glslang-ext/sema/read_write.h"
+
+#include "glslang-ext/sema/matrix_seams.h"
+
+namespace glslx {
+namespace {
+
+/// Why a place cannot be written, or nothing.
+std::string_view write_obstacle(const Sema& sema, ExprId target) {
+  const Expr expr = sema[target];
+  if (expr.is_static()) return "it is a constant";
+  if (!expr.is_place()) return "it is not an l-value";
+  if (expr.kind == ExprKind::Swizzle && Swizzle(expr.payload).repeats()) return "it names a component twice";
+  const PlaceInfo place = sema.program.locate(target);
+  if (sema.types[expr.type].holds.has(Holds::Opaque) || place.storage == Storage::Opaque)
+    return "it is an opaque handle";
+  if (place.memory.has(Memory::ReadOnly)) return "it is readonly";
+  switch (place.storage) {
+    case Storage::Input: return "it is a built-in input";
+    case Storage::Uniform: return "it is in a uniform block";
+    case Storage::PushConstant: return "it is a push constant";
+    default: return place.root && sema.program.variables[place.root].is_const ? "it is const" : "";
+  }
+}
+
+}  // namespace
+
+bool check_readable(Sema& sema, ExprId place) {
+  if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return true;
+  sema.report(Diag::ReadOfWriteOnly, sema[place].range, {sema[place].range});
+  sema.note_declaration(place);
+  return false;
+}
+
+void allow_read_back(Sema& sema, ExprId place) {
+  if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return;
+  sema.report(Diag::UpdateOfWriteOnly, sema[place].range, {sema[place].range});
+  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Referent)
+    place = sema.program.operand(sema[place], 0);
+  const TypeId block = sema.types.innermost(sema[place].type);
+  if (sema.types[block].is_struct()) sema.types.edit_struct(block).is_read_back = true;
+}
+
+bool check_writable(Sema& sema, ExprId target) {
+  if (target == kErrorExpr) return false;
+  const std::string_view obstacle = write_obstacle(sema, target);
+  if (!obstacle.empty()) {
+    sema.report(Diag::NotWritable, sema[target].range, {sema[target].range, obstacle});
+    sema.note_declaration(target);
+    return false;
+  }
+  if (const VariableId root = sema.program.locate(target).root) note_write(sema, root);
+  return true;
+}
+
+void note_write(Sema& sema, VariableId variable) {
+  sema.program.variables[variable].needs_address = true;
+  if (sema.program.variables[variable].is_unwritten_matrix) note_first_write(sema, variable);
+}
+
+ExprId load(Sema& sema, ExprId id, Read read) {
+  const Expr expr = sema[id];
+  if (expr.type == kVoidType || expr.type == kFunctionType || expr.type == kStringType) {
+    return sema.report(Diag::NoValue, expr.range, {expr.range, expr.type});
+  }
+  if (!expr.is_place()) return id;
+
+  const Type type = sema.types[expr.type];
+  const bool is_block = sema.types.is_block(expr.type);
+  if (is_block || type.holds.has(Holds::UnsizedArray)) {
+    return sema.report(Diag::WholeUseOfUnsized, expr.range,
+                       {expr.range, is_block ? "a block" : "an array without a size"});
+  }
+  if (read == Read::ToUpdate) allow_read_back(sema, id);
+  // Reading an image's handle is not reading the image.
+  if (read == Read::Plain && !type.holds.has(Holds::Opaque) && !check_readable(sema, id)) return kErrorExpr;
+
+  Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
+  const PlaceInfo place = sema.program.locate(id);
+  if (place.storage >= Storage::Custom && place.storage != Storage::PushConstant) value.traits.add(ExprTrait::Guarded);
+  if (place.root && sema.program.variables[place.root].is_unwritten_matrix)
+    note_early_read(sema, place.root, expr.range);
+  return make_expr(sema, value, {id});
+}
+
+}  // namespace glslx

@@ -1,0 +1,58 @@
+#include "glslang-ext/sema/workgroup.h"
+
+#include <utility>
+
+#include "glslang-ext/builtins/variable.h"
+
+namespace glslx {
+namespace {
+
+void check_size_unused(Sema& sema, SourceRange range) {
+  const SourceRange use = std::exchange(sema.workgroup_size_use, {});
+  if (!use.begin) return;
+  sema.report(Diag::WorkgroupSizeUsed, range);
+  sema.note(Diag::EarlierUse, use);
+}
+
+void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
+  const auto size_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeX) + axis);
+  const auto id_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeXId) + axis);
+  WorkgroupDimension& dimension = sema.program.workgroup[axis];
+  if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
+    const SourceRange range = qualifiers.range(size_qualifier);
+    const int32_t largest = builtin_variable(find_builtin_variable("gl_MaxComputeWorkGroupSize")).values[axis];
+    if (sema.workgroup_size_ranges[axis].begin && dimension.size != *size) {
+      sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
+      sema.note(Diag::EarlierUse, sema.workgroup_size_ranges[axis]);
+    } else if (*size > static_cast<uint32_t>(largest)) {
+      sema.report(Diag::WorkgroupTooLarge, range, {largest});
+    }
+    if (dimension.size != *size) check_size_unused(sema, range);
+    dimension.size = *size;
+    sema.workgroup_size_ranges[axis] = range;
+  }
+  const ConstantId size = sema.program.constants.scalar(Scalar::Uint32, dimension.size);
+  SpecExprs& table = sema.program.spec_exprs;
+  const std::optional<uint32_t> id = qualifiers.value(id_qualifier);
+  if (id && !dimension.parameter) {
+    check_size_unused(sema, qualifiers.range(id_qualifier));
+    dimension.parameter = table.parameter(kUintType, *id, size);
+  }
+  if (id && table[dimension.parameter].payload != *id) {
+    sema.report(Diag::WorkgroupSizeChanged, qualifiers.range(id_qualifier), {table[dimension.parameter].payload});
+  }
+  if (dimension.parameter) table.set_default(dimension.parameter, size);
+}
+
+}  // namespace
+
+void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
+  qualifiers.allow_only(sema,
+                        {Qualifier::In, Qualifier::LocalSizeX, Qualifier::LocalSizeY, Qualifier::LocalSizeZ,
+                         Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId},
+                        "the workgroup");
+  for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
+  sema.is_workgroup_declared = true;
+}
+
+}  // namespace glslx

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "glslang-ext/sema/qualifier.h"
+
+namespace glslx {
+
+/// A declaration such as `layout(local_size_x = 8) in;`.
+void declare_workgroup(Sema& sema, const Qualifiers& qualifiers);
+
+}  // namespace glslx
