@@ -32,7 +32,8 @@ class Decoder {
     const Decoding decoding = inst_.opcode == Op::Switch  ? switch_operands()
                               : is_access_without_scope() ? access_operands()
                                                           : operands_of(inst_.opcode);
-    return decoding == Decoding::Complete && !at_end() ? Decoding::ExtraOperand : decoding;
+    if (decoding != Decoding::Complete) return decoding;
+    return has_unknown_ ? Decoding::Unknown : at_end() ? decoding : Decoding::ExtraOperand;
   }
 
  private:
@@ -57,7 +58,13 @@ class Decoder {
         const bool is_inside_pair = next + list.repeated > list.count;
         return next < list.required || is_inside_pair ? Decoding::MissingOperand : Decoding::Complete;
       }
-      if (const Decoding decoding = one(kOperands[list.first + next]); decoding != Decoding::Complete) return decoding;
+      const OperandKind kind = kOperands[list.first + next];
+      const Decoding decoding = one(kind);
+      // An enumerant with parameters stands last, so the operands after any other can be told even if it is unknown.
+      const bool can_go_on =
+          decoding == Decoding::Unknown && class_of(kind) == OperandClass::ValueEnum && next + 1 < list.count;
+      if (decoding != Decoding::Complete && !can_go_on) return decoding;
+      has_unknown_ |= can_go_on;
       if (++next == list.count) next -= list.repeated;
     }
     return Decoding::Complete;
@@ -157,6 +164,7 @@ class Decoder {
   const Instruction& inst_;
   std::span<const Word> words_;
   OperandKinds& kinds_;
+  bool has_unknown_ = false;
 };
 
 }  // namespace

@@ -114,6 +114,11 @@ TEST(Reader, KeepsUnknownInstructionsAndTheIdsTheyMayDefine) {
   EXPECT_EQ(write(*result.module), words);
 }
 
+TEST(Reader, ChecksTheIdsAfterAnUnknownEnumerant) {
+  expect_error(raw({start(Op::TypePointer, 4), 1, 0xFFFF, UINT32_MAX}), 5, "not below the bound");
+  EXPECT_TRUE(read(raw({start(Op::TypeBool, 2), 2, start(Op::TypePointer, 4), 1, 0xFFFF, 2})).module);
+}
+
 TEST(Reader, RefusesABadHeader) {
   expect_error({}, 0, "ends inside its header");
   expect_error({kMagicNumber, 0x10000}, 2, "ends inside its header");
