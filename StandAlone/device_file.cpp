@@ -126,7 +126,7 @@ struct FieldReader {
   void flag(const char* key, bool& value) {
     const DeviceJson* given = find(key, false);
     value = given != nullptr && (*given == true || *given == 1);
-    if (given != nullptr && !value && *given != false && *given != 0) fail(key, "must be true or false");
+    if (given != nullptr && !value && !(*given == false || *given == 0)) fail(key, "must be true or false");
   }
   void list(const char* key, std::vector<DeviceMatrix>& entries, MatrixList which) {
     const DeviceJson* given = find(key, false);

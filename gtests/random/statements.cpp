@@ -39,7 +39,7 @@ std::string Statements::function() {
     variables.push_back({name, &type, parameter.direction != "const"});
     function.parameters.push_back(parameter);
   }
-  const std::string text =
+  std::string text =
       fill("$0 $1($2) {\n$3$4return $5;\n}\n", {function.result->name, function.name, parameters, start,
                                                 block({.function = &function}), expressions_.value(*function.result)});
   variables = globals;
@@ -87,8 +87,7 @@ std::string Statements::declaration() {
   const ValueType& type = types_.any();
   const bool is_const = random_.one_in(5);
   const std::string name = new_name("v");
-  const std::string text =
-      fill("$0$1 $2 = $3;\n", {is_const ? "const " : "", type.name, name, expressions_.value(type)});
+  std::string text = fill("$0$1 $2 = $3;\n", {is_const ? "const " : "", type.name, name, expressions_.value(type)});
   expressions_.variables.push_back({name, &type, !is_const});
   return text;
 }
@@ -145,7 +144,7 @@ std::string Statements::call() {
 }
 
 std::string Statements::condition(Context context) {
-  const std::string plain = expressions_.value(types_.boolean(), 2);
+  std::string plain = expressions_.value(types_.boolean(), 2);
   if ((context.function && context.function->is_pure) || !random_.one_in(3)) return plain;
   // These operators order their operands, so the later ones may have effects.
   return fill(random_.word({"$0 && (hash++ & 2u) == 0u", "$0 || (hash *= 3u) > 1u << 31", "(hash ^= 9u, $0)",
@@ -166,7 +165,7 @@ std::string Statements::loop(Context context) {
   const std::string more = random_.one_in(3) ? fill(" && ($0)", {condition(context)}) : "";
   context.can_break = context.can_continue = true;
   expressions_.variables.push_back({counter, &types_.word(), false});
-  const std::string text = fill(
+  std::string text = fill(
       random_.word({"for (uint $0 = 0u; $0 < $1$2; ++$0) $3", "[[dont_unroll]] for (uint $0 = $1; $0 > 0u$2; $0--) $3",
                     "uint $0 = 0u;\nwhile ($0++ < $1$2) $3", "uint $0 = 0u;\ndo $3while (++$0 < $1$2);\n"}),
       {counter, bound, more, block(context)});

@@ -36,10 +36,7 @@ TypePool::TypePool(Random& random) : random_(random) {
   }
 }
 
-const ValueType& TypePool::intern(ValueType type) {
-  const std::string name = type.name;
-  return types_.try_emplace(name, std::move(type)).first->second;
-}
+const ValueType& TypePool::intern(const ValueType& type) { return types_.try_emplace(type.name, type).first->second; }
 
 const ValueType& TypePool::basic(Base base, uint32_t bits, uint32_t width) {
   const std::string scalar_name = std::vector{"bool", "int", "uint", "float"}[static_cast<size_t>(base)];

@@ -47,7 +47,7 @@ class TypePool {
   const std::string& struct_declarations() const { return struct_declarations_; }
 
  private:
-  const ValueType& intern(ValueType type);
+  const ValueType& intern(const ValueType& type);
   const ValueType& new_array();
   const ValueType& new_struct();
 
