@@ -7,7 +7,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstdio>
-#include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
@@ -18,6 +17,7 @@
 #include "benchmarks/job_list.h"
 #include "benchmarks/kernels.h"
 #include "benchmarks/measure.h"
+#include "benchmarks/statistics.h"
 
 namespace glslx::benchmark {
 namespace {
@@ -104,20 +104,11 @@ Results measure_all(Measure measure, const std::vector<Job>& jobs) {
   return results;
 }
 
-using Statistic = double (*)(const std::vector<double>& sorted);
-
-double mean(const std::vector<double>& sorted) {
-  return std::accumulate(sorted.begin(), sorted.end(), 0.0) / static_cast<double>(sorted.size());
-}
-double median(const std::vector<double>& sorted) {
-  return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
-}
-double largest(const std::vector<double>& sorted) { return sorted.back(); }
+using Statistic = double (*)(const std::vector<double>&);
 
 double summarise(const std::vector<Cost>& costs, double Cost::*field, Statistic statistic) {
   std::vector<double> values(costs.size());
   std::transform(costs.begin(), costs.end(), values.begin(), [=](const Cost& cost) { return cost.*field; });
-  std::sort(values.begin(), values.end());
   return statistic(values);
 }
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 #include <stdexcept>
 
 #include "benchmarks/measure.h"
+#include "benchmarks/statistics.h"
 #include "gtests/support/files.h"
 #include "runner/device.h"
 
@@ -13,7 +15,7 @@ namespace glslx::benchmark {
 namespace {
 
 constexpr uint32_t kSize = 256;
-constexpr int kRounds = 7;
+constexpr int kRounds = 31;
 constexpr uint32_t kRunsInRound = 4;
 
 struct Kernel {
@@ -22,10 +24,10 @@ struct Kernel {
   uint32_t tile = 8;
 };
 
-/// The least of all rounds, in CPU milliseconds.
+/// In CPU milliseconds, one for each round.
 struct KernelTimes {
-  double creation = INFINITY;
-  double run = INFINITY;
+  std::vector<double> creations;
+  std::vector<double> runs;
   std::vector<std::byte> output;
 };
 
@@ -46,10 +48,10 @@ std::vector<KernelTimes> time_kernels(const runner::Device& device, const std::v
   std::vector<KernelTimes> times(kernels.size());
   for (size_t turn = 0; turn < kRounds * kernels.size(); ++turn) {
     const Kernel& kernel = kernels[turn % kernels.size()];
-    KernelTimes& best = times[turn % kernels.size()];
+    KernelTimes& measured = times[turn % kernels.size()];
     if (kernel.module.empty()) throw std::runtime_error("a kernel does not compile");
     std::vector<double> marks;
-    best.output = device.run(
+    measured.output = device.run(
         {.module = kernel.module,
          .input = std::as_bytes(std::span(input)),
          .output_size = sizeof(float) * kSize * kSize,
@@ -61,11 +63,16 @@ std::vector<KernelTimes> time_kernels(const runner::Device& device, const std::v
     // lavapipe finishes compiling in the first run.
     double run = INFINITY;
     for (size_t i = 2; i < marks.size(); ++i) run = std::min(run, marks[i] - marks[i - 1]);
-    best.run = std::min(best.run, run);
-    best.creation = std::min(best.creation, marks[1] - marks[0]);
+    measured.runs.push_back(run);
+    measured.creations.push_back(marks[1] - marks[0] - run);
   }
-  for (KernelTimes& each : times) each.creation -= each.run;
   return times;
+}
+
+/// A machine's speed drifts by more than two modules differ, so only times of the same round are divided.
+double median_ratio(std::vector<double> times, const std::vector<double>& others) {
+  std::ranges::transform(times, others, times.begin(), std::divides());
+  return median(times);
 }
 
 }  // namespace
@@ -81,9 +88,10 @@ bool run_kernels() {
        {std::pair(gemm, tiles), {plain, tiles}, {"benchmarks/shaders/softmax.comp", {1, kSize, 1}}}) {
     const auto times =
         time_kernels(device, {{module_for(file, Side::Ours), groups}, {module_for(file, Side::Upstream), groups}});
-    for (const auto& [label, field] : {std::pair(", pipeline", &KernelTimes::creation), {", run", &KernelTimes::run}}) {
+    for (const auto& [label, field] :
+         {std::pair(", pipeline", &KernelTimes::creations), {", run", &KernelTimes::runs}}) {
       std::printf("  %-36s %11.2f %9.2f %7.2f\n", (std::filesystem::path(file).filename().string() + label).c_str(),
-                  times[0].*field, times[1].*field, times[0].*field / times[1].*field);
+                  median(times[0].*field), median(times[1].*field), median_ratio(times[0].*field, times[1].*field));
     }
   }
 
@@ -97,7 +105,8 @@ bool run_kernels() {
                               {module_for(gemm, Side::Ours), groups, tile},
                               {module_for(plain, Side::Ours), tiles}});
     are_equal = are_equal && times[0].output == times[1].output && times[0].output == times[2].output;
-    std::printf("  %-8u %9.2f %9.2f %9.2f\n", tile, times[0].run, times[1].run, times[2].run);
+    std::printf("  %-8u %9.2f %9.2f %9.2f\n", tile, median(times[0].runs), median(times[1].runs),
+                median(times[2].runs));
   }
   std::puts(are_equal ? "  The values are equal" : "  The values differ");
   return are_equal;
