@@ -52,4 +52,6 @@ if(TARGET SPIRV-Tools-opt)
 endif()
 if(TARGET glslang::glslang)
   glslang_ext_add_optional(upstream upstream glslang::glslang glslang::glslang-default-resource-limits)
+  # libglslang has no RTTI, which UndefinedBehaviorSanitizer would otherwise link against.
+  target_compile_options(glslang-ext-upstream PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-rtti>)
 endif()

@@ -15,6 +15,11 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
+/// A C program too needs the C++ half of the sanitizers' runtime, if the library has them.
+std::string sanitizer_link_flags() {
+  return kSanitizers.empty() ? "" : std::string(kSanitizers) + " -fsanitize-link-c++-runtime -lstdc++";
+}
+
 /// Runs a script that must succeed, and gives all that it printed.
 std::string sh(const TempDir& folder, const std::string& script, const fs::path& prefix = {}) {
   const ProcessResult result = run_process({"/bin/sh", "-ec", "exec 2>&1\n" + script},
@@ -25,7 +30,7 @@ std::string sh(const TempDir& folder, const std::string& script, const fs::path&
                                                             {"CPACK", kCpack},
                                                             {"CXX", kCompiler},
                                                             {"CC", kSanitizers.empty() ? "cc" : "clang"},
-                                                            {"LDFLAGS", std::string(kSanitizers)},
+                                                            {"LDFLAGS", sanitizer_link_flags()},
                                                             {"TOOLS", kToolsPrefix},
                                                             {"HEADERS", kHeadersPrefix},
                                                             {"LAVAPIPE", kLavapipeManifest},
