@@ -61,6 +61,8 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
     array.indices_ = longer;
     array.is_nonuniform_ |= editor.attachments().has(pointer, Decoration::NonUniform);
   }
+  const auto is_integer = [&](ResultId index) { return module.opcode_of(module.type_of(index)) == Op::TypeInt; };
+  if (!std::ranges::all_of(array.indices_, is_integer)) return refuse("an index of its pointer is no known integer");
   const ResultId container =
       array.indices_.empty() ? 0
                              : last_container(module, pointee_of(module, module.type_of(array.root_)), array.indices_);

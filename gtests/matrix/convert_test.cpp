@@ -133,6 +133,18 @@ TEST(Conversion, RefusesWhatHasNoEquivalentAtItsLine) {
   EXPECT_THAT(spirv_matrix("convert --to emulate --subgroup-size=12 khr-gemm.spv -o -").err, HasSubstr("power of two"));
 }
 
+TEST(Conversion, DoesNotEmulateAnAccessWhoseIndexIsNoInteger) {
+  Words words =
+      compile_valid(matrix_shader("Nv m; coopMatStoreNV(m, y, gl_WorkGroupID.x * 64, 8, false);"), vulkan13());
+  constexpr uint32_t kIMul = 0x50084;
+  ASSERT_EQ(std::ranges::count(words, kIMul), 1);
+  // The product's type becomes its first operand, which is a value.
+  const auto product = std::ranges::find(words, kIMul);
+  product[1] = product[3];
+  EXPECT_THAT(messages_of(convert_matrices(words, options_for(MatrixTarget::Emulate, 8).matrices)),
+              HasSubstr("no known integer"));
+}
+
 TEST(Conversion, GivesAValidModuleOrAReasonForEachGoldenShader) {
   int converted = 0;
   for (const std::string& name : golden_shaders()) {
