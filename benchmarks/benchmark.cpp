@@ -106,16 +106,10 @@ Results measure_all(Measure measure, const std::vector<Job>& jobs) {
 
 using Statistic = double (*)(const std::vector<double>&);
 
-double summarise(const std::vector<Cost>& costs, double Cost::*field, Statistic statistic) {
-  std::vector<double> values(costs.size());
-  std::transform(costs.begin(), costs.end(), values.begin(), [=](const Cost& cost) { return cost.*field; });
-  return statistic(values);
-}
-
 void print_row(const char* label, const Results& results, double Cost::*field, Statistic statistic) {
   if (results.jobs.empty()) return;
-  const double ours = summarise(results.ours, field, statistic);
-  const double upstream = summarise(results.upstream, field, statistic);
+  const double ours = statistic(values_of(results.ours, field));
+  const double upstream = statistic(values_of(results.upstream, field));
   std::printf("  %-26s %11.2f %9.2f %6.1fx\n", label, ours, upstream, upstream / ours);
 }
 
@@ -144,12 +138,12 @@ void print_batch_and_floor(const Results& results) {
   if (results.jobs.empty()) return;
   if (std::ranges::all_of(results.jobs, is_glslc)) {
     const double ours = measure_batch(results.jobs).cpu_ms / static_cast<double>(results.jobs.size());
-    const double upstream = summarise(results.upstream, &Cost::cpu_ms, mean);
+    const double upstream = mean(values_of(results.upstream, &Cost::cpu_ms));
     std::printf("  %-26s %11.2f %9.2f %6.1fx\n", "CPU ms a job, --batch", ours, upstream, upstream / ours);
   }
   std::vector<Cost> floors(50);
   std::ranges::generate(floors, measure_floor);
-  std::printf("  %-26s %11.2f\n", "CPU ms, empty program", summarise(floors, &Cost::cpu_ms, mean));
+  std::printf("  %-26s %11.2f\n", "CPU ms, empty program", mean(values_of(floors, &Cost::cpu_ms)));
 }
 
 bool run_cold(const std::vector<Job>& jobs, bool optimise) {
@@ -175,17 +169,35 @@ bool run_passes(std::vector<Job> jobs) {
   return results.jobs.size() == jobs.size();
 }
 
+/// Jobs a second, one for each round.
+struct Rates {
+  std::vector<double> one_thread;
+  std::vector<double> all_cores;
+};
+
+Rates measure_rates(const std::vector<Job>& jobs, Side side, unsigned core_count) {
+  constexpr int kRateRounds = 7;
+  Rates rates;
+  for (int round = 0; round < kRateRounds; ++round) {
+    rates.one_thread.push_back(measure_rate(jobs, side, 1));
+    rates.all_cores.push_back(measure_rate(jobs, side, core_count));
+  }
+  return rates;
+}
+
 bool run_threads(const std::vector<Job>& jobs, size_t job_count) {
   std::printf("Threads, %zu of %zu jobs, no optimiser\n", jobs.size(), job_count);
   if (jobs.empty()) return false;
   std::printf("  %-26s %11s %9s %7s\n", "", "glslang-ext", "upstream", "ratio");
-  std::vector<std::array<double, 2>> rates;
-  for (const unsigned count : {1U, std::max(1U, std::thread::hardware_concurrency())}) {
-    rates.push_back({measure_rate(jobs, Side::Ours, count), measure_rate(jobs, Side::Upstream, count)});
-    const auto [ours, upstream] = rates.back();
-    std::printf("  Jobs a second, threads: %-2u %11.0f %9.0f %6.1fx\n", count, ours, upstream, ours / upstream);
+  const unsigned core_count = std::max(1U, std::thread::hardware_concurrency());
+  const Rates ours = measure_rates(jobs, Side::Ours, core_count);
+  const Rates upstream = measure_rates(jobs, Side::Upstream, core_count);
+  for (const auto& [count, field] : {std::pair(1U, &Rates::one_thread), {core_count, &Rates::all_cores}}) {
+    std::printf("  Jobs a second, threads: %-2u %11.0f %9.0f %6.1fx\n", count, median(ours.*field),
+                median(upstream.*field), median(ours.*field) / median(upstream.*field));
   }
-  std::printf("  %-26s %11.2f %9.2f\n", "Gain", rates[1][0] / rates[0][0], rates[1][1] / rates[0][1]);
+  std::printf("  %-26s %11.2f %9.2f\n", "Gain", median_ratio(ours.all_cores, ours.one_thread),
+              median_ratio(upstream.all_cores, upstream.one_thread));
   return jobs.size() == job_count;
 }
 

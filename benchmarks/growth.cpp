@@ -1,9 +1,9 @@
 #include "benchmarks/growth.h"
 
-#include <cmath>
 #include <cstdio>
 
 #include "benchmarks/measure.h"
+#include "benchmarks/statistics.h"
 #include "gtests/support/files.h"
 #include "gtests/support/text.h"
 
@@ -11,7 +11,7 @@ namespace glslx::benchmark {
 namespace {
 
 constexpr size_t kSmallCount = 1000;
-constexpr int kRepeats = 7;
+constexpr int kGrowthRounds = 31;
 
 /// Each text is repeated, with @ for its number and $ for the next.
 struct Growing {
@@ -25,19 +25,32 @@ constexpr Growing kGrowing[] = {
     {"Constants", "const ivec2 c@ = ivec2(@, $) * 3;\n", "v[@] = c@[sum];\n"},
     {"Macros", "#define M@(x) ((x) + @)\n", "sum ^= M@(sum);\n"}};
 
-Cost least_cost(const Growing& kind, size_t count, const char* level) {
-  const test::TempDir folder;
+Job job_of(const Growing& kind, size_t count, const char* level, const test::TempDir& folder) {
   const std::string source = "#version 450\nlayout(binding = 0) buffer B { int v[]; };\n" +
                              test::numbered(kind.global, count) +
                              "void main() {\nint sum = v[0];\nwhile (sum != 0) {\n" +
                              test::numbered(kind.statement, count) + "}\nv[0] = sum;\n}\n";
-  const Job job{0, command::Dialect::Glslc, {folder.write("a.comp", source), level}};
-  Cost least{INFINITY, INFINITY};
-  for (int i = 0; i < kRepeats; ++i) {
-    const Cost cost = measure_cold(job, Side::Ours);
-    least = {std::min(least.cpu_ms, cost.cpu_ms), std::min(least.peak_mb, cost.peak_mb)};
+  return {0, command::Dialect::Glslc, {folder.write(std::to_string(count) + ".comp", source), level}};
+}
+
+/// The sizes take turns, so that a change in the machine's load falls on both alike.
+void print_growth(const Growing& kind, const char* level) {
+  const test::TempDir folder;
+  const Job small_job = job_of(kind, kSmallCount, level, folder);
+  const Job large_job = job_of(kind, 10 * kSmallCount, level, folder);
+  std::vector<Cost> small;
+  std::vector<Cost> large;
+  for (int round = 0; round < kGrowthRounds; ++round) {
+    small.push_back(measure_cold(small_job, Side::Ours));
+    large.push_back(measure_cold(large_job, Side::Ours));
   }
-  return least;
+  std::printf("  %-12s %-3s", kind.name, level);
+  for (double Cost::*field : {&Cost::cpu_ms, &Cost::peak_mb}) {
+    const std::vector<double> from = values_of(small, field);
+    const std::vector<double> to = values_of(large, field);
+    std::printf(" %7.1f %7.1f %6.1fx", median(from), median(to), median_ratio(to, from));
+  }
+  std::printf("\n");
 }
 
 }  // namespace
@@ -45,12 +58,7 @@ Cost least_cost(const Growing& kind, size_t count, const char* level) {
 void run_growth() {
   std::printf("Growth from %zu to %zu\n  %-16s %23s %23s\n", kSmallCount, 10 * kSmallCount, "", "CPU ms", "Peak MB");
   for (const Growing& kind : kGrowing) {
-    for (const char* level : {"-O0", "-O"}) {
-      const Cost small = least_cost(kind, kSmallCount, level);
-      const Cost large = least_cost(kind, 10 * kSmallCount, level);
-      std::printf("  %-12s %-3s %7.1f %7.1f %6.1fx %7.1f %7.1f %6.1fx\n", kind.name, level, small.cpu_ms, large.cpu_ms,
-                  large.cpu_ms / small.cpu_ms, small.peak_mb, large.peak_mb, large.peak_mb / small.peak_mb);
-    }
+    for (const char* level : {"-O0", "-O"}) print_growth(kind, level);
   }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <functional>
 #include <stdexcept>
 
 #include "benchmarks/measure.h"
@@ -67,12 +66,6 @@ std::vector<KernelTimes> time_kernels(const runner::Device& device, const std::v
     measured.creations.push_back(marks[1] - marks[0] - run);
   }
   return times;
-}
-
-/// A machine's speed drifts by more than two modules differ, so only times of the same round are divided.
-double median_ratio(std::vector<double> times, const std::vector<double>& others) {
-  std::ranges::transform(times, others, times.begin(), std::divides());
-  return median(times);
 }
 
 }  // namespace

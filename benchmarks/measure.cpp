@@ -59,6 +59,12 @@ glslang_ext::Result compile_or_throw(const test::LibraryJob& job, Side side) {
 
 }  // namespace
 
+std::vector<double> values_of(const std::vector<Cost>& costs, double Cost::*field) {
+  std::vector<double> values(costs.size());
+  std::ranges::transform(costs, values.begin(), field);
+  return values;
+}
+
 double process_cpu_ms() {
   timespec now{};
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);

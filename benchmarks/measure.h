@@ -14,6 +14,8 @@ struct Cost {
   double module_bytes = 0;
 };
 
+std::vector<double> values_of(const std::vector<Cost>& costs, double Cost::*field);
+
 double process_cpu_ms();
 
 /// A library's module after its own optimiser: our passes, or spirv-opt's.

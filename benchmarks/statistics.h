@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <vector>
 
@@ -15,6 +16,12 @@ inline double median(const std::vector<double>& values) {
   std::vector<double> sorted = values;
   std::ranges::sort(sorted);
   return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
+}
+
+/// A machine's speed drifts, so only values of the same round are divided.
+inline double median_ratio(std::vector<double> values, const std::vector<double>& others) {
+  std::ranges::transform(values, others, values.begin(), std::divides());
+  return median(values);
 }
 
 inline double largest(const std::vector<double>& values) { return std::ranges::max(values); }
