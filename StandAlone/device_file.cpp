@@ -125,8 +125,10 @@ struct FieldReader {
   }
   void flag(const char* key, bool& value) {
     const DeviceJson* given = find(key, false);
-    value = given != nullptr && (*given == true || *given == 1);
-    if (given != nullptr && !value && !(*given == false || *given == 0)) fail(key, "must be true or false");
+    if (given == nullptr) return;
+    const bool is_vk_bool32 = given->is_number_unsigned() && given->get<uint64_t>() <= 1;
+    if (!given->is_boolean() && !is_vk_bool32) return fail(key, "must be true or false");
+    value = is_vk_bool32 ? *given == 1 : given->get<bool>();
   }
   void list(const char* key, std::vector<DeviceMatrix>& entries, MatrixList which) {
     const DeviceJson* given = find(key, false);

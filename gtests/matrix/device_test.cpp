@@ -90,6 +90,19 @@ TEST_F(DeviceFile, IsReadAsUsersSaveItOrNamesItsFault) {
               HasSubstr("'cooperativeMatrixPropertiesKHR[0].MSize' must be a whole number"));
 }
 
+TEST_F(DeviceFile, TakesAFlagAsABooleanOrAVkBool32) {
+  const auto messages = [&](const std::string& flag) {
+    return check(multiply("float16_t", "8"),
+                 R"({"subgroupSize": 8, "cooperativeMatrixPropertiesKHR": [{"MSize": 8, "NSize": 8, "KSize": 8,
+                 "AType": 0, "BType": 0, "CType": 1, "ResultType": 1, "scope": 3, "saturatingAccumulation": )" +
+                     flag + "}]}")
+        .err;
+  };
+  for (const char* flag : {"false", "0"}) EXPECT_EQ(messages(flag), "") << flag;
+  for (const char* flag : {"true", "1"}) EXPECT_THAT(messages(flag), HasSubstr("no multiply-add of 8x8x8")) << flag;
+  for (const char* flag : {"2", "-1", "\"true\""}) EXPECT_THAT(messages(flag), HasSubstr("true or false")) << flag;
+}
+
 TEST(Specialize, ExposesAMismatchThatTheDefaultsHide) {
   std::string text = read_file(fixture("khr-specialized.spvasm"));
   text.replace(text.find("%spec8 %c16"), 11, "%c8 %spec8").replace(text.find("%c3 %c16 %c4"), 12, "%c3 %c8 %c4");

@@ -84,7 +84,7 @@ const ValueType& TypePool::new_struct() {
     members += fill(" $0 m$1;", {type.parts.back()->name, to_string(type.parts.size() - 1)});
   }
   struct_declarations_ += fill("struct $0 {$1 };\n", {type.name, members});
-  return intern(std::move(type));
+  return intern(type);
 }
 
 }  // namespace glslx::test
