@@ -102,7 +102,8 @@ void translate(Module& module, const Translation& translation, const Assumptions
 
 bool is_understood(const Module& module, Findings& findings) {
   InstId unknown;
-  for_each_global_and_local(module, [&](InstId inst) {
+  // An unknown instruction in any section may define an id, which then has no definition here.
+  for_each_instruction(module, [&](InstId inst) {
     // No extended instruction set, and no unknown mask of another instruction, can take a matrix.
     const bool may_hide_matrix = !info_of(module[inst].opcode).is_known || is_matrix_opcode(module[inst].opcode);
     if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;

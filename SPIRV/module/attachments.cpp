@@ -59,12 +59,8 @@ void Attachments::copy_all(Module& module, ResultId from, ResultId to) {
 
 void remove_dangling_attachments(Module& module) {
   std::vector<uint8_t> is_present(module.id_bound());
-  const auto note = [&](InstId inst) { is_present[module[inst].result] = 1; };
-  for (Word section = 0; section < word(Section::Count); ++section) {
-    for (const InstId inst : module.section(static_cast<Section>(section))) note(inst);
-  }
+  for_each_instruction(module, [&](InstId inst) { is_present[module[inst].result] = 1; });
   for (const Function& function : module.functions()) {
-    for_each_in_function(function, note);
     for (const Block& block : function.blocks) is_present[block.label] = 1;
   }
   for (const InstId inst : module.section(Section::Annotations)) {

@@ -74,6 +74,21 @@ bool may_stand_outside_blocks(Op opcode) {
          opcode == Op::ExtInstWithForwardRefsKHR || !info_of(opcode).is_known;
 }
 
+bool may_name_block(Op opcode) {
+  switch (opcode) {
+    case Op::Branch:
+    case Op::BranchConditional:
+    case Op::Switch:
+    case Op::Phi:
+    case Op::LoopMerge:
+    case Op::SelectionMerge:
+    case Op::ExtInst:
+    case Op::ExtInstWithForwardRefsKHR:
+    case Op::Name: return true;
+    default: return section_of(opcode) == Section::Annotations;
+  }
+}
+
 /// Moves the variables, and the debug instructions among them, out of the first block.
 void split_off_variables(const Module& module, Function& function) {
   if (function.blocks.empty()) return;
@@ -259,7 +274,7 @@ class Reader {
   }
 
   bool check_operands(const Instruction& inst) {
-    if (inst.type != 0 && !check_use(inst.type)) return false;
+    if (inst.type != 0 && !check_use(inst.type, /*may_be_label=*/false)) return false;
     OperandKinds kinds;
     const Decoding decoding = decode_operands(module_, inst, kinds);
     if (decoding == Decoding::UnterminatedString) return fail("has a string with no end");
@@ -269,14 +284,17 @@ class Reader {
       if (decoding == Decoding::ExtraOperand) return fail("has too many operands");
       if (decoding == Decoding::MissingOperand || is_short) return fail("lacks an operand");
     }
+    const bool may_be_label = may_name_block(inst.opcode);
     for (uint32_t i = 0; i < kinds.size(); ++i) {
-      if (class_of(kinds[i]) == OperandClass::Id && !check_use(module_.operands(inst)[i])) return false;
+      if (class_of(kinds[i]) == OperandClass::Id && !check_use(module_.operands(inst)[i], may_be_label)) return false;
     }
     return true;
   }
 
-  bool check_use(ResultId id) {
+  bool check_use(ResultId id, bool may_be_label) {
     if (!check_bound(id)) return false;
+    const bool is_label = is_defined_[id] && !module_.definition(id);
+    if (is_label && !may_be_label) return fail("uses id " + std::to_string(id) + ", which is a label");
     return is_defined_[id] || has_unknown_opcode_ || fail("uses id " + std::to_string(id) + ", which is never defined");
   }
 

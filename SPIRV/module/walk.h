@@ -33,4 +33,14 @@ void for_each_global_and_local(const Module& module, Visit&& visit) {
   for_each_in_functions(module, visit);
 }
 
+/// Also the header's sections, and what stands outside blocks.
+template <class Visit>
+void for_each_instruction(const Module& module, Visit&& visit) {
+  for (size_t section = 0; section < static_cast<size_t>(Section::Count); ++section) {
+    for (const InstId inst : module.section(static_cast<Section>(section))) visit(inst);
+  }
+  for_each_in_functions(module, visit);
+  for (const Interlude& interlude : module.interludes()) visit(interlude.instruction);
+}
+
 }  // namespace glslx::spirv

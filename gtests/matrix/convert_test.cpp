@@ -145,6 +145,21 @@ TEST(Conversion, DoesNotEmulateAnAccessWhoseIndexIsNoInteger) {
               HasSubstr("no known integer"));
 }
 
+TEST(Conversion, RefusesAnUnknownInstructionInAnySection) {
+  const Words known = compile_valid(matrix_shader("Nv m; coopMatStoreNV(m, y, 0, 8, false);"), vulkan13());
+  constexpr uint32_t kDecorate = 0x40047;
+  constexpr uint32_t kUnknown = 0x1FFF0;
+  const size_t annotations = std::ranges::find(known, kDecorate) - known.begin();
+  for (const size_t place : {size_t{5}, annotations, known.size()}) {
+    Words words = known;
+    words.insert(words.begin() + static_cast<ptrdiff_t>(place), kUnknown);
+    for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Emulate}) {
+      EXPECT_THAT(messages_of(convert_matrices(words, options_for(target, 8).matrices)), HasSubstr("is not known"))
+          << place;
+    }
+  }
+}
+
 TEST(Conversion, GivesAValidModuleOrAReasonForEachGoldenShader) {
   int converted = 0;
   for (const std::string& name : golden_shaders()) {

@@ -150,6 +150,13 @@ TEST(Reader, RefusesWrongIds) {
   expect_error(raw({start(Op::Undef, 3), 1, 2}), 5, "id 1, which is never defined");
 }
 
+TEST(Reader, RefusesALabelAsAValueOrAType) {
+  const std::string block = std::string(kOpenFunction) + "%4 = OpLabel ";
+  expect_error(assemble(block + "OpReturnValue %4  OpFunctionEnd"), 17, "id 4, which is a label");
+  expect_error(assemble(block + "%5 = OpUndef %4  OpReturn  OpFunctionEnd"), 17, "id 4, which is a label");
+  EXPECT_TRUE(read(assemble("OpName %4 \"loop\" " + block + "OpBranch %4  OpFunctionEnd")).module);
+}
+
 TEST(Reader, RefusesAWrongLayout) {
   const std::string open = kOpenFunction;
   expect_error(assemble("%1 = OpTypeVoid  OpCapability Shader"), 7, "earlier section");
