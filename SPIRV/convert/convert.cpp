@@ -105,7 +105,8 @@ bool is_understood(const Module& module, Findings& findings) {
   // An unknown instruction in any section may define an id, which then has no definition here.
   for_each_instruction(module, [&](InstId inst) {
     // No extended instruction set, and no unknown mask of another instruction, can take a matrix.
-    const bool may_hide_matrix = !info_of(module[inst].opcode).is_known || is_matrix_opcode(module[inst].opcode);
+    const Op opcode = module[inst].opcode;
+    const bool may_hide_matrix = !info_of(opcode).is_known || is_matrix_opcode(opcode) || opcode == Op::SpecConstantOp;
     if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;
   });
   if (unknown) findings.error("CannotConvert", unknown, {"this instruction, or one of its operands, is not known"});

@@ -10,6 +10,19 @@
 namespace glslx::spirv {
 namespace {
 
+/// Whether an instruction in a function can stand for the constant.
+bool is_computable(const Module& module, const Instruction& constant) {
+  if (constant.opcode != Op::SpecConstantOp) {
+    return constant.opcode == Op::ConstantComposite || constant.opcode == Op::SpecConstantComposite ||
+           constant.opcode == Op::ConstantCompositeReplicateEXT ||
+           constant.opcode == Op::SpecConstantCompositeReplicateEXT;
+  }
+  const Word opcode = operand(module, constant, 0);
+  return (opcode >= word(Op::VectorShuffle) && opcode <= word(Op::CompositeInsert)) ||
+         (opcode >= word(Op::ConvertFToU) && opcode <= word(Op::BitCount)) ||
+         (opcode <= UINT16_MAX && classify(static_cast<Op>(opcode)).role == MatrixRole::Length);
+}
+
 class Demoter {
  public:
   explicit Demoter(Editor& editor) : editor_(editor), module_(editor.module()), ranks_(module_), copies_(module_) {}
@@ -32,6 +45,7 @@ class Demoter {
     bool depends = false;
     for_each_id_operand(module_, inst, [&](ResultId used) { depends |= ranks_.get(used) != 0; });
     if (is_constant(inst.opcode) && (depends || is_seed(inst))) {
+      if (!is_computable(module_, inst)) return editor_.refuse(id, {"this constant cannot be computed at run time"});
       demoted_.push_back(id);
       ranks_[inst.result] = static_cast<uint32_t>(demoted_.size());
     } else if (depends && inst.opcode == Op::Variable) {

@@ -13,8 +13,16 @@ Editor::Editor(Module& module, Findings& findings) : builder_(module), attachmen
   builder_.adopt_globals();
 }
 
+Word Editor::bits_of(ResultId scalar) { return width_of(module(), definition_of(module(), scalar)); }
+
+bool Editor::expect_integer(ResultId type) {
+  if (module().opcode_of(type) == Op::TypeInt) return true;
+  refuse(module().definition(type), {"a value of this type stands where an integer scalar belongs"});
+  return false;
+}
+
 void Editor::require_arithmetic(ResultId scalar) {
-  const Word width = module().operands_of(scalar)[0];
+  const Word width = bits_of(scalar);
   if (width == 8) module().require(Capability::Int8);
   if (width == 16)
     module().require(module().opcode_of(scalar) == Op::TypeInt ? Capability::Int16 : Capability::Float16);
@@ -112,11 +120,12 @@ ResultId Editor::emit_or_specialize(Op opcode, ResultId type, List<ResultId> ope
 }
 
 ResultId Editor::as_uint(ResultId integer) {
+  const ResultId type = module().type_of(integer);
+  if (!expect_integer(type)) return number(1);
   if (const std::optional<uint64_t> known = integer_constant(module(), integer))
     return number(static_cast<Word>(*known));
-  const ResultId type = module().type_of(integer);
   if (type == uint_type()) return integer;
-  const Word width = module().operands_of(type)[0];
+  const Word width = bits_of(type);
   if (width == 32) return emit_or_specialize(Op::IAdd, uint_type(), {integer, number(0)});
   // Before SPIR-V 1.4, a shader cannot specialize OpUConvert.
   const ResultId extended = emit_or_specialize(Op::SConvert, uint_type(), {integer});

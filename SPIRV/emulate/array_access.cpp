@@ -116,7 +116,7 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
   chain.append(indices_);
   const ResultId offset = editor.add(elements, editor.divide(scalars, vector_size_));
   const ResultId index_type = module.type_of(chain.back());
-  chain.back() = module.operands_of(index_type)[0] == 64
+  chain.back() = editor.bits_of(index_type) == 64
                      ? builder.emit(Op::IAdd, index_type,
                                     {chain.back(), builder.emit(Op::UConvert, builder.int_type(64, false), {offset})})
                      : editor.add(editor.as_uint(chain.back()), offset);

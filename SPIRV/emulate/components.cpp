@@ -108,6 +108,7 @@ void emulate_per_element(Tiles& tiles, InstId id) {
   const Words signature(module.operands(operand_definition(module, definition_of(module, function), 1)));
   if (signature.size() != arguments.size() + 3)
     return editor.refuse(id, {"its function does not take these arguments"});
+  if (!editor.expect_integer(signature[1]) || !editor.expect_integer(signature[2])) return;
   const auto rule = [=, &tiles](const Cell& cell, const Words& inputs) {
     Words call{function, tiles.from_bits(cell.at[kRowAxis], signature[1]),
                tiles.from_bits(cell.at[kColumnAxis], signature[2])};
@@ -174,10 +175,13 @@ void emulate_get_coordinate(Tiles& tiles, InstId id) {
   const Instruction inst = editor.module()[id];
   const Tile tile = tiles.of(operand_definition(editor.module(), inst, 0).type);
   const ResultId index = editor.as_uint(operand(editor.module(), inst, 1));
-  editor.rewrite_as_call(id, "matrix_coordinate", tile.size, {index}, [&tiles, tile, inst](const Words& parameters) {
+  const Instruction result = definition_of(editor.module(), inst.type);
+  if (result.opcode != Op::TypeVector) return editor.refuse(id, {"its result is no vector"});
+  const ResultId scalar = operand(editor.module(), result, 0);
+  if (!editor.expect_integer(scalar)) return;
+  editor.rewrite_as_call(id, "matrix_coordinate", tile.size, {index}, [=, &tiles](const Words& parameters) {
     tiles.locate_lane();
     const Pair reg = tiles.visible_register(tile, parameters[0]);
-    const ResultId scalar = tiles.editor().module().operands_of(inst.type)[0];
     Words coordinates;
     for (const size_t axis : {kRowAxis, kColumnAxis})
       coordinates.push_back(tiles.from_bits(tiles.coordinate(axis, reg[axis]), scalar));

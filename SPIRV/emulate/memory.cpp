@@ -18,8 +18,8 @@ class Transfer {
         array_(array),
         stride_(stride),
         axis_(axis),
-        component_bits_(editor_.module().operands_of(tile.component)[0]),
-        scalar_bits_(editor_.module().operands_of(array.scalar_type())[0]) {}
+        component_bits_(editor_.bits_of(tile.component)),
+        scalar_bits_(editor_.bits_of(array.scalar_type())) {}
 
   void load_into(ResultId registers) {
     tiles_.for_each_component(tile_, [&](const Cell& cell) {

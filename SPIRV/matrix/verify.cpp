@@ -69,7 +69,7 @@ void Verifier::check(InstId id) {
   if (kind.role != MatrixRole::None && !check_operand_count(kind)) return;
   const bool takes_values =
       kind.role == MatrixRole::None
-          ? matrix_type(module_, inst().type) && inst().opcode < Op::Phi && inst().opcode > Op::FunctionCall
+          ? matrix_type(module_, inst().type) && inst().opcode != Op::Phi && inst().opcode > Op::FunctionCall
           : kind.role != MatrixRole::Type && kind.role != MatrixRole::Length;
   if (takes_values && !check_values()) return;
   switch (kind.role) {

@@ -274,7 +274,7 @@ class Reader {
   }
 
   bool check_operands(const Instruction& inst) {
-    if (inst.type != 0 && !check_use(inst.type, /*may_be_label=*/false)) return false;
+    if (inst.type != 0 && !check_result_type(inst.type)) return false;
     OperandKinds kinds;
     const Decoding decoding = decode_operands(module_, inst, kinds);
     if (decoding == Decoding::UnterminatedString) return fail("has a string with no end");
@@ -289,6 +289,12 @@ class Reader {
       if (class_of(kinds[i]) == OperandClass::Id && !check_use(module_.operands(inst)[i], may_be_label)) return false;
     }
     return true;
+  }
+
+  bool check_result_type(ResultId id) {
+    if (!check_use(id, /*may_be_label=*/false)) return false;
+    const bool may_be_type = module_.type_of(id) == 0 && section_of(module_.opcode_of(id)) == Section::Globals;
+    return may_be_type || fail("has the result type " + std::to_string(id) + ", which is no type");
   }
 
   bool check_use(ResultId id, bool may_be_label) {

@@ -133,16 +133,28 @@ TEST(Conversion, RefusesWhatHasNoEquivalentAtItsLine) {
   EXPECT_THAT(spirv_matrix("convert --to emulate --subgroup-size=12 khr-gemm.spv -o -").err, HasSubstr("power of two"));
 }
 
-TEST(Conversion, DoesNotEmulateAnAccessWhoseIndexIsNoInteger) {
-  Words words =
-      compile_valid(matrix_shader("Nv m; coopMatStoreNV(m, y, gl_WorkGroupID.x * 64, 8, false);"), vulkan13());
-  constexpr uint32_t kIMul = 0x50084;
-  ASSERT_EQ(std::ranges::count(words, kIMul), 1);
-  // The product's type becomes its first operand, which is a value.
-  const auto product = std::ranges::find(words, kIMul);
-  product[1] = product[3];
-  EXPECT_THAT(messages_of(convert_matrices(words, options_for(MatrixTarget::Emulate, 8).matrices)),
-              HasSubstr("no known integer"));
+TEST(Conversion, RefusesToEmulateWhatIsWrongBeyondTheRulesOfMatrices) {
+  struct Change {
+    const char* from;
+    const char* to;
+    const char* reason;
+  };
+  for (const Change& change : std::initializer_list<Change>{
+           {"%buf %c0 %c0", "%buf %c0 %h2", "no known integer"},
+           {"OpSpecConstantComposite %C %h2", "OpConstantTrue %C", "cannot be computed at run time"},
+           {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %c0\nOpReturn", "no vector"},
+           {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %h2\nOpReturn", "an integer scalar belongs"},
+           {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %void\nOpReturn",
+            "an integer scalar belongs"},
+           {"OpReturn", "%e = OpCooperativeMatrixPerElementOpNV %R %d %main %void\nOpReturn", "must be a value"},
+           {"OpReturn", "%e = OpIAdd %c0 %c0 %c0\nOpReturn", "which is no type"}}) {
+    std::string text = read_file(fixture("khr-specialized.spvasm"));
+    text.replace(text.find(change.from), std::string_view(change.from).size(), change.to);
+    const ProcessResult result =
+        spirv_matrix("convert --to emulate --subgroup-size=8 - -o -", spirv_matrix("as - -o -", text).out);
+    EXPECT_EQ(result.status, 1) << change.to;
+    EXPECT_THAT(result.err, HasSubstr(change.reason));
+  }
 }
 
 TEST(Conversion, RefusesAnUnknownInstructionInAnySection) {

@@ -1,6 +1,6 @@
 if(NOT CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
   # Every build checks that these compile.
-  add_library(fuzz-entries OBJECT entry.cpp source_mutator.cpp write_seeds.cpp)
+  add_library(fuzz-entries OBJECT entry.cpp module_mutator.cpp source_mutator.cpp write_seeds.cpp)
   target_compile_definitions(fuzz-entries PRIVATE FUZZ_TARGET=fuzz_compile)
   target_link_libraries(fuzz-entries PRIVATE test-system)
   return()
@@ -23,3 +23,4 @@ foreach(name preprocessor compile module)
 endforeach()
 target_sources(fuzz-preprocessor PRIVATE source_mutator.cpp)
 target_sources(fuzz-compile PRIVATE source_mutator.cpp)
+target_sources(fuzz-module PRIVATE module_mutator.cpp)
