@@ -10,6 +10,7 @@
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
+#include "SPIRV/passes/passes.h"
 
 namespace glslx::spirv {
 namespace {
@@ -109,8 +110,14 @@ bool is_understood(const Module& module, Findings& findings) {
     const bool may_hide_matrix = !info_of(opcode).is_known || is_matrix_opcode(opcode) || opcode == Op::SpecConstantOp;
     if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;
   });
-  if (unknown) findings.error("CannotConvert", unknown, {"this instruction, or one of its operands, is not known"});
-  return !unknown;
+  if (unknown) {
+    findings.error("CannotConvert", unknown, {"this instruction, or one of its operands, is not known"});
+    return false;
+  }
+  // The passes that a conversion runs rely on it.
+  const std::string fault = find_broken_form(module);
+  if (!fault.empty()) findings.error("CannotConvert", {}, {"the module is not valid: ", fault});
+  return fault.empty();
 }
 
 void withdraw_declarations(Module& module, Family family) {

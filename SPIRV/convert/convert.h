@@ -9,8 +9,8 @@ namespace glslx::spirv {
 void convert_matrices(Module& module, Family to, const Assumptions& assumptions, Word subgroup_size,
                       Findings& findings);
 
-/// Reports the first instruction that the grammar does not describe, since that may touch a matrix unseen. Returns
-/// whether there is none.
+/// Reports the first instruction that the grammar does not describe, since that may touch a matrix unseen, or else
+/// a use that its definition does not reach. Returns whether there is neither.
 bool is_understood(const Module& module, Findings& findings);
 
 /// Takes out the capabilities and extensions of a family, and of all that builds on it.

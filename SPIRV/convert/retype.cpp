@@ -38,10 +38,10 @@ ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
   Words parts;
   for (const ResultId part : before_.operands(inst)) {
     // In a valid module a part has an earlier type, which ends the recursion.
-    const ResultId part_type = before_.type_of(part);
+    const ResultId part_type = type_id_of(before_, part);
     const bool is_simpler = part_type != 0 && before_.definition(part_type).index < before_.definition(inst.type).index;
     parts.push_back(is_simpler ? remake_constant(part, node) : part);
-    if (before_.opcode_of(inst.type) == Op::TypeStruct) node += leaves_.of(before_.type_of(part)).size();
+    if (before_.opcode_of(inst.type) == Op::TypeStruct) node += leaves_.of(part_type).size();
   }
   return editor_.builder().intern(inst.opcode, type, parts);
 }

@@ -92,6 +92,14 @@ void Verifier::check(InstId id) {
         check_length(inner.family, operand_at(1));
       }
       return;
+    case Op::Constant:
+    case Op::ConstantTrue:
+    case Op::ConstantFalse:
+    case Op::SpecConstant:
+    case Op::SpecConstantTrue:
+    case Op::SpecConstantFalse:
+      if (holds_matrix_.get(inst().type) != 0) error("Constituent", {"a constant matrix is a composite, not a scalar"});
+      return;
     case Op::CompositeConstruct:
     case Op::CompositeConstructReplicateEXT:
     case Op::ConstantCompositeReplicateEXT:

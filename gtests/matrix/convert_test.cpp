@@ -141,12 +141,15 @@ TEST(Conversion, RefusesToEmulateWhatIsWrongBeyondTheRulesOfMatrices) {
   };
   for (const Change& change : std::initializer_list<Change>{
            {"%buf %c0 %c0", "%buf %c0 %h2", "no known integer"},
-           {"OpSpecConstantComposite %C %h2", "OpConstantTrue %C", "cannot be computed at run time"},
+           {"OpSpecConstantComposite %C %h2", "OpSpecConstantOp %C AccessChain %h2", "cannot be computed at run time"},
            {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %c0\nOpReturn", "no vector"},
            {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %h2\nOpReturn", "an integer scalar belongs"},
            {"OpReturn", "%e = OpCooperativeMatrixGetCoordinateEXT %u32 %d %void\nOpReturn",
             "an integer scalar belongs"},
            {"OpReturn", "%e = OpCooperativeMatrixPerElementOpNV %R %d %main %void\nOpReturn", "must be a value"},
+           {"OpFunctionEnd",
+            "OpFunctionEnd %f = OpFunction %void None %fn %l = OpLabel %e = OpLoad %u32 %p OpReturn OpFunctionEnd",
+            "the module is not valid"},
            {"OpReturn", "%e = OpIAdd %c0 %c0 %c0\nOpReturn", "which is no type"}}) {
     std::string text = read_file(fixture("khr-specialized.spvasm"));
     text.replace(text.find(change.from), std::string_view(change.from).size(), change.to);

@@ -75,6 +75,7 @@ TEST(Verify, FindsTheRulesThatNoFixtureBreaks) {
            {"khr-specialized", "%f32 %c3 %c8 %c4 %c2", "%f32 %c3 %c8 %c8 %c2", "MulAddShape"},
            {"khr-specialized", "%b %splat", "%b %splat SaturatingAccumulationKHR", "MulAddSaturation"},
            {"khr-specialized", "%C %h2", "%C %c2", "Constituent"},
+           {"khr-specialized", "OpSpecConstantComposite %C %h2", "OpConstantTrue %C", "Constituent"},
            {"khr-specialized", "OpReturn", "%e = OpBitcast %R %d\nOpReturn", "CastComponents"},
            {"khr-specialized", "OpReturn", "%e = OpFConvert %B %d\nOpReturn", "CastUse"},
            {"khr-specialized", "OpReturn", "%e = OpIAdd %R %d %d\nOpReturn", "ArithmeticComponents"},
