@@ -3,7 +3,7 @@
 // has: DebugSource %\d+\n
 // has: (%\d+) = OpConstant \S+ 501\n[\s\S]*DebugLine \S+ \1 
 // lacks: void main
-// why: Without the text, #line says where a debugger finds it.
+// why: Without the text, #line says where a debugger finds it. Line 0 becomes 1.
 #version 460
 #extension GL_EXT_buffer_reference : require
 layout(buffer_reference) buffer Node;
@@ -22,5 +22,6 @@ float weigh(Node node, inout Pair pair) {
 #line 500
 void main() {
   Pair pair = Pair(texture(colours, vec2(0)).x, bool[](true, false));
+#line 0
   sums[0] = weigh(head, pair);
 }

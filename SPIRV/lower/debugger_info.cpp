@@ -61,7 +61,8 @@ ResultId DebuggerInfo::source_with_text(FileId id) {
 DebuggerInfo::Spot DebuggerInfo::spot_of(SourceLoc loc) {
   const Position position = sources_.position(loc);
   if (!position.file) return {main_source_, number(0), number(0)};
-  if (!with_text_) return {source_named(position.name), number(position.line), number(0)};
+  // A debugger's lines start at 1, even after `#line 0`.
+  if (!with_text_) return {source_named(position.name), number(std::max(position.line, 1U)), number(0)};
   // Lines count in the text that the debugger shows, so `#line` does not apply.
   return {source_with_text(position.file), number(position.physical_line), number(0)};
 }
