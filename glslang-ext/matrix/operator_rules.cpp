@@ -22,8 +22,13 @@ ExprId make_matrix_operation(Sema& sema, Operation operation, TypeId type, List<
 ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
   const bool is_matrix_first = sema.type_of(left).is_coop_matrix();
   const TypeId type = sema[is_matrix_first ? left : right].type;
-  ExprId& factor = is_matrix_first ? right : left;
-  factor = coerce(sema, factor, sema.types[type].element, "the factor of this matrix");
+  const Expr factor = sema[is_matrix_first ? right : left];
+  const TypeId component = sema.types[type].element;
+  if (factor.type != component) {
+    sema.report(Diag::TypeMismatch, factor.range, {"the factor of this matrix", component, factor.type});
+    sema.note(Diag::ConvertExplicitly, {}, {component});
+    return kErrorExpr;
+  }
   return make_matrix_operation(sema, Operation::Scale, type, {left, right}, range);
 }
 

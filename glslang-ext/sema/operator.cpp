@@ -207,6 +207,10 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
     return make_assignment(sema, operation, target, coerce(sema, value, type, "the assigned value"), range);
   }
 
+  // Unlike `m * x`, `m *= x` converts the factor, as any assignment converts its right side.
+  if (operation == Operation::Multiply && sema.types[type].is_coop_matrix() && sema.type_of(value).is_scalar())
+    value = coerce(sema, value, sema.types[type].element, "the factor of this matrix");
+
   // `a op= b` obeys the rules of `a = a op b`. That operation lends its converted right side to the assignment.
   const Expr combined = sema[binary(sema, operation, old, value, range)];
   if (combined.is_error()) return kErrorExpr;
