@@ -71,6 +71,14 @@ std::vector<std::string> disagreements(const std::vector<LibraryJob>& jobs, cons
   return lines;
 }
 
+bool is_known(const std::string& message, const std::string& source) {
+  const auto matches = [&](const char* pattern) { return Pattern(pattern).found_in(message); };
+  return std::ranges::any_of(kKnownDifferences, matches) ||
+         std::ranges::any_of(kKnownWithSource, [&](const KnownWithSource& known) {
+           return matches(known.message) && Pattern(known.source).found_in(source);
+         });
+}
+
 TEST(Mutants, GetUpstreamsVerdict) {
   constexpr uint32_t kBatch = 1000;
   const std::vector<LibraryJob> originals = find_originals();
@@ -92,8 +100,7 @@ TEST(Mutants, GetUpstreamsVerdict) {
       accepted += ours[i].status == Status::Success;
       std::string fault = ours[i].status == Status::Success ? validation_error(ours[i].words, ours[i].vulkan) : "";
       if (fault.empty() && !found[i].empty()) {
-        const auto matches = [&](const char* pattern) { return Pattern(pattern).found_in(found[i]); };
-        if (std::ranges::none_of(kKnownDifferences, matches)) fault = found[i];
+        if (!is_known(found[i], jobs[i].text())) fault = found[i];
         known += fault.empty();
       }
       if (fault.empty()) continue;
