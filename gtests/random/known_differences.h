@@ -23,8 +23,8 @@ inline constexpr const char* kKnownDifferences[] = {
     "'gl_Scope\\w+' : required extension not requested",
     "type parameter must be a (non-negative integer|constant integer)",
     "'coopMat(Reduce|Load|Store)NV' : no matching overloaded function",
-    "'(coopMat(Load|Store)|coopVec(MatMul(Add)?|OuterProductAccumulate)NV|createTensorViewNV)' : no matching "
-    "overloaded function",
+    "'(coopMatLoad|coopMatStore|createTensorViewNV)' : no matching overloaded function",
+    "'coopVec(MatMul(Add)?|OuterProductAccumulate)NV' : no matching overloaded function",
     "wrong operand types.* (float(e|ue8)|bfloat16_t)|'constructor' : can't convert",
     "scalar integer expression required|expect an array name|can't read from writeonly object",
     "coopmat invalid matrix Use|parameter types must match or be cooperative matrix component type|set is too large",
