@@ -10,6 +10,11 @@
 namespace glslx::spirv {
 namespace {
 
+bool is_specialized_length(const Module& module, const Instruction& inst) {
+  return inst.opcode == Op::SpecConstantOp &&
+         classify(static_cast<Op>(operand(module, inst, 0))).role == MatrixRole::Length;
+}
+
 /// Whether an instruction in a function can stand for the constant.
 bool is_computable(const Module& module, const Instruction& constant) {
   if (constant.opcode != Op::SpecConstantOp) {
@@ -19,8 +24,7 @@ bool is_computable(const Module& module, const Instruction& constant) {
   }
   const Word opcode = operand(module, constant, 0);
   return (opcode >= word(Op::VectorShuffle) && opcode <= word(Op::CompositeInsert)) ||
-         (opcode >= word(Op::ConvertFToU) && opcode <= word(Op::BitCount)) ||
-         (opcode <= UINT16_MAX && classify(static_cast<Op>(opcode)).role == MatrixRole::Length);
+         (opcode >= word(Op::ConvertFToU) && opcode <= word(Op::BitCount)) || is_specialized_length(module, constant);
 }
 
 class Demoter {
@@ -128,11 +132,6 @@ class Demoter {
   IdTable<ResultId> copies_;  ///< For the user at hand.
   std::vector<std::pair<ResultId, ResultId>> initializers_;
 };
-
-bool is_specialized_length(const Module& module, const Instruction& inst) {
-  return inst.opcode == Op::SpecConstantOp &&
-         classify(static_cast<Op>(operand(module, inst, 0))).role == MatrixRole::Length;
-}
 
 }  // namespace
 

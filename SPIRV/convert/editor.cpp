@@ -13,8 +13,6 @@ Editor::Editor(Module& module, Findings& findings) : builder_(module), attachmen
   builder_.adopt_globals();
 }
 
-Word Editor::bits_of(ResultId scalar) { return width_of(module(), definition_of(module(), scalar)); }
-
 bool Editor::expect_integer(ResultId type) {
   if (module().opcode_of(type) == Op::TypeInt) return true;
   refuse(module().definition(type), {"a value of this type stands where an integer scalar belongs"});
@@ -22,7 +20,7 @@ bool Editor::expect_integer(ResultId type) {
 }
 
 void Editor::require_arithmetic(ResultId scalar) {
-  const Word width = bits_of(scalar);
+  const Word width = width_of(module(), scalar);
   if (width == 8) module().require(Capability::Int8);
   if (width == 16)
     module().require(module().opcode_of(scalar) == Op::TypeInt ? Capability::Int16 : Capability::Float16);
@@ -125,7 +123,7 @@ ResultId Editor::as_uint(ResultId integer) {
   if (const std::optional<uint64_t> known = integer_constant(module(), integer))
     return number(static_cast<Word>(*known));
   if (type == uint_type()) return integer;
-  const Word width = bits_of(type);
+  const Word width = width_of(module(), type);
   if (width == 32) return emit_or_specialize(Op::IAdd, uint_type(), {integer, number(0)});
   // Before SPIR-V 1.4, a shader cannot specialize OpUConvert.
   const ResultId extended = emit_or_specialize(Op::SConvert, uint_type(), {integer});

@@ -25,8 +25,6 @@ class Editor {
   void refuse(InstId inst, TextParts reason) { findings_.error("CannotConvert", inst, reason); }
   bool has_failed() const { return findings_.error_count() != 0; }
 
-  /// Zero for a type that is no integer or floating-point scalar.
-  Word bits_of(ResultId scalar);
   /// Refuses any other type. The verifier knows only the rules of matrices, so a module may be wrong in other ways.
   bool expect_integer(ResultId type);
 

@@ -247,7 +247,7 @@ class UseInference {
     }
     for (uint32_t node = kUseCount; node < sets_.size(); ++node) {
       const ResultId component = known_matrix(module_, node_types_[node]).component;
-      if (width_of(module_, definition_of(module_, component)) < 16) try_unite(node, word(Use::A));
+      if (width_of(module_, component) < 16) try_unite(node, word(Use::A));
     }
     for (uint32_t node = 0; node < sets_.size(); ++node) {
       result_.of_node.push_back(sets_.find(node) < kUseCount ? static_cast<Use>(sets_.find(node)) : Use::Accumulator);

@@ -26,7 +26,7 @@ void prepare_intel(Editor& editor, const Inspector& /*facts*/) {
     const Words operands(module.operands(inst));
     if (inst.opcode == kIntelDialect.length && inst.type != editor.uint_type()) {
       const ResultId length = editor.builder().emit(inst.opcode, editor.uint_type(), operands);
-      return module.rewrite(id, editor.bits_of(inst.type) == 32 ? Op::Bitcast : Op::SConvert, {length});
+      return module.rewrite(id, width_of(module, inst.type) == 32 ? Op::Bitcast : Op::SConvert, {length});
     }
     if (inst.opcode != Op::VectorExtractDynamic && inst.opcode != Op::VectorInsertDynamic) return;
     const std::optional<MatrixType> type = matrix_type_of(module, operands[0]);

@@ -43,7 +43,7 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   const Instruction& element = definition_of(module, pointee_of(module, module.type_of(access.pointer)));
   if (element.opcode == Op::TypeVector) array.vector_size_ = operand(module, element, 1);
   array.scalar_ = element.opcode == Op::TypeVector ? operand(module, element, 0) : element.result;
-  array.scalar_bytes_ = width_of(module, definition_of(module, array.scalar_)) / 8;
+  array.scalar_bytes_ = width_of(module, array.scalar_) / 8;
   if (array.scalar_bytes_ == 0 || array.vector_size_ == 0 ||
       encoding_of(module, definition_of(module, array.scalar_))) {
     return refuse("an array of bfloat16 or of smaller floats, or an untyped pointer, is not emulated");
@@ -116,7 +116,7 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
   chain.append(indices_);
   const ResultId offset = editor.add(elements, editor.divide(scalars, vector_size_));
   const ResultId index_type = module.type_of(chain.back());
-  chain.back() = editor.bits_of(index_type) == 64
+  chain.back() = width_of(module, index_type) == 64
                      ? builder.emit(Op::IAdd, index_type,
                                     {chain.back(), builder.emit(Op::UConvert, builder.int_type(64, false), {offset})})
                      : editor.add(editor.as_uint(chain.back()), offset);

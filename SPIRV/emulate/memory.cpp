@@ -18,8 +18,8 @@ class Transfer {
         array_(array),
         stride_(stride),
         axis_(axis),
-        component_bits_(editor_.bits_of(tile.component)),
-        scalar_bits_(editor_.bits_of(array.scalar_type())) {}
+        component_bits_(width_of(editor_.module(), tile.component)),
+        scalar_bits_(width_of(editor_.module(), array.scalar_type())) {}
 
   void load_into(ResultId registers) {
     tiles_.for_each_component(tile_, [&](const Cell& cell) {

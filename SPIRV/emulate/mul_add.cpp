@@ -92,7 +92,7 @@ class Multiplier {
   }
 
   ResultId add_saturating(ResultId a, ResultId b) {
-    const Word largest = UINT32_MAX >> (32 - editor_.bits_of(result_.component) + (is_signed(3) ? 1 : 0));
+    const Word largest = UINT32_MAX >> (32 - width_of(editor_.module(), result_.component) + (is_signed(3) ? 1 : 0));
     const auto compare = [&](Op opcode, ResultId x, Word y) { return editor_.compute(opcode, x, editor_.number(y)); };
     ResultId sum = editor_.add(a, b);
     if (!is_signed(3)) {

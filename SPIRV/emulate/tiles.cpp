@@ -82,7 +82,7 @@ ResultId Tiles::shuffle(ResultId value, Pair from) {
   Module& module = editor_.module();
   const ResultId type = module.type_of(value);
   // Narrower types would need a further feature of the device.
-  if (editor_.bits_of(type) != 32) return from_bits(shuffle(to_bits(value), from), type);
+  if (width_of(module, type) != 32) return from_bits(shuffle(to_bits(value), from), type);
   module.require(Capability::GroupNonUniformShuffle);
   const ResultId source =
       editor_.add(editor_.multiply(from[kRowAxis], editor_.number(lanes_[kColumnAxis])), from[kColumnAxis]);
@@ -113,7 +113,7 @@ ResultId Tiles::from_bits(ResultId bits, ResultId type) {
   SpvBuilder& builder = editor_.builder();
   Module& module = editor_.module();
   if (type == editor_.uint_type()) return bits;
-  if (editor_.bits_of(type) == 32) return builder.emit(Op::Bitcast, type, {bits});
+  if (width_of(module, type) == 32) return builder.emit(Op::Bitcast, type, {bits});
   if (module.opcode_of(type) == Op::TypeInt) return builder.emit(Op::SConvert, type, {bits});
   module.require(Capability::Float16);
   return builder.emit(Op::CompositeExtract, type, {builder.emit(Op::Bitcast, builder.vector_type(type, 2), {bits}), 0});

@@ -138,7 +138,7 @@ bool Verifier::check_values() {
 
 bool Verifier::check_integer_constant(const char* rule, std::string_view what, ResultId id, bool must_have_32_bits) {
   const Instruction& constant = definition_of(module_, id);
-  const bool has_width = !must_have_32_bits || width_of(module_, definition_of(module_, constant.type)) == 32;
+  const bool has_width = !must_have_32_bits || width_of(module_, constant.type) == 32;
   if (is_constant(constant.opcode) && is_integer(constant.type) && has_width) return true;
   error(rule, {what, " must be a ", must_have_32_bits ? "32-bit " : "", "integer constant, but it is ",
                name_of(constant.opcode), " of ", facts_.describe(constant.type)});
@@ -157,7 +157,7 @@ std::optional<MatrixType> Verifier::expect_matrix(const char* rule, std::string_
 }
 
 void Verifier::check_type(const MatrixType& type) {
-  if (width_of(module_, definition_of(module_, type.component)) == 0) {
+  if (width_of(module_, type.component) == 0) {
     error("ComponentType",
           {"the component type must be an integer or float scalar, but it is ", facts_.describe(type.component)});
   }

@@ -102,8 +102,8 @@ void Verifier::check_stride_alignment(const MatrixAccess& access, const MatrixTy
           ? uint64_t{width_of(module_, operand_definition(module_, pointee, 0))} * operand(module_, pointee, 1)
           : width_of(module_, pointee);
   const uint64_t stride = facts_.proved(access.stride).value_or(0) * element_bits / 8;
-  const uint64_t line = facts_.proved(is_column_major ? type.rows : type.columns).value_or(0) *
-                        width_of(module_, definition_of(module_, type.component)) / 8;
+  const uint64_t line =
+      facts_.proved(is_column_major ? type.rows : type.columns).value_or(0) * width_of(module_, type.component) / 8;
   const uint64_t alignment = std::min<uint64_t>(line, 16);
   if (!std::has_single_bit(alignment) || stride % alignment == 0) return;
   findings_.warning("StrideAlignment", current_,

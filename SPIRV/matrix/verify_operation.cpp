@@ -147,8 +147,7 @@ void Verifier::check_cast(const MatrixType& to, const MatrixType& from) {
 
   const bool takes_integer = opcode != Op::ConvertFToU && opcode != Op::ConvertFToS && opcode != Op::FConvert;
   const bool gives_integer = opcode != Op::ConvertSToF && opcode != Op::ConvertUToF && opcode != Op::FConvert;
-  const bool keeps_width = width_of(module_, definition_of(module_, to.component)) ==
-                           width_of(module_, definition_of(module_, from.component));
+  const bool keeps_width = width_of(module_, to.component) == width_of(module_, from.component);
   if (opcode == Op::Bitcast) {
     if (!keeps_width || (to.family == Family::Khr && !(is_integer(to.component) && is_integer(from.component)))) {
       report("CastComponents", "a bitcast must be between integers of one width");

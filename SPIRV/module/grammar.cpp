@@ -102,7 +102,7 @@ class Decoder {
 
   /// A literal as wide as the result type.
   Decoding number() {
-    const Word width = width_of(module_, definition_of(module_, inst_.type));
+    const Word width = width_of(module_, inst_.type);
     if (width == 0) return take_rest(OperandKind::LiteralContextDependentNumber);
     return literal(width);
   }

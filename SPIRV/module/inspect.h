@@ -39,6 +39,8 @@ inline Word width_of(const Module& module, const Instruction& type) {
   return type.opcode == Op::TypeInt || type.opcode == Op::TypeFloat ? operand(module, type, 0) : 0;
 }
 
+inline Word width_of(const Module& module, ResultId type) { return width_of(module, definition_of(module, type)); }
+
 /// None for an IEEE 754 type, and for a type that is no floating-point scalar.
 inline std::optional<FPEncoding> encoding_of(const Module& module, const Instruction& type) {
   if (type.opcode != Op::TypeFloat || type.operands.count < 2) return std::nullopt;
