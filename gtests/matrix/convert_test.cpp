@@ -151,10 +151,8 @@ TEST(Conversion, RefusesToEmulateWhatIsWrongBeyondTheRulesOfMatrices) {
             "OpFunctionEnd %f = OpFunction %void None %fn %l = OpLabel %e = OpLoad %u32 %p OpReturn OpFunctionEnd",
             "the module is not valid"},
            {"OpReturn", "%e = OpIAdd %c0 %c0 %c0\nOpReturn", "which is no type"}}) {
-    std::string text = read_file(fixture("khr-specialized.spvasm"));
-    text.replace(text.find(change.from), std::string_view(change.from).size(), change.to);
-    const ProcessResult result =
-        spirv_matrix("convert --to emulate --subgroup-size=8 - -o -", spirv_matrix("as - -o -", text).out);
+    const ProcessResult result = spirv_matrix("convert --to emulate --subgroup-size=8 - -o -",
+                                              changed_fixture("khr-specialized", change.from, change.to));
     EXPECT_EQ(result.status, 1) << change.to;
     EXPECT_THAT(result.err, HasSubstr(change.reason));
   }

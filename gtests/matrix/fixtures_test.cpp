@@ -82,9 +82,7 @@ TEST(Verify, FindsTheRulesThatNoFixtureBreaks) {
            {"nv-gemm", "%pc %acc %c48", "%pc %C %c48", "Operand"},
            {"nv-gemm", "OpReturn", "%e = OpFMul %C %acc %acc\nOpReturn", "Operation"},
            {"nv-gemm", "OpCapability VulkanMemoryModel", "", "MemoryModel"}}) {
-    std::string text = read_file(fixture(change.module + std::string(".spvasm")));
-    text.replace(text.find(change.from), std::string_view(change.from).size(), change.to);
-    const ProcessResult result = spirv_matrix("verify -", spirv_matrix("as - -o -", text).out);
+    const ProcessResult result = spirv_matrix("verify -", changed_fixture(change.module, change.from, change.to));
     EXPECT_EQ(result.status, 1) << change.to;
     EXPECT_THAT(result.err, HasSubstr("[" + std::string(change.rule) + "]"));
   }

@@ -28,6 +28,12 @@ inline ProcessResult spirv_matrix(const std::string& arguments, const std::strin
                       .environment = {{"VK_DRIVER_FILES", kLavapipeManifest}, {"LP_NATIVE_VECTOR_WIDTH", "256"}}});
 }
 
+/// The bytes of a fixture whose assembly has its first `from` replaced.
+inline std::string changed_fixture(const std::string& name, std::string_view from, std::string_view to) {
+  std::string text = read_file(fixture(name + ".spvasm"));
+  return spirv_matrix("as - -o -", text.replace(text.find(from), from.size(), to)).out;
+}
+
 inline std::string messages_of(const glslang_ext::Result& result) {
   return format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc);
 }
