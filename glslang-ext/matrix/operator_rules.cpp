@@ -26,7 +26,7 @@ ExprId scale(Sema& sema, ExprId left, ExprId right, SourceRange range) {
   const TypeId component = sema.types[type].element;
   if (factor.type != component) {
     sema.report(Diag::TypeMismatch, factor.range, {"the factor of this matrix", component, factor.type});
-    sema.note(Diag::ConvertExplicitly, {}, {component});
+    sema.note(Diag::ConvertTheFactor, {}, {component});
     return kErrorExpr;
   }
   return make_matrix_operation(sema, Operation::Scale, type, {left, right}, range);
