@@ -11,8 +11,9 @@ namespace glslx::spirv {
 namespace {
 
 bool is_specialized_length(const Module& module, const Instruction& inst) {
-  return inst.opcode == Op::SpecConstantOp &&
-         classify(static_cast<Op>(operand(module, inst, 0))).role == MatrixRole::Length;
+  if (inst.opcode != Op::SpecConstantOp) return false;
+  const Word opcode = operand(module, inst, 0);
+  return opcode <= UINT16_MAX && classify(static_cast<Op>(opcode)).role == MatrixRole::Length;
 }
 
 /// Whether an instruction in a function can stand for the constant.
