@@ -98,7 +98,7 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
   const MatrixType type = known_matrix(old, access.type);
   if (before.differ(access.scope, type.scope)) return editor.refuse(id, {"its scope is not that of its matrix"});
   const ResultId pointee = pointee_of(old, type_id_of(old, access.pointer));
-  if (width_of(old, definition_of(old, pointee)) != width_of(old, definition_of(old, type.component))) {
+  if (width_of(old, pointee) != width_of(old, type.component)) {
     return editor.refuse(
         id, {"INTEL does not say whether Stride counts components or pointees, and here their sizes differ: ",
              before.describe(type.component), " and ", before.describe(pointee)});

@@ -7,9 +7,7 @@ namespace glslx::spirv {
 
 ResultId khr_type_like(Editor& editor, const MatrixType& old, Use use) {
   const auto with_32_bits = [&](ResultId size) {
-    return width_of(editor.module(), definition_of(editor.module(), editor.module().type_of(size))) == 32
-               ? size
-               : editor.as_uint(size);
+    return width_of(editor.module(), editor.module().type_of(size)) == 32 ? size : editor.as_uint(size);
   };
   return cooperative_matrix_type(editor.builder(), {Family::Khr, old.component, old.scope, with_32_bits(old.rows),
                                                     with_32_bits(old.columns), editor.number(word(use))});
