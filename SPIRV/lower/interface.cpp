@@ -69,7 +69,7 @@ void Lowering::declare_entry_point(ResultId entry) {
 StorageClass Lowering::storage_class(const Variable& variable) const {
   switch (variable.storage) {
     case Storage::Custom: return StorageClass{program_.intrinsics[variable.storage_class].number};
-    case Storage::Opaque: return StorageClass::UniformConstant;
+    case Storage::UniformConstant: return StorageClass::UniformConstant;
     case Storage::Private: return StorageClass::Private;
     case Storage::Input: return StorageClass::Input;
     case Storage::Shared: return StorageClass::Workgroup;

@@ -89,7 +89,7 @@ Place Lowering::place(ExprId id) {
   const Expr expr = program_[id];
   if (expr.kind == ExprKind::Variable) return variable_place(expr.variable());
   const ExprId whole = program_.operand(expr, 0);
-  if (expr.kind == ExprKind::Referent) {
+  if (expr.kind == ExprKind::Dereference) {
     const Struct& block = types_.struct_of(expr.type);
     return {.base = value(whole).id,
             .type = expr.type,
@@ -105,7 +105,7 @@ Place Lowering::place(ExprId id) {
     result.swizzle = Swizzle(expr.payload);
   } else {
     const ExprId index = program_.operand(expr, 1);
-    const bool picks_descriptor = types_.is_block(expr.type) || types_[expr.type].holds.has(Holds::Opaque);
+    const bool picks_descriptor = types_.is_block(expr.type) || types_[expr.type].contains.has(Contains::Opaque);
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     select_element(result, value(index), known_bits(index));
   }

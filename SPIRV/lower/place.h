@@ -30,7 +30,7 @@ struct Place {
 /// Whether a parameter points at the argument itself, and not at a copy.
 inline bool stays_in_place(const Types& types, const Variable& variable) {
   return variable.storage == Storage::Parameter &&
-         (variable.is_by_reference || types[variable.type].holds.has(Holds::Opaque));
+         (variable.is_by_reference || types[variable.type].contains.has(Contains::Opaque));
 }
 
 enum class Access : uint8_t { Read, Write };

@@ -101,7 +101,8 @@ ExprId matrix_per_element(MatrixCall& call) {
   SmallVector<TypeId> parameters{kUintType, kUintType, component};
   for (uint32_t index = kFunction + 1; index < call.size(); ++index) {
     const bool is_matrix = sema.types[call.type(index)].is_coop_matrix();
-    if (sema.types[call.type(index)].holds.has_any({Holds::Opaque, Holds::Intrinsic})) call.reject(index, "a value");
+    if (sema.types[call.type(index)].contains.has_any({Contains::Opaque, Contains::Intrinsic}))
+      call.reject(index, "a value");
     if (is_matrix && !expect_type(call, index, call.matrix(kSource))) return kErrorExpr;
     call.take_value(index,
                     converts && !is_matrix ? sema.program.variables[function->parameter(index)].type : call.type(index),

@@ -178,7 +178,7 @@ bool check_matrix_conversion(Sema& sema, ExprId value, TypeId type) {
 
 void reject_cooperative_storage(Sema& sema, TypeId type, std::string_view memory, SourceRange range) {
   sema.report(Diag::TypeNotStorable, range, {type, memory});
-  if (!sema.types[type].holds.has(Holds::Tensor)) sema.note(Diag::KeepComponents, {});
+  if (!sema.types[type].contains.has(Contains::Tensor)) sema.note(Diag::KeepComponents, {});
 }
 
 TypeId tensor_layout_type(Sema& sema, List<ExprId> arguments, SourceRange range) {

@@ -118,7 +118,8 @@ ExprId dereference(Sema& sema, ExprId reference) {
   if (sema.types.struct_of(block).members.empty()) {
     return sema.report(Diag::IncompleteReference, expr.range, {expr.type});
   }
-  return make_expr(sema, {.kind = ExprKind::Referent, .traits = ExprTrait::Guarded, .type = block, .range = expr.range},
+  return make_expr(sema,
+                   {.kind = ExprKind::Dereference, .traits = ExprTrait::Guarded, .type = block, .range = expr.range},
                    {pointer});
 }
 

@@ -105,7 +105,7 @@ ExprId construct_from_parts(Sema& sema, TypeId type, List<ExprId> parts, SourceR
   if (*count > limits::kConstituents) {
     return sema.report(Diag::TooManyConstituents, range, {limits::kConstituents});
   }
-  if (sema.types[type].holds.has(Holds::Opaque)) return report_argument(sema, type, parts[0]);
+  if (sema.types[type].contains.has(Contains::Opaque)) return report_argument(sema, type, parts[0]);
   if (!sema.require_arithmetic(type, range)) return kErrorExpr;
 
   const char* role = sema.types[type].is_struct() ? "this member" : "this element";
@@ -145,8 +145,8 @@ ExprId combine_sampler(Sema& sema, TypeId type, List<ExprId> arguments, SourceRa
 
 ExprId null_initializer(Sema& sema, TypeId type, SourceRange range) {
   if (!sema.require(Feature::NullInitializer, range, "{}")) return kErrorExpr;
-  if (sema.types[type].holds.has_any(
-          {Holds::Opaque, Holds::Reference, Holds::UnsizedArray, Holds::Intrinsic, Holds::Tensor})) {
+  if (sema.types[type].contains.has_any(
+          {Contains::Opaque, Contains::Reference, Contains::UnsizedArray, Contains::Intrinsic, Contains::Tensor})) {
     return sema.report(Diag::NoNullValue, range, {type});
   }
   return make_operation(sema, Operation::Zero, type, {}, range);
@@ -155,7 +155,7 @@ ExprId null_initializer(Sema& sema, TypeId type, SourceRange range) {
 }  // namespace
 
 TypeId complete_array_type(Types& types, TypeId declared, TypeId given) {
-  if (!types[declared].holds.has(Holds::UnsizedArray) || !types[declared].is_array() || !types[given].is_array())
+  if (!types[declared].contains.has(Contains::UnsizedArray) || !types[declared].is_array() || !types[given].is_array())
     return declared;
   const Extent length = types.length(types.is_unsized_array(declared) ? given : declared);
   return types.array(complete_array_type(types, types[declared].element, types[given].element), length);
@@ -170,7 +170,7 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
   const Type type = sema.types[id];
   if (type.is_aggregate()) return construct_from_parts(sema, id, arguments, range);
   if (type.is_coop_vector()) return construct_coop_vector(sema, id, arguments, range);
-  if (type.holds.has(Holds::Cooperative)) return construct_cooperative(sema, id, arguments, range);
+  if (type.contains.has(Contains::Cooperative)) return construct_cooperative(sema, id, arguments, range);
   if (type.is_reference() || sema.type_of(arguments[0]).is_reference())
     return convert_reference(sema, id, arguments, range);
   if (type.kind == TypeKind::Opaque) return combine_sampler(sema, id, arguments, range);
@@ -196,7 +196,7 @@ ExprId initializer_list(Sema& sema, TypeId type, List<ExprId> items, SourceRange
 }
 
 ExprId mark_nonuniform(Sema& sema, ExprId operand, SourceRange range) {
-  const bool is_handle = sema[operand].is_place() && sema.type_of(operand).holds.has(Holds::Opaque);
+  const bool is_handle = sema[operand].is_place() && sema.type_of(operand).contains.has(Contains::Opaque);
   const ExprId marked = with_range(sema, is_handle ? operand : load(sema, operand), range);
   if (marked == kErrorExpr) return kErrorExpr;
   sema.program.exprs[marked].traits.add(ExprTrait::NonUniform);

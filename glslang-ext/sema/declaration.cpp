@@ -48,13 +48,13 @@ void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable
 
 void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   const TypeId element = sema.types.innermost(variable.type);
-  variable.storage = Storage::Opaque;
+  variable.storage = Storage::UniformConstant;
   if (sema.types[element].kind == TypeKind::Intrinsic) {
     qualifiers.allow_only(sema, kDescriptor | kValueQualifiers, "this uniform");
     return bind(sema, add_interface_variable(sema, qualifiers, variable));
   }
   if (sema.types[element].kind != TypeKind::Opaque) {
-    if (sema.types[element].holds.has(Holds::Cooperative)) {
+    if (sema.types[element].contains.has(Contains::Cooperative)) {
       reject_cooperative_storage(sema, variable.type, "a uniform", variable.range);
     } else if (element != kErrorType) {
       sema.report(Diag::LooseUniform, variable.range, {variable.name});
@@ -157,7 +157,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
     variable.type = kErrorType;
   } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable")) {
     variable.type = kErrorType;
-  } else if (sema.types[variable.type].holds.has(Holds::Opaque)) {
+  } else if (sema.types[variable.type].contains.has(Contains::Opaque)) {
     sema.report(Diag::OpaqueVariable, variable.range, {variable.type});
     variable.type = kErrorType;
   }
@@ -195,7 +195,7 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
   if (!sema.types.is_unsized_array(earlier.type) || !type.is_array() ||
       type.element != sema.types[earlier.type].element ||
       (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
-      (earlier.storage == Storage::Opaque) != qualifiers.has(Qualifier::Uniform)) {
+      (earlier.storage == Storage::UniformConstant) != qualifiers.has(Qualifier::Uniform)) {
     return false;
   }
   if (sema.types.part_count(declarator.type).value_or(UINT32_MAX) < earlier.implied_length) {
@@ -231,16 +231,16 @@ bool check_object_type(Sema& sema, const Declarator& declarator, bool may_be_uns
     return false;
   }
   const TypeId sized = may_be_unsized && type.is_array() ? type.element : declarator.type;
-  if (!sema.types[sized].holds.has(Holds::UnsizedArray)) return true;
+  if (!sema.types[sized].contains.has(Contains::UnsizedArray)) return true;
   sema.report(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
   return false;
 }
 
 void check_external_type(Sema& sema, const Declarator& declarator, std::string_view memory) {
   const Type type = sema.types[declarator.type];
-  if (type.holds.has(Holds::Cooperative))
+  if (type.contains.has(Contains::Cooperative))
     return reject_cooperative_storage(sema, declarator.type, memory, declarator.range);
-  if (type.holds.has_any({Holds::Opaque, Holds::Intrinsic}) || type.scalars.has_any(kSubByteScalars)) {
+  if (type.contains.has_any({Contains::Opaque, Contains::Intrinsic}) || type.scalars.has_any(kSubByteScalars)) {
     sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, memory});
   }
 }
@@ -277,7 +277,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   if (initializer) {
     declarator.type = complete_array_type(sema.types, declarator.type, sema[initializer].type);
     initializer = coerce(sema, initializer, declarator.type, "the initializer");
-    if (initializer == kErrorExpr && sema.types[declarator.type].holds.has(Holds::UnsizedArray))
+    if (initializer == kErrorExpr && sema.types[declarator.type].contains.has(Contains::UnsizedArray))
       declarator.type = kErrorType;
   }
   if (!initializer && gives_length(sema, qualifiers, declarator)) return {};

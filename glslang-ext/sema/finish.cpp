@@ -93,7 +93,7 @@ void size_implicit_arrays(Sema& sema) {
   Program& program = sema.program;
   for (uint32_t index = 0; index < program.types.size(); ++index) {
     const Type type = program.types[TypeId(index)];
-    if (type.is_struct() && type.holds.has(Holds::UnsizedArray)) size_implicit_members(sema, TypeId(index));
+    if (type.is_struct() && type.contains.has(Contains::UnsizedArray)) size_implicit_members(sema, TypeId(index));
   }
   for (uint32_t index = 0; index < program.variables.size(); ++index) {
     Variable& variable = program.variables[VariableId(index)];

@@ -38,7 +38,7 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
   const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, result.type) | Qualifier::Const;
   qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function");
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
-  if (sema.types[result.type].holds.has(Holds::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
+  if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
     sema.report(Diag::OpaqueVariable, result.range, {result.type});
   }
   sema.require_arithmetic(result.type, result.range);
@@ -97,11 +97,11 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   QualifierSet allowed =
       kValueQualifiers | (is_copy ? kMemoryQualifiers : memory_qualifiers_for(sema.types, declarator.type));
   allowed.add({Qualifier::In, Qualifier::ByReference, Qualifier::Literal});
-  if (!sema.types[declarator.type].holds.has(Holds::Opaque)) allowed.add({Qualifier::Out, Qualifier::InOut});
+  if (!sema.types[declarator.type].contains.has(Contains::Opaque)) allowed.add({Qualifier::Out, Qualifier::InOut});
   if (!is_written_back) allowed.add(Qualifier::Const);
   qualifiers.allow_only(sema, allowed, "this parameter");
   sema.require_arithmetic(declarator.type, declarator.range);
-  if (sema.types[declarator.type].holds.has(Holds::Opaque) &&
+  if (sema.types[declarator.type].contains.has(Contains::Opaque) &&
       sema.types[sema.types.innermost(declarator.type)].is_struct()) {
     sema.report(Diag::OpaqueInStruct, declarator.range);
   }
@@ -119,7 +119,7 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
           .is_const = qualifiers.has(Qualifier::Const),
           .is_precise = qualifiers.has(Qualifier::Precise),
           .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
-          .needs_address = is_written_back || sema.types[declarator.type].holds.has(Holds::Opaque),
+          .needs_address = is_written_back || sema.types[declarator.type].contains.has(Contains::Opaque),
           .is_by_reference = qualifiers.has(Qualifier::ByReference),
           .is_literal = qualifiers.has(Qualifier::Literal),
           .decorations = qualifiers.decorations(sema.program)};
@@ -144,7 +144,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   function.parameter_count = static_cast<uint32_t>(parameters.size());
   for (Variable parameter : parameters) {
     // What a `spirv_type` stands for may have no value, as a ray query has none.
-    if (!function.instruction && sema.types[parameter.type].holds.has(Holds::Intrinsic))
+    if (!function.instruction && sema.types[parameter.type].contains.has(Contains::Intrinsic))
       parameter.is_by_reference = true;
     if (parameter.is_by_reference || parameter.decorations.count != 0) parameter.needs_address = true;
     sema.program.variables.add(parameter);

@@ -79,7 +79,8 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   for (size_t index = 0; index < arguments.size(); ++index) {
     const ImageRole role = roles[index];
     if (role == ImageRole::Order) {
-      operands.append(check_atomic_order(sema, order_rule(row.rule), Storage::Opaque, arguments.subspan(index), range));
+      operands.append(
+          check_atomic_order(sema, order_rule(row.rule), Storage::UniformConstant, arguments.subspan(index), range));
       break;
     }
     const bool is_offset = role == ImageRole::Offset || role == ImageRole::Offsets;

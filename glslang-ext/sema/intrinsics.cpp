@@ -106,7 +106,7 @@ ExprId pass_by_reference(Sema& sema, ExprId argument, TypeId type, const Functio
   const PlaceInfo place = sema.program.locate(argument);
   // SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
   const bool is_whole = expr.kind == ExprKind::Variable && place.storage != Storage::Input;
-  if (!callee.instruction && !is_whole && place.storage != Storage::Opaque) {
+  if (!callee.instruction && !is_whole && place.storage != Storage::UniformConstant) {
     return sema.report(Diag::NeedsWholeVariable, expr.range);
   }
   if (place.root) note_write(sema, place.root);

@@ -7,7 +7,8 @@
 
 namespace glslx {
 
-/// `rule` says whether the atomic loads, stores or does both. `storage` is where it works; `Opaque` for an image.
+/// `rule` says whether the atomic loads, stores or does both. `storage` is where it works; `UniformConstant` for an
+/// image.
 Exprs check_atomic_order(Sema& sema, Rule rule, Storage storage, List<ExprId> arguments, SourceRange range);
 Exprs check_barrier_order(Sema& sema, Rule rule, List<ExprId> arguments, SourceRange range);
 

@@ -76,7 +76,8 @@ ExprId equality(Binary use) {
   const Type type = use.left_type();
   if (type.is_basic()) {
     if (!use.unify(kArithmeticScalars | Scalar::Bool)) return {};
-  } else if (type.holds.has_any({Holds::Opaque, Holds::Reference, Holds::Cooperative, Holds::Intrinsic}) ||
+  } else if (type.contains.has_any(
+                 {Contains::Opaque, Contains::Reference, Contains::Cooperative, Contains::Intrinsic}) ||
              !(type.scalars - kArithmeticScalars - Scalar::Bool).empty()) {
     return {};
   }
@@ -86,7 +87,7 @@ ExprId equality(Binary use) {
 /// The distance in bytes between neighbours of a reference's block, as a constant.
 ExprId referent_size(Sema& sema, TypeId reference, SourceRange range) {
   const TypeId block = sema.types[reference].element;
-  if (sema.types.struct_of(block).members.empty() || sema.types[block].holds.has(Holds::UnsizedArray)) {
+  if (sema.types.struct_of(block).members.empty() || sema.types[block].contains.has(Contains::UnsizedArray)) {
     return sema.report(Diag::ReferentWithoutSize, range, {reference});
   }
   const uint64_t size =
@@ -202,7 +203,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
   if (!check_writable(sema, old == kErrorExpr ? old : target)) return kErrorExpr;
   const TypeId type = sema[target].type;
   if (operation == Operation::None) {
-    if (sema.types[type].holds.has(Holds::UnsizedArray)) return load(sema, target);
+    if (sema.types[type].contains.has(Contains::UnsizedArray)) return load(sema, target);
     if (sema.types[type].is_aggregate() && !sema.require_arithmetic(type, range)) return kErrorExpr;
     return make_assignment(sema, operation, target, coerce(sema, value, type, "the assigned value"), range);
   }
@@ -248,7 +249,7 @@ ExprId conditional(Sema& sema, ExprId condition, ExprId if_true, ExprId if_false
     note_matrix_difference(sema, type, other);
     return kErrorExpr;
   }
-  if (sema.types[type].holds.has(Holds::Opaque)) return report_unary(sema, "?:", type, range);
+  if (sema.types[type].contains.has(Contains::Opaque)) return report_unary(sema, "?:", type, range);
   // What may only be stored is chosen at 32 bits.
   if (const Scalar scalar = sema.types[type].scalar;
       sema.types[type].is_scalar_or_vector() && sema.is_storage_only(scalar)) {
@@ -277,7 +278,7 @@ ExprId sequence(Sema& sema, ExprId first, ExprId second, SourceRange range) {
   if (sema[first].type != kVoidType) first = load(sema, first);
   if (sema[second].type != kVoidType) second = load(sema, second);
   const Expr last = sema[second];
-  if (sema.types[last.type].holds.has(Holds::Opaque)) return report_unary(sema, ",", last.type, range);
+  if (sema.types[last.type].contains.has(Contains::Opaque)) return report_unary(sema, ",", last.type, range);
   return make_expr(sema, {.kind = ExprKind::Sequence, .precision = last.precision, .type = last.type, .range = range},
                    {first, second});
 }

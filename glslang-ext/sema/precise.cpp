@@ -32,15 +32,15 @@ class Propagation {
   Cell cell_of(ExprId place) const {
     uint32_t member = 0;
     for (Expr step = program_[place];; step = program_[program_.operand(step, 0)]) {
-      if (step.kind == ExprKind::Referent) return {VariableId::kNone, 0};
+      if (step.kind == ExprKind::Dereference) return {VariableId::kNone, 0};
       if (step.kind == ExprKind::Variable) return {step.payload, program_.types.is_block(step.type) ? member : 0};
       if (step.kind == ExprKind::Member) member = step.payload;
     }
   }
 
   bool is_precise(ExprId place) const {
-    if (program_.types[program_[place].type].holds.has(Holds::PreciseMember)) return true;
-    for (Expr step = program_[place]; step.kind != ExprKind::Referent;) {
+    if (program_.types[program_[place].type].contains.has(Contains::PreciseMember)) return true;
+    for (Expr step = program_[place]; step.kind != ExprKind::Dereference;) {
       if (step.kind == ExprKind::Variable) return program_.variables[step.variable()].is_precise;
       const Expr whole = program_[program_.operand(step, 0)];
       if (step.kind == ExprKind::Member && program_.types.struct_of(whole.type).members[step.payload].is_precise)
@@ -52,7 +52,7 @@ class Propagation {
 
   void record_initializer(const Stmt& stmt) {
     const Variable& variable = program_.variables[stmt.variable];
-    const bool is_wanted = variable.is_precise || program_.types[variable.type].holds.has(Holds::PreciseMember);
+    const bool is_wanted = variable.is_precise || program_.types[variable.type].contains.has(Contains::PreciseMember);
     (is_wanted ? pending_ : sources_[{stmt.variable.index, 0}]).push_back(stmt.expr);
   }
 
@@ -90,7 +90,7 @@ void propagate_precise(Sema& sema) {
   const Program& program = sema.program;
   bool is_used = !sema.precise_returns.empty() || std::ranges::any_of(program.variables, &Variable::is_precise);
   for (uint32_t index = 0; index < program.types.size(); ++index) {
-    is_used = is_used || program.types[TypeId(index)].holds.has(Holds::PreciseMember);
+    is_used = is_used || program.types[TypeId(index)].contains.has(Contains::PreciseMember);
   }
   if (is_used) Propagation(sema.program).run(sema.precise_returns);
 }

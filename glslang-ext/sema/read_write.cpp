@@ -12,7 +12,7 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
   if (!expr.is_place()) return "it is not an l-value";
   if (expr.kind == ExprKind::Swizzle && Swizzle(expr.payload).repeats()) return "it names a component twice";
   const PlaceInfo place = sema.program.locate(target);
-  if (sema.types[expr.type].holds.has(Holds::Opaque) || place.storage == Storage::Opaque)
+  if (sema.types[expr.type].contains.has(Contains::Opaque) || place.storage == Storage::UniformConstant)
     return "it is an opaque handle";
   if (place.memory.has(Memory::ReadOnly)) return "it is readonly";
   switch (place.storage) {
@@ -35,7 +35,7 @@ bool check_readable(Sema& sema, ExprId place) {
 void allow_read_back(Sema& sema, ExprId place) {
   if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return;
   sema.report(Diag::UpdateOfWriteOnly, sema[place].range, {sema[place].range});
-  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Referent)
+  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Dereference)
     place = sema.program.operand(sema[place], 0);
   const TypeId block = sema.types.innermost(sema[place].type);
   if (sema.types[block].is_struct()) sema.types.edit_struct(block).is_read_back = true;
@@ -67,13 +67,13 @@ ExprId load(Sema& sema, ExprId id, Read read) {
 
   const Type type = sema.types[expr.type];
   const bool is_block = sema.types.is_block(expr.type);
-  if (is_block || type.holds.has(Holds::UnsizedArray)) {
+  if (is_block || type.contains.has(Contains::UnsizedArray)) {
     return sema.report(Diag::WholeUseOfUnsized, expr.range,
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }
   if (read == Read::ToUpdate) allow_read_back(sema, id);
   // Reading an image's handle is not reading the image.
-  if (read == Read::Plain && !type.holds.has(Holds::Opaque) && !check_readable(sema, id)) return kErrorExpr;
+  if (read == Read::Plain && !type.contains.has(Contains::Opaque) && !check_readable(sema, id)) return kErrorExpr;
 
   Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
   const PlaceInfo place = sema.program.locate(id);

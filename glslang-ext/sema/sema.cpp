@@ -137,7 +137,7 @@ bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument
 }
 
 bool Sema::report_storage_only(TypeId type, SourceRange range) {
-  if (types[type].holds.has(Holds::Cooperative)) return true;
+  if (types[type].contains.has(Contains::Cooperative)) return true;
   for (const Scalar scalar : kSmallScalars) {
     if (!types[type].scalars.has(scalar) || !storage_only_.has(scalar)) continue;
     const Feature arithmetic = arithmetic_feature(scalar);

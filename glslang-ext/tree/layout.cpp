@@ -21,7 +21,7 @@ Layout vector_layout(Scalar scalar, uint32_t components, Packing packing) {
 }  // namespace
 
 uint32_t largest_scalar_size(const Type& type) {
-  uint32_t size = type.holds.has(Holds::Reference) ? kReferenceSize : 1;
+  uint32_t size = type.contains.has(Contains::Reference) ? kReferenceSize : 1;
   for (uint32_t index = 0; index < kScalarCount; ++index) {
     if (type.scalars.has(static_cast<Scalar>(index))) size = std::max(size, kScalarInfo[index].bits / 8U);
   }
@@ -29,7 +29,7 @@ uint32_t largest_scalar_size(const Type& type) {
 }
 
 uint64_t Layouts::key(TypeId type, LayoutRule rule) const {
-  const bool is_row_major = rule.is_row_major && types_[type].holds.has(Holds::Matrix);
+  const bool is_row_major = rule.is_row_major && types_[type].contains.has(Contains::Matrix);
   return uint64_t{type.index} << 3 | static_cast<uint64_t>(rule.packing) << 1 | (is_row_major ? 1 : 0);
 }
 

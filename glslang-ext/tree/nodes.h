@@ -20,9 +20,9 @@ enum class ExprKind : uint8_t {
   Specialized,  ///< The payload is a `SpecExprId`.
 
   // Places. Each but the first two refines the place in its first operand.
-  Variable,  ///< The payload is a `VariableId`.
-  Referent,  ///< The block that the operand, a reference value, points to.
-  Member,    ///< The payload is the member's index.
+  Variable,     ///< The payload is a `VariableId`.
+  Dereference,  ///< The block that the operand, a reference value, points to.
+  Member,       ///< The payload is the member's index.
   Index,
   Swizzle,  ///< Of two or more components. It is never refined further.
 

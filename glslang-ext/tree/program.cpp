@@ -6,7 +6,7 @@ PlaceInfo Program::locate(ExprId place) const {
   MemoryQualifiers memory;
   for (;; place = operand(exprs[place], 0)) {
     const Expr& step = exprs[place];
-    if (step.kind == ExprKind::Referent) return {{}, Storage::Referenced, memory};
+    if (step.kind == ExprKind::Dereference) return {{}, Storage::Referenced, memory};
     if (step.kind == ExprKind::Variable) {
       const Variable& root = variables[step.variable()];
       // The qualifiers of a variable that holds a reference describe the pointer, not the variable.

@@ -17,13 +17,13 @@ enum class Storage : uint8_t {
   Uniform,  ///< A uniform block.
   PushConstant,
   Buffer,
-  Referenced,  ///< Buffer memory reached through a reference.
-  Opaque,      ///< An image, texture or sampler.
+  Referenced,       ///< Buffer memory reached through a reference.
+  UniformConstant,  ///< An image, texture or sampler.
 };
 
 /// Whether variables of this storage are bound to descriptors.
 constexpr bool is_resource(Storage storage) {
-  return storage == Storage::Uniform || storage == Storage::Buffer || storage == Storage::Opaque;
+  return storage == Storage::Uniform || storage == Storage::Buffer || storage == Storage::UniformConstant;
 }
 
 enum class Direction : uint8_t { In, Out, InOut };

@@ -8,7 +8,7 @@ namespace {
 
 void include_part(Type& whole, const Type& part) {
   whole.scalars.add(part.scalars);
-  whole.holds.add(part.holds);
+  whole.contains.add(part.contains);
   whole.depth = std::max<uint16_t>(whole.depth, part.depth + 1);
 }
 
@@ -58,20 +58,20 @@ TypeId Types::basic(Scalar scalar, uint32_t rows, uint32_t columns) {
                  .columns = static_cast<uint8_t>(columns),
                  .element = vector_type(scalar, rows),
                  .scalars = scalar,
-                 .holds = Holds::Matrix});
+                 .contains = Contains::Matrix});
 }
 
 TypeId Types::array(TypeId element, Extent length) {
   if (element == kErrorType) return kErrorType;
   Type type{.kind = TypeKind::Array, .element = element};
   include_part(type, types_[element]);
-  if (length.is_unsized()) type.holds.add(Holds::UnsizedArray);
+  if (length.is_unsized()) type.contains.add(Contains::UnsizedArray);
 
   return intern(type, {length});
 }
 
 TypeId Types::opaque(OpaqueType type) {
-  return intern({.kind = TypeKind::Opaque, .detail = std::bit_cast<uint16_t>(type), .holds = Holds::Opaque});
+  return intern({.kind = TypeKind::Opaque, .detail = std::bit_cast<uint16_t>(type), .contains = Contains::Opaque});
 }
 
 TypeId Types::coop_matrix(const CoopMatrix& matrix) {
@@ -80,7 +80,7 @@ TypeId Types::coop_matrix(const CoopMatrix& matrix) {
                  .element = scalar_type(matrix.component),
                  .detail = static_cast<uint32_t>(matrix.dialect),
                  .scalars = matrix.component,
-                 .holds = Holds::Cooperative},
+                 .contains = Contains::Cooperative},
                 {matrix.scope, matrix.rows, matrix.columns, matrix.use});
 }
 
@@ -89,16 +89,16 @@ TypeId Types::coop_vector(Scalar component, Extent length) {
                  .scalar = component,
                  .element = scalar_type(component),
                  .scalars = component,
-                 .holds = Holds::Cooperative},
+                 .contains = Contains::Cooperative},
                 {length});
 }
 
 TypeId Types::intrinsic(IntrinsicId id) {
-  return intern({.kind = TypeKind::Intrinsic, .detail = id.index, .holds = Holds::Intrinsic});
+  return intern({.kind = TypeKind::Intrinsic, .detail = id.index, .contains = Contains::Intrinsic});
 }
 
 TypeId Types::parameterized(TypeKind kind, List<Extent> parameters) {
-  return intern({.kind = kind, .holds = {Holds::Cooperative, Holds::Tensor}}, parameters);
+  return intern({.kind = kind, .contains = {Contains::Cooperative, Contains::Tensor}}, parameters);
 }
 
 TypeId Types::with_scalar(TypeId type, Scalar scalar) {
@@ -119,13 +119,13 @@ TypeId Types::declare_struct(Struct declaration) {
 void Types::define_struct(TypeId type, Struct definition) {
   for (const Member& member : definition.members) {
     include_part(types_[type], types_[member.type]);
-    if (member.is_precise) types_[type].holds.add(Holds::PreciseMember);
+    if (member.is_precise) types_[type].contains.add(Contains::PreciseMember);
   }
   structs_[StructId(types_[type].detail)] = std::move(definition);
 }
 
 TypeId Types::reference(TypeId block) {
-  return intern({.kind = TypeKind::Reference, .element = block, .holds = Holds::Reference});
+  return intern({.kind = TypeKind::Reference, .element = block, .contains = Contains::Reference});
 }
 
 TypeId Types::innermost(TypeId type) const {

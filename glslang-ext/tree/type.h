@@ -37,7 +37,17 @@ enum class TypeKind : uint8_t {
 };
 
 /// What a type is or holds at any depth, not looking through references.
-enum class Holds : uint8_t { Opaque, Reference, Cooperative, Matrix, UnsizedArray, PreciseMember, Intrinsic, Tensor };
+enum class Contains : uint8_t {
+  Opaque,
+  Reference,
+  Cooperative,
+  Matrix,
+  UnsizedArray,
+  PreciseMember,
+  Intrinsic,
+  Tensor,
+  Count
+};
 
 struct Type {
   TypeKind kind = TypeKind::Error;
@@ -50,7 +60,7 @@ struct Type {
 
   // Derived from the fields above.
   ScalarSet scalars{};
-  Flags<Holds, uint8_t> holds{};
+  Flags<Contains, uint16_t> contains{};
   uint16_t depth = 0;
 
   bool is_scalar() const { return kind == TypeKind::Scalar; }

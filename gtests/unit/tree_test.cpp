@@ -173,13 +173,13 @@ TEST_F(Tree, EveryParameterKeepsCooperativeMatricesApart) {
 TEST_F(Tree, ATypeKnowsWhatItHoldsExceptThroughReferences) {
   const TypeId inner = structure({array(types_.basic(Scalar::Float16, 2, 2), 2)});
   const Type outer = types_[structure({kIntType, inner})];
-  EXPECT_TRUE(outer.holds.has(Holds::Matrix));
+  EXPECT_TRUE(outer.contains.has(Contains::Matrix));
   EXPECT_TRUE(outer.scalars.has(Scalar::Float16));
-  EXPECT_FALSE(outer.holds.has(Holds::Reference));
+  EXPECT_FALSE(outer.contains.has(Contains::Reference));
 
   const Type pointing = types_[structure({types_.reference(inner)})];
-  EXPECT_TRUE(pointing.holds.has(Holds::Reference));
-  EXPECT_FALSE(pointing.holds.has(Holds::Matrix));
+  EXPECT_TRUE(pointing.contains.has(Contains::Reference));
+  EXPECT_FALSE(pointing.contains.has(Contains::Matrix));
   EXPECT_EQ(largest_scalar_size(pointing), 8U);
 }
 
