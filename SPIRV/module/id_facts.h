@@ -18,6 +18,7 @@ enum class Fact : uint8_t {
   Block,
   BufferBlock,
   NonUniform,
+  Count,
 };
 using Facts = Flags<Fact, uint8_t>;
 

@@ -2,18 +2,24 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
 
 namespace glslx {
 
-/// A set of the enumerators of `Enum`, whose values are bit positions.
+/// A set of the enumerators of `Enum`, whose values are bit positions. The last one is `Count`.
 template <class Enum, class Bits = uint32_t>
 class Flags {
+  static constexpr int kCount = static_cast<int>(Enum::Count);
+  static_assert(kCount <= std::numeric_limits<Bits>::digits, "the enumeration has outgrown the set's bits");
+
  public:
   constexpr Flags() = default;
   constexpr Flags(Enum member) : bits_(bit(member)) {}
   constexpr Flags(std::initializer_list<Enum> members) {
     for (const Enum member : members) add(member);
   }
+
+  static constexpr Flags all() { return from_bits(UINT64_MAX >> (64 - kCount)); }
 
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool has_any(Flags other) const { return (bits_ & other.bits_) != 0; }

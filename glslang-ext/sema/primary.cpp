@@ -144,7 +144,8 @@ ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
           sema, {.kind = ExprKind::FunctionName, .type = kFunctionType, .payload = symbol.index, .range = range});
     case SymbolKind::Type:
     case SymbolKind::BlockName: return sema.report(Diag::NotAVariable, range, {name});
-    case SymbolKind::None: break;
+    case SymbolKind::None:
+    case SymbolKind::Count: break;
   }
   const std::string_view text = sema.program.names[name];
   if (text == kWorkgroupSize) return workgroup_size(sema, range);

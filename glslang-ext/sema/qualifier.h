@@ -60,6 +60,7 @@ enum class Qualifier : uint8_t {
   LocalSizeXId,
   LocalSizeYId,
   LocalSizeZId,
+  Count,
 };
 using QualifierSet = Flags<Qualifier, uint64_t>;
 

@@ -16,6 +16,7 @@ enum class SymbolKind : uint8_t {
   Type,
   Function,   ///< The latest overload.
   BlockName,  ///< It only reserves the name. The index is the `Storage`.
+  Count,
 };
 
 struct Symbol {

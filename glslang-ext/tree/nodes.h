@@ -45,6 +45,7 @@ enum class ExprTrait : uint8_t {
   Precise,
   /// An `Assign` that gives the old value.
   Postfix,
+  Count,
 };
 
 struct Expr {
@@ -101,6 +102,7 @@ enum class Hint : uint8_t {
 
   Flatten,
   DontFlatten,
+  Count,
 };
 
 struct Stmt {

@@ -30,6 +30,7 @@ enum class Mode : uint8_t {
   SubgroupUniformControlFlow,
   /// What two extensions share is asked of SPV_EXT_cooperative_matrix_maintenance1, and not of its NV forerunner.
   MatrixMaintenance,
+  Count,
 };
 
 struct WorkgroupDimension {

@@ -40,6 +40,7 @@ enum class Memory : uint8_t {
   ReadOnly,
   WriteOnly,
   NonTemporal,
+  Count,
 };
 using MemoryQualifiers = Flags<Memory, uint16_t>;
 

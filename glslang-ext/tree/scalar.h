@@ -29,8 +29,9 @@ enum class Scalar : uint8_t {
   FloatE3M2,
   FloatUE8M0,
   FloatMxInt8,
+  Count,
 };
-inline constexpr uint32_t kScalarCount = static_cast<uint32_t>(Scalar::FloatMxInt8) + 1;
+inline constexpr uint32_t kScalarCount = static_cast<uint32_t>(Scalar::Count);
 
 enum class ScalarClass : uint8_t { Float, Signed, Unsigned, Bool };
 
