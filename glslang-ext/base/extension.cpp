@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "glslang-ext/base/support.h"
+
 namespace glslx {
 namespace {
-
-enum class Support : uint8_t { Native, Upstream };
 
 /// Holds no pointers, so that the table needs no relocation at start-up.
 struct Row {

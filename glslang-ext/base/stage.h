@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "glslang-ext/base/flags.h"
+#include "glslang-ext/base/support.h"
+
+namespace glslx {
+
+enum class Stage : uint8_t {
+#define STAGE(enumerator, ...) enumerator,
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+  Count,
+};
+
+/// A row of stages.def. It holds no pointers, so that the table needs no relocation at start-up.
+struct StageInfo {
+  char name[24];
+  char glslc_name[12];
+  char file_ending[6];
+  char macro[34];
+  Support support;
+};
+
+const StageInfo& info(Stage stage);
+/// The stage that a file ending such as "frag" stands for.
+std::optional<Stage> stage_of_ending(std::string_view ending);
+/// The stage that `-fshader-stage` or `#pragma shader_stage` names, by its glslc name or its file ending.
+std::optional<Stage> stage_of_glslc_name(std::string_view name);
+
+/// The stages that have a keyword, a qualifier or a built-in.
+using Stages = Flags<Stage, uint16_t>;
+
+inline constexpr Stages kAllStages = Stages::all();
+inline constexpr Stages kWorkgroupStages{Stage::Compute, Stage::Task, Stage::Mesh};
+/// Those with inputs and outputs that have locations.
+inline constexpr Stages kRasterStages{
+    Stage::Vertex, Stage::TessellationControl, Stage::TessellationEvaluation, Stage::Geometry, Stage::Fragment,
+    Stage::Mesh};
+/// Those in which a texture function without a level of detail derives one.
+inline constexpr Stages kDerivativeStages = Stage::Fragment;
+
+}  // namespace glslx
