@@ -167,7 +167,23 @@ void Reader::read_pragma(Token hash) {
     return;
   }
   if (spelling == "once") mark_file_once();
+  if (spelling == "shader_stage" && !shader_.stage_pragma) read_stage_pragma();
   lexer().end_directive();
+}
+
+/// Whether the name is a fault depends on who compiles, so nothing is reported here.
+void Reader::read_stage_pragma() {
+  if (lexer().next().kind != TokenKind::LeftParen) return;
+  Token token = lexer().next();
+  StagePragma& pragma = shader_.stage_pragma.emplace();
+  pragma.range = token.range();
+  while (token.kind != TokenKind::End && token.kind != TokenKind::RightParen) {
+    append_spelling(pragma.name, token, names_);
+    pragma.range.end = token.range().end;
+    token = lexer().next();
+    if ((token.flags & kSpaceBefore) != 0) break;
+  }
+  pragma.stage = stage_of_glslc_name(pragma.name);
 }
 
 void Reader::read_line() {

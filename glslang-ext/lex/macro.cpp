@@ -10,7 +10,7 @@ namespace glslx {
 namespace {
 
 /// The value of a predefined macro, or zero if there is none of that name.
-uint16_t predefined_value(std::string_view name, LanguageVersion version) {
+uint16_t predefined_value(std::string_view name, LanguageVersion version, Stage stage) {
   constexpr uint16_t kVulkanGlslVersion = 100;
   if (name == "VULKAN") return kVulkanGlslVersion;
   if (name == "__VERSION__") return version.number;
@@ -18,7 +18,7 @@ uint16_t predefined_value(std::string_view name, LanguageVersion version) {
 
   if (name == "GL_ES") return version.is_es ? 1 : 0;
   if (name == "GL_core_profile") return version.at_least(150, 0) ? 1 : 0;
-  if (name == "GL_COMPUTE_SHADER") return version.is_es ? 0 : 1;
+  if (name == info(stage).macro) return version.is_es ? 0 : 1;
   if (name == "GL_FRAGMENT_PRECISION_HIGH") return 1;
   const std::optional<Extension> extension = find_extension(name);
   return extension && has_macro(*extension, version) ? 1 : 0;
@@ -65,7 +65,7 @@ MacroId MacroTable::predefine(NameId name) {
     return macros_.add(macro);
   }
   macro.kind = MacroKind::Constant;
-  macro.constant = predefined_value(spelling, version_);
+  macro.constant = predefined_value(spelling, version_, stage_);
   return macro.constant != 0 ? macros_.add(macro) : MacroId();
 }
 

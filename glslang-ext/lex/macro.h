@@ -7,6 +7,7 @@
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/base/extension.h"
 #include "glslang-ext/base/names.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang-ext/base/store.h"
 #include "glslang-ext/lex/lexer.h"
 
@@ -41,7 +42,8 @@ struct Macro {
 /// The macros in force. A predefined one comes into being when its name is first looked up.
 class MacroTable {
  public:
-  MacroTable(Names& names, Diagnostics& diagnostics) : names_(names), diagnostics_(diagnostics) {}
+  MacroTable(Stage stage, Names& names, Diagnostics& diagnostics)
+      : names_(names), diagnostics_(diagnostics), stage_(stage) {}
 
   /// Decides which macros are predefined, so it comes before any `find`.
   void set_version(LanguageVersion version) { version_ = version; }
@@ -71,6 +73,7 @@ class MacroTable {
 
   Names& names_;
   Diagnostics& diagnostics_;
+  Stage stage_;
   LanguageVersion version_;
   std::vector<MacroId> by_name_;
   Store<MacroId, Macro> macros_;

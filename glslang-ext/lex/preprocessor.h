@@ -11,6 +11,7 @@
 #include "glslang-ext/base/extension.h"
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_map.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang-ext/base/target.h"
 #include "glslang-ext/lex/directive_cache.h"
 #include "glslang-ext/lex/token.h"
@@ -48,6 +49,17 @@ struct PreprocessorInput {
   bool include_without_extension = false;
   Target target;
   DirectiveCache* directive_cache = nullptr;
+  /// Decides which stage's macro is predefined. `#pragma shader_stage` does not change that.
+  Stage stage = Stage::Compute;
+};
+
+/// A `#pragma shader_stage(name)`.
+struct StagePragma {
+  /// As written, up to white space or the closing parenthesis. It may be empty.
+  std::string name;
+  SourceRange range;
+  /// Nothing if no stage has that name.
+  std::optional<Stage> stage;
 };
 
 struct PreprocessedShader {
@@ -57,12 +69,15 @@ struct PreprocessedShader {
   SourceRange version_range;
   /// Each once, in the order of first inclusion.
   std::vector<std::string> included_files;
+  /// The first in active text. It is kept when an error or an unsupported extension stops the reading later on.
+  std::optional<StagePragma> stage_pragma;
 };
 
 PreprocessedShader preprocess(const PreprocessorInput& input, Names& names, SourceMap& sources,
                               Diagnostics& diagnostics);
 
-/// The text for `-E`, which compiles to the same code as the input. Only `included_files` of `shader` is set.
+/// The text for `-E`, which compiles to the same code as the input. Only `included_files` and `stage_pragma` of
+/// `shader` are set.
 std::string preprocess_to_text(const PreprocessorInput& input, Names& names, SourceMap& sources,
                                Diagnostics& diagnostics, PreprocessedShader& shader);
 

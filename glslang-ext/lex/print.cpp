@@ -124,6 +124,7 @@ std::string preprocess_to_text(const PreprocessorInput& input, Names& names, Sou
   std::vector<KeptDirective> directives;
   PreprocessedShader read = Reader(input, names, sources, diagnostics, &directives).read();
   shader.included_files = std::move(read.included_files);
+  shader.stage_pragma = std::move(read.stage_pragma);
   if (diagnostics.has_errors()) return {};
 
   Printer printer(read.version, names, sources);

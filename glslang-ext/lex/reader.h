@@ -102,6 +102,7 @@ class Reader {
   void mark_extension(Extension extension, Token name);
   void mark_with_implied(Extension extension, Token name);
   void read_pragma(Token hash);
+  void read_stage_pragma();
   void read_line();
   bool is_enabled(Extension extension) const { return extensions_.behavior(extension) != ExtensionBehavior::Disable; }
   bool allows_line_names() const;

@@ -14,6 +14,7 @@ struct Setting {
   std::vector<MacroOption> macros = {};
   std::string preamble = {};
   bool include_without_extension = true;
+  Stage stage = Stage::Compute;
 };
 
 /// One run of the preprocessor. The strings are named "main", "second" and "third".
@@ -31,7 +32,8 @@ class Preprocessed {
       const auto file = setting.files.find(std::string(path));
       return file == setting.files.end() ? std::nullopt : std::optional<IncludedText>({file->first, file->second});
     };
-    const PreprocessorInput input{texts, setting.macros, setting.preamble, read, setting.include_without_extension, {}};
+    const PreprocessorInput input{texts, setting.macros, setting.preamble, read, setting.include_without_extension,
+                                  {},    nullptr,        setting.stage};
     if (output == Text) {
       text = preprocess_to_text(input, names, sources, diagnostics, shader);
     } else {
