@@ -7,7 +7,7 @@ namespace {
 
 /// Empty if the compilers agree on the verdict, the interface and, for a kernel, the output.
 std::string difference(const ShaderFile& shader, const std::optional<Words>& ours) {
-  const glslang_ext::Result upstream = shader.library_job().compile(upstream_compile);
+  const glslang_ext::Result upstream = shader.library_job().unoptimised().compile(upstream_compile);
   if (upstream.status != glslang_ext::Status::Success) {
     return ours ? "only upstream refuses it: " + upstream.diagnostics.at(0).message : "";
   }
@@ -26,13 +26,14 @@ using Differential = testing::TestWithParam<std::string>;
 
 TEST_P(Differential, AgreesOrSaysWhyNot) {
   const ShaderFile shader(GetParam());
-  const Compiled ours = shader.compile();
-  ASSERT_GE(ours.status, 0) << "the compiler crashed";
-  if (ours.module) {
-    ASSERT_EQ(validation_error(*ours.module, shader.vulkan()), "");
+  const glslang_ext::Result ours = shader.library_job().with_matrices_as_written().compile(glslang_ext::compile);
+  std::optional<Words> module;
+  if (ours.status == glslang_ext::Status::Success) {
+    ASSERT_EQ(validation_error(ours.words, shader.vulkan()), "");
+    module = ours.words;
   }
 
-  const std::string found = difference(shader, ours.module);
+  const std::string found = difference(shader, module);
   if (shader.values("upstream").empty()) {
     EXPECT_TRUE(found.empty()) << found << "\nIf that is on purpose, give the reason in an '// upstream:' comment.";
   } else {

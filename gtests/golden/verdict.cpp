@@ -18,13 +18,19 @@ std::string message_fault(const ShaderFile& shader, const Compiled& compiled) {
   return "";
 }
 
+/// Whether the first message with the label, ERROR or WARNING, is missing or on another line.
+std::string first_message_fault(const Compiled& compiled, const std::string& label,
+                                const std::optional<std::string>& line) {
+  if (!Pattern("^" + label).found_in(compiled.messages)) return "there is no " + label + " line";
+  const std::string first = Pattern("^" + label + R"(: .*?:(\d+):)").capture(compiled.messages).value_or("none");
+  if (line && first != *line) return "the first " + label + " is on line " + first + ", not " + *line;
+  return "";
+}
+
 std::string refusal_fault(const Compiled& compiled, const std::optional<std::string>& line) {
   if (compiled.status == 0) return "accepted";
   if (compiled.module) return "refused, but a module was written";
-  if (!Pattern("^ERROR").found_in(compiled.messages)) return "failed without an ERROR line";
-  const std::string first = Pattern(R"(^ERROR: .*?:(\d+):)").capture(compiled.messages).value_or("none");
-  if (line && first != *line) return "the first error is on line " + first + ", not " + *line;
-  return "";
+  return first_message_fault(compiled, "ERROR", line);
 }
 
 std::string module_fault(const ShaderFile& shader, const Compiled& compiled) {
@@ -73,11 +79,15 @@ std::string reports_fault(const ShaderFile& shader, const std::vector<glslang_ex
 
 std::string verdict_fault(const ShaderFile& shader, const Compiled& compiled) {
   const std::string expect = shader.value("expect");
-  if (!Pattern(R"(^(valid|error|error \d+)$)").found_in(expect)) return "'// expect:' takes 'valid' or 'error LINE'";
+  if (!Pattern(R"(^(valid|silent|(error|warning)( \d+)?)$)").found_in(expect)) {
+    return "'// expect:' takes 'valid', 'silent', 'warning LINE' or 'error LINE'";
+  }
   if (compiled.status < 0) return "died of signal " + std::to_string(-compiled.status);
 
-  const std::string fault =
-      expect == "valid" ? module_fault(shader, compiled) : refusal_fault(compiled, Pattern(R"(\d+)").capture(expect));
+  const std::optional<std::string> line = Pattern(R"(\d+)").capture(expect);
+  std::string fault = shader.must_compile() ? module_fault(shader, compiled) : refusal_fault(compiled, line);
+  if (fault.empty() && expect.starts_with("warning")) fault = first_message_fault(compiled, "WARNING", line);
+  if (fault.empty() && expect == "silent" && Pattern("^WARNING").found_in(compiled.messages)) fault = "warned";
   return fault.empty() ? message_fault(shader, compiled) : fault;
 }
 

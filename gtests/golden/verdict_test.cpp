@@ -35,8 +35,24 @@ TEST(Verdict, CannotBeFlipped) {
 TEST(Verdict, NeedsACleanRefusalOnTheRightLine) {
   EXPECT_THAT(fault("// expect: error 20", refused()), HasSubstr("on line 14"));
   EXPECT_THAT(fault("// expect: error", {-11, refused().messages}), HasSubstr("signal 11"));
-  EXPECT_THAT(fault("// expect: error", {1, "unknown option"}), HasSubstr("without an ERROR"));
+  EXPECT_THAT(fault("// expect: error", {1, "unknown option"}), HasSubstr("no ERROR"));
   EXPECT_THAT(fault("// expect: error", {2, refused().messages, Words{}}), HasSubstr("a module was written"));
+}
+
+TEST(Verdict, NeedsAWarningOnTheRightLineOrSilence) {
+  Compiled warned = accepted();
+  warned.messages = "WARNING: stride.comp:7: first\nWARNING: stride.comp:9: second\n";
+  EXPECT_EQ(fault("// expect: warning 7\n// says: second", warned), "");
+  EXPECT_EQ(fault("// expect: warning", warned), "");
+  EXPECT_EQ(fault("// expect: valid", warned), "");
+  EXPECT_THAT(fault("// expect: warning 9", warned), HasSubstr("on line 7"));
+  EXPECT_THAT(fault("// expect: warning", accepted()), HasSubstr("no WARNING"));
+  EXPECT_THAT(fault("// expect: warning 7\n// lacks: OpReturn", warned), HasSubstr("has /OpReturn/"));
+  EXPECT_EQ(fault("// expect: warning 7", {2, warned.messages + refused().messages}), "refused");
+
+  EXPECT_EQ(fault("// expect: silent", accepted()), "");
+  EXPECT_EQ(fault("// expect: silent", warned), "warned");
+  EXPECT_EQ(fault("// expect: silent", refused()), "refused");
 }
 
 TEST(Verdict, ReadsMessagesWithoutNameAndQuotedSource) {

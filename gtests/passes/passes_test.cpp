@@ -216,7 +216,7 @@ TEST(Pipeline, KeepsAnUnknownInstructionAndItsOperands) {
 TEST(Pipeline, KeepsEachGoldenShaderValid) {
   for (const std::string& name : test::golden_shaders()) {
     const test::ShaderFile shader(name);
-    if (shader.value("expect") != "valid") continue;
+    if (!shader.must_compile()) continue;
     for (const char* level : {"-O", "-Os -gVS"}) EXPECT_NO_THROW(shader.compile_valid(level)) << name << " " << level;
   }
 }

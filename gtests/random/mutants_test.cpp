@@ -25,10 +25,10 @@ using glslang_ext::Status;
 std::vector<LibraryJob> find_originals() {
   std::vector<LibraryJob> originals;
   for (const ShaderFile& shader : all_test_shaders()) {
-    const LibraryJob job = shader.library_job();
+    const LibraryJob job = shader.library_job().with_matrices_as_written();
     if (shader.values("upstream").empty() && job.text().find("spirv_") == std::string::npos &&
         job.compile(glslang_ext::compile).status == Status::Success &&
-        job.compile(upstream_compile).status == Status::Success) {
+        job.unoptimised().compile(upstream_compile).status == Status::Success) {
       originals.push_back(job);
     }
   }
@@ -41,7 +41,7 @@ const glslang_ext::Diagnostic& first_error(const Result& result) {
 
 /// Empty if our module is valid and the verdicts agree. Any verdict agrees with an invalid module from upstream.
 std::string disagreement(const LibraryJob& job, const Result& ours) {
-  const Result upstream = job.compile(upstream_compile);
+  const Result upstream = job.unoptimised().compile(upstream_compile);
   if (ours.status == Status::Unsupported || ours.status == upstream.status) return "";
   if (ours.status == Status::Success) return "upstream refuses: " + first_error(upstream).message;
   if (!validation_error(upstream.words, upstream.vulkan).empty()) return "";

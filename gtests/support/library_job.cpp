@@ -27,6 +27,18 @@ LibraryJob LibraryJob::with_text(std::string text) const {
   return job;
 }
 
+LibraryJob LibraryJob::with_matrices_as_written() const {
+  LibraryJob job = *this;
+  job.command_.options.matrices = {};
+  return job;
+}
+
+LibraryJob LibraryJob::unoptimised() const {
+  LibraryJob job = *this;
+  job.command_.options.optimisation = glslang_ext::Optimisation::None;
+  return job;
+}
+
 glslang_ext::Result LibraryJob::compile(CompileFunction compiler) const {
   glslang_ext::Options options = command_.options;
   options.include = command::Includer(command_);

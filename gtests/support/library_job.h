@@ -23,6 +23,12 @@ class LibraryJob {
   /// The same job on another text.
   LibraryJob with_text(std::string text) const;
 
+  /// The same job without the options that convert, emulate or check matrices, which upstream lacks.
+  LibraryJob with_matrices_as_written() const;
+
+  /// The same job without -O or -Os. Upstream's optimiser removes unused resources, and ours keeps them.
+  LibraryJob unoptimised() const;
+
  private:
   command::Command command_;
   std::string text_;

@@ -35,6 +35,9 @@ class ShaderFile {
   /// Throws unless exactly one comment has the key.
   std::string value(std::string_view key) const;
 
+  /// True if `// expect:` asks for a module, with or without warnings.
+  bool must_compile() const { return !value("expect").starts_with("error"); }
+
   /// The version of Vulkan that `// args:` asks for.
   glslang_ext::VulkanVersion vulkan() const;
 
