@@ -76,4 +76,8 @@ std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const g
   return result;
 }
 
+bool has_error(const std::vector<Diagnostic>& diagnostics) {
+  return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) != 0;
+}
+
 }  // namespace glslang_ext

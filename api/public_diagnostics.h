@@ -17,4 +17,6 @@ void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::So
 std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
                                   const Options& options);
 
+bool has_error(const std::vector<Diagnostic>& diagnostics);
+
 }  // namespace glslang_ext

@@ -33,9 +33,15 @@ ResultId Lowering::constant(ConstantId id) {
   return constants_[id] = made;
 }
 
+ResultId Lowering::scalar_constant(Scalar scalar, uint64_t bits) {
+  if (scalar == Scalar::Bool) return builder_.bool_constant(bits != 0);
+  return builder_.scalar_constant(type(scalar_type(scalar)), bits);
+}
+
 Value Lowering::number(TypeId id, int value) {
   const Scalar scalar = types_[id].scalar;
-  return {splat(id, {constant(program_.constants.number(scalar, value)), scalar_type(scalar)}), id};
+  const uint64_t bits = is_float(scalar) ? encode_float(value, scalar) : static_cast<uint64_t>(value);
+  return {splat(id, {scalar_constant(scalar, bits), scalar_type(scalar)}), id};
 }
 
 ResultId Lowering::extent(Extent extent) {
@@ -111,8 +117,7 @@ ResultId Lowering::static_value(const Expr& expr) {
   for (uint32_t i = 0; i < shape.rows; ++i) {
     const Constant part =
         program_.constants[shape.is_scalar() ? expr.constant() : program_.constants.parts(expr.constant())[i]];
-    components.push_back(constant(is_float(wide) ? program_.constants.real(wide, part.as_real())
-                                                 : program_.constants.scalar(wide, part.bits)));
+    components.push_back(scalar_constant(wide, is_float(wide) ? encode_float(part.as_real(), wide) : part.bits));
   }
   const TypeId wide_type = vector_type(wide, shape.rows);
   return convert({shape.is_scalar() ? components[0] : composite(wide_type, components), wide_type}, expr.type).id;

@@ -20,7 +20,7 @@ ResultId Lowering::convert_integer(Value value, TypeId to) {
     return compute(Op::SConvert, to, {value.id});
 
   if (!has_unsigned_form) {
-    const ResultId mask = constant(program_.constants.scalar(target, (uint64_t{1} << bits_of(source)) - 1));
+    const ResultId mask = scalar_constant(target, (uint64_t{1} << bits_of(source)) - 1);
     const ResultId extended = compute(Op::SConvert, to, {value.id});
     return compute(Op::BitwiseAnd, to, {extended, splat(to, {mask, scalar_type(target)})});
   }

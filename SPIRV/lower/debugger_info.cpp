@@ -14,9 +14,14 @@ constexpr Word kIsDefinition = 0x8;
 
 }  // namespace
 
-DebuggerInfo::DebuggerInfo(SpvBuilder& builder, Program& program, const SourceMap& sources, bool with_text,
-                           std::function<ResultId(Extent)> extent)
-    : builder_(builder), program_(program), sources_(sources), with_text_(with_text), extent_(std::move(extent)) {
+DebuggerInfo::DebuggerInfo(SpvBuilder& builder, const Program& program, Layouts& layouts, const SourceMap& sources,
+                           bool with_text, std::function<ResultId(Extent)> extent)
+    : builder_(builder),
+      program_(program),
+      layouts_(layouts),
+      sources_(sources),
+      with_text_(with_text),
+      extent_(std::move(extent)) {
   // A tool that knows only version 100 ignores a later one altogether.
   set_ = builder_.import(needs_version_101() ? "NonSemantic.Shader.DebugInfo.101" : "NonSemantic.Shader.DebugInfo.100");
   main_source_ = with_text ? source_with_text(FileId(0)) : source_named(sources_.file(FileId(0)).name);

@@ -15,7 +15,7 @@ namespace glslx::spirv {
 class DebuggerInfo {
  public:
   /// `extent` gives an unsigned constant, or zero for the length of an unsized array.
-  DebuggerInfo(SpvBuilder& builder, Program& program, const SourceMap& sources, bool with_text,
+  DebuggerInfo(SpvBuilder& builder, const Program& program, Layouts& layouts, const SourceMap& sources, bool with_text,
                std::function<ResultId(Extent)> extent);
 
   /// `id` is a variable or a specialization constant.
@@ -68,7 +68,8 @@ class DebuggerInfo {
   ResultId opaque_type(TypeId id);
 
   SpvBuilder& builder_;
-  Program& program_;
+  const Program& program_;
+  Layouts& layouts_;
   const SourceMap& sources_;
   const bool with_text_;
   const std::function<ResultId(Extent)> extent_;

@@ -35,7 +35,7 @@ bool DebuggerInfo::needs_version_101() const {
 }
 
 ResultId DebuggerInfo::type(TypeId id, LayoutRule rule) {
-  const uint64_t key = program_.layouts.key(id, rule);
+  const uint64_t key = layouts_.key(id, rule);
   if (const auto known = types_.find(key); known != types_.end()) return known->second;
   const ResultId made = new_type(id, rule);
   return types_[key] = made;
@@ -87,7 +87,7 @@ ResultId DebuggerInfo::struct_type(TypeId id, LayoutRule rule) {
   // Outside a block, the offsets only give the order of the members.
   const bool has_layout = rule.packing != Packing::None;
   const LayoutRule assumed = has_layout ? rule : LayoutRule{Packing::Scalar};
-  const Layout& layout = program_.layouts.of(id, assumed);
+  const Layout& layout = layouts_.of(id, assumed);
   const ResultId flags = number(kPublic | (has_layout ? 0 : kUnknownLayout));
 
   const Spot spot = spot_of(declared.range.begin);
@@ -98,7 +98,7 @@ ResultId DebuggerInfo::struct_type(TypeId id, LayoutRule rule) {
   for (size_t index = 0; index < declared.members.size(); ++index) {
     const Member& member = declared.members[index];
     const Spot own = spot_of(member.range.begin);
-    const uint64_t size = program_.layouts.of(member.type, assumed.for_member(member)).size;
+    const uint64_t size = layouts_.of(member.type, assumed.for_member(member)).size;
     operands.push_back(new_record(Record::TypeMember,
                                   {name(member.name), type(member.type, rule.for_member(member)), own.source, own.line,
                                    own.column, number(layout.offsets[index] * 8), number(size * 8), flags}));

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <string_view>
-#include <vector>
 
 #include "SPIRV/module/module.h"
 #include "glslang-ext/base/diagnostic.h"
@@ -20,12 +19,14 @@ struct LowerOptions {
   /// Lines, scopes, variables and types as NonSemantic.Shader.DebugInfo, without or with the source text.
   bool for_debugger = false;
   bool with_debugger_text = false;
-  /// Converts or optimises the finished module, before its requirements are declared. False stops the compile.
-  std::function<bool(Module&)> transform;
 };
 
-/// The words of the module for a program without errors. Empty if it passes one of SPIR-V's limits, which is reported.
-std::vector<uint32_t> lower(Program& program, const LowerOptions& options, const SourceMap& sources,
+/// The module for a program without errors, before its requirements are declared. None after an error, such as one of
+/// SPIR-V's limits.
+std::optional<Module> lower(const Program& program, const LowerOptions& options, const SourceMap& sources,
                             Diagnostics& diagnostics);
+
+/// Reports a module that has grown past one of SPIR-V's limits.
+bool check_module_limits(const Module& module, const Program& program, Diagnostics& diagnostics);
 
 }  // namespace glslx::spirv

@@ -19,9 +19,9 @@ namespace glslx::spirv {
 /// Only what the entry point reaches is emitted, and the interface that a host sees.
 class Lowering {
  public:
-  Lowering(Program& program, const LowerOptions& options, const SourceMap& sources, Diagnostics& diagnostics);
+  Lowering(const Program& program, const LowerOptions& options, const SourceMap& sources, Diagnostics& diagnostics);
 
-  std::vector<Word> run();
+  std::optional<Module> run();
 
  private:
   using Arguments = std::span<const ExprId>;
@@ -42,11 +42,8 @@ class Lowering {
   bool is_too_large() const;
   bool check_limits(Word most_ids);
 
-  // debug.cpp
-  void describe_source();
   void name(ResultId target, NameId text);
   void locate_statement(SourceRange range);
-  std::vector<Word> write_module();
 
   // type.cpp
   /// Under a rule, the type has offsets and strides, and `uint` in place of `bool`.
@@ -65,6 +62,7 @@ class Lowering {
   /// The bits of a constant scalar; nothing for any other expression.
   std::optional<uint64_t> known_bits(ExprId id) const;
   ResultId constant(ConstantId id);
+  ResultId scalar_constant(Scalar scalar, uint64_t bits);
   Value number(TypeId id, int value);
   ResultId extent(Extent extent);
   ResultId unsigned_extent(Extent given);
@@ -226,8 +224,10 @@ class Lowering {
   void saturated_convert(Arguments arguments);
   void transposing_convert(Arguments arguments);
 
-  Program& program_;
-  Types& types_;
+  const Program& program_;
+  /// A copy, since a conversion may pass through a type that the shader never names.
+  Types types_;
+  Layouts layouts_{types_, program_.constants, program_.spec_exprs};
   const Target target_;
   const LowerOptions& options_;
   const SourceMap& sources_;
@@ -251,7 +251,6 @@ class Lowering {
   std::map<std::vector<Word>, ResultId> instances_;  ///< Of the functions that have referents.
   std::vector<Instance> reached_functions_;
   std::vector<ResultId> interface_;
-  std::unordered_map<std::string_view, ResultId> file_names_;
 
   SideTable<VariableId, Referent> referents_;
   std::vector<VariableId> locals_;

@@ -62,7 +62,7 @@ void Lowering::select_member(Place& place, uint32_t index) {
   const Member& member = whole.members[index];
   if (whole.is_block()) place.rule = {whole.packing};
   if (place.alignment != 0)
-    place.alignment = alignment_after(place.alignment, program_.layouts.of(place.type, place.rule).offsets[index]);
+    place.alignment = alignment_after(place.alignment, layouts_.of(place.type, place.rule).offsets[index]);
   place.indices.push_back(builder_.uint_constant(index));
   place.rule = place.rule.for_member(member);
   place.memory.add(member.memory);
@@ -74,7 +74,7 @@ void Lowering::select_element(Place& place, Value index, std::optional<uint64_t>
   if (place.alignment != 0) {
     // The components of a row-major matrix's column are not neighbours, so each is aligned only as a scalar.
     const bool is_scattered = whole.is_matrix() && place.rule.is_row_major;
-    const uint64_t stride = program_.layouts.of(is_scattered ? whole.element : place.type, place.rule).stride;
+    const uint64_t stride = layouts_.of(is_scattered ? whole.element : place.type, place.rule).stride;
     place.alignment = alignment_after(place.alignment, is_scattered ? stride : stride * known_index.value_or(1));
   }
   const bool may_be_huge =

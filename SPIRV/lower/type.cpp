@@ -21,7 +21,7 @@ ResultId Lowering::type(TypeId id, LayoutRule rule) {
   }
   // The recursion below may move the table, so the slot is looked up again to fill it.
   const auto slot = [&]() -> ResultId& {
-    return rule.packing == Packing::None ? plain_types_[id] : laid_out_types_[program_.layouts.key(id, rule)];
+    return rule.packing == Packing::None ? plain_types_[id] : laid_out_types_[layouts_.key(id, rule)];
   };
   if (const ResultId known = slot()) return known;
 
@@ -41,7 +41,7 @@ ResultId Lowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Matrix: return builder_.matrix_type(type(shape.element), shape.columns);
     case TypeKind::Array: {
       const ResultId element = type(shape.element, rule);
-      const uint64_t stride = rule.packing == Packing::None ? 0 : program_.layouts.of(id, rule).stride;
+      const uint64_t stride = rule.packing == Packing::None ? 0 : layouts_.of(id, rule).stride;
       return builder_.array_type(element, extent(types_.length(id)), static_cast<Word>(stride));
     }
     case TypeKind::Struct: return struct_type(id, rule);
@@ -110,7 +110,7 @@ ResultId Lowering::struct_type(TypeId id, LayoutRule rule) {
     const Member& member = declared.members[index];
     if (rule.packing != Packing::None) {
       builder_.decorate_member(made, index, Decoration::Offset,
-                               {static_cast<Word>(program_.layouts.of(id, rule).offsets[index])});
+                               {static_cast<Word>(layouts_.of(id, rule).offsets[index])});
     }
     decorate_member(made, index, member, rule.for_member(member));
     if (declared.storage != Storage::Buffer) continue;
@@ -128,7 +128,7 @@ void Lowering::decorate_member(ResultId type, uint32_t index, const Member& memb
   if (rule.packing == Packing::None || !types_[element].is_matrix()) return;
   builder_.decorate_member(type, index, rule.is_row_major ? Decoration::RowMajor : Decoration::ColMajor);
   builder_.decorate_member(type, index, Decoration::MatrixStride,
-                           {static_cast<Word>(program_.layouts.of(element, rule).stride)});
+                           {static_cast<Word>(layouts_.of(element, rule).stride)});
 }
 
 SmallVector<Decoration> Lowering::memory_decorations(TypeId resource, MemoryQualifiers memory) const {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/names.h"
+#include "glslang-ext/base/source_map.h"
+#include "glslang-ext/lex/directive_cache.h"
+#include "glslang-ext/tree/program.h"
+#include "glslang_ext/compile.h"
+
+namespace glslang_ext {
+
+/// All that the front end learns about one shader. It owns its text and refers to none of the arguments that it was
+/// made from, so it can be kept, and modules generated from it later.
+struct Analysis {
+  glslx::Names names;
+  glslx::SourceMap sources;
+  glslx::Diagnostics diagnostics;
+  std::vector<std::string> included_files;
+  /// None if the preprocessor failed. It may be lowered only if there is no error.
+  std::optional<glslx::Program> program;
+  /// What stopped the analysis, if that was no fault of the shader.
+  std::optional<Result> failure;
+
+  bool has_succeeded() const { return !failure && !diagnostics.has_errors(); }
+};
+
+/// Preprocesses, parses and checks a shader. `cache` may be null, or in use by other threads.
+std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
+                                  glslx::DirectiveCache* cache = nullptr);
+
+/// Runs only the preprocessor.
+Result preprocess_only(const std::vector<Source>& sources, const Options& options);
+
+/// The status, diagnostics, target and included files of an analysis.
+Result result_of(const Analysis& analysis, const Options& options);
+
+}  // namespace glslang_ext
