@@ -48,7 +48,7 @@ class ArgumentReader {
   std::optional<Stop> stop_;
 };
 
-/// Whether both dialects have this option and upstream lacks it.
+/// Whether both commands have this option and upstream lacks it.
 bool is_own_option(std::string_view option);
 /// Whether it is one of those that upstream could not obey, and that change the module or the verdict.
 bool is_matrix_option(std::string_view option);
@@ -69,7 +69,7 @@ std::string_view name_of(glslang_ext::MatrixTarget target);
 /// Reads `vulkan1.N`.
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text);
 
-/// Reads `1.N` after the prefix, which differs between the dialects.
+/// Reads `1.N` after the prefix, which differs between the commands.
 std::optional<glslang_ext::SpirvVersion> parse_spirv_version(std::string_view text, std::string_view prefix);
 
 }  // namespace glslx::command

@@ -83,7 +83,7 @@ class BatchRunner {
     const bool is_json =
         std::ranges::any_of(entries_, [](const BatchEntry& entry) { return entry.command.json_diagnostics; });
     if (!is_json)
-      report_error(Dialect::Glslc,
+      report_error(CommandName::Glslc,
                    std::to_string(failures_) + " of " + std::to_string(entries_.size()) + " jobs failed");
     return kExitFailure;
   }
@@ -110,7 +110,7 @@ class BatchRunner {
     int status = kExitFailure;
     if (entry.stop && entry.stop->kind == Stop::Kind::UsageError) {
       clear_progress();
-      report_error(Dialect::Glslc, place + entry.stop->message);
+      report_error(CommandName::Glslc, place + entry.stop->message);
     } else if (entry.stop || std::ranges::any_of(entry.jobs, &Job::is_unsupported)) {
       clear_progress();
       status = run_alone(entry.argv);
@@ -135,7 +135,7 @@ class BatchRunner {
     pid_t child = 0;
     int status = 0;
     if (const int error = posix_spawn(&child, "/proc/self/exe", nullptr, nullptr, argv.data(), environ); error != 0) {
-      report_error(Dialect::Glslc, std::string("cannot start a process for the job: ") + std::strerror(error));
+      report_error(CommandName::Glslc, std::string("cannot start a process for the job: ") + std::strerror(error));
       return kExitFailure;
     }
     return waitpid(child, &status, 0) == child && status == 0 ? 0 : kExitFailure;
@@ -170,7 +170,7 @@ bool asks_for_batch(std::span<char* const> arguments) {
 
 std::optional<int> run_batch(std::span<char* const> argv) {
   const auto fail = [](const std::string& message) {
-    report_error(Dialect::Glslc, message);
+    report_error(CommandName::Glslc, message);
     return kExitFailure;
   };
   BatchRequest request;

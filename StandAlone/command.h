@@ -10,8 +10,8 @@
 
 namespace glslx::command {
 
-/// The upstream program whose arguments, messages and exit statuses apply.
-enum class Dialect : uint8_t { Glslang, Glslc };
+/// The name that the program runs under. It chooses the upstream command whose arguments, messages and statuses apply.
+enum class CommandName : uint8_t { Glslang, Glslc };
 
 /// The path that stands for standard input or output.
 constexpr std::string_view kStandardStream = "-";
@@ -36,9 +36,9 @@ struct Input {
   std::string rule_target;  ///< The left side of the dependency rule, already escaped.
 };
 
-/// What the arguments of either dialect ask for.
+/// What the arguments of either command ask for.
 struct Command {
-  Dialect dialect = Dialect::Glslang;
+  CommandName name = CommandName::Glslang;
   std::vector<Input> inputs;
   glslang_ext::Options options;
   std::vector<std::string> include_folders;
@@ -71,6 +71,6 @@ struct Stop {
 constexpr int kExitFailure = 1;
 
 /// The exit status for a shader that is wrong or unsupported.
-constexpr int compile_failure(Dialect dialect) { return dialect == Dialect::Glslang ? 2 : kExitFailure; }
+constexpr int compile_failure(CommandName name) { return name == CommandName::Glslang ? 2 : kExitFailure; }
 
 }  // namespace glslx::command

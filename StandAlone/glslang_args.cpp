@@ -258,7 +258,7 @@ class GlslangParser {
 }  // namespace
 
 std::optional<Stop> parse_glslang_arguments(std::span<char* const> arguments, Command& command) {
-  command.dialect = Dialect::Glslang;
+  command.name = CommandName::Glslang;
   return GlslangParser(arguments, command).parse();
 }
 

@@ -237,7 +237,7 @@ class GlslcParser {
 }  // namespace
 
 std::optional<Stop> parse_glslc_arguments(std::span<char* const> arguments, Command& command) {
-  command.dialect = Dialect::Glslc;
+  command.name = CommandName::Glslc;
   command.options.include_without_extension = true;
   return GlslcParser(arguments, command).parse();
 }

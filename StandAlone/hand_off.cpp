@@ -48,7 +48,7 @@ void exclude_from_hand_off(const std::string& path) {
   setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
 }
 
-HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(dialect) {
+HandOff::HandOff(CommandName name, std::span<char* const> arguments) : name_(name) {
   static char standard_output[] = "/dev/stdout";
   static char quiet[] = "--quiet";
   std::string_view previous;
@@ -58,7 +58,7 @@ HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(d
     if (is_one_of(owner, "-o -e -I -MF -MT --depfile --vn ")) {
       previous = {};
       // Upstream's glslangValidator would make a file of that name.
-      const bool needs_device = dialect == Dialect::Glslang && owner == "-o" && option == kStandardStream;
+      const bool needs_device = name == CommandName::Glslang && owner == "-o" && option == kStandardStream;
       arguments_.push_back(needs_device ? standard_output : argument);
       if (needs_device) arguments_.push_back(quiet);
       continue;
@@ -66,7 +66,7 @@ HandOff::HandOff(Dialect dialect, std::span<char* const> arguments) : dialect_(d
     if (option == "--no-fallback" || is_matrix_option(option)) obstacle_ = option;
     if (option == "--verbose") is_verbose_ = true;
     // Upstream's glslangValidator optimises only for size.
-    const bool is_ours = is_own_option(option) || (dialect == Dialect::Glslang && option == "-O");
+    const bool is_ours = is_own_option(option) || (name == CommandName::Glslang && option == "-O");
     if (!is_ours) arguments_.push_back(argument);
   }
 }
@@ -75,8 +75,8 @@ std::string HandOff::find_upstream() const {
   std::vector<std::optional<FileIdentity>> excluded{identify("/proc/self/exe")};
   for (const std::string& path : split_list(environment(kTriedVariable))) excluded.push_back(identify(path));
 
-  std::vector<std::string_view> names{program_name(dialect_)};
-  if (dialect_ == Dialect::Glslang) names.emplace_back("glslang");
+  std::vector<std::string_view> names{program_name(name_)};
+  if (name_ == CommandName::Glslang) names.emplace_back("glslang");
   for (const std::string& folder :
        split_list(environment(kFolderVariable) + ":" GLSLANG_EXT_UPSTREAM_DIR ":" + environment("PATH"))) {
     for (const std::string_view name : names) {
@@ -88,12 +88,12 @@ std::string HandOff::find_upstream() const {
 }
 
 std::string HandOff::run(const std::string& what, std::span<const Job> jobs) const {
-  const std::string name(program_name(dialect_));
+  const std::string name(program_name(name_));
   const std::string fact = what + " is unsupported by glslang-ext";
   if (!obstacle_.empty()) return fact + ", and " + std::string(obstacle_) + " rules out upstream " + name;
   std::string path = find_upstream();
   if (path.empty()) {
-    const char* package = dialect_ == Dialect::Glslc ? "shaderc (Debian: glslc)" : "glslang (Debian: glslang-tools)";
+    const char* package = name_ == CommandName::Glslc ? "shaderc (Debian: glslc)" : "glslang (Debian: glslang-tools)";
     return fact + ", and upstream " + name + " is not installed: install " + package +
            " or the Vulkan SDK, and put it on PATH or set " + kFolderVariable + " to its folder";
   }

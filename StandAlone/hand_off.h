@@ -16,7 +16,7 @@ void exclude_from_hand_off(const std::string& path);
 class HandOff {
  public:
   /// It sorts the arguments itself, because parsing them stops at the first that is unsupported.
-  HandOff(Dialect dialect, std::span<char* const> arguments);
+  HandOff(CommandName name, std::span<char* const> arguments);
 
   bool is_verbose() const { return is_verbose_; }
 
@@ -31,7 +31,7 @@ class HandOff {
   /// Empty if there is none.
   std::string find_upstream() const;
 
-  Dialect dialect_;
+  CommandName name_;
   std::vector<char*> arguments_;
   std::string_view obstacle_;  ///< The option that rules a hand-off out.
   bool is_verbose_ = false;

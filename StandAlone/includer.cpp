@@ -37,7 +37,7 @@ std::optional<glslang_ext::IncludedFile> Includer::search(const glslang_ext::Inc
 
   if (!request.is_system) {
     // glslc looks beside the includer only; glslangValidator also beside the files that included it.
-    const size_t outermost = command_.dialect == Dialect::Glslc ? open_files_.size() - 1 : 0;
+    const size_t outermost = command_.name == CommandName::Glslc ? open_files_.size() - 1 : 0;
     for (size_t depth = open_files_.size(); depth > outermost; --depth) {
       if (auto file = try_folder(folder_of(open_files_[depth - 1]), request.path)) return file;
     }

@@ -48,7 +48,7 @@ class JobRunner {
 
   bool read_source() {
     const bool is_stream = input_.path == kStandardStream;
-    const char* stream_name = command_.dialect == Dialect::Glslc ? "<stdin>" : "stdin";
+    const char* stream_name = command_.name == CommandName::Glslc ? "<stdin>" : "stdin";
     job_.name = is_stream ? stream_name : input_.path;
 
     FileContents contents = is_stream            ? read_standard_input()
@@ -112,8 +112,8 @@ class JobRunner {
     const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [](const auto& each) {
       return each.severity != glslang_ext::Severity::Error || is_link_error(each);
     });
-    const bool reports_link = only_link_errors && command_.dialect == Dialect::Glslang;
-    job_.status = reports_link ? kGlslangLinkFailure : compile_failure(command_.dialect);
+    const bool reports_link = only_link_errors && command_.name == CommandName::Glslang;
+    job_.status = reports_link ? kGlslangLinkFailure : compile_failure(command_.name);
     return false;
   }
 
@@ -132,7 +132,7 @@ class JobRunner {
 
   bool check(const char* step, const glslang_ext::spirv_tools::Outcome& outcome) {
     if (outcome.ok) return true;
-    return fail(compile_failure(command_.dialect), "SpirvToolsFailed",
+    return fail(compile_failure(command_.name), "SpirvToolsFailed",
                 quote(job_.name) + ": SPIRV-Tools failed to " + step + " the module: " + outcome.message);
   }
 

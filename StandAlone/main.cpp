@@ -29,11 +29,11 @@ int finish_unsupported(const Command& command, const HandOff& hand_off, std::spa
   Job& job = jobs.back();
   job.fault = Fault{"Unsupported", hand_off.run(job.unsupported.value_or(""), jobs)};
   report_jobs(command, jobs.last(1));
-  return compile_failure(command.dialect);
+  return compile_failure(command.name);
 }
 
 int finish_without_compiling(const Command& command, const HandOff& hand_off, const Stop& stop) {
-  const bool is_glslc = command.dialect == Dialect::Glslc;
+  const bool is_glslc = command.name == CommandName::Glslc;
   switch (stop.kind) {
     case Stop::Kind::Help:
       print(Stream::Output, is_glslc ? glslc_help() : glslang_help());
@@ -42,7 +42,7 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
       print(Stream::Output, std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
       return 0;
     case Stop::Kind::UsageError:
-      report_error(command.dialect, is_glslc ? stop.message : stop.message + " (use -h for usage)");
+      report_error(command.name, is_glslc ? stop.message : stop.message + " (use -h for usage)");
       return kExitFailure;
     case Stop::Kind::Unsupported: break;
   }
@@ -51,7 +51,7 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
   return finish_unsupported(command, hand_off, {&job, 1});
 }
 
-/// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so reads the same dialect.
+/// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so takes the same options.
 int run_sibling(const Command& command, char* const* argv) {
   std::array<char, PATH_MAX> own_path{};
   std::string sibling(kSibling);
@@ -61,14 +61,14 @@ int run_sibling(const Command& command, char* const* argv) {
     execv(sibling.c_str(), argv);
   }
   const char* reason = std::strerror(errno);
-  report_error(command.dialect,
+  report_error(command.name,
                "cannot run " + quote(sibling) + ", which optimises, validates and disassembles: " + reason);
   return kExitFailure;
 }
 
 int finish_own(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
   if (hand_off.is_verbose() && !command.json_diagnostics) {
-    const std::string name(program_name(command.dialect));
+    const std::string name(program_name(command.name));
     print(Stream::Error, (name + ": compiling with glslang-ext ").append(glslang_ext::version()).append("\n"));
   }
   const int status = write_outputs(jobs);
@@ -100,12 +100,12 @@ int run(std::span<char* const> argv) {
 
   Command command;
   if (is_glslc && asks_for_batch(argv.subspan(1))) {
-    command.dialect = Dialect::Glslc;
+    command.name = CommandName::Glslc;
     const std::optional<int> status = run_batch(argv);
     return status ? *status : run_sibling(command, argv.data());
   }
   const std::optional<Stop> stop = parse(argv.subspan(1), command);
-  const HandOff hand_off(command.dialect, argv.subspan(1));
+  const HandOff hand_off(command.name, argv.subspan(1));
   if (stop) return finish_without_compiling(command, hand_off, *stop);
   if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
   return compile_inputs(command, hand_off);

@@ -23,8 +23,8 @@ std::string counted(size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
-std::string closing_line(Dialect dialect, size_t warnings, size_t errors) {
-  if (dialect == Dialect::Glslang) {
+std::string closing_line(CommandName name, size_t warnings, size_t errors) {
+  if (name == CommandName::Glslang) {
     if (errors == 0) return {};
     return std::string("ERROR: ").append(std::to_string(errors)).append(" compilation errors.  No code generated.\n");
   }
@@ -35,14 +35,14 @@ std::string closing_line(Dialect dialect, size_t warnings, size_t errors) {
   return line.empty() ? line : line + " generated.\n";
 }
 
-std::string error_line(Dialect dialect, std::string_view message) {
-  const char* label = dialect == Dialect::Glslc ? ": error: " : ": Error: ";
-  return std::string(program_name(dialect)).append(label).append(printable_lines(message)).append("\n");
+std::string error_line(CommandName name, std::string_view message) {
+  const char* label = name == CommandName::Glslc ? ": error: " : ": Error: ";
+  return std::string(program_name(name)).append(label).append(printable_lines(message)).append("\n");
 }
 
-std::string choice_line(Dialect dialect, const Job& job) {
+std::string choice_line(CommandName name, const Job& job) {
   if (job.matrix_target == glslang_ext::MatrixTarget::AsWritten) return {};
-  return std::string(program_name(dialect))
+  return std::string(program_name(name))
       .append(": " + printable_lines(job.name) + ": chose --matrix-dialect=")
       .append(name_of(job.matrix_target))
       .append("\n");
@@ -50,9 +50,9 @@ std::string choice_line(Dialect dialect, const Job& job) {
 
 }  // namespace
 
-std::string_view program_name(Dialect dialect) { return dialect == Dialect::Glslc ? "glslc" : "glslangValidator"; }
+std::string_view program_name(CommandName name) { return name == CommandName::Glslc ? "glslc" : "glslangValidator"; }
 
-void report_error(Dialect dialect, std::string_view message) { print(Stream::Error, error_line(dialect, message)); }
+void report_error(CommandName name, std::string_view message) { print(Stream::Error, error_line(name, message)); }
 
 void report_jobs(const Command& command, std::span<const Job> jobs) {
   if (command.json_diagnostics) {
@@ -62,7 +62,7 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
 
   // One write keeps the lines together when a build runs many compiles on one terminal.
   std::string text;
-  const MessageStyle style = command.dialect == Dialect::Glslc ? MessageStyle::Glslc : MessageStyle::Glslang;
+  const MessageStyle style = command.name == CommandName::Glslc ? MessageStyle::Glslc : MessageStyle::Glslang;
   for (const Job& job : jobs) {
     if (command.print_file_name && !job.sources.empty()) text.append(printable_lines(job.name)).append("\n");
     if (command.print_diagnostics && !job.diagnostics.empty()) {
@@ -70,16 +70,15 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
     }
     if (command.options.matrices.target == glslang_ext::MatrixTarget::Auto && job.status == 0 &&
         command.print_diagnostics) {
-      text += choice_line(command.dialect, job);
+      text += choice_line(command.name, job);
     }
-    if (job.fault) text += error_line(command.dialect, job.fault->message);
+    if (job.fault) text += error_line(command.name, job.fault->message);
   }
   const size_t errors = count_diagnostics(jobs, Severity::Error);
-  if (command.print_diagnostics)
-    text += closing_line(command.dialect, count_diagnostics(jobs, Severity::Warning), errors);
+  if (command.print_diagnostics) text += closing_line(command.name, count_diagnostics(jobs, Severity::Warning), errors);
   print(Stream::Error, text);
 
-  if (errors > 0 && command.dialect == Dialect::Glslang && command.product == Product::Module) {
+  if (errors > 0 && command.name == CommandName::Glslang && command.product == Product::Module) {
     print(Stream::Output, "SPIR-V is not generated for failed compile or link\n");
   }
 }

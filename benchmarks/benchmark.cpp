@@ -134,7 +134,7 @@ void print_sizes(const Results& results) {
 }
 
 void print_batch_and_floor(const Results& results) {
-  const auto is_glslc = [](const Job& job) { return job.dialect == command::Dialect::Glslc; };
+  const auto is_glslc = [](const Job& job) { return job.command_name == command::CommandName::Glslc; };
   if (results.jobs.empty()) return;
   if (std::ranges::all_of(results.jobs, is_glslc)) {
     const double ours = measure_batch(results.jobs).cpu_ms / static_cast<double>(results.jobs.size());

@@ -30,7 +30,7 @@ Job job_of(const Growing& kind, size_t count, const char* level, const test::Tem
                              test::numbered(kind.global, count) +
                              "void main() {\nint sum = v[0];\nwhile (sum != 0) {\n" +
                              test::numbered(kind.statement, count) + "}\nv[0] = sum;\n}\n";
-  return {0, command::Dialect::Glslc, {folder.write(std::to_string(count) + ".comp", source), level}};
+  return {0, command::CommandName::Glslc, {folder.write(std::to_string(count) + ".comp", source), level}};
 }
 
 /// The sizes take turns, so that a change in the machine's load falls on both alike.

@@ -17,7 +17,7 @@ std::vector<Job> read_jobs(const std::filesystem::path& path) {
     const bool is_glslang = std::any_of(arguments.begin(), arguments.end(), [](const std::string& argument) {
       return argument == "-V" || argument == "--target-env";
     });
-    jobs.push_back({i + 1, is_glslang ? command::Dialect::Glslang : command::Dialect::Glslc, arguments});
+    jobs.push_back({i + 1, is_glslang ? command::CommandName::Glslang : command::CommandName::Glslc, arguments});
   }
   if (jobs.empty()) throw std::runtime_error(path.string() + " lists no jobs");
   return jobs;

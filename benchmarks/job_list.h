@@ -10,7 +10,7 @@ namespace glslx::benchmark {
 
 struct Job {
   size_t line = 0;
-  command::Dialect dialect = command::Dialect::Glslc;
+  command::CommandName command_name = command::CommandName::Glslc;
   std::vector<std::string> arguments;
 };
 

@@ -23,8 +23,8 @@
 namespace glslx::benchmark {
 namespace {
 
-std::vector<std::string> program_for(command::Dialect dialect, Side side) {
-  const bool is_glslc = dialect == command::Dialect::Glslc;
+std::vector<std::string> program_for(command::CommandName name, Side side) {
+  const bool is_glslc = name == command::CommandName::Glslc;
   if (side == Side::Upstream) return {is_glslc ? UPSTREAM_GLSLC : UPSTREAM_GLSLANG};
   return {is_glslc ? OUR_GLSLC : OUR_GLSLANG, "--no-fallback"};
 }
@@ -87,7 +87,7 @@ Cost measure_floor() { return measure_process({EMPTY_PROGRAM}); }
 Cost measure_cold(const Job& job, Side side) {
   const test::TempDir folder;
   const std::filesystem::path output = folder / "out.spv";
-  std::vector<std::string> command = program_for(job.dialect, side);
+  std::vector<std::string> command = program_for(job.command_name, side);
   command.insert(command.end(), job.arguments.begin(), job.arguments.end());
   command.insert(command.end(), {"-o", output});
   Cost cost = measure_process(command);
@@ -107,7 +107,7 @@ Cost measure_batch(const std::vector<Job>& jobs) {
 }
 
 Cost measure_optimiser(const Job& job, Side side) {
-  glslang_ext::Result result = compile_or_throw(test::LibraryJob(job.dialect, job.arguments), side);
+  glslang_ext::Result result = compile_or_throw(test::LibraryJob(job.command_name, job.arguments), side);
   // Each side starts and ends with words.
   const double start = process_cpu_ms();
   if (side == Side::Upstream) {
@@ -121,14 +121,14 @@ Cost measure_optimiser(const Job& job, Side side) {
 }
 
 Cost measure_warm(const Job& job, Side side) {
-  const test::LibraryJob call(job.dialect, job.arguments);
+  const test::LibraryJob call(job.command_name, job.arguments);
   const double start = process_cpu_ms();
   compile_or_throw(call, side);
   return {.cpu_ms = process_cpu_ms() - start};
 }
 
 Cost measure_first(const Job& job, Side side) {
-  const test::LibraryJob call(job.dialect, job.arguments);
+  const test::LibraryJob call(job.command_name, job.arguments);
   int ends[2] = {};
   if (pipe(ends) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
   const pid_t child = fork();
@@ -150,7 +150,7 @@ Cost measure_first(const Job& job, Side side) {
 double measure_rate(const std::vector<Job>& jobs, Side side, unsigned thread_count) {
   std::vector<test::LibraryJob> calls;
   calls.reserve(jobs.size());
-  for (const Job& job : jobs) calls.emplace_back(job.dialect, job.arguments);
+  for (const Job& job : jobs) calls.emplace_back(job.command_name, job.arguments);
 
   const auto start = std::chrono::steady_clock::now();
   std::atomic<size_t> next = 0;

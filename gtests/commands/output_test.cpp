@@ -126,7 +126,7 @@ TEST_F(Sibling, IsNeededOnlyForSpirvTools) {
   EXPECT_THAT(run(path("glslc"), "-O --spirv-opt good.comp"), FailedWith(1, "glslang-ext-tools"));
 }
 
-TEST_F(Sibling, IsFoundThroughALinkWhoseNameChoosesTheDialect) {
+TEST_F(Sibling, IsFoundThroughALinkWhoseNameChoosesTheCommand) {
   fs::create_symlink(kGlslangValidator, path("my-glslc"));
   const ProcessResult result = run(path("my-glslc"), "-fshader-stage=compute -S - -o -", shader());
   EXPECT_THAT(result, Succeeded());

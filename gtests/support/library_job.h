@@ -13,7 +13,7 @@ using CompileFunction = decltype(&glslang_ext::compile);
 /// A command line as a call of a library, ours or upstream's. Arguments that do not name one shader to compile throw.
 class LibraryJob {
  public:
-  LibraryJob(command::Dialect dialect, std::vector<std::string> arguments);
+  LibraryJob(command::CommandName name, std::vector<std::string> arguments);
 
   /// The shader has been read already; its includes are read in each call.
   glslang_ext::Result compile(CompileFunction compiler) const;

@@ -70,7 +70,7 @@ Words ShaderFile::compile_valid(const std::string& further) const {
 LibraryJob ShaderFile::library_job() const {
   std::vector<std::string> arguments = split_arguments(value("args"));
   arguments.push_back(path_);
-  return {command::Dialect::Glslang, arguments};
+  return {command::CommandName::Glslang, arguments};
 }
 
 std::vector<std::string> golden_shaders() { return shaders_in(""); }
