@@ -7,6 +7,30 @@
 namespace glslx::command {
 namespace {
 
+using glslang_ext::MatrixTarget;
+using glslang_ext::Optimisation;
+using glslang_ext::Warnings;
+
+// clang-format off
+constexpr Option kOwnOptions[] = {
+  heading("Matrices"),
+  {MatrixAction::Target, "--matrix-dialect", Takes::EqualsOrNext, "khr|nv|emulate|auto",
+   "Convert them; auto picks the first that the device can run", Route::Forbids},
+  {MatrixAction::SubgroupSize, "--subgroup-size", Takes::EqualsOrNext, "N",
+   "The subgroup size that the pipeline will use", Route::Forbids},
+  {MatrixAction::Device, "--device", Takes::EqualsOrNext, "FILE",
+   "Refuse matrices that the device lacks; see spirv-matrix device", Route::Forbids},
+
+  heading("Other options that upstream lacks"),
+  {Action::AllWarnings, "-Wall", {}, "", "Also warn about legal code that is probably wrong", Route::Dropped},
+  {Action::DiagnosticsFormat, "--diagnostics-format=", Takes::Joined, "text|json",
+   "Print the messages as text (the default) or as JSON", Route::Dropped},
+  {Action::UseSpirvOpt, "--spirv-opt", {}, "", "Optimise with SPIRV-Tools, not with our own passes", Route::Dropped},
+  {Action::None, "--no-fallback", {}, "", "Never hand a shader to upstream", Route::Forbids},
+  {Action::Verbose, "--verbose", {}, "", "Say which compiler compiles", Route::Dropped},
+};
+// clang-format on
+
 template <typename Version>
 std::optional<Version> parse_version(std::string_view text, std::string_view prefix, Version newest) {
   if (!text.starts_with(prefix)) return std::nullopt;
@@ -17,81 +41,103 @@ std::optional<Version> parse_version(std::string_view text, std::string_view pre
   return static_cast<Version>(minor);
 }
 
+MatrixTarget parse_matrix_target(std::string_view text) {
+  for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv, MatrixTarget::Emulate, MatrixTarget::Auto}) {
+    if (text == name_of(target)) return target;
+  }
+  return MatrixTarget::AsWritten;
+}
+
+/// Adds `NAME` or `NAME=VALUE`. As upstream has it, the first form defines an empty macro.
+void define_macro(ArgumentReader& reader, Command& command) {
+  const size_t equals = reader.value().find('=');
+  const std::string_view name = reader.value().substr(0, equals);
+  const std::string_view value = equals == std::string_view::npos ? "" : reader.value().substr(equals + 1);
+  if (name.empty()) reader.fail("the macro's name is missing in " + quote(reader.current().text()));
+  command.options.macros.push_back({std::string(name), std::string(value)});
+}
+
+void read_option(Action action, ArgumentReader& reader, Command& command) {
+  glslang_ext::Options& options = command.options;
+  switch (action) {
+    case Action::None:
+    case Action::Verbose: break;
+    case Action::NeedsUpstream: reader.unsupported("the option " + quote(reader.current().text())); break;
+    case Action::Help: reader.stop(Stop::Kind::Help); break;
+    case Action::Version: reader.stop(Stop::Kind::Version); break;
+    case Action::Define: define_macro(reader, command); break;
+    case Action::IncludeFolder: command.include_folders.emplace_back(reader.value()); break;
+    case Action::AutoBind: options.auto_bind = true; break;
+    case Action::OptimiseForSpeed: options.optimisation = Optimisation::Speed; break;
+    case Action::OptimiseForSize: options.optimisation = Optimisation::Size; break;
+    case Action::DoNotOptimise: options.optimisation = Optimisation::None; break;
+    case Action::UseSpirvOpt: command.uses_spirv_opt = true; break;
+    case Action::NoWarnings: options.warnings = Warnings::None; break;
+    case Action::AllWarnings:
+      // As with C compilers, -w wins wherever it stands.
+      if (options.warnings != Warnings::None) options.warnings = Warnings::All;
+      break;
+    case Action::DiagnosticsFormat:
+      if (!is_one_of(reader.value(), "json text")) reader.invalid_value();
+      command.json_diagnostics = reader.value() == "json";
+      break;
+  }
+}
+
 }  // namespace
+
+std::span<const Option> own_options() { return kOwnOptions; }
+
+std::vector<Argument> match_arguments(CommandName name, std::span<char* const> words) {
+  return match_options(name == CommandName::Glslc ? glslc_options() : glslang_options(), words);
+}
+
+std::optional<Stop> parse_arguments(CommandName name, std::span<const Argument> arguments, Command& command) {
+  command.name = name;
+  return (name == CommandName::Glslc ? parse_glslc_arguments : parse_glslang_arguments)(arguments, command);
+}
 
 bool ArgumentReader::advance() {
   if (stop_ || rest_.empty()) return false;
-  current_ = rest_.front();
+  current_ = &rest_.front();
   rest_ = rest_.subspan(1);
   return true;
 }
 
-std::optional<std::string_view> ArgumentReader::after(std::string_view prefix) const {
-  if (!current_.starts_with(prefix)) return std::nullopt;
-  return current_.substr(prefix.size());
-}
-
-std::string_view ArgumentReader::take_value() {
-  if (rest_.empty() || *rest_.front() == '\0') {
-    fail("argument to " + quote(current_) + " is missing");
-    return {};
-  }
-  const std::string_view value = rest_.front();
-  rest_ = rest_.subspan(1);
-  return value;
-}
-
-std::optional<std::string_view> ArgumentReader::value_of(std::string_view name) {
-  return current_ == name ? take_value() : after(std::string(name) + "=");
+void ArgumentReader::require_value() {
+  if (current_->lacks_value) fail("argument to " + quote(current_->text()) + " is missing");
 }
 
 void ArgumentReader::stop(Stop::Kind kind, std::string message) {
   if (!stop_) stop_ = Stop{kind, std::move(message)};
 }
 
-bool is_own_option(std::string_view option) {
-  return is_one_of(option, "-Wall --no-fallback --spirv-opt --verbose ") ||
-         option.starts_with("--diagnostics-format=") || is_matrix_option(option);
-}
-
-bool is_matrix_option(std::string_view option) {
-  return is_one_of(option.substr(0, option.find('=')), "--device --matrix-dialect --subgroup-size ");
-}
-
-void read_matrix_option(ArgumentReader& reader, glslang_ext::MatrixOptions& options) {
-  if (const auto dialect = reader.value_of("--matrix-dialect")) {
-    options.target = parse_matrix_target(*dialect).value_or(glslang_ext::MatrixTarget::AsWritten);
-    if (options.target == glslang_ext::MatrixTarget::AsWritten) reader.invalid_value(*dialect);
-  } else if (const auto size = reader.value_of("--subgroup-size")) {
-    options.subgroup_size = parse_count(*size).value_or(0);
-    if (options.subgroup_size == 0) reader.invalid_value(*size);
-  } else if (const auto path = reader.value_of("--device")) {
-    if (const auto fault = read_device_file(std::string(*path), options.device.emplace())) reader.fail(*fault);
-  }
-}
-
-bool read_own_option(ArgumentReader& reader, Command& command) {
-  if (reader.current() == "-Wall") {
-    // As with C compilers, -w wins wherever it stands.
-    if (command.options.warnings != glslang_ext::Warnings::None) command.options.warnings = glslang_ext::Warnings::All;
+bool read_shared_option(ArgumentReader& reader, Command& command) {
+  if (const Action* action = reader.current().action<Action>()) {
+    read_option(*action, reader, command);
     return true;
   }
-  if (const auto format = reader.after("--diagnostics-format=")) {
-    if (!is_one_of(*format, "json text ")) reader.invalid_value(*format);
-    command.json_diagnostics = *format == "json";
-    return true;
-  }
-  if (is_matrix_option(reader.current())) read_matrix_option(reader, command.options.matrices);
-  command.uses_spirv_opt |= reader.current() == "--spirv-opt";
-  return is_own_option(reader.current());
+  const MatrixAction* action = reader.current().action<MatrixAction>();
+  if (action != nullptr) read_matrix_option(*action, reader, command.options.matrices);
+  return action != nullptr;
 }
 
-void define_macro(ArgumentReader& reader, std::string_view definition, Command& command) {
-  const size_t equals = definition.find('=');
-  const std::string_view name = definition.substr(0, equals);
-  const std::string_view value = equals == std::string_view::npos ? "" : definition.substr(equals + 1);
-  if (name.empty()) reader.fail("the macro's name is missing in " + quote(reader.current()));
-  command.options.macros.push_back({std::string(name), std::string(value)});
+void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options) {
+  switch (action) {
+    case MatrixAction::Target:
+      options.target = parse_matrix_target(reader.value());
+      if (options.target == MatrixTarget::AsWritten) reader.invalid_value();
+      break;
+    case MatrixAction::SubgroupSize:
+      options.subgroup_size = parse_count(reader.value()).value_or(0);
+      if (options.subgroup_size == 0) reader.invalid_value();
+      break;
+    case MatrixAction::Device:
+      if (const auto fault = read_device_file(std::string(reader.value()), options.device.emplace())) {
+        reader.fail(*fault);
+      }
+      break;
+  }
 }
 
 std::optional<uint32_t> parse_count(std::string_view text) {
@@ -100,17 +146,9 @@ std::optional<uint32_t> parse_count(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-std::string_view name_of(glslang_ext::MatrixTarget target) {
+std::string_view name_of(MatrixTarget target) {
   static constexpr char kTargetNames[][8] = {"", "khr", "nv", "emulate", "auto"};
   return kTargetNames[static_cast<size_t>(target)];
-}
-
-std::optional<glslang_ext::MatrixTarget> parse_matrix_target(std::string_view text) {
-  using glslang_ext::MatrixTarget;
-  for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv, MatrixTarget::Emulate, MatrixTarget::Auto}) {
-    if (text == name_of(target)) return target;
-  }
-  return std::nullopt;
 }
 
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text) {

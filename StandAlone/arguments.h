@@ -7,63 +7,59 @@
 #include <utility>
 
 #include "StandAlone/command.h"
+#include "StandAlone/option.h"
 #include "StandAlone/text.h"
 
 namespace glslx::command {
 
-/// Each fills `command` from the arguments after the program's name, or says why there is nothing to compile.
-std::optional<Stop> parse_glslang_arguments(std::span<char* const> arguments, Command& command);
-std::optional<Stop> parse_glslc_arguments(std::span<char* const> arguments, Command& command);
+OptionTable glslang_options();
+OptionTable glslc_options();
+/// The rows that both commands have and upstream lacks.
+std::span<const Option> own_options();
 
-std::string_view glslang_help();
-std::string_view glslc_help();
+std::string glslang_help();
+std::string glslc_help();
+
+/// Each fills `command` from the arguments that its table matched, or says why there is nothing to compile.
+std::optional<Stop> parse_glslang_arguments(std::span<const Argument> arguments, Command& command);
+std::optional<Stop> parse_glslc_arguments(std::span<const Argument> arguments, Command& command);
+
+/// Matches the words after the program's name against that command's table.
+std::vector<Argument> match_arguments(CommandName name, std::span<char* const> words);
+std::optional<Stop> parse_arguments(CommandName name, std::span<const Argument> arguments, Command& command);
 
 /// Walks over the arguments, and keeps the first reason to stop.
 class ArgumentReader {
  public:
-  explicit ArgumentReader(std::span<char* const> arguments) : rest_(arguments) {}
+  explicit ArgumentReader(std::span<const Argument> arguments) : rest_(arguments) {}
 
   /// Moves to the next argument. False at the end, or once there is a reason to stop.
   bool advance();
-  std::string_view current() const { return current_; }
-
-  /// The rest of the current argument, if it starts with `prefix`.
-  std::optional<std::string_view> after(std::string_view prefix) const;
-
-  /// Takes the next argument as the value of the current one. Its absence is a usage error.
-  std::string_view take_value();
-  /// The value of `name=value` or of `name value`.
-  std::optional<std::string_view> value_of(std::string_view name);
+  const Argument& current() const { return *current_; }
+  std::string_view value() const { return current_->value; }
+  /// The absence of the current option's value is a usage error.
+  void require_value();
 
   void stop(Stop::Kind kind, std::string message = {});
   void fail(std::string message) { stop(Stop::Kind::UsageError, std::move(message)); }
   void unsupported(std::string what) { stop(Stop::Kind::Unsupported, std::move(what)); }
-  void unsupported_option() { unsupported("the option " + quote(current_)); }
-  void invalid_value(std::string_view value) { fail("invalid value " + quote(value) + " for " + quote(current_)); }
+  void invalid_value() { fail("invalid value " + quote(value()) + " for " + quote(current_->text())); }
   const std::optional<Stop>& reason_to_stop() const { return stop_; }
 
  private:
-  std::span<char* const> rest_;
-  std::string_view current_;
+  std::span<const Argument> rest_;
+  const Argument* current_ = nullptr;
   std::optional<Stop> stop_;
 };
 
-/// Whether both commands have this option and upstream lacks it.
-bool is_own_option(std::string_view option);
-/// Whether it is one of those that upstream could not obey, and that change the module or the verdict.
-bool is_matrix_option(std::string_view option);
-void read_matrix_option(ArgumentReader& reader, glslang_ext::MatrixOptions& options);
-/// Handles the current argument if it is one of our own.
-bool read_own_option(ArgumentReader& reader, Command& command);
-
-/// Adds `NAME` or `NAME=VALUE`. As upstream has it, the first form defines an empty macro.
-void define_macro(ArgumentReader& reader, std::string_view definition, Command& command);
+/// Obeys the current option if it does the same in both commands, and says whether it is such a one.
+bool read_shared_option(ArgumentReader& reader, Command& command);
+void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options);
 
 /// A whole argument as a decimal number.
 std::optional<uint32_t> parse_count(std::string_view text);
 
-/// Reads `khr`, `nv`, `emulate` or `auto`.
-std::optional<glslang_ext::MatrixTarget> parse_matrix_target(std::string_view text);
+/// `khr`, `nv`, `emulate` or `auto`.
 std::string_view name_of(glslang_ext::MatrixTarget target);
 
 /// Reads `vulkan1.N`.

@@ -26,22 +26,16 @@ struct BatchRequest {
   std::vector<char*> common;  ///< The program's name, then the arguments that each job gets before its own.
 };
 
-std::optional<Stop> parse_batch_arguments(std::span<char* const> argv, BatchRequest& request) {
-  request.common.push_back(argv[0]);
-  for (size_t at = 1; at < argv.size(); ++at) {
-    const std::string_view option = argv[at];
-    const bool is_list = option.substr(0, option.find('=')) == "--batch";
-    if (!is_list && !option.starts_with("-j")) {
-      request.common.push_back(argv[at]);
-      continue;
-    }
-    std::string_view value =
-        option.substr(std::min(option.size(), std::string_view(is_list ? "--batch=" : "-j").size()));
-    if (value.empty() && at + 1 < argv.size()) value = argv[++at];
-    if (is_list) request.list = value;
-    if (!is_list) request.thread_count = parse_count(value).value_or(0);
-    if (is_list ? value.empty() : request.thread_count == 0) {
-      return Stop{Stop::Kind::UsageError, is_list ? "--batch needs a job list" : "-j needs a number above 0"};
+std::optional<Stop> parse_batch_arguments(std::span<const Argument> arguments, BatchRequest& request) {
+  for (const Argument& argument : arguments) {
+    if (argument.does(BatchAction::JobList)) {
+      request.list = argument.value;
+      if (request.list.empty()) return Stop{Stop::Kind::UsageError, "--batch needs a job list"};
+    } else if (argument.does(BatchAction::ThreadCount)) {
+      request.thread_count = parse_count(argument.value).value_or(0);
+      if (request.thread_count == 0) return Stop{Stop::Kind::UsageError, "-j needs a number above 0"};
+    } else {
+      request.common.insert(request.common.end(), argument.words.begin(), argument.words.end());
     }
   }
   return std::nullopt;
@@ -93,7 +87,8 @@ class BatchRunner {
     entry.line = std::move(line);
     entry.argv = request_.common;
     for (std::string& argument : entry.line.arguments) entry.argv.push_back(argument.data());
-    entry.stop = parse_glslc_arguments(std::span(entry.argv).subspan(1), entry.command);
+    const std::vector<Argument> arguments = match_arguments(CommandName::Glslc, std::span(entry.argv).subspan(1));
+    entry.stop = parse_arguments(CommandName::Glslc, arguments, entry.command);
     const auto reads_stream = [](const Input& input) { return input.path == kStandardStream; };
     if (std::ranges::any_of(entry.command.inputs, reads_stream))
       entry.stop = Stop{Stop::Kind::UsageError, "a job cannot read standard input"};
@@ -163,18 +158,18 @@ class BatchRunner {
 
 }  // namespace
 
-bool asks_for_batch(std::span<char* const> arguments) {
-  return std::ranges::any_of(
-      arguments, [](std::string_view option) { return option == "--batch" || option.starts_with("--batch="); });
+bool asks_for_batch(std::span<const Argument> arguments) {
+  return std::ranges::any_of(arguments, [](const Argument& argument) { return argument.does(BatchAction::JobList); });
 }
 
-std::optional<int> run_batch(std::span<char* const> argv) {
+std::optional<int> run_batch(char* program, std::span<const Argument> arguments) {
   const auto fail = [](const std::string& message) {
     report_error(CommandName::Glslc, message);
     return kExitFailure;
   };
   BatchRequest request;
-  if (const std::optional<Stop> stop = parse_batch_arguments(argv, request)) return fail(stop->message);
+  request.common.push_back(program);
+  if (const std::optional<Stop> stop = parse_batch_arguments(arguments, request)) return fail(stop->message);
   const FileContents list = request.list == kStandardStream ? read_standard_input() : read_file(request.list);
   if (list.error != 0 || is_utf16(list.text)) {
     return fail("cannot read the job list " + quote(request.list) + ": " +

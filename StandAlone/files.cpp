@@ -76,7 +76,7 @@ int write_and_close(int descriptor, std::string_view bytes) {
 /// The open descriptor that a path such as /dev/fd/3 stands for, or -1.
 int named_descriptor(std::string_view path) {
   int descriptor = path == "/dev/stdin" ? STDIN_FILENO : -1;
-  if (is_one_of(folder_of(path), "/dev/fd/ /proc/self/fd/ ")) {
+  if (is_one_of(folder_of(path), "/dev/fd/ /proc/self/fd/")) {
     std::from_chars(file_name_of(path).begin(), path.end(), descriptor);
   }
   return descriptor;

@@ -6,39 +6,104 @@
 #include "StandAlone/stage.h"
 
 namespace glslx::command {
+
+enum class GlslangAction : uint8_t {
+  Stage,
+  StandardInput,
+  Undefine,
+  Preamble,
+  DetachedValue,
+  Vulkan,
+  Client,
+  Target,
+  EntryPoint,
+  SourceEntryPoint,
+  NoDebugInfo,
+  DebugLines,
+  DebuggerInfo,
+  DebuggerInfoWithSource,
+  Validate,
+  Output,
+  Hex,
+  Array,
+  AssemblyForVulkan,
+  Assembly,
+  Preprocess,
+  Depfile,
+  Quiet,
+  Silent,
+};
+
 namespace {
 
 using glslang_ext::DebugInfo;
-using glslang_ext::Optimisation;
 
-/// Options that ask for what always holds here: one compute shader is linked, has no locations to assign, and all
-/// its errors are reported.
-constexpr std::string_view kImpliedOptions = "-C -l --aml --auto-map-locations --enhanced-msgs ";
+// clang-format off
+constexpr Option kGlslangOptions[] = {
+  heading("Source"),
+  {GlslangAction::Stage, "-S", Takes::Next, "comp", "Take the input as a compute shader, whatever its name"},
+  {GlslangAction::StandardInput, "--stdin", {}, "", "Read standard input; needs -S"},
+  {GlslangAction::DetachedValue, "-I -U -P"},
+  {Action::NeedsUpstream, "-D"},  // Alone, it chooses HLSL.
+  {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
+  {Action::Define, "--d --define-macro", Takes::Next},
+  {GlslangAction::Undefine, "-U", Takes::Joined, "NAME", "Undefine a macro"},
+  {GlslangAction::Undefine, "--u --undef-macro", Takes::Next},
+  {Action::IncludeFolder, "-I", Takes::Joined, "FOLDER", "Search FOLDER for included files"},
+  {GlslangAction::Preamble, "-P", Takes::Joined, "TEXT", "Read TEXT right after the #version line"},
+  {GlslangAction::Preamble, "--p --preamble-text", Takes::Next},
 
-constexpr std::string_view kUpstreamOptions =
-    "-D -R -c -d -fhlsl_functionality1 -i -m -q -r -t -dumpversion -dumpfullversion --absolute-path "
-    "--auto-sampled-textures --bindings-per-resource-type --discard-is-terminate --dump-builtin-symbols --error-column "
-    "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --invert-y --iy --keep-uncalled --ku --lto "
-    "--nan-clamp --no-link --no-storage-format --nsf --relax-set-binding-limits --relaxed-errors "
-    "--resource-set-binding --resource-set-bindings --rsb --sab --sacb --sbb --scb --scsb --sdub "
-    "--set-atomic-counter-block --set-block-backing --set-default-uniform-block --sib --ssb --stb --suavb --sub "
-    "--uniform-base --validate-io ";
+  heading("Code"),
+  {GlslangAction::Vulkan, "-V -V100", {}, "", "Compile for Vulkan"},
+  {GlslangAction::Client, "--client", Takes::Next, "vulkan100", "The same as -V"},
+  {GlslangAction::Target, "--target-env", Takes::Next, "TARGET",
+   "vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6; one of each may be given"},
+  {GlslangAction::EntryPoint, "-e --entry-point", Takes::Next, "NAME", "Call the module's entry point NAME"},
+  {GlslangAction::SourceEntryPoint, "--sep --source-entrypoint", Takes::Next},
+  {Action::AutoBind, "--amb --auto-map-bindings", {}, "", "Number the resources that have no binding"},
+  {Action::AutoBind, "--auto-map-binding"},
+  {GlslangAction::DebugLines, "-g", {}, "", "Add source and lines"},
+  {GlslangAction::NoDebugInfo, "-g0", {}, "", "Leave out all debug instructions"},
+  {GlslangAction::DebuggerInfo, "-gV", {}, "", "Add NonSemantic.Shader.DebugInfo for debuggers"},
+  {GlslangAction::DebuggerInfoWithSource, "-gVS", {}, "", "The same as -gV, with the source text"},
+  // Upstream optimises only for size.
+  {Action::OptimiseForSpeed, "-O", {}, "", "Optimise for speed", Route::Dropped},
+  {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
+  {Action::DoNotOptimise, "-Od", {}, "", "Do not optimise (the default)"},
+  {GlslangAction::Validate, "--spirv-val", {}, "", "Validate the module"},
 
-bool is_upstream_option(std::string_view option) {
-  return is_one_of(option, kUpstreamOptions) || option.starts_with("--hlsl-") || option.starts_with("--reflect-") ||
-         option.starts_with("--shift-") || option.starts_with("-G") || option.starts_with("-V") ||
-         option.starts_with("-u");
-}
+  heading("Output"),
+  {GlslangAction::Output, "-o", Takes::Next, "FILE", "Write to FILE, not comp.spv; - is standard output",
+   Route::PassedAsPath},
+  {GlslangAction::Hex, "-x", {}, "", "Write the words as hexadecimal text"},
+  {GlslangAction::Array, "--vn --variable-name", Takes::Next, "NAME", "Write a C array called NAME"},
+  {GlslangAction::AssemblyForVulkan, "-H", {}, "", "Also print SPIR-V assembly; implies -V"},
+  {GlslangAction::Assembly, "--spirv-dis", {}, "", "Also print SPIR-V assembly"},
+  {GlslangAction::Preprocess, "-E", {}, "", "Only preprocess, to standard output"},
+  {GlslangAction::Depfile, "--depfile", Takes::Next, "FILE", "Write a Make rule that lists the files read"},
 
-/// Upstream reads long options in either case.
-std::string normalise(std::string_view argument) {
-  std::string option(argument);
-  if (!option.starts_with("--")) return option;
-  for (char& letter : option) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return option;
-}
+  heading("Messages"),
+  {GlslangAction::Quiet, "--quiet", {}, "", "Do not print the file's name"},
+  {GlslangAction::Silent, "-s", {}, "", "Do not print errors or warnings about the shader"},
+  {Action::NoWarnings, "-w --suppress-warnings", {}, "", "Do not print warnings"},
+  {Action::Version, "-v --version", {}, "", "Print the version"},
+  {Action::Help, "-h --help", {}, "", "Print this text"},
+
+  // One compute shader is always linked, has no locations to assign, and has all its errors reported.
+  {Action::None, "-C -l --aml --auto-map-locations --enhanced-msgs"},
+
+  {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect- --shift-", Takes::Joined},
+  {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t -dumpversion -dumpfullversion"},
+  {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures --bindings-per-resource-type"},
+  {Action::NeedsUpstream, "--discard-is-terminate --dump-builtin-symbols --error-column"},
+  {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --invert-y --iy"},
+  {Action::NeedsUpstream, "--keep-uncalled --ku --lto --nan-clamp --no-link --no-storage-format --nsf"},
+  {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors --resource-set-binding --resource-set-bindings"},
+  {Action::NeedsUpstream, "--rsb --sab --sacb --sbb --scb --scsb --sdub --sib --ssb --stb --suavb --sub"},
+  {Action::NeedsUpstream, "--set-atomic-counter-block --set-block-backing --set-default-uniform-block"},
+  {Action::NeedsUpstream, "--uniform-base --validate-io"},
+};
+// clang-format on
 
 /// A C name, or a qualified C++ one.
 bool is_array_name(std::string_view name) {
@@ -51,7 +116,7 @@ bool is_array_name(std::string_view name) {
 
 class GlslangParser {
  public:
-  GlslangParser(std::span<char* const> arguments, Command& command) : reader_(arguments), command_(command) {}
+  GlslangParser(std::span<const Argument> arguments, Command& command) : reader_(arguments), command_(command) {}
 
   std::optional<Stop> parse() {
     while (reader_.advance()) read_argument();
@@ -62,120 +127,60 @@ class GlslangParser {
 
  private:
   void read_argument() {
-    if (!reader_.current().starts_with('-')) {
-      paths_.push_back(reader_.current());
-      return;
-    }
-    const std::string option = normalise(reader_.current());
-    if (read_source_option(option) || read_code_option(option) || read_output_option(option) ||
-        read_message_option(option) || read_own_option(reader_, command_) || is_one_of(option, kImpliedOptions)) {
-      return;
-    }
-    if (is_upstream_option(option)) {
-      reader_.unsupported_option();
+    const Argument& argument = reader_.current();
+    reader_.require_value();
+    if (read_shared_option(reader_, command_)) return;
+    if (const auto* action = argument.action<GlslangAction>()) {
+      read_option(*action, argument.value);
+    } else if (argument.text().starts_with('-')) {
+      reader_.fail(std::string(argument.text()) + ": unrecognized command-line option");
     } else {
-      reader_.fail(std::string(reader_.current()) + ": unrecognized command-line option");
+      paths_.push_back(argument.text());
     }
   }
 
-  /// The value of `-Xvalue`, or the argument after one of the long spellings.
-  std::optional<std::string_view> value_of(std::string_view option, std::string_view letter, std::string_view longs) {
-    if (is_one_of(option, longs)) return reader_.take_value();
-    if (option.size() > letter.size()) return reader_.after(letter);
-    return std::nullopt;
+  void read_option(GlslangAction action, std::string_view value) {
+    glslang_ext::Options& options = command_.options;
+    switch (action) {
+      case GlslangAction::Stage:
+        stage_ = value;
+        if (!is_stage(stage_)) reader_.invalid_value();
+        break;
+      case GlslangAction::StandardInput: paths_.push_back(kStandardStream); break;
+      case GlslangAction::Undefine: options.macros.push_back({std::string(value), std::nullopt}); break;
+      case GlslangAction::Preamble: options.preamble.append(value).append("\n"); break;
+      case GlslangAction::DetachedValue:
+        reader_.fail("the value of " + quote(reader_.current().text()) + " must follow it without a space");
+        break;
+      case GlslangAction::Vulkan: vulkan_ = true; break;
+      case GlslangAction::Client: read_client(value); break;
+      case GlslangAction::Target: read_target(value); break;
+      case GlslangAction::EntryPoint: options.entry_point = value; break;
+      case GlslangAction::SourceEntryPoint:
+        if (value != "main") reader_.unsupported("a source entry point other than 'main'");
+        break;
+      case GlslangAction::NoDebugInfo: options.debug_info = DebugInfo::None; break;
+      case GlslangAction::DebugLines: add_debug_info(DebugInfo::Lines); break;
+      case GlslangAction::DebuggerInfo: add_debug_info(DebugInfo::Debugger); break;
+      case GlslangAction::DebuggerInfoWithSource: add_debug_info(DebugInfo::DebuggerWithSource); break;
+      case GlslangAction::Validate: command_.validate = true; break;
+      case GlslangAction::Output: output_ = value; break;
+      case GlslangAction::Hex: command_.word_format = WordFormat::Hex; break;
+      case GlslangAction::Array:
+        command_.word_format = WordFormat::Hex;
+        command_.array_name = value;
+        if (!is_array_name(value)) reader_.invalid_value();
+        break;
+      case GlslangAction::AssemblyForVulkan: vulkan_ = command_.print_assembly = true; break;
+      case GlslangAction::Assembly: command_.print_assembly = true; break;
+      case GlslangAction::Preprocess: command_.product = Product::Preprocessed; break;
+      case GlslangAction::Depfile: depfile_ = value; break;
+      case GlslangAction::Quiet: quiet_ = true; break;
+      case GlslangAction::Silent: command_.print_diagnostics = false; break;
+    }
   }
 
-  bool read_source_option(std::string_view option) {
-    if (const auto definition = value_of(option, "-D", "--d --define-macro ")) {
-      define_macro(reader_, *definition, command_);
-    } else if (const auto name = value_of(option, "-U", "--u --undef-macro ")) {
-      command_.options.macros.push_back({std::string(*name), std::nullopt});
-    } else if (const auto text = value_of(option, "-P", "--p --preamble-text ")) {
-      command_.options.preamble.append(*text).append("\n");
-    } else if (const auto folder = value_of(option, "-I", "")) {
-      command_.include_folders.emplace_back(*folder);
-    } else if (is_one_of(option, "-I -U -P ")) {
-      reader_.fail("the value of " + quote(option) + " must follow it without a space");
-    } else if (option == "-S") {
-      stage_ = reader_.take_value();
-      if (!is_stage(stage_)) reader_.invalid_value(stage_);
-    } else if (option == "--stdin") {
-      paths_.push_back(kStandardStream);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool read_code_option(std::string_view option) {
-    if (is_one_of(option, "-V -V100 ")) {
-      vulkan_ = true;
-    } else if (option == "--client") {
-      read_client(reader_.take_value());
-    } else if (option == "--target-env") {
-      read_target(reader_.take_value());
-    } else if (is_one_of(option, "-e --entry-point ")) {
-      command_.options.entry_point = reader_.take_value();
-    } else if (is_one_of(option, "--source-entrypoint --sep ")) {
-      if (reader_.take_value() != "main") reader_.unsupported("a source entry point other than 'main'");
-    } else if (is_one_of(option, "--amb --auto-map-binding --auto-map-bindings ")) {
-      command_.options.auto_bind = true;
-    } else if (option == "-g0") {
-      command_.options.debug_info = DebugInfo::None;
-    } else if (is_one_of(option, "-g -gV -gVS ")) {
-      const DebugInfo for_debugger = option == "-gV" ? DebugInfo::Debugger : DebugInfo::DebuggerWithSource;
-      command_.options.debug_info =
-          std::max(command_.options.debug_info, option == "-g" ? DebugInfo::Lines : for_debugger);
-    } else if (is_one_of(option, "-O -Os ")) {
-      command_.options.optimisation = option == "-O" ? Optimisation::Speed : Optimisation::Size;
-    } else if (option == "-Od") {
-      command_.options.optimisation = Optimisation::None;
-    } else if (option == "--spirv-val") {
-      command_.validate = true;
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool read_output_option(std::string_view option) {
-    if (option == "-o") {
-      output_ = reader_.take_value();
-    } else if (option == "--depfile") {
-      depfile_ = reader_.take_value();
-    } else if (option == "-E") {
-      command_.product = Product::Preprocessed;
-    } else if (is_one_of(option, "-H --spirv-dis ")) {
-      command_.print_assembly = true;
-      vulkan_ = vulkan_ || option == "-H";
-    } else if (option == "-x") {
-      command_.word_format = WordFormat::Hex;
-    } else if (is_one_of(option, "--vn --variable-name ")) {
-      command_.word_format = WordFormat::Hex;
-      command_.array_name = reader_.take_value();
-      if (!is_array_name(command_.array_name)) reader_.invalid_value(command_.array_name);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool read_message_option(std::string_view option) {
-    if (option == "--quiet") {
-      quiet_ = true;
-    } else if (option == "-s") {
-      command_.print_diagnostics = false;
-    } else if (is_one_of(option, "-w --suppress-warnings ")) {
-      command_.options.warnings = glslang_ext::Warnings::None;
-    } else if (is_one_of(option, "-h --help ")) {
-      reader_.stop(Stop::Kind::Help);
-    } else if (is_one_of(option, "-v --version ")) {
-      reader_.stop(Stop::Kind::Version);
-    } else {
-      return false;
-    }
-    return true;
-  }
+  void add_debug_info(DebugInfo level) { command_.options.debug_info = std::max(command_.options.debug_info, level); }
 
   void read_client(std::string_view client) {
     if (client == "vulkan100") {
@@ -183,7 +188,7 @@ class GlslangParser {
     } else if (client == "opengl100") {
       reader_.unsupported("OpenGL");
     } else {
-      reader_.invalid_value(client);
+      reader_.invalid_value();
     }
   }
 
@@ -196,7 +201,7 @@ class GlslangParser {
     } else if (target == "opengl") {
       reader_.unsupported("OpenGL");
     } else {
-      reader_.invalid_value(target);
+      reader_.invalid_value();
     }
   }
 
@@ -257,56 +262,19 @@ class GlslangParser {
 
 }  // namespace
 
-std::optional<Stop> parse_glslang_arguments(std::span<char* const> arguments, Command& command) {
-  command.name = CommandName::Glslang;
+// Upstream reads long options in either case.
+OptionTable glslang_options() { return {kGlslangOptions, own_options(), /*ignores_case=*/true}; }
+
+std::optional<Stop> parse_glslang_arguments(std::span<const Argument> arguments, Command& command) {
   return GlslangParser(arguments, command).parse();
 }
 
-std::string_view glslang_help() {
+std::string glslang_help() {
   return R"(Usage: glslangValidator -V [option]... FILE
 
 glslang-ext: compiles a Vulkan GLSL compute shader (.comp or .comp.glsl) to SPIR-V.
 Other stages, and options not listed here, go to upstream glslangValidator if it is installed.
-
-Source
-  -S comp               Take the input as a compute shader, whatever its name
-  --stdin               Read standard input; needs -S
-  -DNAME[=VALUE]        Define a macro
-  -UNAME                Undefine a macro
-  -IFOLDER              Search FOLDER for included files
-  -PTEXT                Read TEXT right after the #version line
-Code
-  -V                    Compile for Vulkan
-  --target-env TARGET   vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6; one of each may be given
-  -e NAME               Call the module's entry point NAME
-  --amb                 Number the resources that have no binding
-  -g, -g0               Add source and lines; leave out all debug instructions
-  -gV, -gVS             Add NonSemantic.Shader.DebugInfo for debuggers; with the source text
-  -O, -Os, -Od          Optimise for speed; for size; not at all (the default)
-  --spirv-val           Validate the module
-  --spirv-opt           Optimise with SPIRV-Tools, not with our own passes
-Matrices
-  --matrix-dialect=khr|nv|emulate|auto
-                        Convert them; auto picks the first that the device can run
-  --subgroup-size=N     The size that the pipeline will run with
-  --device FILE         Refuse matrices that the device lacks; see spirv-matrix device
-Output
-  -o FILE               Write to FILE, not comp.spv; - is standard output
-  -x                    Write the words as hexadecimal text
-  --vn NAME             Write a C array called NAME
-  -H                    Also print SPIR-V assembly
-  -E                    Only preprocess, to standard output
-  --depfile FILE        Write a Make rule that lists the files read
-Messages
-  --quiet               Do not print the file's name
-  -s                    Do not print errors or warnings about the shader
-  -w, -Wall             No warnings; also warn about legal code that is probably wrong
-  --diagnostics-format=json
-                        Print the messages as JSON
-  --no-fallback         Never hand the shader to upstream glslang
-  --verbose             Say which compiler compiles
-  --version, --help
-)";
+)" + describe_options(glslang_options());
 }
 
 }  // namespace glslx::command

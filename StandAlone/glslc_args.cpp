@@ -3,21 +3,85 @@
 #include "StandAlone/stage.h"
 
 namespace glslx::command {
+
+enum class GlslcAction : uint8_t {
+  Stage,
+  Language,
+  Environment,
+  SpirvVersion,
+  DebugLines,
+  UnknownLevel,
+  Output,
+  CompileEach,
+  Assembly,
+  Preprocess,
+  WordFormat,
+  OnlyDependencies,
+  AlsoDependencies,
+  Depfile,
+  RuleTarget,
+  WarningsAsErrors,
+};
+
 namespace {
 
 using glslang_ext::DebugInfo;
 using glslang_ext::Optimisation;
 
-constexpr std::string_view kUpstreamGlslcOptions =
-    "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types -fhlsl-functionality1 "
-    "-fhlsl_functionality1 -fhlsl-iomap -fhlsl-offsets -fimage-binding-base -finvert-y -flimit-file -fnan-clamp "
-    "-fpreserve-bindings -fresource-set-binding -fsampler-binding-base -fssbo-binding-base -ftexture-binding-base "
-    "-fuav-binding-base -fubo-binding-base --show-limits ";
+// clang-format off
+constexpr Option kGlslcOptions[] = {
+  heading("Source"),
+  {GlslcAction::Stage, "-fshader-stage=", Takes::Joined, "compute",
+   "Take the files that follow as compute shaders, whatever their names"},
+  {GlslcAction::Language, "-x", Takes::JoinedOrNext, "glsl", "Take the files that follow as GLSL"},
+  {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
+  {Action::IncludeFolder, "-I", Takes::JoinedOrNext, "FOLDER", "Search FOLDER for included files"},
 
-bool is_upstream_glslc_option(std::string_view option) {
-  return is_one_of(option, kUpstreamGlslcOptions) || option.starts_with("-flimit=") || option.starts_with("-std=") ||
-         option.starts_with("-fentry-point=");
-}
+  heading("Code"),
+  {GlslcAction::Environment, "--target-env=", Takes::Joined, "TARGET", "vulkan1.0 (the default) to vulkan1.4"},
+  {GlslcAction::SpirvVersion, "--target-spv=", Takes::Joined, "VERSION",
+   "spv1.0 to spv1.6; by default the newest that the Vulkan version promises"},
+  {Action::AutoBind, "-fauto-bind-uniforms", {}, "", "Number the resources that have no binding"},
+  {GlslcAction::DebugLines, "-g", {}, "", "Add source and lines"},
+  {Action::OptimiseForSpeed, "-O", {}, "", "Optimise for speed"},
+  {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
+  {Action::DoNotOptimise, "-O0", {}, "", "Do not optimise (the default)"},
+  {GlslcAction::UnknownLevel, "-O", Takes::Joined},
+
+  heading("Output"),
+  {GlslcAction::Output, "-o", Takes::JoinedOrNext, "FILE", "Write to FILE, not a.spv; - is standard output"},
+  {GlslcAction::CompileEach, "-c", {}, "", "Compile each file to NAME.spv"},
+  {GlslcAction::Assembly, "-S", {}, "", "Write SPIR-V assembly to NAME.spvasm"},
+  {GlslcAction::Preprocess, "-E", {}, "", "Only preprocess, to standard output"},
+  {GlslcAction::WordFormat, "-mfmt=", Takes::Joined, "bin|c|num",
+   "Write the words as binary, a C initialiser or a list of numbers"},
+  {GlslcAction::OnlyDependencies, "-M -MM", {}, "", "Only print a Make rule that lists the files read"},
+  {GlslcAction::AlsoDependencies, "-MD", {}, "", "Also write that rule to OUTPUT.d"},
+  {GlslcAction::Depfile, "-MF", Takes::Next, "FILE", "Write the rule to FILE"},
+  {GlslcAction::RuleTarget, "-MT", Takes::Next, "TARGET", "Make TARGET the rule's target"},
+
+  heading("Messages"),
+  {Action::NoWarnings, "-w", {}, "", "Do not print warnings"},
+  {GlslcAction::WarningsAsErrors, "-Werror", {}, "", "Treat warnings as errors"},
+  {Action::Version, "--version", {}, "", "Print the version"},
+  {Action::Help, "-h --help", {}, "", "Print this text"},
+
+  heading("Many compiles in one process"),
+  {BatchAction::JobList, "--batch", Takes::EqualsOrNext, "JOBS",
+   "Compile the list JOBS, which has the arguments of one compile on each line"},
+  {BatchAction::ThreadCount, "-j", Takes::JoinedOrNext, "N", "Run the jobs on N threads, by default one for each core"},
+
+  // A compute shader has no locations to assign, and its entry point is always `main`.
+  {Action::None, "-fauto-map-locations -fentry-point=main"},
+
+  {Action::NeedsUpstream, "-flimit= -std= -fentry-point=", Takes::Joined},
+  {Action::NeedsUpstream, "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types"},
+  {Action::NeedsUpstream, "-fhlsl-functionality1 -fhlsl_functionality1 -fhlsl-iomap -fhlsl-offsets"},
+  {Action::NeedsUpstream, "-fimage-binding-base -finvert-y -flimit-file -fnan-clamp -fpreserve-bindings"},
+  {Action::NeedsUpstream, "-fresource-set-binding -fsampler-binding-base -fssbo-binding-base -ftexture-binding-base"},
+  {Action::NeedsUpstream, "-fuav-binding-base -fubo-binding-base --show-limits"},
+};
+// clang-format on
 
 /// The name that -c and -S give: in the working folder, and keeping the extension only if it tells the stage.
 std::string derived_name(std::string_view path, std::string_view ending) {
@@ -27,7 +91,7 @@ std::string derived_name(std::string_view path, std::string_view ending) {
 
 class GlslcParser {
  public:
-  GlslcParser(std::span<char* const> arguments, Command& command) : reader_(arguments), command_(command) {}
+  GlslcParser(std::span<const Argument> arguments, Command& command) : reader_(arguments), command_(command) {}
 
   std::optional<Stop> parse() {
     while (reader_.advance()) read_argument();
@@ -39,113 +103,53 @@ class GlslcParser {
 
  private:
   void read_argument() {
-    const std::string_view option = reader_.current();
-    if (!option.starts_with('-') || option == kStandardStream) {
-      add_input(option);
-      return;
+    const Argument& argument = reader_.current();
+    if (!argument.text().starts_with('-') || argument.text() == kStandardStream) return add_input(argument.text());
+    // A batch has taken its own options out by now, and nothing else has them.
+    if (argument.option == nullptr || argument.action<BatchAction>() != nullptr) {
+      return reader_.fail("unknown argument: " + quote(argument.text()));
     }
-    if (read_source_option(option) || read_code_option(option) || read_output_option(option) ||
-        read_message_option(option) || read_own_option(reader_, command_)) {
-      return;
-    }
-    if (is_upstream_glslc_option(option)) {
-      reader_.unsupported_option();
-    } else {
-      reader_.fail("unknown argument: " + quote(option));
-    }
+    reader_.require_value();
+    if (!read_shared_option(reader_, command_)) read_option(*argument.action<GlslcAction>(), argument.value);
   }
 
-  /// The value of `-Xvalue` or `-X value`.
-  std::optional<std::string_view> value_of(std::string_view letter) {
-    return reader_.current() == letter ? reader_.take_value() : reader_.after(letter);
-  }
-
-  bool read_source_option(std::string_view option) {
-    if (const auto definition = reader_.after("-D")) {
-      define_macro(reader_, *definition, command_);
-    } else if (const auto folder = value_of("-I")) {
-      command_.include_folders.emplace_back(*folder);
-    } else if (const auto stage = reader_.after("-fshader-stage=")) {
-      stage_ = glslc_stage(*stage);
-      if (stage_.empty()) reader_.fail("stage not recognized: " + quote(*stage));
-    } else if (const auto language = value_of("-x")) {
-      language_ = *language;
-      if (!is_one_of(language_, "glsl hlsl ")) reader_.invalid_value(language_);
-    } else {
-      // A compute shader has no locations to assign, and its entry point is always `main`.
-      return is_one_of(option, "-fauto-map-locations -fentry-point=main ");
+  void read_option(GlslcAction action, std::string_view value) {
+    switch (action) {
+      case GlslcAction::Stage:
+        stage_ = glslc_stage(value);
+        if (stage_.empty()) reader_.fail("stage not recognized: " + quote(value));
+        break;
+      case GlslcAction::Language:
+        language_ = value;
+        if (!is_one_of(value, "glsl hlsl")) reader_.invalid_value();
+        break;
+      case GlslcAction::Environment: read_environment(value); break;
+      case GlslcAction::SpirvVersion:
+        command_.options.spirv = parse_spirv_version(value, "spv");
+        if (!command_.options.spirv) reader_.invalid_value();
+        break;
+      case GlslcAction::DebugLines: command_.options.debug_info = DebugInfo::Lines; break;
+      case GlslcAction::UnknownLevel: reader_.invalid_value(); break;
+      case GlslcAction::Output: output_ = value; break;
+      case GlslcAction::CompileEach: compile_each_ = true; break;
+      case GlslcAction::Assembly: assembly_ = true; break;
+      case GlslcAction::Preprocess: preprocess_ = true; break;
+      case GlslcAction::WordFormat: read_word_format(value); break;
+      case GlslcAction::OnlyDependencies: only_dependencies_ = true; break;
+      case GlslcAction::AlsoDependencies: also_dependencies_ = true; break;
+      case GlslcAction::Depfile: depfile_ = value; break;
+      case GlslcAction::RuleTarget: rule_target_ = value; break;
+      case GlslcAction::WarningsAsErrors: command_.options.warnings_as_errors = true; break;
     }
-    return true;
-  }
-
-  bool read_code_option(std::string_view option) {
-    if (const auto environment = reader_.after("--target-env=")) {
-      read_environment(*environment);
-    } else if (const auto version = reader_.after("--target-spv=")) {
-      command_.options.spirv = parse_spirv_version(*version, "spv");
-      if (!command_.options.spirv) reader_.invalid_value(*version);
-    } else if (is_one_of(option, "-O -Os ")) {
-      command_.options.optimisation = option == "-O" ? Optimisation::Speed : Optimisation::Size;
-    } else if (const auto level = reader_.after("-O")) {
-      if (*level != "0") reader_.invalid_value(*level);
-      command_.options.optimisation = Optimisation::None;
-    } else if (option == "-g") {
-      command_.options.debug_info = DebugInfo::Lines;
-    } else if (option == "-fauto-bind-uniforms") {
-      command_.options.auto_bind = true;
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool read_output_option(std::string_view option) {
-    if (const auto output = value_of("-o")) {
-      output_ = *output;
-    } else if (const auto format = reader_.after("-mfmt=")) {
-      read_word_format(*format);
-    } else if (option == "-c") {
-      compile_each_ = true;
-    } else if (option == "-S") {
-      assembly_ = true;
-    } else if (option == "-E") {
-      preprocess_ = true;
-    } else if (is_one_of(option, "-M -MM ")) {
-      only_dependencies_ = true;
-    } else if (option == "-MD") {
-      also_dependencies_ = true;
-    } else if (option == "-MF") {
-      depfile_ = reader_.take_value();
-    } else if (option == "-MT") {
-      rule_target_ = reader_.take_value();
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool read_message_option(std::string_view option) {
-    if (option == "-w") {
-      command_.options.warnings = glslang_ext::Warnings::None;
-    } else if (option == "-Werror") {
-      command_.options.warnings_as_errors = true;
-    } else if (is_one_of(option, "-h --help ")) {
-      reader_.stop(Stop::Kind::Help);
-    } else if (option == "--version") {
-      reader_.stop(Stop::Kind::Version);
-    } else {
-      return false;
-    }
-    return true;
   }
 
   void read_environment(std::string_view environment) {
     if (const auto vulkan = parse_vulkan_version(environment == "vulkan" ? "vulkan1.0" : environment)) {
       command_.options.vulkan = *vulkan;
-    } else if (is_one_of(environment, "opengl opengl4.5 opengl_compat ")) {
+    } else if (is_one_of(environment, "opengl opengl4.5 opengl_compat")) {
       reader_.unsupported("OpenGL");
     } else {
-      reader_.invalid_value(environment);
+      reader_.invalid_value();
     }
   }
 
@@ -158,7 +162,7 @@ class GlslcParser {
     } else if (format == "c") {
       command_.word_format = WordFormat::Initializer;
     } else {
-      reader_.invalid_value(format);
+      reader_.invalid_value();
     }
   }
 
@@ -236,53 +240,19 @@ class GlslcParser {
 
 }  // namespace
 
-std::optional<Stop> parse_glslc_arguments(std::span<char* const> arguments, Command& command) {
-  command.name = CommandName::Glslc;
+OptionTable glslc_options() { return {kGlslcOptions, own_options()}; }
+
+std::optional<Stop> parse_glslc_arguments(std::span<const Argument> arguments, Command& command) {
   command.options.include_without_extension = true;
   return GlslcParser(arguments, command).parse();
 }
 
-std::string_view glslc_help() {
+std::string glslc_help() {
   return R"(Usage: glslc [option]... FILE...
        glslc [option]... --batch JOBS [-j N]
 
 glslang-ext: compiles Vulkan GLSL compute shaders to SPIR-V. A FILE of - is standard input.
-JOBS has the arguments of one compile on each line. They run on N threads, by default one for each core.
-
-Source
-  -fshader-stage=compute  Take the files that follow as compute shaders, whatever their names
-  -DNAME[=VALUE]          Define a macro
-  -I FOLDER               Search FOLDER for included files
-Code
-  --target-env=TARGET     vulkan1.0 (the default) to vulkan1.4
-  --target-spv=VERSION    spv1.0 to spv1.6; by default the newest that the Vulkan version promises
-  -fauto-bind-uniforms    Number the resources that have no binding
-  -g                      Add source and lines
-  -O, -Os, -O0            Optimise for speed; for size; not at all (the default)
-  --spirv-opt             Optimise with SPIRV-Tools, not with our own passes
-Matrices
-  --matrix-dialect=khr|nv|emulate|auto
-                          Convert them; auto picks the first that the device can run
-  --subgroup-size=N       The size that the pipeline will run with
-  --device FILE           Refuse matrices that the device lacks; see spirv-matrix device
-Output
-  -o FILE                 Write to FILE, not a.spv; - is standard output
-  -c                      Compile each file to NAME.spv
-  -S                      Write SPIR-V assembly to NAME.spvasm
-  -E                      Only preprocess, to standard output
-  -mfmt=bin|c|num         Write the words as binary, a C initialiser or a list of numbers
-  -M                      Only print a Make rule that lists the files read
-  -MD                     Also write that rule to OUTPUT.d
-  -MF FILE, -MT TARGET    Choose the rule's file; its target
-Messages
-  -w, -Wall               No warnings; also warn about legal code that is probably wrong
-  -Werror                 Treat warnings as errors
-  --diagnostics-format=json
-                          Print the messages as JSON
-  --no-fallback           Never hand a shader to upstream glslc
-  --verbose               Say which compiler compiles
-  --version, --help
-)";
+)" + describe_options(glslc_options());
 }
 
 }  // namespace glslx::command

@@ -7,9 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <utility>
 
-#include "StandAlone/arguments.h"
 #include "StandAlone/report.h"
 #include "StandAlone/text.h"
 
@@ -48,26 +46,18 @@ void exclude_from_hand_off(const std::string& path) {
   setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
 }
 
-HandOff::HandOff(CommandName name, std::span<char* const> arguments) : name_(name) {
-  static char standard_output[] = "/dev/stdout";
-  static char quiet[] = "--quiet";
-  std::string_view previous;
-  for (char* argument : arguments) {
-    const std::string_view option = argument;
-    const std::string_view owner = std::exchange(previous, option);
-    if (is_one_of(owner, "-o -e -I -MF -MT --depfile --vn ")) {
-      previous = {};
-      // Upstream's glslangValidator would make a file of that name.
-      const bool needs_device = name == CommandName::Glslang && owner == "-o" && option == kStandardStream;
-      arguments_.push_back(needs_device ? standard_output : argument);
-      if (needs_device) arguments_.push_back(quiet);
-      continue;
+HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(name) {
+  for (const Argument& argument : arguments) {
+    const Route route = argument.option != nullptr ? argument.option->route : Route::Passed;
+    is_verbose_ |= argument.does(Action::Verbose);
+    if (route == Route::Forbids) {
+      obstacle_ = argument.text();
+    } else if (route == Route::PassedAsPath && argument.value == kStandardStream) {
+      // Without --quiet, the input's name would go to standard output too.
+      arguments_.insert(arguments_.end(), {argument.words[0], "/dev/stdout", "--quiet"});
+    } else if (route != Route::Dropped) {
+      arguments_.insert(arguments_.end(), argument.words.begin(), argument.words.end());
     }
-    if (option == "--no-fallback" || is_matrix_option(option)) obstacle_ = option;
-    if (option == "--verbose") is_verbose_ = true;
-    // Upstream's glslangValidator optimises only for size.
-    const bool is_ours = is_own_option(option) || (name == CommandName::Glslang && option == "-O");
-    if (!is_ours) arguments_.push_back(argument);
   }
 }
 
@@ -91,7 +81,7 @@ std::string HandOff::run(const std::string& what, std::span<const Job> jobs) con
   const std::string name(program_name(name_));
   const std::string fact = what + " is unsupported by glslang-ext";
   if (!obstacle_.empty()) return fact + ", and " + std::string(obstacle_) + " rules out upstream " + name;
-  std::string path = find_upstream();
+  const std::string path = find_upstream();
   if (path.empty()) {
     const char* package = name_ == CommandName::Glslc ? "shaderc (Debian: glslc)" : "glslang (Debian: glslang-tools)";
     return fact + ", and upstream " + name + " is not installed: install " + package +
@@ -106,10 +96,10 @@ std::string HandOff::run(const std::string& what, std::span<const Job> jobs) con
   }
   if (is_verbose_) print_message(name + ": compiling with " + path + ", because " + fact + "\n");
   exclude_from_hand_off(path);
-  std::vector<char*> argv{path.data()};
+  std::vector<const char*> argv{path.c_str()};
   argv.insert(argv.end(), arguments_.begin(), arguments_.end());
   argv.push_back(nullptr);
-  execv(path.c_str(), argv.data());
+  execv(path.c_str(), const_cast<char* const*>(argv.data()));
   return fact + ", and " + quote(path) + " cannot be run: " + std::strerror(errno);
 }
 

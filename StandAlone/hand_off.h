@@ -6,6 +6,7 @@
 
 #include "StandAlone/command.h"
 #include "StandAlone/job.h"
+#include "StandAlone/option.h"
 
 namespace glslx::command {
 
@@ -15,8 +16,8 @@ void exclude_from_hand_off(const std::string& path);
 /// Running the upstream program of the command's name in its place.
 class HandOff {
  public:
-  /// It sorts the arguments itself, because parsing them stops at the first that is unsupported.
-  HandOff(CommandName name, std::span<char* const> arguments);
+  /// It looks at all the arguments, while parsing stops at the first that is unsupported.
+  HandOff(CommandName name, std::span<const Argument> arguments);
 
   bool is_verbose() const { return is_verbose_; }
 
@@ -32,7 +33,7 @@ class HandOff {
   std::string find_upstream() const;
 
   CommandName name_;
-  std::vector<char*> arguments_;
+  std::vector<const char*> arguments_;
   std::string_view obstacle_;  ///< The option that rules a hand-off out.
   bool is_verbose_ = false;
 };

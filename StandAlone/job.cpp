@@ -21,7 +21,7 @@ using glslang_ext::Status;
 constexpr int kGlslangLinkFailure = 3;
 
 /// The faults that upstream finds only when it links, and gives a status of their own.
-bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "MissingMain "); }
+bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "MissingMain"); }
 
 class JobRunner {
  public:

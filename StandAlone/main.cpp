@@ -96,16 +96,15 @@ int compile_inputs(const Command& command, HandOff hand_off) {
 int run(std::span<char* const> argv) {
   if (argv.empty()) return kExitFailure;
   const bool is_glslc = file_name_of(argv.front()).find("glslc") != std::string_view::npos;
-  const auto parse = is_glslc ? parse_glslc_arguments : parse_glslang_arguments;
-
   Command command;
-  if (is_glslc && asks_for_batch(argv.subspan(1))) {
-    command.name = CommandName::Glslc;
-    const std::optional<int> status = run_batch(argv);
+  command.name = is_glslc ? CommandName::Glslc : CommandName::Glslang;
+  const std::vector<Argument> arguments = match_arguments(command.name, argv.subspan(1));
+  if (asks_for_batch(arguments)) {
+    const std::optional<int> status = run_batch(argv.front(), arguments);
     return status ? *status : run_sibling(command, argv.data());
   }
-  const std::optional<Stop> stop = parse(argv.subspan(1), command);
-  const HandOff hand_off(command.name, argv.subspan(1));
+  const std::optional<Stop> stop = parse_arguments(command.name, arguments, command);
+  const HandOff hand_off(command.name, arguments);
   if (stop) return finish_without_compiling(command, hand_off, *stop);
   if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
   return compile_inputs(command, hand_off);

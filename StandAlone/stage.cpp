@@ -18,14 +18,14 @@ bool consume(std::string_view& text, std::string_view expected) {
 }  // namespace
 
 bool is_stage(std::string_view name) {
-  return is_one_of(name, "comp vert tesc tese geom frag mesh task rgen rint rahit rchit rmiss rcall ");
+  return is_one_of(name, "comp vert tesc tese geom frag mesh task rgen rint rahit rchit rmiss rcall");
 }
 
 std::string_view glslc_stage(std::string_view name) {
   if (is_stage(name)) return name;
   if (name == "tesscontrol") return "tesc";
   if (name == "tesseval") return "tese";
-  if (is_one_of(name, "compute vertex fragment geometry ")) return name.substr(0, 4);
+  if (is_one_of(name, "compute vertex fragment geometry")) return name.substr(0, 4);
   return {};
 }
 

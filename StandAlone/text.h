@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -8,13 +9,26 @@ namespace glslx::command {
 
 inline std::string quote(std::string_view text) { return std::string("'").append(text).append("'"); }
 
-/// Whether `word` is in a list whose entries each end with a space. One string, unlike an array, needs no pointers.
+/// Removes the first word, and the space after it, from a list. One string, unlike an array, needs no pointers.
+constexpr std::string_view take_word(std::string_view& list) {
+  const std::string_view word = list.substr(0, list.find(' '));
+  list.remove_prefix(std::min(word.size() + 1, list.size()));
+  return word;
+}
+
 constexpr bool is_one_of(std::string_view word, std::string_view list) {
-  for (size_t end = list.find(' '); end != std::string_view::npos; end = list.find(' ')) {
-    if (list.substr(0, end) == word) return true;
-    list.remove_prefix(end + 1);
+  while (!list.empty()) {
+    if (take_word(list) == word) return true;
   }
   return false;
+}
+
+inline std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
 }
 
 /// The folder of a path with its final slash, or nothing.

@@ -45,7 +45,7 @@ class MatrixTool {
                             : "at word 0: not SPIR-V: the magic number is wrong");
     }
     if (const std::optional<std::string> fault = resolve_specializations(words_, request_)) return fail(*fault);
-    return is_one_of(request_.subcommand, "convert verify ") ? verify_or_convert() : list();
+    return is_one_of(request_.subcommand, "convert verify") ? verify_or_convert() : list();
   }
 
  private:
@@ -101,7 +101,7 @@ int run_matrix_tool(std::span<char* const> arguments) {
     return kWrongArguments;
   }
   print(Stream::Output, stop->kind == Stop::Kind::Help
-                            ? std::string(matrix_tool_help())
+                            ? matrix_tool_help()
                             : std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
   return 0;
 }

@@ -8,42 +8,62 @@
 #include "glslang_ext/reflect.h"
 
 namespace glslx::command {
+
+enum class ToolAction : uint8_t { Output, Json, Specialize, DeviceIndex, IntelNumbering };
+
 namespace {
 
 using glslang_ext::IntelNumbering;
 using glslang_ext::MatrixTarget;
 using glslang_ext::ScalarType;
 
-/// Beside -o and --intel-numbering, which all have.
-bool takes_option(std::string_view subcommand, std::string_view option) {
-  if (subcommand == "verify") return is_one_of(option, "--device --specialize ");
-  if (subcommand == "convert") return is_one_of(option, "--device --specialize --subgroup-size --to ");
-  if (subcommand == "info") return is_one_of(option, "--json --specialize ");
-  return subcommand == "device" && option == "--index";
+// clang-format off
+constexpr Option kToolOptions[] = {
+  heading("Options"),
+  {ToolAction::Output, "-o", Takes::EqualsOrNext, "OUT", "write to OUT", {}, "as convert device dis info"},
+  {MatrixAction::Target, "--to", Takes::EqualsOrNext, "khr|nv|emulate|auto",
+   "the dialect; auto picks the first that the device can run", {}, "convert"},
+  {MatrixAction::Device, "--device", Takes::EqualsOrNext, "FILE",
+   "refuse matrices that this device lacks", {}, "convert verify"},
+  {ToolAction::Specialize, "--specialize", Takes::EqualsOrNext, "ID=VALUE",
+   "take a constant, by id or name, as a pipeline would set it", {}, "convert info verify"},
+  {MatrixAction::SubgroupSize, "--subgroup-size", Takes::EqualsOrNext, "N",
+   "the subgroup size that the pipeline will use", {}, "convert"},
+  {ToolAction::Json, "--json", {}, "", "print JSON", {}, "info"},
+  {ToolAction::DeviceIndex, "--index", Takes::EqualsOrNext, "N", "the device's place in Vulkan's list", {}, "device"},
+  {ToolAction::IntelNumbering, "--intel-numbering", Takes::EqualsOrNext, "mlir|intel",
+   "Whether RowMajor is 1 (MLIR) or 0 (Intel's tools) in a module with joint matrices"},
+  {Action::Version, "--version", {}, "", "Print the version"},
+  {Action::Help, "-h --help", {}, "", "Print this text"},
+};
+// clang-format on
+
+void read_tool_option(ToolAction action, ArgumentReader& reader, MatrixRequest& request) {
+  switch (action) {
+    case ToolAction::Output: request.output = reader.value(); break;
+    case ToolAction::Json: request.as_json = true; break;
+    case ToolAction::Specialize: request.specializations.emplace_back(reader.value()); break;
+    case ToolAction::DeviceIndex:
+      request.device_index = parse_count(reader.value());
+      if (!request.device_index) reader.invalid_value();
+      break;
+    case ToolAction::IntelNumbering:
+      if (!is_one_of(reader.value(), "intel mlir")) reader.invalid_value();
+      request.options.intel_numbering = reader.value() == "mlir" ? IntelNumbering::Mlir : IntelNumbering::Intel;
+      break;
+  }
 }
 
-void read_tool_option(ArgumentReader& reader, MatrixRequest& request) {
-  const std::string_view name = reader.current().substr(0, reader.current().find('='));
-  if (name == "-o" && request.subcommand != "verify") {
-    request.output = reader.value_of("-o").value_or("");
-  } else if (const auto numbering = reader.value_of("--intel-numbering")) {
-    if (!is_one_of(*numbering, "intel mlir ")) reader.invalid_value(*numbering);
-    request.options.intel_numbering = *numbering == "mlir" ? IntelNumbering::Mlir : IntelNumbering::Intel;
-  } else if (!takes_option(request.subcommand, name)) {
-    reader.fail(request.subcommand + " has no option " + quote(name));
-  } else if (const auto target = reader.value_of("--to")) {
-    request.options.target = parse_matrix_target(*target).value_or(MatrixTarget::AsWritten);
-    if (request.options.target == MatrixTarget::AsWritten) reader.invalid_value(*target);
-  } else if (const auto setting = reader.value_of("--specialize")) {
-    request.specializations.emplace_back(*setting);
-  } else if (const auto index = reader.value_of("--index")) {
-    request.device_index = parse_count(*index);
-    if (!request.device_index) reader.invalid_value(*index);
-  } else if (name == "--json") {
-    request.as_json = true;
-  } else {
-    read_matrix_option(reader, request.options);
+void read_subcommand_option(ArgumentReader& reader, MatrixRequest& request) {
+  const Argument& argument = reader.current();
+  const Option* option = argument.option;
+  if (option == nullptr || (option->subcommands[0] != '\0' && !is_one_of(request.subcommand, option->subcommands))) {
+    const std::string_view name = argument.text().substr(0, argument.text().find('='));
+    return reader.fail(request.subcommand + " has no option " + quote(name));
   }
+  reader.require_value();
+  if (const auto* action = argument.action<ToolAction>()) read_tool_option(*action, reader, request);
+  if (const auto* action = argument.action<MatrixAction>()) read_matrix_option(*action, reader, request.options);
 }
 
 template <class Number, class... Base>
@@ -54,7 +74,7 @@ std::optional<Number> whole_number(std::string_view text, Base... base) {
 }
 
 std::optional<uint64_t> bits_for(ScalarType type, std::string_view text) {
-  if (is_one_of(text, "false true ")) return text == "true";
+  if (is_one_of(text, "false true")) return text == "true";
   if (text.starts_with("0x")) return whole_number<uint64_t>(text.substr(2), 16);
   if (type >= ScalarType::Float16) {
     // No size can depend on a float, so the narrow ones need no exact bits.
@@ -74,19 +94,21 @@ std::optional<uint64_t> bits_for(ScalarType type, std::string_view text) {
 
 }  // namespace
 
-std::optional<Stop> parse_matrix_request(std::span<char* const> arguments, MatrixRequest& request) {
+std::optional<Stop> parse_matrix_request(std::span<char* const> words, MatrixRequest& request) {
+  const std::vector<Argument> arguments = match_options({kToolOptions}, words);
   ArgumentReader reader(arguments);
   std::vector<std::string_view> files;
   while (reader.advance()) {
-    const std::string_view argument = reader.current();
-    if (is_one_of(argument, "-h --help --version ")) {
-      reader.stop(argument == "--version" ? Stop::Kind::Version : Stop::Kind::Help);
+    const std::string_view argument = reader.current().text();
+    if (reader.current().does(Action::Help)) {
+      reader.stop(Stop::Kind::Help);
+    } else if (reader.current().does(Action::Version)) {
+      reader.stop(Stop::Kind::Version);
     } else if (request.subcommand.empty()) {
       request.subcommand = argument;
-      if (!is_one_of(argument, "as convert device dis info verify "))
-        reader.fail(quote(argument) + " is no subcommand");
+      if (!is_one_of(argument, "as convert device dis info verify")) reader.fail(quote(argument) + " is no subcommand");
     } else if (argument.starts_with('-') && argument != kStandardStream) {
-      read_tool_option(reader, request);
+      read_subcommand_option(reader, request);
     } else {
       files.push_back(argument);
     }
@@ -99,8 +121,8 @@ std::optional<Stop> parse_matrix_request(std::span<char* const> arguments, Matri
     reader.fail("convert needs --to");
   if (!files.empty()) request.input = files[0];
   const bool names_output =
-      std::ranges::any_of(arguments, [](std::string_view argument) { return argument.starts_with("-o"); });
-  if (is_one_of(request.subcommand, "as convert ") && !names_output) reader.fail(request.subcommand + " needs -o");
+      std::ranges::any_of(arguments, [](const Argument& argument) { return argument.does(ToolAction::Output); });
+  if (is_one_of(request.subcommand, "as convert") && !names_output) reader.fail(request.subcommand + " needs -o");
   return reader.reason_to_stop();
 }
 
@@ -124,25 +146,20 @@ std::optional<std::string> resolve_specializations(const std::vector<uint32_t>& 
   return std::nullopt;
 }
 
-std::string_view matrix_tool_help() {
+std::string matrix_tool_help() {
   return R"(Usage: spirv-matrix SUBCOMMAND [option]... [FILE]
 
 Checks, prints and converts the NV, KHR and INTEL matrix code of a SPIR-V module. A FILE of - is standard input.
 
-  verify FILE                  Report each broken rule; the status is 1 if there is one
-  info FILE [--json]           List the matrix types and multiply-adds
-  dis FILE [-o OUT]            Print assembly, with a comment on each matrix type
-  as FILE -o OUT               Assemble that again
-  convert FILE -o OUT --to khr|nv|emulate|auto
-                               Take the matrices to another dialect, to plain SPIR-V, or to what the device runs
-  device [-o OUT] [--index N]  Write a Vulkan device's matrix properties as JSON
-
-  --device FILE                verify, convert: refuse matrices that this device lacks
-  --specialize ID=VALUE        verify, info, convert: take a constant, by id or name, as a pipeline would set it
-  --subgroup-size=N            convert: the size that the pipeline will run with
-  --intel-numbering=mlir|intel Whether RowMajor is 1 (MLIR) or 0 (Intel's tools) in a module with joint matrices
-  --version, --help
-)";
+Subcommands
+  verify FILE                 Report each broken rule; the status is 1 if there is one
+  info FILE                   List the matrix types and multiply-adds
+  dis FILE                    Print assembly, with a comment on each matrix type
+  as FILE -o OUT              Assemble the output of dis
+  convert FILE -o OUT --to TARGET
+                              Take the matrices to another dialect, to plain SPIR-V, or to what the device runs
+  device                      Write a Vulkan device's matrix properties as JSON
+)" + describe_options({kToolOptions});
 }
 
 }  // namespace glslx::command

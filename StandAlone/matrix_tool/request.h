@@ -20,8 +20,8 @@ struct MatrixRequest {
   bool as_json = false;
 };
 
-std::optional<Stop> parse_matrix_request(std::span<char* const> arguments, MatrixRequest& request);
-std::string_view matrix_tool_help();
+std::optional<Stop> parse_matrix_request(std::span<char* const> words, MatrixRequest& request);
+std::string matrix_tool_help();
 
 /// Fills `request.options.specialization` for the constants of a module. Returns a message if it cannot.
 std::optional<std::string> resolve_specializations(const std::vector<uint32_t>& words, MatrixRequest& request);

@@ -49,6 +49,12 @@ TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
   EXPECT_EQ(result.out, "[-V][--invert-y][-DA=b c][good.comp]");
 }
 
+TEST_F(HandOffTest, PassesAValueThatLooksLikeAnOptionOfOurs) {
+  add_program("spy/glslangValidator", R"(printf '[%s]' "$@")");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.frag -e -Wall -o -").out,
+            "[-V][a.frag][-e][-Wall][-o][/dev/stdout][--quiet]");
+}
+
 TEST_F(HandOffTest, ReplaysAStreamThatWasAlreadyRead) {
   for (const std::string input : {"-", "/dev/stdin"}) {
     ASSERT_THAT(with_path(upstream_folder(), "/bin/cat clock.comp | $GLSLC -fshader-stage=comp " + input + " -o a.spv"),

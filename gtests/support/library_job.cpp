@@ -14,9 +14,9 @@ LibraryJob::LibraryJob(command::CommandName name, std::vector<std::string> argum
   std::vector<char*> pointers(arguments.size());
   for (size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
 
-  const auto parse =
-      name == command::CommandName::Glslc ? command::parse_glslc_arguments : command::parse_glslang_arguments;
-  if (const auto stop = parse(pointers, command_)) throw std::runtime_error("not a compile job: " + stop->message);
+  if (const auto stop = command::parse_arguments(name, command::match_arguments(name, pointers), command_)) {
+    throw std::runtime_error("not a compile job: " + stop->message);
+  }
   if (command_.inputs.size() != 1) throw std::runtime_error("a job needs exactly one shader");
   text_ = read_file(command_.inputs[0].path);
 }
