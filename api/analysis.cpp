@@ -14,6 +14,25 @@ glslx::Target target_of(const Options& options) {
   return {static_cast<uint8_t>(vulkan), static_cast<uint8_t>(spirv)};
 }
 
+#define STAGE(enumerator, ...) \
+  static_assert(static_cast<int>(Stage::enumerator) == static_cast<int>(glslx::Stage::enumerator));
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+
+/// Fails the analysis if only upstream glslang has the language or the client.
+bool check_language(const Options& options, Analysis& analysis) {
+  if (options.language == Language::Glsl && options.client == Client::Vulkan) return true;
+  const std::string what = options.language != Language::Glsl ? "HLSL" : "OpenGL";
+  analysis.failure = as_error(LibraryError::Unsupported, what + " is unsupported by glslang-ext");
+  return false;
+}
+
+bool check_stage(Analysis& analysis) {
+  if (info(analysis.stage).support == glslx::Support::Native) return true;
+  analysis.failure = as_error(LibraryError::Unsupported, "a stage other than compute is unsupported by glslang-ext");
+  return false;
+}
+
 /// The caller's sources and options in the preprocessor's terms.
 class PreprocessorArguments {
  public:
@@ -36,7 +55,8 @@ class PreprocessorArguments {
             .read_include = read_include,
             .include_without_extension = options_.include_without_extension,
             .target = target_of(options_),
-            .directive_cache = cache};
+            .directive_cache = cache,
+            .stage = analysis_.stage};
   }
 
  private:
@@ -44,8 +64,8 @@ class PreprocessorArguments {
   std::optional<IncludedFile> include(const IncludeRequest& request) {
     if (!options_.include) return std::nullopt;
     return guarded([&] { return options_.include(request); },
-                   [&](const char* name, const char* message) {
-                     analysis_.failure = as_error(name, message);
+                   [&](LibraryError error, const char* message) {
+                     analysis_.failure = as_error(error, message);
                      analysis_.diagnostics.stop();
                      return std::optional<IncludedFile>();
                    });
@@ -57,15 +77,46 @@ class PreprocessorArguments {
   std::vector<glslx::MacroOption> macros_;
 };
 
+/// Runs `preprocess(input, analysis)` for the stage that the options or the shader's pragma name. `preprocess` sets
+/// `shader`.
+template <class Preprocess>
+std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& sources, const Options& options,
+                                               glslx::DirectiveCache* cache, glslx::PreprocessedShader& shader,
+                                               Preprocess preprocess) {
+  const auto read_as = [&](glslx::Stage stage, bool may_change_stage) {
+    auto analysis = std::make_unique<Analysis>();
+    analysis->stage = stage;
+    if (!check_language(options, *analysis) || (!may_change_stage && !check_stage(*analysis))) return analysis;
+    preprocess(PreprocessorArguments(sources, options, *analysis).input(cache), *analysis);
+    analysis->included_files = std::move(shader.included_files);
+    return analysis;
+  };
+  std::unique_ptr<Analysis> analysis = read_as(static_cast<glslx::Stage>(options.stage), options.stage_from_pragma);
+  const std::optional<glslx::StagePragma> pragma = shader.stage_pragma;
+  if (options.stage_from_pragma && !analysis->failure) {
+    if (pragma && !pragma->stage) {
+      analysis->failure =
+          as_error(LibraryError::UnknownStage, "'" + pragma->name + "' in #pragma shader_stage is not a stage");
+    } else if (pragma && pragma->stage != analysis->stage) {
+      // The stage has a macro of its own, so the text is read again.
+      analysis = read_as(*pragma->stage, false);
+    } else {
+      check_stage(*analysis);
+    }
+  }
+  if (pragma) analysis->stage_pragma = pragma->name;
+  return analysis;
+}
+
 }  // namespace
 
 std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
                                   glslx::DirectiveCache* cache) {
-  auto analysis = std::make_unique<Analysis>();
-  PreprocessorArguments arguments(sources, options, *analysis);
-  glslx::PreprocessedShader shader =
-      glslx::preprocess(arguments.input(cache), analysis->names, analysis->sources, analysis->diagnostics);
-  analysis->included_files = std::move(shader.included_files);
+  glslx::PreprocessedShader shader;
+  std::unique_ptr<Analysis> analysis =
+      preprocess_for_stage(sources, options, cache, shader, [&](const glslx::PreprocessorInput& input, Analysis& into) {
+        shader = glslx::preprocess(input, into.names, into.sources, into.diagnostics);
+      });
   // After a fault in the directives, the tokens are not what the author meant.
   if (!analysis->has_succeeded()) return analysis;
 
@@ -77,20 +128,22 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
 }
 
 Result preprocess_only(const std::vector<Source>& sources, const Options& options) {
-  Analysis analysis;
-  PreprocessorArguments arguments(sources, options, analysis);
   glslx::PreprocessedShader shader;
-  std::string text = glslx::preprocess_to_text(arguments.input(nullptr), analysis.names, analysis.sources,
-                                               analysis.diagnostics, shader);
-  analysis.included_files = std::move(shader.included_files);
-  Result result = result_of(analysis, options);
+  std::string text;
+  const std::unique_ptr<Analysis> analysis = preprocess_for_stage(
+      sources, options, nullptr, shader, [&](const glslx::PreprocessorInput& input, Analysis& into) {
+        text = glslx::preprocess_to_text(input, into.names, into.sources, into.diagnostics, shader);
+      });
+  Result result = result_of(*analysis, options);
   if (result.status == Status::Success) result.text = std::move(text);
   return result;
 }
 
 Result result_of(const Analysis& analysis, const Options& options) {
-  if (analysis.failure) return *analysis.failure;
-  Result result;
+  Result result = analysis.failure.value_or(Result());
+  result.stage = static_cast<Stage>(analysis.stage);
+  result.stage_pragma = analysis.stage_pragma;
+  if (analysis.failure) return result;
   result.included_files = analysis.included_files;
   result.diagnostics = to_public(analysis.diagnostics, analysis.sources, options);
   const bool is_only_unsupported = analysis.diagnostics.has_unsupported() && analysis.diagnostics.error_count() == 1;

@@ -8,6 +8,7 @@
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_map.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang-ext/lex/directive_cache.h"
 #include "glslang-ext/tree/program.h"
 #include "glslang_ext/compile.h"
@@ -21,9 +22,11 @@ struct Analysis {
   glslx::SourceMap sources;
   glslx::Diagnostics diagnostics;
   std::vector<std::string> included_files;
+  glslx::Stage stage = glslx::Stage::Compute;
+  std::optional<std::string> stage_pragma;
   /// None if the preprocessor failed. It may be lowered only if there is no error.
   std::optional<glslx::Program> program;
-  /// What stopped the analysis, if that was no fault of the shader.
+  /// What stopped the analysis, if it has no place in the shader.
   std::optional<Result> failure;
 
   bool has_succeeded() const { return !failure && !diagnostics.has_errors(); }
@@ -36,7 +39,7 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
 /// Runs only the preprocessor.
 Result preprocess_only(const std::vector<Source>& sources, const Options& options);
 
-/// The status, diagnostics, target and included files of an analysis.
+/// The status, diagnostics, stage, target and included files of an analysis.
 Result result_of(const Analysis& analysis, const Options& options);
 
 }  // namespace glslang_ext

@@ -27,19 +27,6 @@ class DefaultFloatEnvironment {
   std::fenv_t saved_{};
 };
 
-/// What the options ask for that only upstream glslang does, or nothing.
-std::string_view unsupported_option(const Options& options) {
-  if (options.language != Language::Glsl) return "HLSL";
-  if (options.client != Client::Vulkan) return "OpenGL";
-  return options.stage != Stage::Compute ? "a stage other than compute" : "";
-}
-
-template <class Run>
-Result run_natively(const Options& options, Run run) {
-  const std::string what(unsupported_option(options));
-  return what.empty() ? run() : failure(Status::Unsupported, "Unsupported", what + " is unsupported by glslang-ext");
-}
-
 bool needs_memory_model(const std::vector<uint32_t>& words) {
   const glslx::spirv::ReadResult read = glslx::spirv::read(words);
   return read.module && read.module->has(glslx::spirv::Capability::VulkanMemoryModel);
@@ -69,8 +56,10 @@ SpirvVersion default_spirv_version(VulkanVersion vulkan) {
     case VulkanVersion::V1_0: return SpirvVersion::V1_0;
     case VulkanVersion::V1_1: return SpirvVersion::V1_3;
     case VulkanVersion::V1_2: return SpirvVersion::V1_5;
-    default: return SpirvVersion::V1_6;
+    case VulkanVersion::V1_3:
+    case VulkanVersion::V1_4: break;
   }
+  return SpirvVersion::V1_6;
 }
 
 Result compile(const std::vector<Source>& sources, const Options& options) {
@@ -80,16 +69,20 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
 Result compile_shared(const std::vector<Source>& sources, const Options& options, glslx::DirectiveCache* cache) {
   const DefaultFloatEnvironment environment;
   const auto run = [&] {
-    Result result = run_natively(options, [&] { return run_pipeline(sources, options, cache); });
+    Result result = run_pipeline(sources, options, cache);
     if (result.status != Status::Unsupported || options.fallback == nullptr) return result;
-    return run_fallback(sources, options);
+    Options for_stage = options;
+    for_stage.stage = result.stage;
+    Result handed_off = run_fallback(sources, for_stage);
+    handed_off.stage = result.stage;
+    handed_off.stage_pragma = std::move(result.stage_pragma);
+    return handed_off;
   };
   return guarded(run, as_error);
 }
 
 Result preprocess(const std::vector<Source>& sources, const Options& options) {
-  const auto run = [&] { return preprocess_only(sources, options); };
-  return guarded([&] { return run_natively(options, run); }, as_error);
+  return guarded([&] { return preprocess_only(sources, options); }, as_error);
 }
 
 std::string_view version() { return GLSLANG_EXT_VERSION; }

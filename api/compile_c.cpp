@@ -113,6 +113,7 @@ Options options_of(const glslang_ext_options& given) {
   options.warnings_as_errors = given.warnings_as_errors;
   options.include_without_extension = given.include_without_extension;
   options.auto_bind = given.auto_bind;
+  options.stage_from_pragma = given.stage_from_pragma;
   options.optimisation = static_cast<Optimisation>(given.optimisation);
   options.matrices.target = static_cast<MatrixTarget>(given.matrix_target);
   options.matrices.subgroup_size = given.subgroup_size;
@@ -142,6 +143,7 @@ class OwnedResult : public glslang_ext_result {
     vulkan = kFirstVersion + static_cast<uint32_t>(result_.vulkan);
     spirv = kFirstVersion + static_cast<uint32_t>(result_.spirv);
     matrix_target = static_cast<uint32_t>(result_.matrix_target);
+    stage = static_cast<uint32_t>(result_.stage);
     text = result_.text.c_str();
     messages = messages_.c_str();
     for (const std::string& file : result_.included_files) files_.push_back(file.c_str());
@@ -196,7 +198,7 @@ Result run_for_c(Fallback step, const glslang_ext_source* sources, size_t count,
   options.size = sizeof(options);
   if (given != nullptr) std::memcpy(&options, given, std::clamp(given->size, sizeof(size_t), sizeof(options)));
   const std::string field(sources == nullptr && count != 0 ? "sources" : invalid_field(options));
-  if (!field.empty()) return failure(Status::Error, "InvalidArgument", "'" + field + "' has no valid value");
+  if (!field.empty()) return as_error(LibraryError::InvalidArgument, "'" + field + "' has no valid value");
 
   std::vector<Source> strings;
   for (size_t i = 0; i < count; ++i) strings.push_back(source_of(sources[i]));
@@ -207,7 +209,7 @@ const glslang_ext_result* owned_result(Fallback step, const glslang_ext_source* 
                                        const glslang_ext_options* options) {
   using Pointer = const glslang_ext_result*;
   return guarded([&]() -> Pointer { return new OwnedResult(run_for_c(step, sources, count, options)); },
-                 [](const char*, const char*) -> Pointer { return nullptr; });
+                 [](LibraryError /*error*/, const char*) -> Pointer { return nullptr; });
 }
 
 }  // namespace

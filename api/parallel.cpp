@@ -21,7 +21,7 @@ void for_each_in_parallel(size_t count, unsigned thread_count, const std::functi
   const auto start_threads = [&] {
     while (threads.size() + 1 < wanted) threads.emplace_back(take_work);
   };
-  guarded(start_threads, [](const char* /*name*/, const char* /*message*/) {});
+  guarded(start_threads, [](LibraryError /*error*/, const char* /*message*/) {});
   take_work();
   for (std::thread& thread : threads) thread.join();
 }

@@ -311,7 +311,7 @@ Id SpvBuilder::matrix_length(Id type) {
 
 Result SpvBuilder::finish() {
   state_->end_function();
-  if (!state_->fault.empty()) return failure(Status::Error, "InvalidArgument", state_->fault);
+  if (!state_->fault.empty()) return as_error(LibraryError::InvalidArgument, state_->fault);
   state_->fault = "the module is finished";
   for (const Id variable : state_->globals) add_to_interfaces(state_->module, variable);
   declare_requirements(state_->module);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "api/library_error.h"
+
 namespace glslang_ext::upstream {
 namespace {
 
@@ -39,7 +41,7 @@ void read_info_log(std::string_view log, bool warnings_as_errors, std::vector<Di
     if (is_warning || take_label(line, "ERROR: ")) {
       const Severity severity = is_warning && !warnings_as_errors ? Severity::Warning : Severity::Error;
       Location location = take_location(line);
-      diagnostics.push_back({severity, "Upstream", std::string(line), std::move(location), {}});
+      diagnostics.push_back({severity, name_of(LibraryError::Upstream), std::string(line), std::move(location), {}});
     } else if (!diagnostics.empty()) {
       diagnostics.back().notes.push_back({{}, std::string(line)});
     }

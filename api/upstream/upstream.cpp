@@ -42,9 +42,8 @@ class CallbackIncluder : public glslang::TShader::Includer {
   IncludeResult* include(const IncludeRequest& request) {
     if (!callback_) return nullptr;
     std::optional<IncludedFile> found = guarded([&] { return callback_(request); },
-                                                [&](const char* name, const char* message) {
-                                                  result_.diagnostics =
-                                                      failure(Status::Error, name, message).diagnostics;
+                                                [&](LibraryError error, const char* message) {
+                                                  result_.diagnostics = as_error(error, message).diagnostics;
                                                   return std::optional<IncludedFile>();
                                                 });
     if (!found) return nullptr;
@@ -132,7 +131,7 @@ std::vector<uint32_t> generate(const glslang::TIntermediate& tree, const Options
 Result compile(const std::vector<Source>& sources, const Options& options) {
   // libglslang counts its users, so this does not disturb a host that starts and ends it too.
   static const bool is_ready = glslang::InitializeProcess();
-  if (!is_ready) return failure(Status::Error, "Upstream", "libglslang did not start");
+  if (!is_ready) return as_error(LibraryError::Upstream, "libglslang did not start");
 
   Result result;
   result.compiler = Compiler::Upstream;
@@ -170,7 +169,8 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
   if (!result.words.empty()) {
     result.status = Status::Success;
   } else if (!has_error) {
-    result.diagnostics.push_back({Severity::Error, "Upstream", "libglslang made no module", {}, {}});
+    result.diagnostics.push_back(
+        {Severity::Error, name_of(LibraryError::Upstream), "libglslang made no module", {}, {}});
   }
   return result;
 }

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include <bit>
+#include <set>
 #include <stdexcept>
 
+#include "glslang_ext/compile_c.h"
 #include "glslang_ext/reflect.h"
 #include "glslang_ext/upstream.h"
 #include "gtests/support/compile.h"
@@ -156,6 +158,59 @@ TEST(Library, TurnsAnExceptionFromTheCallbackIntoAnError) {
     EXPECT_EQ(result.diagnostics.at(0).name, "CallbackFailed");
     EXPECT_EQ(result.diagnostics.at(0).message, "disk gone");
   }
+}
+
+TEST(Library, HasNoErrorThatNothingGives) {
+  const Source shader{"a", "#version 450\n#include \"b\"\nvoid main() {}"};
+  const auto throwing = [&](auto exception) {
+    Options options = with_fallback(Stage::Compute);
+    options.include = [&](const IncludeRequest&) -> std::optional<IncludedFile> { throw exception; };
+    return compile({shader}, options);
+  };
+  Options hlsl;
+  hlsl.language = Language::Hlsl;
+  Options by_pragma;
+  by_pragma.stage_from_pragma = true;
+  std::set<std::string> names;
+  for (const Result& result : {throwing(1), throwing(std::bad_alloc()), compile({shader}, hlsl),
+                               compile({{"a", "#version 450\n#pragma shader_stage(pixel)"}}, by_pragma),
+                               compile({{"a", "#version 450\nmistake"}}, with_fallback(Stage::Miss))}) {
+    EXPECT_NE(result.status, Status::Success);
+    names.insert(result.diagnostics.at(0).name);
+  }
+  const glslang_ext_result* without_sources = glslang_ext_compile(nullptr, 1, nullptr);
+  names.insert(without_sources->diagnostics[0].name);
+  glslang_ext_release(without_sources);
+
+#define LIBRARY_ERROR(name) EXPECT_EQ(names.erase(#name), 1U) << #name;
+#include "api/library_errors.def"
+#undef LIBRARY_ERROR
+  EXPECT_THAT(names, IsEmpty());
+}
+
+TEST(Library, TakesTheStageFromAPragmaOnlyIfAsked) {
+  const auto shader = [](const std::string& stage) {
+    return "#version 450\n#pragma shader_stage(" + stage + ")\nvoid main() {}";
+  };
+  Options options;
+  EXPECT_EQ(compile({{"a", shader("vertex")}}, options).status, Status::Success);
+
+  options.stage_from_pragma = true;
+  const Result vertex = compile({{"a", shader("vertex")}}, options);
+  EXPECT_EQ(vertex.status, Status::Unsupported);
+  EXPECT_EQ(vertex.stage, Stage::Vertex);
+  EXPECT_EQ(vertex.stage_pragma, "vertex");
+
+  options.fallback = upstream::compile;
+  const Result handed_off = compile({{"a", shader("vertex") + "void f() { gl_Position = vec4(1); }"}}, options);
+  EXPECT_EQ(handed_off.status, Status::Success);
+  EXPECT_EQ(handed_off.stage, Stage::Vertex);
+
+  options.stage = Stage::Miss;
+  const Result compute = compile({{"a", shader("compute") + "\nint i = GL_COMPUTE_SHADER;"}}, options);
+  EXPECT_EQ(compute.status, Status::Success);
+  EXPECT_EQ(compute.compiler, Compiler::GlslangExt);
+  EXPECT_EQ(compute.stage, Stage::Compute);
 }
 
 TEST(Library, RefusesAShaderOfNoStrings) {

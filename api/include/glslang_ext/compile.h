@@ -111,6 +111,7 @@ struct Options {
   bool warnings_as_errors = false;
   Optimisation optimisation = Optimisation::None;  ///< It keeps the names that `debug_info` asks for.
   MatrixOptions matrices;
+  bool stage_from_pragma = false;  ///< Let `#pragma shader_stage` take the place of `stage`, as shaderc does.
 };
 
 enum class Status : uint8_t {
@@ -154,8 +155,11 @@ struct Result {
   std::string text;  ///< The shader, after a successful `preprocess`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
-  /// What the matrices were taken to. Never `Auto`, and `AsWritten` for a shader that has none.
+  /// The matrix dialect of the module. Never `Auto`, and `AsWritten` for a shader that has none.
   MatrixTarget matrix_target = MatrixTarget::AsWritten;
+  Stage stage = Stage::Compute;  ///< What the shader was taken for.
+  /// The name in the shader's first `#pragma shader_stage`, whether or not it was followed.
+  std::optional<std::string> stage_pragma = {};
 };
 
 /// Compiles one shader, given as one or several strings.

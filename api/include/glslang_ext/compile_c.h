@@ -138,6 +138,7 @@ typedef struct glslang_ext_options {
   uint32_t matrix_target; /* A glslang_ext_matrix_target. */
   uint32_t subgroup_size;
   const glslang_ext_device* device;
+  bool stage_from_pragma;
 } glslang_ext_options;
 
 typedef struct glslang_ext_location {
@@ -205,6 +206,7 @@ typedef struct glslang_ext_result {
   const glslang_ext_matrix_shape* matrices;
   size_t matrix_count;
   uint32_t matrix_target; /* A glslang_ext_matrix_target. */
+  uint32_t stage;         /* A glslang_ext_stage. */
 } glslang_ext_result;
 
 /* `options` may be NULL. Each returns NULL only if memory runs out. */
