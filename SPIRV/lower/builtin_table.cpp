@@ -38,7 +38,7 @@ constexpr BuiltinLowering barrier(Op opcode, Scope scope, Word memory) {
 }
 
 constexpr BuiltinLowering kLowerings[] = {
-#define FUNCTION(name, signature, scalars, feature, rule, lowering) lowering,
+#define FUNCTION(name, signature, scalars, feature, rule, lowering, ...) lowering,
 #include "glslang-ext/builtins/functions.def"
 #undef FUNCTION
 };

@@ -37,8 +37,13 @@ template <Text kText>
 constexpr Signature kSignature = parse_signature(kText.letters);
 
 constexpr BuiltinFunction kFunctions[] = {
-#define FUNCTION(name, signature, scalars, feature, rule, lowering) \
-  {#name, scalars, Feature::feature, Rule::rule, kSignature<signature>},
+#define FUNCTION(NAME, SIGNATURE, SCALARS, FEATURE, RULE, LOWERING, ...) \
+  {.name = #NAME,                                                        \
+   .scalars = SCALARS,                                                   \
+   .feature = Feature::FEATURE,                                          \
+   .rule = Rule::RULE,                                                   \
+   .signature = kSignature<SIGNATURE>,                                   \
+   __VA_ARGS__},
 #include "glslang-ext/builtins/functions.def"
 #undef FUNCTION
 };

@@ -6,6 +6,7 @@
 #include "glslang-ext/base/id.h"
 #include "glslang-ext/base/small_vector.h"
 #include "glslang-ext/builtins/feature.h"
+#include "glslang-ext/builtins/fold.h"
 #include "glslang-ext/builtins/signature.h"
 #include "glslang-ext/tree/type.h"
 
@@ -81,6 +82,7 @@ struct BuiltinFunction {
   Feature feature;
   Rule rule;
   Signature signature;
+  Fold fold{};
 
   bool takes_image() const { return rule >= Rule::TextureSample && rule <= Rule::ImageAtomicStore; }
   /// Whether its overloads are made for the type of the first argument, there being too many types to list.

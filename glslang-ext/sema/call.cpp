@@ -86,7 +86,7 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
   if (std::ranges::all_of(operands, [&](ExprId operand) { return sema[operand].is_constant(); })) {
     SmallVector<ConstantId> values;
     for (const ExprId operand : operands) values.push_back(sema[operand].constant());
-    if (const ConstantId value = fold_builtin(sema.program, row.name, overload.result, values))
+    if (const ConstantId value = fold_builtin(sema.program, row.fold, overload.result, values))
       return with_precision(sema, make_constant(sema, value, range), precision_of(sema, overload.result, operands));
   }
   return make_builtin_call(sema, overload.row, overload.result, operands, range);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glslang-ext/builtins/fold.h"
 #include "glslang-ext/tree/program.h"
 
 namespace glslx {
@@ -10,10 +11,10 @@ namespace glslx {
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload = 0);
 
 /// The same for a built-in function. None for one that is never folded.
-ConstantId fold_builtin(Program& program, std::string_view name, TypeId id, List<ConstantId> arguments);
+ConstantId fold_builtin(Program& program, Fold how, TypeId id, List<ConstantId> arguments);
 
-/// The part of `fold_builtin` for functions that pack, unpack or cut bit fields.
-ConstantId fold_bits(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments);
+/// The part of `fold_builtin` for functions that pack, unpack, test or cut bits.
+ConstantId fold_bits(Program& program, BitsFold how, TypeId type, List<ConstantId> arguments);
 
 using Components = SmallVector<ConstantId, 16>;
 

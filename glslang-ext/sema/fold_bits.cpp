@@ -6,13 +6,8 @@
 namespace glslx {
 namespace {
 
-/// How the name of a packing function says that a float becomes a field.
+/// How a packing function turns a component into a field.
 enum class Field : uint8_t { Bits, Unorm, Snorm, Half };
-
-Field field_of(std::string_view name) {
-  const auto says = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
-  return says("Unorm") ? Field::Unorm : says("Snorm") ? Field::Snorm : says("Half") ? Field::Half : Field::Bits;
-}
 
 uint64_t low_bits(uint64_t count) { return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1; }
 
@@ -34,34 +29,34 @@ ConstantId decode(Constants& constants, Field field, uint64_t bits, uint32_t wid
     case Field::Bits: return constants.scalar(result, bits);
     case Field::Half: return constants.real(result, decode_float(bits, Scalar::Float16));
     case Field::Unorm: return constants.real(result, static_cast<double>(bits) / static_cast<double>(low_bits(width)));
-    default:
+    case Field::Snorm:
       return constants.real(
           result,
           std::max(static_cast<double>(sign_extend(bits, width)) / static_cast<double>(low_bits(width - 1)), -1.0));
   }
+  return {};
 }
 
 /// The first component lies in the lowest bits, on both sides.
-ConstantId repack(Program& program, std::string_view name, TypeId id, ConstantId argument) {
+ConstantId repack(Program& program, bool packs, Field kind, TypeId id, ConstantId argument) {
   Constants& constants = program.constants;
   const Type type = program.types[id];
   const Components given = components_of(program, argument);
-  const bool packs = name.starts_with("pack");
   const uint32_t total = packs ? bits_of(type.scalar) * type.rows : bits_of(constants[given[0]].scalar) * given.size();
 
   uint64_t bits = 0;
   for (uint32_t i = 0, width = total / given.size(); i < given.size(); ++i) {
-    bits |= (encode(packs ? field_of(name) : Field::Bits, constants[given[i]], width) & low_bits(width)) << (i * width);
+    bits |= (encode(packs ? kind : Field::Bits, constants[given[i]], width) & low_bits(width)) << (i * width);
   }
   Components result;
   for (uint32_t i = 0, width = total / type.rows; i < type.rows; ++i) {
     const uint64_t field = bits >> (i * width) & low_bits(width);
-    result.push_back(decode(constants, packs ? Field::Bits : field_of(name), field, width, type.scalar));
+    result.push_back(decode(constants, packs ? Field::Bits : kind, field, width, type.scalar));
   }
   return from_components(program, id, result);
 }
 
-ConstantId bit_field(Program& program, TypeId id, List<ConstantId> arguments) {
+ConstantId bit_field(Program& program, bool inserts, TypeId id, List<ConstantId> arguments) {
   Constants& constants = program.constants;
   const Scalar scalar = program.types[id].scalar;
   // A field that does not lie within the word has no defined result.
@@ -72,7 +67,7 @@ ConstantId bit_field(Program& program, TypeId id, List<ConstantId> arguments) {
   Components result = components_of(program, arguments[0]);
   for (uint32_t i = 0; i < result.size(); ++i) {
     uint64_t bits = constants[result[i]].bits;
-    if (arguments.size() == 4) {
+    if (inserts) {
       bits = (bits & ~mask) | (constants[components_of(program, arguments[1])[i]].bits << offset & mask);
     } else {
       bits = (bits & mask) >> offset;
@@ -83,11 +78,32 @@ ConstantId bit_field(Program& program, TypeId id, List<ConstantId> arguments) {
   return from_components(program, id, result);
 }
 
+/// `any` and `all`: one component that equals `deciding` makes that the result.
+ConstantId reduce_bools(Program& program, bool deciding, ConstantId vector) {
+  const ConstantId decided = program.constants.boolean(deciding);
+  const Components given = components_of(program, vector);
+  return std::ranges::find(given, decided) != given.end() ? decided : given[0];
+}
+
 }  // namespace
 
-ConstantId fold_bits(Program& program, std::string_view name, TypeId type, List<ConstantId> arguments) {
-  if (name.starts_with("pack") || name.starts_with("unpack")) return repack(program, name, type, arguments[0]);
-  if (name == "bitfieldExtract" || name == "bitfieldInsert") return bit_field(program, type, arguments);
+ConstantId fold_bits(Program& program, BitsFold how, TypeId type, List<ConstantId> arguments) {
+  const auto pack = [&](Field field) { return repack(program, true, field, type, arguments[0]); };
+  const auto unpack = [&](Field field) { return repack(program, false, field, type, arguments[0]); };
+  switch (how) {
+    case BitsFold::Pack: return pack(Field::Bits);
+    case BitsFold::PackUnorm: return pack(Field::Unorm);
+    case BitsFold::PackSnorm: return pack(Field::Snorm);
+    case BitsFold::PackHalf: return pack(Field::Half);
+    case BitsFold::Unpack: return unpack(Field::Bits);
+    case BitsFold::UnpackUnorm: return unpack(Field::Unorm);
+    case BitsFold::UnpackSnorm: return unpack(Field::Snorm);
+    case BitsFold::UnpackHalf: return unpack(Field::Half);
+    case BitsFold::FieldExtract: return bit_field(program, false, type, arguments);
+    case BitsFold::FieldInsert: return bit_field(program, true, type, arguments);
+    case BitsFold::Any: return reduce_bools(program, true, arguments[0]);
+    case BitsFold::All: return reduce_bools(program, false, arguments[0]);
+  }
   return {};
 }
 

@@ -2,7 +2,6 @@
 #include <bit>
 #include <cmath>
 #include <numbers>
-#include <optional>
 
 #include "glslang-ext/sema/fold.h"
 
@@ -18,50 +17,47 @@ double smoothstep(double low, double high, double x) {
   return t * t * (3 - 2 * t);
 }
 
-std::optional<double> unary_float(std::string_view name, double x) {
-  if (name == "radians") return x * (std::numbers::pi / 180);
-  if (name == "degrees") return x * (180 / std::numbers::pi);
-  if (name == "sin") return std::sin(x);
-  if (name == "cos") return std::cos(x);
-  if (name == "tan") return std::tan(x);
-  if (name == "asin") return std::asin(x);
-  if (name == "acos") return std::acos(x);
-  if (name == "atan") return std::atan(x);
-  if (name == "sinh") return std::sinh(x);
-  if (name == "cosh") return std::cosh(x);
-  if (name == "tanh") return std::tanh(x);
-  if (name == "asinh") return std::asinh(x);
-  if (name == "acosh") return std::acosh(x);
-  if (name == "atanh") return std::atanh(x);
-  if (name == "exp") return std::exp(x);
-  if (name == "log") return std::log(x);
-  if (name == "exp2") return std::exp2(x);
-  if (name == "log2") return std::log2(x);
-  if (name == "sqrt") return std::sqrt(x);
-  if (name == "inversesqrt") return 1 / std::sqrt(x);
-  if (name == "abs") return std::fabs(x);
-  if (name == "sign") return x > 0 ? 1 : x < 0 ? -1 : x;
-  if (name == "floor") return std::floor(x);
-  if (name == "trunc") return std::trunc(x);
-  if (name == "ceil") return std::ceil(x);
-  if (name == "fract") return x - std::floor(x);
-  // `round` may break ties either way; devices take the even neighbour.
-  if (name == "round" || name == "roundEven") return std::isinf(x) ? x : std::copysign(round_to_even(x), x);
-  return std::nullopt;
-}
-
-std::optional<double> float_function(std::string_view name, const Reals& x) {
-  if (x.size() == 1) return unary_float(name, x[0]);
-  if (name == "atan") return std::atan2(x[0], x[1]);
-  if (name == "pow") return std::pow(x[0], x[1]);
-  if (name == "mod") return x[0] - x[1] * std::floor(x[0] / x[1]);
-  if (name == "step") return x[1] < x[0] ? 0 : 1;
-  if (name == "mix") return mix(x[0], x[1], x[2]);
-  if (name == "smoothstep") return smoothstep(x[0], x[1], x[2]);
-  if (name == "fma") return std::fma(x[0], x[1], x[2]);
-  if (name == "matrixCompMult") return x[0] * x[1];
-  if (name == "ldexp") return std::ldexp(x[0], static_cast<int>(x[1]));
-  return std::nullopt;
+double real_function(RealFold how, const Reals& arguments) {
+  const double x = arguments[0];
+  const double y = arguments.size() > 1 ? arguments[1] : 0;
+  switch (how) {
+    case RealFold::Radians: return x * (std::numbers::pi / 180);
+    case RealFold::Degrees: return x * (180 / std::numbers::pi);
+    case RealFold::Sin: return std::sin(x);
+    case RealFold::Cos: return std::cos(x);
+    case RealFold::Tan: return std::tan(x);
+    case RealFold::Asin: return std::asin(x);
+    case RealFold::Acos: return std::acos(x);
+    case RealFold::Atan: return std::atan(x);
+    case RealFold::Sinh: return std::sinh(x);
+    case RealFold::Cosh: return std::cosh(x);
+    case RealFold::Tanh: return std::tanh(x);
+    case RealFold::Asinh: return std::asinh(x);
+    case RealFold::Acosh: return std::acosh(x);
+    case RealFold::Atanh: return std::atanh(x);
+    case RealFold::Exp: return std::exp(x);
+    case RealFold::Log: return std::log(x);
+    case RealFold::Exp2: return std::exp2(x);
+    case RealFold::Log2: return std::log2(x);
+    case RealFold::Sqrt: return std::sqrt(x);
+    case RealFold::InverseSqrt: return 1 / std::sqrt(x);
+    case RealFold::Floor: return std::floor(x);
+    case RealFold::Trunc: return std::trunc(x);
+    case RealFold::Ceil: return std::ceil(x);
+    case RealFold::Fract: return x - std::floor(x);
+    // `round` may break ties either way; devices take the even neighbour.
+    case RealFold::RoundEven: return std::isinf(x) ? x : std::copysign(round_to_even(x), x);
+    case RealFold::Atan2: return std::atan2(x, y);
+    case RealFold::Pow: return std::pow(x, y);
+    case RealFold::Mod: return x - y * std::floor(x / y);
+    case RealFold::Step: return y < x ? 0 : 1;
+    case RealFold::Mix: return mix(x, y, arguments[2]);
+    case RealFold::SmoothStep: return smoothstep(x, y, arguments[2]);
+    case RealFold::Fma: return std::fma(x, y, arguments[2]);
+    case RealFold::Multiply: return x * y;
+    case RealFold::Ldexp: return std::ldexp(x, static_cast<int>(y));
+  }
+  return 0;
 }
 
 uint32_t reverse_bits(uint32_t bits) {
@@ -70,56 +66,72 @@ uint32_t reverse_bits(uint32_t bits) {
   return reversed;
 }
 
-std::optional<uint64_t> integer_function(std::string_view name, const Constant& x) {
-  const auto word = static_cast<uint32_t>(x.bits);
-  if (name == "abs") return x.as_signed() < 0 ? 0 - x.bits : x.bits;
-  if (name == "sign") return static_cast<uint64_t>(std::clamp<int64_t>(x.as_signed(), -1, 1));
-  if (name == "not") return x.bits ^ 1;
-  if (name == "bitCount") return std::popcount(word);
-  if (name == "bitfieldReverse") return reverse_bits(word);
-  if (name == "findLSB") return word == 0 ? UINT64_MAX : static_cast<uint64_t>(std::countr_zero(word));
-  if (name == "findMSB") return uint64_t{std::bit_width(x.is_negative_integer() ? ~word : word)} - 1;
-  return std::nullopt;
-}
-
-std::optional<Operation> relation(std::string_view name) {
-  if (name == "lessThan") return Operation::Less;
-  if (name == "lessThanEqual") return Operation::LessEqual;
-  if (name == "greaterThan") return Operation::Greater;
-  if (name == "greaterThanEqual") return Operation::GreaterEqual;
-  if (name == "equal") return Operation::Equal;
-  if (name == "notEqual") return Operation::NotEqual;
-  return std::nullopt;
-}
-
 double to_real(const Constant& value) {
   return is_float(value.scalar) ? value.as_real() : static_cast<double>(value.as_signed());
 }
 
-/// One component of a function that works on each alone.
-ConstantId fold_component(Program& program, std::string_view name, Scalar result, const Components& x) {
+ConstantId fold_real(Constants& constants, RealFold how, Scalar result, const Components& x) {
+  Reals reals;
+  for (const ConstantId argument : x) reals.push_back(to_real(constants[argument]));
+  return constants.real(result, real_function(how, reals));
+}
+
+ConstantId absolute_value(Constants& constants, const Constant& x) {
+  if (is_float(x.scalar)) return constants.real(x.scalar, std::fabs(x.as_real()));
+  return constants.scalar(x.scalar, x.as_signed() < 0 ? 0 - x.bits : x.bits);
+}
+
+ConstantId sign_of(Constants& constants, const Constant& x) {
+  if (!is_float(x.scalar))
+    return constants.scalar(x.scalar, static_cast<uint64_t>(std::clamp<int64_t>(x.as_signed(), -1, 1)));
+  const double real = x.as_real();
+  return constants.real(x.scalar, real > 0 ? 1 : real < 0 ? -1 : real);
+}
+
+ConstantId fold_component(Program& program, ComponentFold how, Scalar result, const Components& x) {
   Constants& constants = program.constants;
+  const Constant first = constants[x[0]];
+  const auto word = static_cast<uint32_t>(first.bits);
+  const auto integer = [&](int64_t value) { return constants.scalar(result, static_cast<uint64_t>(value)); };
+  const auto relation = [&](Operation operation) { return fold(program, operation, kBoolType, x); };
   const auto is_less = [&](ConstantId a, ConstantId b) {
     return constants[fold(program, Operation::Less, kBoolType, {a, b})].bits != 0;
   };
-  if (name == "min") return std::min(x[0], x[1], is_less);
-  if (name == "max") return std::max(x[0], x[1], is_less);
-  if (name == "clamp") return std::min(std::max(x[0], x[1], is_less), x[2], is_less);
-  if (name == "mix" && constants[x[2]].scalar == Scalar::Bool) return x[constants[x[2]].bits];
-  if (const std::optional<Operation> operation = relation(name)) return fold(program, *operation, kBoolType, x);
-
-  const Constant first = constants[x[0]];
-  if (name.find("BitsTo") != std::string_view::npos) return constants.scalar(result, first.bits);
-  if (!is_float(first.scalar)) {
-    const std::optional<uint64_t> bits = integer_function(name, first);
-    return bits ? constants.scalar(result, *bits) : ConstantId();
+  switch (how) {
+    case ComponentFold::Abs: return absolute_value(constants, first);
+    case ComponentFold::Sign: return sign_of(constants, first);
+    case ComponentFold::Min: return std::min(x[0], x[1], is_less);
+    case ComponentFold::Max: return std::max(x[0], x[1], is_less);
+    case ComponentFold::Clamp: return std::min(std::max(x[0], x[1], is_less), x[2], is_less);
+    case ComponentFold::Select: return x[constants[x[2]].bits];
+    case ComponentFold::IsNan: return constants.boolean(std::isnan(first.as_real()));
+    case ComponentFold::IsInf: return constants.boolean(std::isinf(first.as_real()));
+    case ComponentFold::Bitcast: return constants.scalar(result, first.bits);
+    case ComponentFold::Less: return relation(Operation::Less);
+    case ComponentFold::LessEqual: return relation(Operation::LessEqual);
+    case ComponentFold::Greater: return relation(Operation::Greater);
+    case ComponentFold::GreaterEqual: return relation(Operation::GreaterEqual);
+    case ComponentFold::Equal: return relation(Operation::Equal);
+    case ComponentFold::NotEqual: return relation(Operation::NotEqual);
+    case ComponentFold::Not: return constants.boolean(first.bits == 0);
+    case ComponentFold::BitCount: return integer(std::popcount(word));
+    case ComponentFold::BitReverse: return integer(reverse_bits(word));
+    case ComponentFold::FindLsb: return integer(word == 0 ? -1 : std::countr_zero(word));
+    case ComponentFold::FindMsb: return integer(31 - std::countl_zero(first.is_negative_integer() ? ~word : word));
   }
-  if (name == "isnan") return constants.boolean(std::isnan(first.as_real()));
-  if (name == "isinf") return constants.boolean(std::isinf(first.as_real()));
-  Reals reals;
-  for (const ConstantId argument : x) reals.push_back(to_real(constants[argument]));
-  const std::optional<double> value = float_function(name, reals);
-  return value ? constants.real(result, *value) : ConstantId();
+  return {};
+}
+
+/// Calls `compute` with the same component of each argument, for each component of the result.
+template <class Compute>
+ConstantId fold_each_component(Program& program, TypeId type, List<ConstantId> arguments, Compute compute) {
+  Components components;
+  for (uint32_t i = 0; i < program.types[type].component_count(); ++i) {
+    Components operands;
+    for (const ConstantId argument : arguments) operands.push_back(components_of(program, argument)[i]);
+    components.push_back(compute(operands));
+  }
+  return from_components(program, type, components);
 }
 
 double dot(const Reals& a, const Reals& b) {
@@ -163,76 +175,80 @@ double cofactor(const Reals& matrix, uint32_t size, uint32_t column, uint32_t ro
   return ((column + row) % 2 == 0 ? 1 : -1) * determinant(minor, size - 1);
 }
 
-/// A function of one matrix with so many `rows`. Empty if `name` is none.
-Reals matrix_function(std::string_view name, const Reals& matrix, uint32_t rows) {
-  if (name == "determinant") return {determinant(matrix, rows)};
+Reals transpose(const Reals& matrix, uint32_t rows) {
   const uint32_t columns = matrix.size() / rows;
   Reals result;
-  for (uint32_t i = 0; i < matrix.size(); ++i) {
-    if (name == "transpose") result.push_back(matrix[i % columns * rows + i / columns]);
-    if (name == "inverse") result.push_back(cofactor(matrix, rows, i % rows, i / rows) / determinant(matrix, rows));
-  }
+  for (uint32_t i = 0; i < matrix.size(); ++i) result.push_back(matrix[i % columns * rows + i / columns]);
   return result;
 }
 
-/// A function of whole float vectors. Empty if `name` is none.
-Reals geometric_function(std::string_view name, const Reals& a, const Reals& b, const Reals& c) {
-  if (name == "length") return {std::sqrt(dot(a, a))};
-  if (name == "distance") return geometric_function("length", combine(1, a, -1, b), {}, {});
-  if (name == "dot") return {dot(a, b)};
-  if (name == "normalize") return divide(a, std::sqrt(dot(a, a)));
-  if (name == "cross") return {a[1] * b[2] - b[1] * a[2], a[2] * b[0] - b[2] * a[0], a[0] * b[1] - b[0] * a[1]};
-  if (name == "faceforward") return divide(a, dot(c, b) < 0 ? 1 : -1);
-  if (name == "reflect") return combine(1, a, -2 * dot(b, a), b);
-  if (name == "refract") return refract(a, b, c[0]);
+Reals inverse(const Reals& matrix, uint32_t size) {
+  Reals adjugate;
+  for (uint32_t i = 0; i < matrix.size(); ++i) adjugate.push_back(cofactor(matrix, size, i % size, i / size));
+  return divide(adjugate, determinant(matrix, size));
+}
+
+Reals outer_product(const Reals& column, const Reals& row) {
   Reals product;
-  if (name == "outerProduct") {
-    for (const double factor : b) {
-      for (const double component : a) product.push_back(component * factor);
-    }
+  for (const double factor : row) {
+    for (const double component : column) product.push_back(component * factor);
   }
   return product;
 }
 
-Components fold_geometric(Program& program, std::string_view name, Scalar result, List<ConstantId> arguments) {
+double magnitude(const Reals& a) { return std::sqrt(dot(a, a)); }
+
+/// `rows` are those of `a`.
+Reals geometric_function(GeometricFold how, const Reals& a, const Reals& b, const Reals& c, uint32_t rows) {
+  switch (how) {
+    case GeometricFold::Length: return {magnitude(a)};
+    case GeometricFold::Distance: return {magnitude(combine(1, a, -1, b))};
+    case GeometricFold::Dot: return {dot(a, b)};
+    case GeometricFold::Normalize: return divide(a, magnitude(a));
+    case GeometricFold::Cross: return {a[1] * b[2] - b[1] * a[2], a[2] * b[0] - b[2] * a[0], a[0] * b[1] - b[0] * a[1]};
+    case GeometricFold::FaceForward: return divide(a, dot(c, b) < 0 ? 1 : -1);
+    case GeometricFold::Reflect: return combine(1, a, -2 * dot(b, a), b);
+    case GeometricFold::Refract: return refract(a, b, c[0]);
+    case GeometricFold::OuterProduct: return outer_product(a, b);
+    case GeometricFold::Determinant: return {determinant(a, rows)};
+    case GeometricFold::Transpose: return transpose(a, rows);
+    case GeometricFold::Inverse: return inverse(a, rows);
+  }
+  return {};
+}
+
+ConstantId fold_geometric(Program& program, GeometricFold how, TypeId type, List<ConstantId> arguments) {
   Reals reals[3];
   for (size_t i = 0; i < std::min(arguments.size(), std::size(reals)); ++i) {
     for (const ConstantId one : components_of(program, arguments[i]))
       reals[i].push_back(to_real(program.constants[one]));
   }
   Components components;
-  const Type first = program.types[program.constants[arguments[0]].type];
-  for (const double value : first.is_matrix() ? matrix_function(name, reals[0], first.rows)
-                                              : geometric_function(name, reals[0], reals[1], reals[2])) {
-    components.push_back(program.constants.real(result, value));
+  const uint32_t rows = program.types[program.constants[arguments[0]].type].rows;
+  for (const double value : geometric_function(how, reals[0], reals[1], reals[2], rows)) {
+    components.push_back(program.constants.real(program.types[type].scalar, value));
   }
-  return components;
+  return from_components(program, type, components);
 }
 
 }  // namespace
 
-ConstantId fold_builtin(Program& program, std::string_view name, TypeId id, List<ConstantId> arguments) {
-  const Type type = program.types[id];
-  if (!type.is_basic() || arguments.empty()) return {};
-  if (const ConstantId bits = fold_bits(program, name, id, arguments)) return bits;
-  if (name == "any" || name == "all") {
-    const ConstantId deciding = program.constants.boolean(name == "any");
-    const Components given = components_of(program, arguments[0]);
-    return std::ranges::find(given, deciding) != given.end() ? deciding : given[0];
+ConstantId fold_builtin(Program& program, Fold how, TypeId id, List<ConstantId> arguments) {
+  const Scalar result = program.types[id].scalar;
+  switch (how.family) {
+    case Fold::Family::None: break;
+    case Fold::Family::Real:
+      return fold_each_component(program, id, arguments, [&](const Components& x) {
+        return fold_real(program.constants, RealFold{how.member}, result, x);
+      });
+    case Fold::Family::Component:
+      return fold_each_component(program, id, arguments, [&](const Components& x) {
+        return fold_component(program, ComponentFold{how.member}, result, x);
+      });
+    case Fold::Family::Geometric: return fold_geometric(program, GeometricFold{how.member}, id, arguments);
+    case Fold::Family::Bits: return fold_bits(program, BitsFold{how.member}, id, arguments);
   }
-
-  Components components = fold_geometric(program, name, type.scalar, arguments);
-  for (uint32_t i = components.size(); i < type.component_count(); ++i) {
-    Components operands;
-    for (const ConstantId argument : arguments) {
-      const Components given = components_of(program, argument);
-      if (given.size() != type.component_count()) return {};
-      operands.push_back(given[i]);
-    }
-    components.push_back(fold_component(program, name, type.scalar, operands));
-    if (!components.back()) return {};
-  }
-  return from_components(program, id, components);
+  return {};
 }
 
 }  // namespace glslx
