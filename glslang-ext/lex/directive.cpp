@@ -117,7 +117,7 @@ void Reader::read_extension(Token hash) {
   finish_directive();
 
   const std::string_view spelling = names_[name.name()];
-  const bool is_enabling = *behavior >= ExtensionBehavior::Enable;
+  const bool is_enabling = *behavior == ExtensionBehavior::Enable || *behavior == ExtensionBehavior::Require;
   const std::optional<Extension> extension = find_extension(spelling);
   if (spelling == "all" && is_enabling) {
     diagnostics_.report(Diag::AllExtensionsEnabled, word.range());

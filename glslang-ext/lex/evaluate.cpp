@@ -108,7 +108,9 @@ Evaluator::Value Evaluator::literal(Token token) {
       (number.kind == NumberKind::Int32 || number.kind == NumberKind::Uint32)) {
     number = parse_number(std::string(spelling) + 'l');
   }
-  if (number.fault != NumberFault::None || number.kind >= NumberKind::Float16) {
+  const bool is_real =
+      number.kind == NumberKind::Float16 || number.kind == NumberKind::Float32 || number.kind == NumberKind::Float64;
+  if (number.fault != NumberFault::None || is_real) {
     return fail(Diag::DirectiveNumberNotInteger, token, {spelling});
   }
   return {number.integer, is_unsigned || as_signed(number.integer) < 0};

@@ -42,7 +42,7 @@ void Reader::read_tokens() {
     // Read straight into the result, where nearly every token belongs.
     Token& slot = tokens.emplace_back();
     expander_.read(slot);
-    if (slot.kind != TokenKind::End && slot.kind < TokenKind::Hash && tokens.size() <= limits::kExpandedTokens)
+    if (slot.kind != TokenKind::End && !is_preprocessor_only(slot.kind) && tokens.size() <= limits::kExpandedTokens)
       continue;
 
     const Token token = slot;
@@ -51,7 +51,7 @@ void Reader::read_tokens() {
       if (diagnostics_.is_stopped() || !close_file()) return;
     } else if (starts_directive(token)) {
       read_directive(token);
-    } else if (token.kind >= TokenKind::Hash) {
+    } else if (is_preprocessor_only(token.kind)) {
       report_stray(token);
     } else {
       emit(token);

@@ -28,11 +28,15 @@ enum class TokenKind : uint8_t {
   AmpEqual, PipeEqual, CaretEqual, LessLessEqual, GreaterGreaterEqual,
   // clang-format on
 
-  // These never reach the parser.
   Hash,
   HashHash,
   Stray,  ///< A character outside GLSL's set.
 };
+
+/// Whether only the preprocessor sees such a token.
+constexpr bool is_preprocessor_only(TokenKind kind) {
+  return kind == TokenKind::Hash || kind == TokenKind::HashHash || kind == TokenKind::Stray;
+}
 
 enum class Pragma : uint8_t {
   UseStorageBuffer,

@@ -67,7 +67,8 @@ ExprId cooperative_binary(Sema& sema, Operation operation, ExprId left, ExprId r
   const Type a = sema.type_of(left);
   const Type b = sema.type_of(right);
   const TypeId type = sema[a.is_coop_matrix() ? left : right].type;
-  const bool is_arithmetic = operation >= Operation::Add && operation <= Operation::Divide;
+  const bool is_arithmetic = operation == Operation::Add || operation == Operation::Subtract ||
+                             operation == Operation::Multiply || operation == Operation::Divide;
   if (is_arithmetic && !check_arithmetic_components(sema, type, range)) return kErrorExpr;
   if (operation == Operation::Multiply && (a.is_scalar() || b.is_scalar())) return scale(sema, left, right, range);
 

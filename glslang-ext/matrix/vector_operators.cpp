@@ -10,10 +10,21 @@ namespace {
 
 /// The components that an operator takes.
 ScalarSet scalars_for(Operation operation) {
-  if (operation == Operation::Complement || (operation >= Operation::ShiftLeft && operation <= Operation::BitXor)) {
-    return kIntegerScalars;
+  switch (operation) {
+    case Operation::None:
+    case Operation::Negate:
+    case Operation::Add:
+    case Operation::Subtract:
+    case Operation::Multiply:
+    case Operation::Divide: return kArithmeticScalars;
+    case Operation::Complement:
+    case Operation::ShiftLeft:
+    case Operation::ShiftRight:
+    case Operation::BitAnd:
+    case Operation::BitOr:
+    case Operation::BitXor: return kIntegerScalars;
+    default: return {};
   }
-  return operation <= Operation::Divide && operation != Operation::Not ? kArithmeticScalars : ScalarSet();
 }
 
 ExprId from_components(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {

@@ -170,6 +170,12 @@ ConstantId swizzle(Program& program, TypeId type, ConstantId vector, Swizzle cho
   return from_components(program, type, components);
 }
 
+/// Whether the operation gives a value without computing on components.
+bool makes_whole_value(Operation operation) {
+  return operation == Operation::Splat || operation == Operation::Construct || operation == Operation::Extract ||
+         operation == Operation::Select;
+}
+
 }  // namespace
 
 Components components_of(const Program& program, ConstantId value) {
@@ -192,9 +198,7 @@ ConstantId from_components(Program& program, TypeId id, List<ConstantId> compone
 
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload) {
   if (operands.empty()) return {};
-  const bool makes_whole =
-      operation == Operation::Splat || operation == Operation::Construct || operation >= Operation::Extract;
-  if (program.types[type].is_coop_vector() && !makes_whole) return {};
+  if (program.types[type].is_coop_vector() && !makes_whole_value(operation)) return {};
   Constants& constants = program.constants;
   const ConstantId a = operands.front();
   const ConstantId b = operands.back();
