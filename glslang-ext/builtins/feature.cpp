@@ -5,6 +5,14 @@ namespace {
 
 using enum Extension;
 
+#define FEATURE(name, desktop, ...) FITS(name, __VA_ARGS__, )
+#define FITS(name, es, ...)                                                                          \
+  static_assert(std::initializer_list<Extension>{__VA_ARGS__}.size() <= FeatureGate::kMaxExtensions, \
+                #name " has more extensions than a FeatureGate holds");
+#include "glslang-ext/builtins/features.def"
+#undef FITS
+#undef FEATURE
+
 constexpr FeatureGate kGates[] = {
 #define FEATURE(name, desktop, ...) GATE(desktop, __VA_ARGS__, )
 #define GATE(desktop, es, ...) {desktop, es, {__VA_ARGS__}},
@@ -12,6 +20,7 @@ constexpr FeatureGate kGates[] = {
 #undef GATE
 #undef FEATURE
 };
+static_assert(std::size(kGates) == kFeatureCount && kFeatureCount <= UINT8_MAX, "Feature needs a wider type");
 
 }  // namespace
 

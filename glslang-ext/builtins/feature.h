@@ -14,10 +14,14 @@ enum class Feature : uint8_t {
 #define FEATURE(name, ...) name,
 #include "glslang-ext/builtins/features.def"
 #undef FEATURE
+  Count,
 };
+inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Count);
 
 /// What turns a feature on.
 struct FeatureGate {
+  static constexpr size_t kMaxExtensions = 8;
+
   constexpr FeatureGate(uint16_t first_desktop, uint16_t first_es, std::initializer_list<Extension> any_of)
       : desktop(first_desktop), es(first_es) {
     for (const Extension extension : any_of) extension_slots[extension_count++] = extension;
@@ -27,7 +31,7 @@ struct FeatureGate {
   uint16_t desktop;
   uint16_t es;
   uint16_t extension_count = 0;
-  Extension extension_slots[8]{};
+  Extension extension_slots[kMaxExtensions]{};
 };
 
 const FeatureGate& gate_of(Feature feature);

@@ -91,7 +91,7 @@ struct BuiltinFunction {
 
 /// One member of the family that a row stands for.
 struct BuiltinOverload {
-  static constexpr uint32_t kMaxParameters = 10;
+  static constexpr uint32_t kMaxParameters = Signature::kMaxParameters;
 
   void add_parameter(TypeId type, Passing how) {
     parameters[parameter_count] = type;

@@ -36,7 +36,8 @@ struct Pattern {
 };
 
 struct Signature {
-  static constexpr uint32_t kMaxParameters = 8;
+  static constexpr uint32_t kMaxParameters = 12;
+  static_assert(kMaxParameters >= 11, "traceRayEXT has 11 parameters");
 
   /// False for a function whose arguments a rule of its own checks.
   bool is_given = false;
@@ -52,6 +53,7 @@ namespace signature_detail {
 
 /// Not constexpr, so that a mistake in a table stops the build.
 void malformed_signature();
+void too_many_parameters();
 
 constexpr Passing take_passing(std::string_view& text) {
   const size_t space = text.find(' ');
@@ -93,9 +95,13 @@ constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
     return pattern;
   }
 
-  const size_t letter = std::string_view("TVMNQCR").find(text[0]);
+  constexpr std::string_view kLetters = "TVMNQCR";
+  constexpr Shape kShapes[] = {Shape::Generic, Shape::Generic, Shape::Matrix, Shape::Transposed,
+                               Shape::Square,  Shape::Column,  Shape::Row};
+  static_assert(std::size(kShapes) == kLetters.size());
+  const size_t letter = kLetters.find(text[0]);
   if (letter == std::string_view::npos) malformed_signature();
-  pattern.shape = letter < 2 ? Shape::Generic : static_cast<Shape>(static_cast<size_t>(Shape::Matrix) + letter - 2);
+  pattern.shape = kShapes[letter];
   signature.max_rows = 4;
   if (text[0] != 'T') signature.min_rows = 2;
   if (pattern.shape != Shape::Generic && pattern.shape != Shape::Square) signature.max_columns = 4;
@@ -114,6 +120,7 @@ constexpr Signature parse_signature(std::string_view text) {
   while (text.size() > 1) {
     const size_t end = text.find_first_of(",)");
     const Pattern parameter = signature_detail::read_pattern(text.substr(0, end), signature);
+    if (signature.parameter_count == Signature::kMaxParameters) signature_detail::too_many_parameters();
     signature.parameters[signature.parameter_count++] = parameter;
     text.remove_prefix(text[end] == ',' ? end + 2 : end);
   }

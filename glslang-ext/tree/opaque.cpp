@@ -5,8 +5,11 @@
 namespace glslx {
 namespace {
 
-constexpr char kKindNames[][8] = {"image", "texture", "sampler"};
+/// The lack of a shape tells the two kinds of sampler apart.
+constexpr char kKindNames[][8] = {"image", "texture", "sampler", "sampler"};
+static_assert(std::size(kKindNames) == static_cast<size_t>(OpaqueKind::Count));
 constexpr char kDimNames[][7] = {"1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
+static_assert(std::size(kDimNames) == static_cast<size_t>(ImageDim::Count));
 constexpr std::array<Scalar, 5> kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
@@ -65,12 +68,9 @@ std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
 }
 
 std::string name_of(OpaqueType type) {
-  std::string name = "sampler";
-  if (type.kind != OpaqueKind::Sampler) {
-    name = info(type.texel).prefix;
-    name += kKindNames[static_cast<size_t>(type.kind)];
-    name += kDimNames[static_cast<size_t>(type.dim)];
-  }
+  std::string name = info(type.texel).prefix;
+  name += kKindNames[static_cast<size_t>(type.kind)];
+  if (type.kind != OpaqueKind::Sampler) name += kDimNames[static_cast<size_t>(type.dim)];
   if (type.is_multisampled) name += "MS";
   if (type.is_arrayed) name += "Array";
   if (type.is_shadow) name += "Shadow";

@@ -10,19 +10,26 @@
 
 namespace glslx {
 
-enum class OpaqueKind : uint8_t { Image, Texture, CombinedSampler, Sampler };
-enum class ImageDim : uint8_t { D1, D2, D3, Cube, Rect, Buffer };
+enum class OpaqueKind : uint8_t { Image, Texture, CombinedSampler, Sampler, Count };
+enum class ImageDim : uint8_t { D1, D2, D3, Cube, Rect, Buffer, Count };
 
-/// An image, texture or sampler type.
+/// An image, texture or sampler type. It has no unused bits, since its bits are its key in the table of types.
 struct OpaqueType {
-  OpaqueKind kind : 2 = OpaqueKind::Sampler;
-  ImageDim dim : 3 = ImageDim::D1;
+  static constexpr int kKindBits = 4;
+  static constexpr int kDimBits = 4;
+  static constexpr int kTexelBits = 5;
+
+  OpaqueKind kind : kKindBits = OpaqueKind::Sampler;
+  ImageDim dim : kDimBits = ImageDim::D1;
   bool is_arrayed : 1 = false;
   bool is_multisampled : 1 = false;
   bool is_shadow : 1 = false;
-  Scalar texel = Scalar::Float32;
+  Scalar texel : kTexelBits = Scalar::Float32;
 };
 static_assert(sizeof(OpaqueType) == 2);
+static_assert(static_cast<int>(OpaqueKind::Count) <= 1 << OpaqueType::kKindBits);
+static_assert(static_cast<int>(ImageDim::Count) <= 1 << OpaqueType::kDimBits);
+static_assert(kScalarCount <= 1 << OpaqueType::kTexelBits);
 
 /// The type that a keyword such as `usampler2DArray` names.
 std::optional<OpaqueType> parse_opaque_name(std::string_view name);
