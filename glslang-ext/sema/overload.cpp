@@ -9,11 +9,6 @@
 namespace glslx {
 namespace {
 
-struct Parameter {
-  TypeId type;
-  Direction direction;
-};
-
 class Resolution {
  public:
   Resolution(Sema& sema, List<ExprId> arguments) : sema_(sema), arguments_(arguments) {
@@ -58,7 +53,7 @@ class Resolution {
     return overload(candidate).parameter_count;
   }
 
-  Parameter parameter(Candidate candidate, uint32_t index) const {
+  FormalParameter parameter(Candidate candidate, uint32_t index) const {
     if (candidate.function) {
       const Variable& variable = sema_.program.variables[sema_.program.functions[candidate.function].parameter(index)];
       return {variable.type, variable.direction};
@@ -79,7 +74,7 @@ class Resolution {
   }
 
   bool accepts(Candidate candidate, uint32_t index) const {
-    const Parameter formal = parameter(candidate, index);
+    const FormalParameter formal = parameter(candidate, index);
     if (formal.type == kErrorType) return true;
     return (formal.direction == Direction::Out || converts_implicitly(sema_, given_[index], formal.type)) &&
            (formal.direction == Direction::In || converts_implicitly(sema_, formal.type, given_[index]));
@@ -90,13 +85,13 @@ class Resolution {
   }
 
   bool converts_better(uint32_t index, Candidate a, Candidate b) const {
-    const Parameter first = parameter(a, index);
-    const Parameter second = parameter(b, index);
+    const FormalParameter first = parameter(a, index);
+    const FormalParameter second = parameter(b, index);
     if (second.type == given_[index] || first.type == second.type) return false;
     if (first.type == given_[index]) return true;
 
     const Scalar argument = sema_.types[given_[index]].scalar;
-    const auto promotes = [&](const Parameter& formal) {
+    const auto promotes = [&](const FormalParameter& formal) {
       const Scalar scalar = sema_.types[formal.type].scalar;
       return formal.direction == Direction::Out ? is_promotion(scalar, argument) : is_promotion(argument, scalar);
     };
@@ -118,14 +113,9 @@ class Resolution {
 
   std::string signature_of(Candidate candidate) const {
     if (candidate.function) return print_signature(sema_.program, sema_.program.functions[candidate.function]);
-    std::string text = print(sema_.program, overload(candidate).result) + " " + row(candidate).name + "(";
-    for (uint32_t i = 0; i < parameter_count(candidate); ++i) {
-      const Parameter formal = parameter(candidate, i);
-      if (i != 0) text += ", ";
-      if (formal.direction != Direction::In) text += formal.direction == Direction::Out ? "out " : "inout ";
-      text += print(sema_.program, formal.type);
-    }
-    return text + ")";
+    SmallVector<FormalParameter> parameters;
+    for (uint32_t i = 0; i < parameter_count(candidate); ++i) parameters.push_back(parameter(candidate, i));
+    return print_signature(sema_.program, overload(candidate).result, row(candidate).name, parameters);
   }
 
   std::string given_types() const {

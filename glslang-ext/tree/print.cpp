@@ -118,15 +118,24 @@ std::string print(const Program& program, TypeId id) {
   return {};
 }
 
-std::string print_signature(const Program& program, const Function& function) {
-  std::string text = print(program, function.result).append(" ").append(program.names[function.name]).append("(");
-  for (uint32_t i = 0; i < function.parameter_count; ++i) {
-    const Variable& parameter = program.variables[function.parameter(i)];
-    if (i != 0) text += ", ";
+std::string print_signature(const Program& program, TypeId result, std::string_view name,
+                            List<FormalParameter> parameters) {
+  std::string text = print(program, result).append(" ").append(name).append("(");
+  for (const FormalParameter& parameter : parameters) {
+    if (&parameter != parameters.data()) text += ", ";
     if (parameter.direction != Direction::In) text += parameter.direction == Direction::Out ? "out " : "inout ";
     text += print(program, parameter.type);
   }
   return text + ")";
+}
+
+std::string print_signature(const Program& program, const Function& function) {
+  SmallVector<FormalParameter> parameters;
+  for (uint32_t i = 0; i < function.parameter_count; ++i) {
+    const Variable& parameter = program.variables[function.parameter(i)];
+    parameters.push_back({parameter.type, parameter.direction});
+  }
+  return print_signature(program, function.result, program.names[function.name], parameters);
 }
 
 }  // namespace glslx
