@@ -6,11 +6,13 @@ namespace glslx::spirv {
 namespace {
 
 constexpr BuiltIn kBuiltIns[] = {
-#define INPUT(name, components, feature, builtin) BuiltIn::builtin,
+#define VARIABLE(name, direction, type, stages, feature, builtin, ...) BuiltIn::builtin,
+#define WORKGROUP_SIZE(name, ...) BuiltIn::WorkgroupSize,
 #define CONSTANT(name, ...) BuiltIn{},
 #include "glslang-ext/builtins/variables.def"
 #undef CONSTANT
-#undef INPUT
+#undef WORKGROUP_SIZE
+#undef VARIABLE
 };
 
 }  // namespace

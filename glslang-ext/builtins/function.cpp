@@ -85,9 +85,11 @@ uint32_t builtin_function_count() { return std::size(kFunctions); }
 
 const BuiltinFunction& builtin_function(BuiltinId id) { return kFunctions[id.index]; }
 
-SmallVector<BuiltinId> find_builtin_functions(std::string_view name) {
+SmallVector<BuiltinId> find_builtin_functions(std::string_view name, Stages stages) {
   SmallVector<BuiltinId> rows;
-  kFunctionIndex.for_each(kFunctions, name, [&](uint32_t row) { rows.push_back(BuiltinId(row)); });
+  kFunctionIndex.for_each(kFunctions, name, [&](uint32_t row) {
+    if (kFunctions[row].stages.has_any(stages)) rows.push_back(BuiltinId(row));
+  });
   return rows;
 }
 

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/base/id.h"
 #include "glslang-ext/base/small_vector.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/builtins/fold.h"
 #include "glslang-ext/builtins/signature.h"
@@ -82,6 +83,7 @@ struct BuiltinFunction {
   Feature feature;
   Rule rule;
   Signature signature;
+  Stages stages = kAllStages;
   Fold fold{};
 
   bool takes_image() const { return rule >= Rule::TextureSample && rule <= Rule::ImageAtomicStore; }
@@ -107,8 +109,8 @@ struct BuiltinOverload {
 
 uint32_t builtin_function_count();
 const BuiltinFunction& builtin_function(BuiltinId id);
-/// The rows of a name, in table order.
-SmallVector<BuiltinId> find_builtin_functions(std::string_view name);
+/// The rows of a name that any of `stages` has, in table order.
+SmallVector<BuiltinId> find_builtin_functions(std::string_view name, Stages stages);
 /// Appends the overloads of a row, if it has any. `first` is the first argument's type, for a row that follows it.
 void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<BuiltinOverload>& overloads);
 

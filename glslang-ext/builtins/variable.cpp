@@ -1,18 +1,29 @@
 #include "glslang-ext/builtins/variable.h"
 
+#include "glslang-ext/base/target.h"
 #include "glslang-ext/builtins/name_index.h"
 
 namespace glslx {
 namespace {
 
-constexpr uint8_t count(std::initializer_list<int32_t> values) { return static_cast<uint8_t>(values.size()); }
+constexpr BasicName ints(std::initializer_list<int32_t> values) {
+  return {Scalar::Int32, static_cast<uint8_t>(values.size())};
+}
 
 constexpr BuiltinVariable kVariables[] = {
-#define INPUT(name, components, feature, builtin) {#name, Feature::feature, false, components, {}},
-#define CONSTANT(name, feature, ...) {#name, Feature::feature, true, count({__VA_ARGS__}), {__VA_ARGS__}},
+#define ROW(NAME, KIND, TYPE, FEATURE, ...) \
+  {.name = #NAME, .kind = BuiltinKind::KIND, .type = TYPE, .feature = Feature::FEATURE, __VA_ARGS__},
+#define VARIABLE(NAME, DIRECTION, TYPE, STAGES, FEATURE, BUILTIN, ...)                                                \
+  ROW(NAME, Interface, parse_basic_name(#TYPE).value(), FEATURE, .stages = STAGES, .direction = Direction::DIRECTION, \
+      __VA_ARGS__)
+#define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
+  ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = STAGES)
+#define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
 #include "glslang-ext/builtins/variables.def"
 #undef CONSTANT
-#undef INPUT
+#undef WORKGROUP_SIZE
+#undef VARIABLE
+#undef ROW
 };
 
 constexpr NameIndex<std::size(kVariables)> kVariableIndex(kVariables);
@@ -23,9 +34,11 @@ uint32_t builtin_variable_count() { return std::size(kVariables); }
 
 const BuiltinVariable& builtin_variable(BuiltinVariableId id) { return kVariables[id.index]; }
 
-BuiltinVariableId find_builtin_variable(std::string_view name) {
+BuiltinVariableId find_builtin_variable(std::string_view name, Stages stages) {
   BuiltinVariableId found;
-  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) { found = BuiltinVariableId(row); });
+  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) {
+    if (kVariables[row].stages.has_any(stages)) found = BuiltinVariableId(row);
+  });
   return found;
 }
 

@@ -107,8 +107,10 @@ ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
   sema.report(Diag::UndeclaredFunction, range, {name});
   Suggestion suggestion(sema.program.names[name]);
   suggestion.consider_symbols(sema, {SymbolKind::Function, SymbolKind::Type});
-  for (uint32_t row = 0; row < builtin_function_count(); ++row)
-    suggestion.consider(builtin_function(BuiltinId(row)).name);
+  for (uint32_t row = 0; row < builtin_function_count(); ++row) {
+    const BuiltinFunction& builtin = builtin_function(BuiltinId(row));
+    if (builtin.stages.has(sema.stage())) suggestion.consider(builtin.name);
+  }
   suggestion.offer(sema);
   return kErrorExpr;
 }
@@ -145,7 +147,7 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
     sema.note(Diag::DeclaredHere, symbol.range, {name});
     return kErrorExpr;
   }
-  const SmallVector<BuiltinId> rows = find_builtin_functions(sema.program.names[name]);
+  const SmallVector<BuiltinId> rows = find_builtin_functions(sema.program.names[name], sema.stage());
   if (!symbol && rows.empty()) return report_unknown_function(sema, name, name_range);
   if (any_error(arguments)) return kErrorExpr;
 

@@ -313,7 +313,7 @@ void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, Sou
   const Symbol symbol = sema.scopes.find(name);
   if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
     sema.program.variables[symbol.variable()].is_precise = true;
-  } else if (!find_builtin_variable(sema.program.names[name])) {
+  } else if (!find_builtin_variable(sema.program.names[name], sema.stage())) {
     sema.report(Diag::Undeclared, range, {name});
   }
 }

@@ -33,7 +33,9 @@ bool check_offset(Sema& sema, Rule rule, ImageRole role, ExprId offset) {
     return false;
   }
   // GLSL names no limit for the offsets of a gather.
-  const auto limit = [](std::string_view name) { return builtin_variable(find_builtin_variable(name)).values[0]; };
+  const auto limit = [](std::string_view name) {
+    return builtin_variable(find_builtin_variable(name, kAllStages)).values[0];
+  };
   return is_gather ||
          check_range(sema, offset, kRole, limit("gl_MinProgramTexelOffset"), limit("gl_MaxProgramTexelOffset"));
 }

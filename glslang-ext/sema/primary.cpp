@@ -9,8 +9,6 @@
 namespace glslx {
 namespace {
 
-constexpr std::string_view kWorkgroupSize = "gl_WorkGroupSize";
-
 ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
   Variable& variable = sema.program.variables[id];
   variable.is_used = true;
@@ -55,31 +53,42 @@ ExprId workgroup_size(Sema& sema, SourceRange range) {
   return with_precision(sema, size, Precision::High);
 }
 
-ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
+ExprId builtin_constant(Sema& sema, List<int32_t> values, SourceRange range) {
+  Components components;
+  for (const int32_t value : values) components.push_back(sema.program.constants.number(Scalar::Int32, value));
+  const TypeId type = vector_type(Scalar::Int32, components.size());
+  return make_constant(sema, from_components(sema.program, type, components), range);
+}
+
+/// It becomes a variable of the program when it is first named.
+ExprId interface_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
   const BuiltinVariable& row = builtin_variable(id);
-  if (!sema.require(row.feature, range, name)) return kErrorExpr;
-  if (row.is_constant) {
-    Components components;
-    for (uint32_t i = 0; i < row.components; ++i)
-      components.push_back(sema.program.constants.number(Scalar::Int32, row.values[i]));
-    return make_constant(sema, from_components(sema.program, vector_type(Scalar::Int32, row.components), components),
-                         range);
-  }
-  if (row.feature != Feature::Core && !sema.require_spirv(Target::kSubgroups, range, name)) return kErrorExpr;
   VariableId& input = sema.builtin_inputs[name];
   if (!input) {
     input = sema.program.variables.add({.name = name,
-                                        .type = vector_type(Scalar::Uint32, row.components),
+                                        .type = sema.types.basic(row.type.scalar, row.type.rows, row.type.columns),
                                         .storage = Storage::Input,
-                                        .precision = Precision::High,
+                                        .direction = row.direction,
+                                        .precision = row.precision,
                                         .builtin = id});
   }
   return variable_reference(sema, input, range);
 }
 
+ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
+  const BuiltinVariable& row = builtin_variable(id);
+  if (!sema.require(row.feature, range, name) || !sema.require_spirv(row.spirv_minor, range, name)) return kErrorExpr;
+  switch (row.kind) {
+    case BuiltinKind::Interface: return interface_reference(sema, name, id, range);
+    case BuiltinKind::Constant: return builtin_constant(sema, {row.values, row.type.rows}, range);
+    case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
+  }
+  return kErrorExpr;
+}
+
 ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
   if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
-  if (!find_builtin_functions(sema.program.names[name]).empty()) {
+  if (!find_builtin_functions(sema.program.names[name], sema.stage()).empty()) {
     sema.report(Diag::BuiltinAsValue, range, {name});
     if (sema.has(Feature::Matrix2) || sema.has(Feature::MatrixMaintenance)) sema.note(Diag::WrapBuiltin, {});
     return kErrorExpr;
@@ -87,9 +96,10 @@ ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
   sema.report(Diag::Undeclared, range, {name});
   Suggestion suggestion(sema.program.names[name]);
   suggestion.consider_symbols(sema, {SymbolKind::Variable, SymbolKind::BlockMember, SymbolKind::Function});
-  suggestion.consider(kWorkgroupSize);
-  for (uint32_t row = 0; row < builtin_variable_count(); ++row)
-    suggestion.consider(builtin_variable(BuiltinVariableId(row)).name);
+  for (uint32_t row = 0; row < builtin_variable_count(); ++row) {
+    const BuiltinVariable& builtin = builtin_variable(BuiltinVariableId(row));
+    if (builtin.stages.has(sema.stage())) suggestion.consider(builtin.name);
+  }
   suggestion.offer(sema);
   return kErrorExpr;
 }
@@ -147,9 +157,7 @@ ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
     case SymbolKind::None:
     case SymbolKind::Count: break;
   }
-  const std::string_view text = sema.program.names[name];
-  if (text == kWorkgroupSize) return workgroup_size(sema, range);
-  if (const BuiltinVariableId builtin = find_builtin_variable(text))
+  if (const BuiltinVariableId builtin = find_builtin_variable(sema.program.names[name], sema.stage()))
     return builtin_reference(sema, name, builtin, range);
   return undeclared(sema, name, range);
 }

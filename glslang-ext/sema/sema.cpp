@@ -182,7 +182,7 @@ bool Sema::declare(NameId name, Symbol symbol) {
   // In ESSL the built-ins share the global scope.
   const auto is_there = [&](BuiltinId row) { return has(builtin_function(row).feature); };
   if (program.version.is_es && scopes.is_global() &&
-      std::ranges::any_of(find_builtin_functions(program.names[name]), is_there)) {
+      std::ranges::any_of(find_builtin_functions(program.names[name], stage()), is_there)) {
     report(Diag::EsBuiltinOverload, symbol.range, {name});
   }
   scopes.bind(name, symbol);

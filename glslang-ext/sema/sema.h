@@ -92,6 +92,7 @@ class Sema {
   bool declare(NameId name, Symbol symbol);
   void check_reserved(NameId name, SourceRange range);
 
+  Stage stage() const { return Stage::Compute; }
   Expr operator[](ExprId id) const { return program[id]; }
   Type type_of(ExprId id) const { return types[program[id].type]; }
   Constant constant_of(ExprId id) const { return program.constants[program[id].constant()]; }
@@ -147,7 +148,7 @@ class Sema {
   std::bitset<static_cast<size_t>(Extension::Count)> enabled_;
   std::bitset<static_cast<size_t>(Extension::Count)> warned_;
   std::bitset<static_cast<size_t>(Extension::Count)> suggested_;
-  std::bitset<256> reported_features_;
+  std::bitset<kFeatureCount> reported_features_;
   ScalarSet storage_only_;
   std::vector<size_t> precision_marks_;
 };

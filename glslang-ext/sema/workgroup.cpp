@@ -20,7 +20,8 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
   WorkgroupDimension& dimension = sema.program.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
-    const int32_t largest = builtin_variable(find_builtin_variable("gl_MaxComputeWorkGroupSize")).values[axis];
+    const int32_t largest =
+        builtin_variable(find_builtin_variable("gl_MaxComputeWorkGroupSize", kAllStages)).values[axis];
     if (sema.workgroup_size_ranges[axis].begin && dimension.size != *size) {
       sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
       sema.note(Diag::EarlierUse, sema.workgroup_size_ranges[axis]);
