@@ -9,7 +9,11 @@ constexpr BuiltIn kBuiltIns[] = {
 #define VARIABLE(name, direction, type, stages, feature, builtin, ...) BuiltIn::builtin,
 #define WORKGROUP_SIZE(name, ...) BuiltIn::WorkgroupSize,
 #define CONSTANT(name, ...) BuiltIn{},
+#define LIMIT CONSTANT
+#define LIMIT_XYZ CONSTANT
 #include "glslang-ext/builtins/variables.def"
+#undef LIMIT_XYZ
+#undef LIMIT
 #undef CONSTANT
 #undef WORKGROUP_SIZE
 #undef VARIABLE

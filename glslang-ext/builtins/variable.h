@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "glslang-ext/base/resource_limits.h"
 #include "glslang-ext/base/stage.h"
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/tree/basic_name.h"
@@ -13,6 +14,7 @@ namespace glslx {
 enum class BuiltinKind : uint8_t {
   Interface,      ///< An input or output of the stage.
   Constant,       ///< Its components are `values`.
+  Limit,          ///< A constant with the value of `limit`.
   WorkgroupSize,  ///< A constant whose value the shader declares.
 };
 
@@ -27,6 +29,7 @@ struct BuiltinVariable {
   Precision precision = Precision::High;
   /// The minor version of SPIR-V that brought it.
   uint8_t spirv_minor = 0;
+  ResourceLimit limit{};
   int32_t values[3]{};
 };
 

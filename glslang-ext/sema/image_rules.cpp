@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "glslang-ext/builtins/image.h"
-#include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/fold.h"
@@ -33,11 +32,8 @@ bool check_offset(Sema& sema, Rule rule, ImageRole role, ExprId offset) {
     return false;
   }
   // GLSL names no limit for the offsets of a gather.
-  const auto limit = [](std::string_view name) {
-    return builtin_variable(find_builtin_variable(name, kAllStages)).values[0];
-  };
   return is_gather ||
-         check_range(sema, offset, kRole, limit("gl_MinProgramTexelOffset"), limit("gl_MaxProgramTexelOffset"));
+         check_range(sema, offset, kRole, sema.limits.min_program_texel_offset, sema.limits.max_program_texel_offset);
 }
 
 bool check_texel_access(Sema& sema, Rule rule, ExprId image) {

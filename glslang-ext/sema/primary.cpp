@@ -81,6 +81,7 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   switch (row.kind) {
     case BuiltinKind::Interface: return interface_reference(sema, name, id, range);
     case BuiltinKind::Constant: return builtin_constant(sema, {row.values, row.type.rows}, range);
+    case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.limits, row.limit), range);
     case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
   }
   return kErrorExpr;

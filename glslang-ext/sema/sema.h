@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/resource_limits.h"
 #include "glslang-ext/base/source_map.h"
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/builtins/function.h"
@@ -106,6 +107,7 @@ class Sema {
   bool auto_bind = false;
   /// Whether the user left the target open, so that a shader may have the oldest one that can express it.
   bool may_raise_target = false;
+  ResourceLimits limits;
   std::vector<DefaultPrecision> default_precisions;
   LayoutRule uniform_defaults{Packing::Std140};
   LayoutRule buffer_defaults{Packing::Std430};

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "glslang-ext/builtins/variable.h"
-
 namespace glslx {
 namespace {
 
@@ -20,12 +18,11 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
   WorkgroupDimension& dimension = sema.program.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
-    const int32_t largest =
-        builtin_variable(find_builtin_variable("gl_MaxComputeWorkGroupSize", kAllStages)).values[axis];
+    const int32_t largest = sema.limits.max_compute_work_group_size[axis];
     if (sema.workgroup_size_ranges[axis].begin && dimension.size != *size) {
       sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
       sema.note(Diag::EarlierUse, sema.workgroup_size_ranges[axis]);
-    } else if (*size > static_cast<uint32_t>(largest)) {
+    } else if (std::cmp_greater(*size, largest)) {
       sema.report(Diag::WorkgroupTooLarge, range, {largest});
     }
     if (dimension.size != *size) check_size_unused(sema, range);
