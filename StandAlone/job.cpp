@@ -11,6 +11,7 @@
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
 #include "StandAlone/word_format.h"
+#include "glslang-ext/base/diagnostic.h"
 
 namespace glslx::command {
 namespace {
@@ -21,7 +22,7 @@ using glslang_ext::Status;
 constexpr int kGlslangLinkFailure = 3;
 
 /// The faults that upstream finds only when it links, and gives a status of their own.
-bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return is_one_of(diagnostic.name, "MissingMain"); }
+bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return diagnostic.name == name_of(Diag::MissingMain); }
 
 class JobRunner {
  public:
@@ -38,9 +39,9 @@ class JobRunner {
   }
 
  private:
-  bool fail(int status, std::string name, std::string message) {
+  bool fail(int status, Fault::Kind kind, std::string message) {
     job_.status = status;
-    job_.fault = Fault{std::move(name), std::move(message)};
+    job_.fault = Fault{kind, std::move(message)};
     return false;
   }
 
@@ -55,7 +56,7 @@ class JobRunner {
                             : shared_ != nullptr ? shared_->read(input_.path)
                                                  : read_file(input_.path);
     if (contents.error != 0) {
-      return fail(kExitFailure, "UnreadableInput",
+      return fail(kExitFailure, Fault::Kind::UnreadableInput,
                   "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
     }
     text_ = std::move(contents.text);
@@ -76,13 +77,14 @@ class JobRunner {
       if (const auto named = find_stage_pragma(result_.text)) {
         stage = glslc_stage(*named);
         if (stage.empty()) {
-          return fail(kExitFailure, "UnknownStage", quote(job_.name) + ": stage not recognized: " + quote(*named));
+          return fail(kExitFailure, Fault::Kind::UnknownStage,
+                      quote(job_.name) + ": stage not recognized: " + quote(*named));
         }
       }
     }
 
     if (stage.empty() && makes_module()) {
-      return fail(kExitFailure, "UnknownStage",
+      return fail(kExitFailure, Fault::Kind::UnknownStage,
                   quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
     }
     if (stage.empty() || stage == kComputeStage) return true;
@@ -132,7 +134,7 @@ class JobRunner {
 
   bool check(const char* step, const glslang_ext::spirv_tools::Outcome& outcome) {
     if (outcome.ok) return true;
-    return fail(compile_failure(command_.name), "SpirvToolsFailed",
+    return fail(compile_failure(command_.name), Fault::Kind::SpirvToolsFailed,
                 quote(job_.name) + ": SPIRV-Tools failed to " + step + " the module: " + outcome.message);
   }
 
@@ -178,7 +180,7 @@ int write_outputs(std::span<Job> jobs) {
   int status = 0;
   for (Job& job : jobs) {
     if (auto message = write_files(job.outputs, job.sources)) {
-      job.fault = Fault{"UnwritableOutput", std::move(*message)};
+      job.fault = Fault{Fault::Kind::UnwritableOutput, std::move(*message)};
       job.status = kExitFailure;
     }
     status = std::max(status, job.status);

@@ -5,15 +5,10 @@
 #include <vector>
 
 #include "StandAlone/command.h"
+#include "StandAlone/fault.h"
 #include "StandAlone/shared_files.h"
 
 namespace glslx::command {
-
-/// A failure of the command and not of the shader.
-struct Fault {
-  std::string name;  ///< As `Diagnostic::name`.
-  std::string message;
-};
 
 /// Everything that came of one input. Nothing has been written or printed yet.
 struct Job {

@@ -35,7 +35,7 @@ std::string json_report(std::span<const Job> jobs) {
     for (const glslang_ext::Diagnostic& diagnostic : job.diagnostics) all.push_back(as_json(diagnostic));
     if (!job.fault) continue;
     glslang_ext::Diagnostic fault;
-    fault.name = job.fault->name;
+    fault.name = name_of(job.fault->kind);
     fault.message = job.fault->message;
     fault.location.file = job.name;
     all.push_back(as_json(fault));

@@ -27,7 +27,7 @@ constexpr std::string_view kSibling = "glslang-ext-tools";
 /// Every request that only upstream can serve ends here. It is reported as the last job's.
 int finish_unsupported(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
   Job& job = jobs.back();
-  job.fault = Fault{"Unsupported", hand_off.run(job.unsupported.value_or(""), jobs)};
+  job.fault = Fault{Fault::Kind::Unsupported, hand_off.run(job.unsupported.value_or(""), jobs)};
   report_jobs(command, jobs.last(1));
   return compile_failure(command.name);
 }

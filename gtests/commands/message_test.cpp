@@ -63,6 +63,25 @@ TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
       AllOf(StartsWith(R"([{"severity":"warning")"), HasSubstr(R"(},{"severity":"error","name":"UnreadableInput")")));
 }
 
+TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
+  add("a.glsl", shader());
+  add("a.frag", shader());
+  add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
+                                  "spirv_instruction(id = 128) float integer_add(float a, float b);\n"
+                                  "float sum = integer_add(1, 2);"));
+  std::string json;
+  for (const char* arguments : {"absent.comp", "good.comp -o absent/a.spv", "a.glsl", "a.frag"}) {
+    json += glslc(std::string("--diagnostics-format=json ") + arguments).err;
+  }
+  json += glslang("--diagnostics-format=json -V --spirv-val invalid.comp").err;
+  const std::string manual = read_file(std::filesystem::path(kSourceDir) / "docs/commands.md");
+#define FAULT(name)                                        \
+  EXPECT_THAT(json, HasSubstr("\"name\":\"" #name "\",")); \
+  EXPECT_THAT(manual, HasSubstr("`" #name "`"));
+#include "StandAlone/faults.def"
+#undef FAULT
+}
+
 TEST_F(Messages, JsonStaysValidForLatin1Source) {
   add("latin1.comp", shader("missing = 1; // \"caf\xe9\""));
   EXPECT_THAT(glslc("latin1.comp --diagnostics-format=json").err, HasSubstr("\\\"caf\xef\xbf\xbd\\\""));
