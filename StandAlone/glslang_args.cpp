@@ -3,7 +3,6 @@
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
-#include "StandAlone/stage.h"
 
 namespace glslx::command {
 
@@ -143,8 +142,8 @@ class GlslangParser {
     glslang_ext::Options& options = command_.options;
     switch (action) {
       case GlslangAction::Stage:
-        stage_ = value;
-        if (!is_stage(stage_)) reader_.invalid_value();
+        stage_ = stage_of_ending(value);
+        if (!stage_) reader_.invalid_value();
         break;
       case GlslangAction::StandardInput: paths_.push_back(kStandardStream); break;
       case GlslangAction::Undefine: options.macros.push_back({std::string(value), std::nullopt}); break;
@@ -220,15 +219,16 @@ class GlslangParser {
     }
   }
 
-  std::string_view stage_of(std::string_view path) {
+  std::optional<Stage> stage_of(std::string_view path) {
     const std::string_view extension = extension_of(path);
     if (extension == "hlsl") reader_.unsupported("HLSL");
     if (extension == "conf") reader_.unsupported("a configuration file");
-    if (!stage_.empty()) return stage_;
+    if (stage_) return stage_;
 
-    const std::string_view stage = extension == "glsl" ? extension_of(without_extension(path)) : extension;
+    const std::optional<Stage> stage =
+        stage_of_ending(extension == "glsl" ? extension_of(without_extension(path)) : extension);
     if (path == kStandardStream) reader_.fail("must provide -S when --stdin is given");
-    if (!is_stage(stage)) reader_.fail("the name " + quote(path) + " gives no stage: end it in .comp or add -S comp");
+    if (!stage) reader_.fail("the name " + quote(path) + " gives no stage: end it in .comp or add -S comp");
     return stage;
   }
 
@@ -236,7 +236,9 @@ class GlslangParser {
     Input& input = command_.inputs.emplace_back();
     input.path = paths_.front();
     input.stage = stage_of(paths_.front());
-    const std::string_view module = output_.empty() ? "comp.spv" : output_;
+    if (!input.stage) return;
+    const std::string module =
+        output_.empty() ? std::string(info(*input.stage).file_ending) + ".spv" : std::string(output_);
     input.depfile = depfile_;
     input.rule_target = escape_for_make(module);
 
@@ -253,7 +255,7 @@ class GlslangParser {
   ArgumentReader reader_;
   Command& command_;
   std::vector<std::string_view> paths_;
-  std::string_view stage_;
+  std::optional<Stage> stage_;
   std::string_view output_;
   std::string_view depfile_;
   bool vulkan_ = false;

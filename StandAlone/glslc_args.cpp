@@ -1,6 +1,5 @@
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
-#include "StandAlone/stage.h"
 
 namespace glslx::command {
 
@@ -86,7 +85,7 @@ constexpr Option kGlslcOptions[] = {
 /// The name that -c and -S give: in the working folder, and keeping the extension only if it tells the stage.
 std::string derived_name(std::string_view path, std::string_view ending) {
   const std::string_view name = file_name_of(path);
-  return std::string(is_stage(extension_of(name)) ? name : without_extension(name)).append(ending);
+  return std::string(stage_of_ending(extension_of(name)) ? name : without_extension(name)).append(ending);
 }
 
 class GlslcParser {
@@ -116,8 +115,8 @@ class GlslcParser {
   void read_option(GlslcAction action, std::string_view value) {
     switch (action) {
       case GlslcAction::Stage:
-        stage_ = glslc_stage(value);
-        if (stage_.empty()) reader_.fail("stage not recognized: " + quote(value));
+        stage_ = stage_of_glslc_name(value);
+        if (!stage_) reader_.fail("stage not recognized: " + quote(value));
         break;
       case GlslcAction::Language:
         language_ = value;
@@ -169,13 +168,13 @@ class GlslcParser {
   void add_input(std::string_view path) {
     const std::string_view extension = extension_of(path);
     if ((language_.empty() ? extension : language_) == "hlsl") reader_.unsupported("HLSL");
-    if (stage_.empty() && extension == "spvasm") reader_.unsupported("assembling SPIR-V");
+    if (!stage_ && extension == "spvasm") reader_.unsupported("assembling SPIR-V");
 
     Input& input = command_.inputs.emplace_back();
     input.path = path;
     input.argument = path.data();
-    input.pragma_may_set_stage = stage_.empty();
-    input.stage = stage_.empty() && is_stage(extension) ? extension : stage_;
+    input.pragma_may_set_stage = !stage_;
+    input.stage = stage_ ? stage_ : stage_of_ending(extension);
   }
 
   void choose_product() {
@@ -225,8 +224,8 @@ class GlslcParser {
 
   ArgumentReader reader_;
   Command& command_;
-  std::string_view stage_;     ///< Applies to the files that follow.
-  std::string_view language_;  ///< Applies to the files that follow.
+  std::optional<Stage> stage_;  ///< Applies to the files that follow.
+  std::string_view language_;   ///< Applies to the files that follow.
   std::string_view output_;
   std::string_view depfile_;
   std::string_view rule_target_;

@@ -23,8 +23,6 @@ std::optional<glslang_ext::IncludedFile> Includer::operator()(const glslang_ext:
 
   std::optional<glslang_ext::IncludedFile> file = search(request);
   if (file) open_files_.push_back(file->name);
-  if (file && command_.inputs.back().pragma_may_set_stage)
-    may_have_set_stage_ |= file->text.find("shader_stage") != std::string::npos;
   return file;
 }
 

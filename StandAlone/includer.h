@@ -17,8 +17,6 @@ class Includer {
 
   std::optional<glslang_ext::IncludedFile> operator()(const glslang_ext::IncludeRequest& request);
 
-  /// Whether an included file may hold `#pragma shader_stage`.
-  bool may_have_set_stage() const { return may_have_set_stage_; }
   void append_identities(std::vector<FileIdentity>& identities) const;
 
  private:
@@ -35,7 +33,6 @@ class Includer {
   SharedFiles* shared_;
   std::vector<std::string> open_files_;  ///< From the shader itself to the file included last.
   std::vector<KnownFile> known_files_;
-  bool may_have_set_stage_ = false;
 };
 
 }  // namespace glslx::command

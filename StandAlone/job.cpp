@@ -7,7 +7,6 @@
 
 #include "StandAlone/depfile.h"
 #include "StandAlone/includer.h"
-#include "StandAlone/stage.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
 #include "StandAlone/word_format.h"
@@ -29,11 +28,13 @@ class JobRunner {
   JobRunner(const Command& command, const Input& input, SharedFiles* shared)
       : command_(command), input_(input), shared_(shared), includer_(command, shared), options_(command.options) {
     options_.include = std::ref(includer_);
+    options_.stage = static_cast<glslang_ext::Stage>(input.stage.value_or(Stage::Compute));
+    options_.stage_from_pragma = input.pragma_may_set_stage && makes_module();
     if (command.uses_spirv_opt) options_.optimisation = glslang_ext::Optimisation::None;
   }
 
   Job run() {
-    if (read_source() && check_stage() && translate() && apply_spirv_tools()) collect_outputs();
+    if (read_source() && translate() && apply_spirv_tools()) collect_outputs();
     includer_.append_identities(job_.sources);
     return std::move(job_);
   }
@@ -65,45 +66,34 @@ class JobRunner {
     return true;
   }
 
-  bool check_stage() {
-    std::string_view stage = input_.stage;
-    // The pragma may be conditional, so finding it takes the preprocessor; most shaders are spared that.
-    const bool seek_pragma =
-        input_.pragma_may_set_stage && makes_module() &&
-        (stage.empty() || includer_.may_have_set_stage() || text_.find("shader_stage") != std::string::npos);
-    if (seek_pragma) {
-      result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
-      if (result_.status != Status::Success && stage.empty()) return take_verdict();
-      if (const auto named = find_stage_pragma(result_.text)) {
-        stage = glslc_stage(*named);
-        if (stage.empty()) {
-          return fail(kExitFailure, Fault::Kind::UnknownStage,
-                      quote(job_.name) + ": stage not recognized: " + quote(*named));
-        }
-      }
-    }
-
-    if (stage.empty() && makes_module()) {
-      return fail(kExitFailure, Fault::Kind::UnknownStage,
-                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
-    }
-    if (stage.empty() || stage == kComputeStage) return true;
-    job_.unsupported = "the stage " + quote(stage) + " of " + quote(job_.name);
-    return false;
-  }
-
   bool translate() {
     const auto step = makes_module() ? glslang_ext::compile : glslang_ext::preprocess;
     const std::vector<glslang_ext::Source> sources{{job_.name, text_}};
     result_ = makes_module() && shared_ != nullptr ? shared_->compiler().compile_one(sources, options_)
                                                    : step(sources, options_);
-    if (includer_.may_have_set_stage()) {
-      Result compiled = std::move(result_);
-      if (!check_stage()) return false;
-      result_ = std::move(compiled);
-    }
+    if (!check_stage()) return false;
     job_.matrix_target = result_.matrix_target;
     return take_verdict();
+  }
+
+  /// The library's messages about the stage know neither the file nor the options, so these take their place.
+  bool check_stage() {
+    const std::optional<std::string>& pragma = result_.stage_pragma;
+    if (options_.stage_from_pragma && pragma && !stage_of_glslc_name(*pragma)) {
+      return fail(kExitFailure, Fault::Kind::UnknownStage,
+                  quote(job_.name) + ": stage not recognized: " + quote(*pragma));
+    }
+    if (makes_module() && !input_.stage && !pragma && result_.status != Status::Unsupported) {
+      // Errors of the guessed stage mean nothing, but one in the directives may have hidden the pragma.
+      result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
+      if (result_.status != Status::Success) return take_verdict();
+      return fail(kExitFailure, Fault::Kind::UnknownStage,
+                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
+    }
+    const StageInfo& stage = info(static_cast<Stage>(result_.stage));
+    if (stage.support == Support::Native) return true;
+    job_.unsupported = "the stage " + quote(stage.file_ending) + " of " + quote(job_.name);
+    return false;
   }
 
   bool take_verdict() {

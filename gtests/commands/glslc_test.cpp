@@ -71,6 +71,8 @@ TEST_F(Glslc, TheStageComesFromTheOptionThenThePragmaThenTheName) {
   EXPECT_THAT(compiled("a.vert"), HasSubstr("GLCompute"));
   EXPECT_THAT(compiled("-DDRAW -fshader-stage=compute a.vert"), HasSubstr("GLCompute"));
   EXPECT_THAT(glslc("-DDRAW a.comp"), FailedWith(1, "the stage 'vert' of 'a.comp' is unsupported"));
+  add("late.glsl", shader_with("#extension GL_NV_mesh_shader : require\n#pragma shader_stage(mesh)"));
+  EXPECT_THAT(glslc("late.glsl"), FailedWith(1, "'late.glsl' enables is unsupported"));
 }
 
 TEST_F(Glslc, TargetsChooseTheSpirvVersion) {
