@@ -146,8 +146,11 @@ ResultId SpvBuilder::add_local(ResultId type, ResultId initializer) {
   return id;
 }
 
+ResultId SpvBuilder::specialize(Op opcode, ResultId type, List<Word> operands) {
+  return intern(Op::SpecConstantOp, type, joined({word(opcode)}, operands));
+}
+
 ResultId SpvBuilder::emit(Op opcode, ResultId type, List<Word> operands) {
-  if (is_specializing_) return intern(Op::SpecConstantOp, type, joined({word(opcode)}, operands));
   const ResultId id = module_.new_id();
   open_block_.push_back(module_.create(opcode, type, id, operands, location_));
   return id;

@@ -50,6 +50,8 @@ class SpvBuilder {
 
   /// A type or constant that is equal to any other with the same operands.
   ResultId intern(Op opcode, ResultId type, List<Word> operands) { return intern_variant(opcode, type, operands, 0); }
+  /// An operation on constants, as an OpSpecConstantOp.
+  ResultId specialize(Op opcode, ResultId type, List<Word> operands);
   /// A type, constant or variable that is equal to no other.
   ResultId add_global(Op opcode, ResultId type, List<Word> operands);
   ResultId import(std::string_view instruction_set) {
@@ -76,7 +78,7 @@ class SpvBuilder {
 
   /// The place in the source of the instructions that follow.
   void set_location(SourceLoc loc) { location_ = loc; }
-  /// Appends to the open block. While specializing, it makes an OpSpecConstantOp instead.
+  /// Appends to the open block.
   ResultId emit(Op opcode, ResultId type, List<Word> operands);
   void emit_void(Op opcode, List<Word> operands) {
     open_block_.push_back(module_.create(opcode, 0, 0, operands, location_));
@@ -88,9 +90,6 @@ class SpvBuilder {
   ResultId composite(ResultId type, List<ResultId> parts, bool may_replicate = false);
 
   bool is_constant(ResultId id) const;
-  bool is_specializing() const { return is_specializing_; }
-  /// Returns the earlier setting.
-  bool set_specializing(bool is_specializing) { return std::exchange(is_specializing_, is_specializing); }
 
  private:
   friend class ControlFlow;
@@ -117,7 +116,6 @@ class SpvBuilder {
   SourceLoc location_;
   ResultId uint_type_ = 0;
   ResultId glsl_set_ = 0;
-  bool is_specializing_ = false;
 };
 
 }  // namespace glslx::spirv

@@ -111,10 +111,8 @@ void Editor::when(ResultId condition, const std::function<void()>& then, const s
 }
 
 ResultId Editor::emit_or_specialize(Op opcode, ResultId type, List<ResultId> operands) {
-  builder_.set_specializing(std::ranges::all_of(operands, [&](ResultId id) { return builder_.is_constant(id); }));
-  const ResultId result = builder_.emit(opcode, type, operands);
-  builder_.set_specializing(false);
-  return result;
+  const bool is_static = std::ranges::all_of(operands, [&](ResultId id) { return builder_.is_constant(id); });
+  return is_static ? builder_.specialize(opcode, type, operands) : builder_.emit(opcode, type, operands);
 }
 
 ResultId Editor::as_uint(ResultId integer) {

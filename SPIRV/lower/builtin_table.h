@@ -24,7 +24,6 @@ enum class Routine : uint8_t {
   DebugPrintf,
   Image,
 
-  // From here on the order counts: builtin.cpp passes these two groups to vector.cpp and matrix.cpp.
   VectorMemory,
   VectorProduct,
   VectorAccumulate,

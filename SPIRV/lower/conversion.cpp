@@ -1,26 +1,26 @@
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/operation.h"
 
 namespace glslx::spirv {
 
-ResultId Lowering::change_sign(Value value, TypeId to) {
+ResultId Operations::change_sign(Value value, TypeId to) const {
   if (value.type == to) return value.id;
   // A specialization constant cannot be a bitcast, but an addition may change the signedness.
-  if (builder_.is_specializing()) return compute(Op::IAdd, to, {value.id, number(to, 0).id});
+  if (form_.is_specialized) return compute(Op::IAdd, to, {value.id, number(to, 0).id});
   return compute(Op::Bitcast, to, {value.id});
 }
 
-ResultId Lowering::convert_integer(Value value, TypeId to) {
+ResultId Operations::convert_integer(Value value, TypeId to) const {
   const Scalar source = types_[value.type].scalar;
   const Scalar target = types_[to].scalar;
   if (bits_of(source) == bits_of(target)) return change_sign(value, to);
   const bool narrows = bits_of(target) < bits_of(source);
-  const bool has_unsigned_form = !builder_.is_specializing() || target_.has_unsigned_spec_conversion();
+  const bool has_unsigned_form = !form_.is_specialized || program_.target.has_unsigned_spec_conversion();
   // Narrowing keeps the same bits whichever instruction does it.
   if (is_signed(source) || (narrows && (is_signed(target) || !has_unsigned_form)))
     return compute(Op::SConvert, to, {value.id});
 
   if (!has_unsigned_form) {
-    const ResultId mask = scalar_constant(target, (uint64_t{1} << bits_of(source)) - 1);
+    const ResultId mask = constants_.scalar(target, (uint64_t{1} << bits_of(source)) - 1);
     const ResultId extended = compute(Op::SConvert, to, {value.id});
     return compute(Op::BitwiseAnd, to, {extended, splat(to, {mask, scalar_type(target)})});
   }
@@ -28,7 +28,7 @@ ResultId Lowering::convert_integer(Value value, TypeId to) {
   return change_sign({compute(Op::UConvert, without_sign, {value.id}), without_sign}, to);
 }
 
-ResultId Lowering::convert_components(Value value, TypeId to) {
+ResultId Operations::convert_components(Value value, TypeId to) const {
   const Scalar source = types_[value.type].scalar;
   const Scalar target = types_[to].scalar;
   if (source == Scalar::Bool) return compute(Op::Select, to, {value.id, number(to, 1).id, number(to, 0).id});
@@ -42,14 +42,27 @@ ResultId Lowering::convert_components(Value value, TypeId to) {
   return convert_integer(value, to);
 }
 
-ResultId Lowering::convert_reference(Value value, TypeId to) {
+ResultId Operations::convert_reference(Value value, TypeId to) const {
   const bool is_from_reference = types_[value.type].is_reference();
   if (!types_[is_from_reference ? to : value.type].is_scalar()) return compute(Op::Bitcast, to, {value.id});
   if (!is_from_reference) return compute(Op::ConvertUToPtr, to, {value.id});
   return change_sign({compute(Op::ConvertPtrToU, kUint64Type, {value.id}), kUint64Type}, to);
 }
 
-Value Lowering::convert(Value value, TypeId to) {
+/// A conversion of the components may change the use too. Only if there is none does the use need an instruction.
+ResultId Operations::convert_matrix(Value value, TypeId to) const {
+  const Scalar source = types_[value.type].scalar;
+  const Scalar target = types_[to].scalar;
+  const bool keeps_bits =
+      source == target || (is_integer(source) && is_integer(target) && bits_of(source) == bits_of(target));
+  if (!keeps_bits) return convert_components(value, to);
+  const TypeId with_new_use = types_.with_scalar(to, source);
+  if (types_.coop_matrix_of(to).use != types_.coop_matrix_of(value.type).use)
+    value = {compute(Op::CooperativeMatrixConvertNV, with_new_use, {value.id}), with_new_use};
+  return change_sign(value, to);
+}
+
+Value Operations::convert(Value value, TypeId to) const {
   if (value.type == to) return value;
   const Type source = types_[value.type];
   const Type target = types_[to];
@@ -59,7 +72,7 @@ Value Lowering::convert(Value value, TypeId to) {
   if (source.is_matrix()) {
     Words columns;
     for (uint32_t i = 0; i < source.columns; ++i) columns.push_back(convert(extract(value, i), target.element).id);
-    return {composite(to, columns), to};
+    return {constants_.composite(to, columns), to};
   }
 
   // Vulkan converts a microscaling type only to another float.

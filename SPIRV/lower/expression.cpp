@@ -1,4 +1,5 @@
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/builtin.h"
+#include "SPIRV/lower/function.h"
 
 namespace glslx::spirv {
 namespace {
@@ -8,15 +9,11 @@ constexpr uint32_t kSpeculatedHeight = 5;
 
 }  // namespace
 
-void Lowering::mark_precision(ResultId id, Precision precision) {
-  if (is_relaxed(precision)) builder_.decorate(id, Decoration::RelaxedPrecision);
-}
-
-bool Lowering::may_speculate(ExprId id) const {
+bool FunctionLowering::may_speculate(ExprId id) const {
   return !program_[id].traits.has(ExprTrait::Guarded) && program_[id].height <= kSpeculatedHeight;
 }
 
-void Lowering::discard(ExprId id) {
+void FunctionLowering::evaluate_for_effects(ExprId id) {
   if (!program_[id].is_place()) {
     value(id);
   } else if (has_address(id)) {
@@ -24,7 +21,7 @@ void Lowering::discard(ExprId id) {
   }
 }
 
-ResultId Lowering::evaluate(const Expr& expr) {
+ResultId FunctionLowering::evaluate(const Expr& expr) {
   switch (expr.kind) {
     case ExprKind::Constant:
     case ExprKind::Specialized: return static_value(expr);
@@ -33,59 +30,92 @@ ResultId Lowering::evaluate(const Expr& expr) {
     case ExprKind::Sequence: return chain(expr);
     case ExprKind::Assign: return assignment(expr);
     case ExprKind::Call: return call(expr);
-    case ExprKind::BuiltinCall: return builtin_call(expr);
+    case ExprKind::BuiltinCall: return lower_builtin_call(*this, expr);
     case ExprKind::Decorated: {
       const ResultId id = value(program_.operand(expr, 0)).id;
-      decorate(id, {IntrinsicId(expr.payload)});
+      parts_.intrinsics.decorate(id, {IntrinsicId(expr.payload)});
       return id;
     }
     case ExprKind::ArrayLength: return array_length(expr);
-    case ExprKind::FunctionName: return function_id(expr.function());
+    case ExprKind::FunctionName: return parts_.functions.request(expr.function());
     case ExprKind::String: return builder_.string(program_.names[NameId(expr.payload)]);
-    default: return named_value(expr);
+    case ExprKind::Variable:
+    case ExprKind::Member:
+    case ExprKind::Index:
+    case ExprKind::Swizzle: return named_value(expr);
+    // A program with an error is not lowered, and a block has no value.
+    case ExprKind::Error:
+    case ExprKind::Dereference: break;
   }
+  return 0;
 }
 
-ResultId Lowering::read(const Expr& expr) {
+/// A constant of a type that the device may only be able to store is made by converting a wide one at run time.
+ResultId FunctionLowering::static_value(const Expr& expr) {
+  const Type shape = types_[expr.type];
+  const bool is_storage_only = shape.is_scalar_or_vector() && program_.storage_only_scalars.has(shape.scalar);
+  if (!expr.is_constant()) {
+    const SpecExprId id = expr.spec_expr();
+    if (!is_storage_only || program_.spec_exprs[id].operation != Operation::Convert)
+      return parts_.constants.specialized(id);
+    const SpecExprId wide = program_.spec_exprs.operands(id)[0];
+    return ops_.convert({parts_.constants.specialized(wide), program_.spec_exprs[wide].type}, expr.type).id;
+  }
+  if (!is_storage_only) return parts_.constants.of(expr.constant());
+
+  const Scalar wide = widened(shape.scalar);
+  Words components;
+  for (uint32_t i = 0; i < shape.rows; ++i) {
+    const Constant part =
+        program_.constants[shape.is_scalar() ? expr.constant() : program_.constants.parts(expr.constant())[i]];
+    components.push_back(
+        parts_.constants.scalar(wide, is_float(wide) ? encode_float(part.as_real(), wide) : part.bits));
+  }
+  const TypeId wide_type = vector_type(wide, shape.rows);
+  return ops_
+      .convert({shape.is_scalar() ? components[0] : parts_.constants.composite(wide_type, components), wide_type},
+               expr.type)
+      .id;
+}
+
+ResultId FunctionLowering::read(const Expr& expr) {
   const ExprId source = program_.operand(expr, 0);
   if (!has_address(source)) return value(source).id;
   Place from = place(source);
   builder_.set_location(expr.range.begin);
-  const ResultId loaded = load(from).id;
+  const ResultId loaded = memory_.load(from).id;
   if (types_[expr.type].is_basic()) mark_precision(loaded, expr.precision);
   return loaded;
 }
 
 /// A place in a variable without an address is a part of that variable's value. Its indices are all constants.
-ResultId Lowering::named_value(const Expr& place) {
-  if (place.kind == ExprKind::Variable) return variables_[place.variable()];
+ResultId FunctionLowering::named_value(const Expr& place) {
+  if (place.kind == ExprKind::Variable) return local(place.variable()).id;
   const Value whole = value(program_.operand(place, 0));
-  if (place.kind == ExprKind::Swizzle) return operate(Operation::Swizzle, place.type, {whole}, place.payload).id;
-  if (place.kind == ExprKind::Member) return extract(whole, place.payload).id;
-  return extract(whole, static_cast<uint32_t>(known_bits(program_.operand(place, 1)).value_or(0))).id;
+  if (place.kind == ExprKind::Swizzle) return ops_.operate(Operation::Swizzle, place.type, {whole}, place.payload).id;
+  if (place.kind == ExprKind::Member) return ops_.extract(whole, place.payload).id;
+  return ops_.extract(whole, static_cast<uint32_t>(known_bits(program_.operand(place, 1)).value_or(0))).id;
 }
 
-Value Lowering::apply(const Expr& expr, List<Value> operands) {
+Value FunctionLowering::apply(const Expr& expr, List<Value> operands) {
   builder_.set_location(expr.range.begin);
-  is_relaxed_ = is_relaxed(expr.precision);
-  is_precise_ = expr.traits.has(ExprTrait::Precise);
-  const Value result = operate(expr.operation, expr.type, operands, expr.payload);
-  is_relaxed_ = is_precise_ = false;
-  return result;
+  if (expr.operation == Operation::Equal || expr.operation == Operation::NotEqual)
+    return {memory_.compare(expr.operation, operands[0], operands[1]), expr.type};
+  if (expr.operation == Operation::DynamicExtract && !types_[operands[0].type].is_vector())
+    return memory_.load_element(memory_.spill(operands[0]), operands[1]);
+  const ResultForm form{.is_relaxed = is_relaxed(expr.precision), .is_precise = expr.traits.has(ExprTrait::Precise)};
+  return ops_.with(form).operate(expr.operation, expr.type, operands, expr.payload);
 }
 
-Values Lowering::operands_of(const Expr& expr) {
+ResultId FunctionLowering::operation(const Expr& expr) {
+  if (expr.operation == Operation::Select) return select(expr);
   Values operands;
   for (const ExprId operand : program_.operands(expr)) operands.push_back(value(operand));
-  return operands;
-}
-
-ResultId Lowering::operation(const Expr& expr) {
-  return expr.operation == Operation::Select ? select(expr) : apply(expr, operands_of(expr)).id;
+  return apply(expr, operands).id;
 }
 
 /// `a + b + c + ...` and `a, b, c, ...` grow to the left without bound, so they are walked in a loop.
-ResultId Lowering::chain(const Expr& last) {
+ResultId FunctionLowering::chain(const Expr& last) {
   SmallVector<const Expr*> links{&last};
   for (;;) {
     const Expr& left = program_.exprs[program_.operand(*links.back(), 0)];
@@ -108,7 +138,7 @@ ResultId Lowering::chain(const Expr& last) {
   return result.id;
 }
 
-Value Lowering::short_circuit(Operation operation, Value left, ExprId right) {
+Value FunctionLowering::short_circuit(Operation operation, Value left, ExprId right) {
   const ResultId skipped_from = flow_.label();
   if (operation == Operation::LogicalAnd) {
     flow_.begin_if(left.id, 0, false);
@@ -118,10 +148,10 @@ Value Lowering::short_circuit(Operation operation, Value left, ExprId right) {
   const ResultId evaluated = value(right).id;
   const ResultId evaluated_in = flow_.label();
   flow_.end_selection();
-  return {builder_.emit(Op::Phi, type(kBoolType), {left.id, skipped_from, evaluated, evaluated_in}), kBoolType};
+  return {builder_.emit(Op::Phi, type_ids_.of(kBoolType), {left.id, skipped_from, evaluated, evaluated_in}), kBoolType};
 }
 
-ResultId Lowering::select(const Expr& expr) {
+ResultId FunctionLowering::select(const Expr& expr) {
   const Arguments operands = program_.operands(expr);
   const Value condition = value(operands[0]);
   const bool is_simple = types_[expr.type].is_scalar_or_vector();
@@ -131,39 +161,41 @@ ResultId Lowering::select(const Expr& expr) {
 
   // Larger values meet in memory, which every driver handles for every type.
   const bool uses_memory = !is_simple && expr.type != kVoidType;
-  Place result = uses_memory ? temporary(expr.type) : Place();
+  Place result = uses_memory ? memory_.temporary(expr.type) : Place();
   Words sources;
   flow_.begin_if(condition.id, 0, true);
   for (const uint32_t side : {1, 2}) {
     if (side == 2) flow_.begin_else();
     const Value chosen = value(operands[side]);
-    if (uses_memory) store(result, chosen);
+    if (uses_memory) memory_.store(result, chosen);
     sources.append({chosen.id, flow_.label()});
   }
   flow_.end_selection();
-  if (uses_memory) return load(result).id;
-  return is_simple ? builder_.emit(Op::Phi, type(expr.type), sources) : 0;
+  if (uses_memory) return memory_.load(result).id;
+  return is_simple ? builder_.emit(Op::Phi, type_ids_.of(expr.type), sources) : 0;
 }
 
-ResultId Lowering::assignment(const Expr& expr) {
+ResultId FunctionLowering::assignment(const Expr& expr) {
   Place target = place(program_.operand(expr, 0));
   Value assigned = value(program_.operand(expr, 1));
   builder_.set_location(expr.range.begin);
   Value old;
   if (expr.operation != Operation::None) {
-    old = load(target);
+    old = memory_.load(target);
     assigned = apply(expr, {old, assigned});
   }
-  store(target, assigned);
+  memory_.store(target, assigned);
   return expr.traits.has(ExprTrait::Postfix) ? old.id : assigned.id;
 }
 
-ResultId Lowering::array_length(const Expr& expr) {
+ResultId FunctionLowering::array_length(const Expr& expr) {
   const Expr member = program_[program_.operand(expr, 0)];
   Place block = place(program_.operand(member, 0));
   const TypeId count = expr.type == kIntType ? kUintType : kUint64Type;
-  const ResultId address = pointer(block);
-  return convert({builder_.emit(Op::ArrayLength, type(count), {address, member.payload}), count}, expr.type).id;
+  const ResultId address = memory_.pointer(block);
+  return ops_
+      .convert({builder_.emit(Op::ArrayLength, type_ids_.of(count), {address, member.payload}), count}, expr.type)
+      .id;
 }
 
 }  // namespace glslx::spirv

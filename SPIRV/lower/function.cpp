@@ -1,4 +1,4 @@
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/function.h"
 
 namespace glslx::spirv {
 namespace {
@@ -9,31 +9,29 @@ bool is_passed_by_pointer(const Types& types, const Variable& parameter) {
 
 }  // namespace
 
-ResultId Lowering::function_id(FunctionId id, List<Referent> referents) {
-  std::vector<Word> key;
-  for (const Referent referent : referents)
-    key.insert(key.end(), {id.index, word(referent.storage), word(referent.format)});
-  ResultId& known = key.empty() ? functions_[id] : instances_[key];
-  if (known == 0) {
-    known = module_.new_id();
-    reached_functions_.push_back({id, known, {referents.begin(), referents.end()}});
-  }
-  return known;
-}
+FunctionLowering::FunctionLowering(ModuleParts& parts, const FunctionInstance& instance)
+    : LoweringPart(parts.context),
+      parts_(parts),
+      type_ids_(parts.type_ids),
+      instance_(instance),
+      function_(program_.functions[instance.function]),
+      ops_(context_, type_ids_, parts.constants),
+      flow_(builder_),
+      memory_(context_, type_ids_, parts.constants, flow_) {}
 
-ResultId Lowering::parameter_type(VariableId id) {
+ResultId FunctionLowering::parameter_type(VariableId id) {
   const Variable& parameter = program_.variables[id];
-  const Referent referent = referents_.get(id);
-  const ResultId value_type = variable_type(parameter.type, referent.format);
-  return is_passed_by_pointer(types_, parameter) ? builder_.pointer_type(referent.storage, value_type) : value_type;
+  const PointerArgument pointer = local(id).pointer;
+  const ResultId value_type = type_ids_.with_format(parameter.type, pointer.format);
+  return is_passed_by_pointer(types_, parameter) ? builder_.pointer_type(pointer.storage, value_type) : value_type;
 }
 
-void Lowering::bind_parameter(VariableId id, ResultId formal) {
+void FunctionLowering::bind_parameter(VariableId id, ResultId formal) {
   const Variable& parameter = program_.variables[id];
   if (is_passed_by_pointer(types_, parameter)) {
-    variables_[id] = formal;
-    if (debugger_) debugger_->declare_local(id, formal);
-    return decorate_variable(formal, parameter);
+    local(id).id = formal;
+    if (parts_.debugger) parts_.debugger->declare_local(id, formal);
+    return parts_.globals.decorate_variable(formal, parameter);
   }
   if (parameter.name && !has_address(parameter)) name(formal, parameter.name);
   mark_precision(formal, parameter.precision);
@@ -43,42 +41,40 @@ void Lowering::bind_parameter(VariableId id, ResultId formal) {
   bind_local(id, formal);
 }
 
-void Lowering::define_function(const Instance& instance) {
-  const FunctionId id = instance.function;
-  const glslx::Function& function = program_.functions[id];
+void FunctionLowering::define() {
+  const FunctionId id = instance_.function;
   const bool is_entry_point = id == program_.entry_point;
   Words parameter_types;
-  auto referent = instance.referents.begin();
-  for (uint32_t i = 0; i < function.parameter_count; ++i) {
-    const VariableId parameter = function.parameter(i);
-    if (stays_in_place(types_, program_.variables[parameter])) referents_[parameter] = *referent++;
+  auto pointer = instance_.pointers.begin();
+  for (uint32_t i = 0; i < function_.parameter_count; ++i) {
+    const VariableId parameter = function_.parameter(i);
+    if (stays_in_place(types_, program_.variables[parameter])) local(parameter).pointer = *pointer++;
     parameter_types.push_back(parameter_type(parameter));
   }
 
-  const ResultId self = instance.id;
-  locate_statement(function.range);
-  builder_.begin_function(self, type(function.result), parameter_types);
-  if (options_.with_names) builder_.name(self, is_entry_point ? options_.entry_point : program_.names[function.name]);
-  mark_precision(self, function.precision);
-  decorate(self, program_.intrinsic_lists[function.decorations]);
-  constant_tables_.clear();
-  for (const VariableId local : locals_) variables_[local] = 0;
-  locals_.clear();
+  const ResultId self = instance_.id;
+  locate_statement(function_.range);
+  builder_.begin_function(self, type_ids_.of(function_.result), parameter_types);
+  if (context_.options.with_names)
+    builder_.name(self, is_entry_point ? context_.options.entry_point : program_.names[function_.name]);
+  mark_precision(self, function_.precision);
+  parts_.intrinsics.decorate(self, program_.intrinsic_lists[function_.decorations]);
 
   flow_.begin_body();
-  if (debugger_) debugger_->begin_function(id, self);
-  for (uint32_t i = 0; i < function.parameter_count; ++i)
-    bind_parameter(function.parameter(i), builder_.add_parameter(parameter_types[i]));
+  if (parts_.debugger) parts_.debugger->begin_function(id, self);
+  for (uint32_t i = 0; i < function_.parameter_count; ++i)
+    bind_parameter(function_.parameter(i), builder_.add_parameter(parameter_types[i]));
   if (is_entry_point) statements(program_.global_initializers);
-  statements(program_.children(program_.stmts[function.body]));
+  statements(program_.children(program_.stmts[function_.body]));
   if (!flow_.is_reachable()) return;
   // Running off the end is legal, and only the value is undefined.
-  builder_.set_location({program_.stmts[function.body].range.end.offset - 1});
-  flow_.return_from_function(function.result == kVoidType ? 0 : builder_.emit(Op::Undef, type(function.result), {}));
+  builder_.set_location({program_.stmts[function_.body].range.end.offset - 1});
+  flow_.return_from_function(
+      function_.result == kVoidType ? 0 : builder_.emit(Op::Undef, type_ids_.of(function_.result), {}));
 }
 
 /// Arguments are evaluated once, from left to right. `out` and `inout` ones are copied back after the call.
-ResultId Lowering::call(const Expr& expr) {
+ResultId FunctionLowering::call(const Expr& expr) {
   const glslx::Function& callee = program_.functions[expr.function()];
   if (callee.instruction) return call_instruction(expr, callee);
 
@@ -88,7 +84,7 @@ ResultId Lowering::call(const Expr& expr) {
     TypeId type;
   };
   std::vector<CopyBack> results;
-  SmallVector<Referent> referents;
+  SmallVector<PointerArgument> pointers;
   Words operands{0};
   for (uint32_t i = 0; i < callee.parameter_count; ++i) {
     const Variable& parameter = program_.variables[callee.parameter(i)];
@@ -96,22 +92,51 @@ ResultId Lowering::call(const Expr& expr) {
     if (!is_passed_by_pointer(types_, parameter)) {
       operands.push_back(value(argument).id);
     } else if (stays_in_place(types_, parameter)) {
-      Place referent = place(argument);
-      operands.push_back(pointer(referent));
-      referents.push_back({referent.storage, referent.format});
+      Place target = place(argument);
+      operands.push_back(memory_.pointer(target));
+      pointers.push_back({target.storage, target.format});
     } else {
       CopyBack& result =
-          results.emplace_back(CopyBack{temporary(parameter.type), place(argument), program_[argument].type});
-      if (parameter.direction == Direction::InOut) store(result.from, load(result.to));
+          results.emplace_back(CopyBack{memory_.temporary(parameter.type), place(argument), program_[argument].type});
+      if (parameter.direction == Direction::InOut) memory_.store(result.from, memory_.load(result.to));
       operands.push_back(result.from.base);
     }
   }
-  operands[0] = function_id(expr.function(), referents);
+  operands[0] = parts_.functions.request(expr.function(), pointers);
   builder_.set_location(expr.range.begin);
-  const ResultId returned = builder_.emit(Op::FunctionCall, type(expr.type), operands);
+  const ResultId returned = builder_.emit(Op::FunctionCall, type_ids_.of(expr.type), operands);
   mark_precision(returned, expr.precision);
-  for (CopyBack& result : results) store(result.to, convert(load(result.from), result.type));
+  for (CopyBack& result : results) memory_.store(result.to, ops_.convert(memory_.load(result.from), result.type));
   return returned;
+}
+
+ResultId FunctionLowering::call_instruction(const Expr& expr, const glslx::Function& callee) {
+  const Intrinsic& given = parts_.intrinsics.require(callee.instruction);
+  Words operands;
+  for (uint32_t i = 0; i < callee.parameter_count; ++i) {
+    const Variable& parameter = program_.variables[callee.parameter(i)];
+    const ExprId argument = program_.operand(expr, i);
+    if (parameter.is_literal) {
+      operands.append(literal_words(program_.constants[program_[argument].constant()]));
+    } else if (program_[argument].is_place()) {
+      Place target = place(argument);
+      const bool takes_pointer = parameter.is_by_reference || parameter.direction != Direction::In;
+      operands.push_back(takes_pointer ? memory_.pointer(target) : memory_.load(target).id);
+    } else {
+      operands.push_back(value(argument).id);
+    }
+  }
+  builder_.set_location(expr.range.begin);
+  if (!given.set && expr.type == kVoidType) {
+    builder_.emit_void(static_cast<Op>(given.number), operands);
+    return 0;
+  }
+  const ResultId type = type_ids_.of(expr.type);
+  const ResultId result =
+      given.set ? builder_.extended(builder_.import(program_.names[given.set]), given.number, type, operands)
+                : builder_.emit(static_cast<Op>(given.number), type, operands);
+  parts_.intrinsics.decorate(result, program_.intrinsic_lists[callee.decorations]);
+  return result;
 }
 
 }  // namespace glslx::spirv

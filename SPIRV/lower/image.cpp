@@ -1,13 +1,14 @@
+#include "SPIRV/lower/image.h"
+
+#include <algorithm>
+
+#include "SPIRV/lower/memory_model.h"
 #include "glslang-ext/builtins/image.h"
-
-#include "SPIRV/lower/lowering.h"
-
-// Texture and image functions.
 
 namespace glslx::spirv {
 
 /// The evaluated arguments of one call.
-struct Lowering::ImageArguments {
+struct ImageCall::ImageArguments {
   Value& operator[](ImageRole role) { return by_role[static_cast<size_t>(role)]; }
 
   const BuiltinFunction& row;
@@ -17,30 +18,25 @@ struct Lowering::ImageArguments {
   ResultId second_gradient = 0;
 };
 
-ResultId Lowering::combine_sampler(TypeId result, ResultId texture, ResultId sampler) {
-  if (types_.opaque_of(result).dim == ImageDim::Buffer) return texture;
-  return builder_.emit(Op::SampledImage, builder_.intern(Op::TypeSampledImage, 0, {module_.type_of(texture)}),
-                       {texture, sampler});
-}
-
-ResultId Lowering::image_call(const Expr& expr, const BuiltinLowering& how) {
-  const BuiltinFunction& row = builtin_function(BuiltinId(expr.payload));
-  if (row.rule >= Rule::ImageAtomic) return image_atomic(expr, how);
-  const Arguments arguments = program_.operands(expr);
-  const Expr image = program_[arguments[0]];
+ResultId ImageCall::lower() {
+  const BuiltinFunction& row = builtin_function(BuiltinId(expr_.payload));
+  if (row.rule >= Rule::ImageAtomic) return atomic();
+  const Expr image = program_[arguments_[0]];
   ImageArguments given{row, types_.opaque_of(image.type)};
 
   Values handles;
   if (image.is_place()) {
-    Place handle = place(arguments[0]);
+    Place handle = place(arguments_[0]);
     given.memory = handle.memory;
-    handles.push_back(load(handle));
+    handles.push_back(memory_.load(handle));
+  } else if (image.operation == Operation::Construct) {
+    for (const ExprId part : program_.operands(image)) handles.push_back(value(part));
   } else {
-    handles = image.operation == Operation::Construct ? operands_of(image) : Values{value(arguments[0])};
+    handles.push_back(value(arguments_[0]));
   }
   const ImageRoles roles = image_roles(row, given.type);
-  for (size_t index = 1; index < arguments.size(); ++index) {
-    const Value argument = value(arguments[index]);
+  for (size_t index = 1; index < arguments_.size(); ++index) {
+    const Value argument = value(arguments_[index]);
     if (given[roles[index]].id != 0) {
       given.second_gradient = argument.id;
     } else {
@@ -49,11 +45,11 @@ ResultId Lowering::image_call(const Expr& expr, const BuiltinLowering& how) {
   }
 
   // A sampled image must be made in the block that uses it, and the other arguments may have opened new ones.
-  builder_.set_location(expr.range.begin);
+  builder_.set_location(expr_.range.begin);
   ResultId handle = handles[0].id;
   const ResultId handle_type = module_.type_of(handle);
   if (row.rule <= Rule::TextureGather) {
-    if (handles.size() == 2) handle = combine_sampler(image.type, handle, handles[1].id);
+    if (handles.size() == 2) handle = ops_.combine_sampler(image.type, handle, handles[1].id);
   } else if (module_.opcode_of(handle_type) == Op::TypeSampledImage) {
     handle = builder_.emit(Op::Image, module_.operands_of(handle_type)[0], {handle});
   }
@@ -61,27 +57,27 @@ ResultId Lowering::image_call(const Expr& expr, const BuiltinLowering& how) {
     builder_.decorate(handle, Decoration::NonUniform);
   given[ImageRole::Image].id = handle;
 
-  const ResultId result = image_instruction(expr, given);
-  mark_precision(result, expr.precision);
+  const ResultId result = image_instruction(given);
+  mark_precision(result, expr_.precision);
   return result;
 }
 
-ResultId Lowering::image_instruction(const Expr& expr, ImageArguments& given) {
+ResultId ImageCall::image_instruction(ImageArguments& given) {
   using enum ImageRole;
   Words operands{given[Image].id};
   Op opcode = Op::Nop;
   switch (given.row.rule) {
-    case Rule::TextureSample: return sample_texture(expr, given);
-    case Rule::TextureLevels: return compute(Op::ImageQueryLevels, expr.type, operands);
+    case Rule::TextureSample: return sample_texture(given);
+    case Rule::TextureLevels: return ops_.compute(Op::ImageQueryLevels, expr_.type, operands);
     case Rule::TextureSamples:
-    case Rule::ImageSamples: return compute(Op::ImageQuerySamples, expr.type, operands);
+    case Rule::ImageSamples: return ops_.compute(Op::ImageQuerySamples, expr_.type, operands);
     case Rule::TextureSize:
     case Rule::ImageSize:
-      if (given[Lod].id == 0) return compute(Op::ImageQuerySize, expr.type, operands);
-      return compute(Op::ImageQuerySizeLod, expr.type, {given[Image].id, given[Lod].id});
+      if (given[Lod].id == 0) return ops_.compute(Op::ImageQuerySize, expr_.type, operands);
+      return ops_.compute(Op::ImageQuerySizeLod, expr_.type, {given[Image].id, given[Lod].id});
     case Rule::TextureGather:
       opcode = given.type.is_shadow ? Op::ImageDrefGather : Op::ImageGather;
-      if (!given.type.is_shadow && given[Component].id == 0) given[Component] = number(kIntType, 0);
+      if (!given.type.is_shadow && given[Component].id == 0) given[Component] = ops_.number(kIntType, 0);
       break;
     case Rule::TextureFetch: opcode = Op::ImageFetch; break;
     default: opcode = given.row.rule == Rule::ImageLoad ? Op::ImageRead : Op::ImageWrite;
@@ -90,14 +86,14 @@ ResultId Lowering::image_instruction(const Expr& expr, ImageArguments& given) {
     if (given[role].id != 0) operands.push_back(given[role].id);
   }
   operands.append(optional_image_operands(given, opcode == Op::ImageWrite ? Access::Write : Access::Read));
-  return instruction(opcode, expr.type, operands);
+  return instruction(opcode, expr_.type, operands);
 }
 
-ResultId Lowering::sample_texture(const Expr& expr, ImageArguments& given) {
+ResultId ImageCall::sample_texture(ImageArguments& given) {
   using enum ImageRole;
   Value coordinate = given[Coordinate];
   const uint32_t used = address_size(given.type);
-  if (given.type.is_shadow && given[Reference].id == 0) given[Reference] = extract(coordinate, std::max(used, 2U));
+  if (given.type.is_shadow && given[Reference].id == 0) given[Reference] = ops_.extract(coordinate, std::max(used, 2U));
 
   // GLSL has the divisor last, and SPIR-V right after the components that address the texel.
   const bool projects = is_projective(given.row);
@@ -106,10 +102,10 @@ ResultId Lowering::sample_texture(const Expr& expr, ImageArguments& given) {
     for (uint32_t axis = 0; axis < used; ++axis) components.push_back(axis);
     components.push_back(last);
     coordinate =
-        operate(Operation::Swizzle, vector_type(Scalar::Float32, used + 1), {coordinate}, components.payload());
+        ops_.operate(Operation::Swizzle, vector_type(Scalar::Float32, used + 1), {coordinate}, components.payload());
   }
   // A compute shader has no derivatives, so it samples the base level.
-  if (given[Lod].id == 0 && given[Gradient].id == 0) given[Lod] = number(kFloatType, 0);
+  if (given[Lod].id == 0 && given[Gradient].id == 0) given[Lod] = ops_.number(kFloatType, 0);
 
   Words operands{given[Image].id, coordinate.id};
   Op opcode = projects ? Op::ImageSampleProjExplicitLod : Op::ImageSampleExplicitLod;
@@ -118,11 +114,11 @@ ResultId Lowering::sample_texture(const Expr& expr, ImageArguments& given) {
     opcode = projects ? Op::ImageSampleProjDrefExplicitLod : Op::ImageSampleDrefExplicitLod;
   }
   operands.append(optional_image_operands(given, Access::Read));
-  return compute(opcode, expr.type, operands);
+  return ops_.compute(opcode, expr_.type, operands);
 }
 
 /// The mask, then the parameters of its bits from the lowest up.
-Words Lowering::optional_image_operands(ImageArguments& given, Access access) {
+Words ImageCall::optional_image_operands(ImageArguments& given, Access access) {
   namespace Bit = ImageOperands;
   Words words{0};
   const auto add = [&](Word bit, ResultId parameter) {
@@ -138,29 +134,30 @@ Words Lowering::optional_image_operands(ImageArguments& given, Access access) {
   add(Bit::ConstOffsets, given[ImageRole::Offsets].id);
   add(Bit::Sample, given[ImageRole::Sample].id);
 
-  const std::optional<Scope> scope = coherence_scope(given.memory);
+  const std::optional<Scope> scope = coherence_scope(program_, given.memory);
   if (scope)
     add(access == Access::Read ? Bit::MakeTexelVisible : Bit::MakeTexelAvailable, builder_.uint_constant(word(*scope)));
-  if (scope || (has_memory_model_ && given.memory.has(Memory::NonPrivate))) words[0] |= Bit::NonPrivateTexel;
-  if (has_memory_model_ && given.memory.has(Memory::Volatile)) words[0] |= Bit::VolatileTexel;
-  if (target_.has_nontemporal_texels() && given.memory.has(Memory::NonTemporal)) words[0] |= Bit::Nontemporal;
+  if (scope || (has_vulkan_memory_model(program_) && given.memory.has(Memory::NonPrivate)))
+    words[0] |= Bit::NonPrivateTexel;
+  if (has_vulkan_memory_model(program_) && given.memory.has(Memory::Volatile)) words[0] |= Bit::VolatileTexel;
+  if (program_.target.has_nontemporal_texels() && given.memory.has(Memory::NonTemporal)) words[0] |= Bit::Nontemporal;
   if (words[0] == 0) words.clear();
   return words;
 }
 
-ResultId Lowering::image_atomic(const Expr& expr, const BuiltinLowering& how) {
-  const Arguments arguments = program_.operands(expr);
-  Place image = place(arguments[0]);
-  if (!has_atomics(image.format)) diagnostics_.report(Diag::AtomicImageFormat, program_[arguments[0]].range);
+ResultId ImageCall::atomic() {
+  Place image = place(arguments_[0]);
+  if (!has_atomics(image.format)) context_.diagnostics.report(Diag::AtomicImageFormat, program_[arguments_[0]].range);
   const OpaqueType opaque = types_.opaque_of(image.type);
-  const Words address{pointer(image), value(arguments[1]).id,
-                      opaque.is_multisampled ? value(arguments[2]).id : builder_.uint_constant(0)};
-  builder_.set_location(expr.range.begin);
-  const ResultId texel = builder_.emit(
-      Op::ImageTexelPointer, builder_.pointer_type(StorageClass::Image, type(scalar_type(opaque.texel))), address);
+  const Words address{memory_.pointer(image), value(arguments_[1]).id,
+                      opaque.is_multisampled ? value(arguments_[2]).id : builder_.uint_constant(0)};
+  builder_.set_location(expr_.range.begin);
+  const ResultId texel =
+      builder_.emit(Op::ImageTexelPointer,
+                    builder_.pointer_type(StorageClass::Image, type_ids_.of(scalar_type(opaque.texel))), address);
   if (image.is_nonuniform) builder_.decorate(texel, Decoration::NonUniform);
-  return atomic_operation(how.opcode(opaque.texel), expr.type, texel, image.memory,
-                          arguments.subspan(opaque.is_multisampled ? 3 : 2));
+  return atomic_operation(how_.opcode(opaque.texel), texel, image.memory,
+                          arguments_.subspan(opaque.is_multisampled ? 3 : 2));
 }
 
 }  // namespace glslx::spirv

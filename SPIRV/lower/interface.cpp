@@ -1,6 +1,8 @@
+#include "SPIRV/lower/interface.h"
+
 #include <algorithm>
 
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/memory_model.h"
 
 namespace glslx::spirv {
 namespace {
@@ -21,17 +23,16 @@ constexpr BuiltIn kBuiltIns[] = {
 
 }  // namespace
 
-/// A host reads resources and specialization constants from the module whether or not the shader uses them.
-void Lowering::declare_interface() {
+void InterfaceLowering::declare_host_visible() {
   for (uint32_t index = 0; index < program_.spec_exprs.size(); ++index) {
-    if (program_.spec_exprs[SpecExprId(index)].kind == SpecKind::Parameter) specialized(SpecExprId(index));
+    if (program_.spec_exprs[SpecExprId(index)].kind == SpecKind::Parameter) constants_.specialized(SpecExprId(index));
   }
   for (const Variable& variable : program_.variables) {
     if (!variable.value || (!debugger_ && variable.decorations.count == 0)) continue;
     const Expr value = program_[variable.value];
     if (value.kind != ExprKind::Specialized || program_.spec_exprs[value.spec_expr()].name != variable.name) continue;
-    decorate(specialized(value.spec_expr()), program_.intrinsic_lists[variable.decorations]);
-    if (debugger_) debugger_->declare_global(variable, specialized(value.spec_expr()));
+    intrinsics_.decorate(constants_.specialized(value.spec_expr()), program_.intrinsic_lists[variable.decorations]);
+    if (debugger_) debugger_->declare_global(variable, constants_.specialized(value.spec_expr()));
   }
   for (const VariableId id : program_.globals) {
     const Storage storage = program_.variables[id].storage;
@@ -39,28 +40,28 @@ void Lowering::declare_interface() {
   }
 }
 
-void Lowering::declare_workgroup_size(ResultId entry) {
+void InterfaceLowering::declare_workgroup_size(ResultId entry) {
   const auto& dimensions = program_.workgroup;
   if (std::ranges::any_of(dimensions, [](const WorkgroupDimension& one) { return static_cast<bool>(one.parameter); })) {
     Words ids;
     for (const WorkgroupDimension& one : dimensions)
-      ids.push_back(one.parameter ? specialized(one.parameter) : builder_.uint_constant(one.size));
-    if (target_.has_local_size_id()) {
+      ids.push_back(one.parameter ? constants_.specialized(one.parameter) : builder_.uint_constant(one.size));
+    if (program_.target.has_local_size_id()) {
       module_.append(Section::ExecutionModes, Op::ExecutionModeId, 0, 0,
                      {entry, word(ExecutionMode::LocalSizeId), ids[0], ids[1], ids[2]});
       return;
     }
-    builder_.decorate(builder_.composite(type(vector_type(Scalar::Uint32, 3)), ids), Decoration::BuiltIn,
+    builder_.decorate(builder_.composite(type_ids_.of(vector_type(Scalar::Uint32, 3)), ids), Decoration::BuiltIn,
                       {word(BuiltIn::WorkgroupSize)});
   }
   module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0,
                  {entry, word(ExecutionMode::LocalSize), dimensions[0].size, dimensions[1].size, dimensions[2].size});
 }
 
-void Lowering::declare_entry_point(ResultId entry) {
+void InterfaceLowering::declare_entry_point(ResultId entry) {
   Words operands{word(ExecutionModel::GLCompute), entry};
-  append_string(operands, options_.entry_point);
-  operands.append(interface_);
+  append_string(operands, context_.options.entry_point);
+  operands.append(listed_);
   module_.append(Section::EntryPoints, Op::EntryPoint, 0, 0, operands);
 
   for (const auto& [mode, execution_mode] :
@@ -72,7 +73,7 @@ void Lowering::declare_entry_point(ResultId entry) {
   }
 }
 
-StorageClass Lowering::storage_class(const Variable& variable) const {
+StorageClass InterfaceLowering::storage_class(const Variable& variable) const {
   switch (variable.storage) {
     case Storage::Custom: return StorageClass{program_.intrinsics[variable.storage_class].number};
     case Storage::UniformConstant: return StorageClass::UniformConstant;
@@ -87,28 +88,22 @@ StorageClass Lowering::storage_class(const Variable& variable) const {
   }
 }
 
-ResultId Lowering::variable_type(TypeId id, TexelFormat format) {
-  if (format == TexelFormat::Unknown) return type(id);
-  if (!types_[id].is_array()) return opaque_type(types_.opaque_of(id), format);
-  const ResultId element = variable_type(types_[id].element, format);
-  return builder_.array_type(element, extent(types_.length(id)));
-}
-
-ResultId Lowering::global(VariableId id, ResultId initializer) {
-  if (const ResultId known = variables_.get(id)) return known;
+ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
+  if (const ResultId known = globals_.get(id)) return known;
   const Variable& variable = program_.variables[id];
   const StorageClass storage = storage_class(variable);
-  const ResultId pointee = variable_type(variable.type, variable.format);
+  const ResultId pointee = type_ids_.with_format(variable.type, variable.format);
   if (variable.is_null_initialized) {
     initializer = builder_.null_constant(pointee);
   }
   Words operands{word(storage)};
   if (initializer != 0) operands.push_back(initializer);
   const ResultId made = builder_.add_global(Op::Variable, builder_.pointer_type(storage, pointee), operands);
-  if (variable.storage_class) require(variable.storage_class);
+  if (variable.storage_class) intrinsics_.require(variable.storage_class);
   if (debugger_) debugger_->declare_global(variable, made);
-  if (storage == StorageClass::Input || storage == StorageClass::Output || target_.lists_all_globals_in_entry_point())
-    interface_.push_back(made);
+  if (storage == StorageClass::Input || storage == StorageClass::Output ||
+      program_.target.lists_all_globals_in_entry_point())
+    listed_.push_back(made);
 
   decorate_variable(made, variable);
   if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(kBuiltIns[variable.builtin.index])});
@@ -118,16 +113,16 @@ ResultId Lowering::global(VariableId id, ResultId initializer) {
     builder_.decorate(made, Decoration::DescriptorSet, {variable.set.value_or(0)});
     builder_.decorate(made, Decoration::Binding, {variable.binding.value_or(0)});
     const MemoryQualifiers memory = variable.storage == Storage::Uniform ? MemoryQualifiers() : variable.memory;
-    for (const Decoration decoration : memory_decorations(variable.type, memory)) builder_.decorate(made, decoration);
+    for (const Decoration decoration : memory_decorations(program_, variable.type, memory))
+      builder_.decorate(made, decoration);
   }
-  return variables_[id] = made;
+  return globals_[id] = made;
 }
 
-/// What any variable in memory has, global or not.
-void Lowering::decorate_variable(ResultId id, const Variable& variable) {
+void InterfaceLowering::decorate_variable(ResultId id, const Variable& variable) {
   name(id, variable.name);
   mark_precision(id, variable.precision);
-  decorate(id, program_.intrinsic_lists[variable.decorations]);
+  intrinsics_.decorate(id, program_.intrinsic_lists[variable.decorations]);
   if (types_[types_.innermost(variable.type)].is_reference()) {
     builder_.decorate(id,
                       variable.memory.has(Memory::Restrict) ? Decoration::RestrictPointer : Decoration::AliasedPointer);

@@ -1,6 +1,10 @@
+#include "SPIRV/lower/lower.h"
+
 #include <algorithm>
 
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/function.h"
+#include "SPIRV/lower/memory_model.h"
+#include "SPIRV/lower/module_parts.h"
 #include "SPIRV/lower/source_info.h"
 #include "glslang-ext/base/limits.h"
 
@@ -24,66 +28,51 @@ bool report_limit(std::string_view limit, const Program& program, Diagnostics& d
   return limit.empty();
 }
 
+void declare_chosen_requirements(const Program& program, Module& module) {
+  module.require(Capability::Shader);
+  if (has_vulkan_memory_model(program)) module.require(Capability::VulkanMemoryModel);
+  if (program.modes.has(Mode::VariablePointers)) module.require(Capability::VariablePointers);
+  if (program.modes.has(Mode::MatrixMaintenance)) module.require_extension("SPV_EXT_cooperative_matrix_maintenance1");
+}
+
+/// Defines what is queued, and all that it calls. Gives the greatest nesting of branches.
+size_t define_functions(ModuleParts& parts) {
+  size_t depth = 0;
+  while (const std::optional<FunctionInstance> instance = parts.functions.take()) {
+    if (parts.context.module.id_bound() > limits::kValues) break;
+    FunctionLowering function(parts, *instance);
+    function.define();
+    depth = std::max(depth, function.control_flow_depth());
+  }
+  return depth;
+}
+
 }  // namespace
-
-Lowering::Lowering(const Program& program, const LowerOptions& options, const SourceMap& sources,
-                   Diagnostics& diagnostics)
-    : program_(program),
-      types_(program.types),
-      target_(program.target),
-      options_(options),
-      sources_(sources),
-      diagnostics_(diagnostics),
-      has_memory_model_(program.modes.has(Mode::VulkanMemoryModel)),
-      module_(program.target.version_word()) {}
-
-bool Lowering::is_too_large() const { return module_.id_bound() > limits::kValues; }
-
-bool Lowering::check_limits(Word most_ids) {
-  return report_limit(exceeded_limit(module_, most_ids, flow_.greatest_depth()), program_, diagnostics_);
-}
-
-void Lowering::name(ResultId target, NameId text) {
-  if (options_.with_names) builder_.name(target, text ? program_.names[text] : "");
-}
-
-void Lowering::locate_statement(SourceRange range) {
-  builder_.set_location(range.begin);
-  // An OpLine needs the name of its file, and `#line` can name one that was never read.
-  if (options_.with_lines && range.begin) builder_.string(sources_.position(range.begin).name);
-}
-
-std::optional<Module> Lowering::run() {
-  module_.require(Capability::Shader);
-  if (has_memory_model_) module_.require(Capability::VulkanMemoryModel);
-  if (program_.modes.has(Mode::VariablePointers)) module_.require(Capability::VariablePointers);
-  if (program_.modes.has(Mode::MatrixMaintenance)) module_.require_extension("SPV_EXT_cooperative_matrix_maintenance1");
-  if (options_.with_names) describe_source(builder_, program_.version, options_.with_lines ? &sources_ : nullptr);
-  if (options_.for_debugger) {
-    debugger_.emplace(builder_, program_, layouts_, sources_, options_.with_debugger_text,
-                      [this](Extent given) { return unsigned_extent(given); });
-  }
-
-  const ResultId entry = function_id(program_.entry_point);
-  // The constants of the workgroup size must precede any matrix type of workgroup scope.
-  declare_workgroup_size(entry);
-  declare_interface();
-  // Defining a function may reach further ones, so the list grows under this loop.
-  for (size_t next = 0; next != reached_functions_.size() && !is_too_large();) {
-    define_function(Instance(reached_functions_[next++]));
-  }
-  if (!check_limits(limits::kValues)) return {};
-  declare_module_intrinsics(entry);
-  declare_entry_point(entry);
-
-  if (debugger_) debugger_->mark_instructions();
-  if (!check_limits(limits::kIdBound) || diagnostics_.has_errors()) return {};
-  return std::move(module_);
-}
 
 std::optional<Module> lower(const Program& program, const LowerOptions& options, const SourceMap& sources,
                             Diagnostics& diagnostics) {
-  return Lowering(program, options, sources, diagnostics).run();
+  LoweringContext context{program, options, sources, diagnostics};
+  ModuleParts parts{context};
+  Module& module = context.module;
+
+  declare_chosen_requirements(program, module);
+  if (options.with_names) describe_source(context.builder, program.version, options.with_lines ? &sources : nullptr);
+  if (options.for_debugger) {
+    parts.debugger.emplace(context.builder, program, context.layouts, sources, options.with_debugger_text,
+                           [&parts](Extent given) { return parts.constants.unsigned_extent(given); });
+  }
+  const ResultId entry = parts.functions.request(program.entry_point);
+  // The constants of the workgroup size must precede any matrix type of workgroup scope.
+  parts.globals.declare_workgroup_size(entry);
+  parts.globals.declare_host_visible();
+  const size_t depth = define_functions(parts);
+  if (!report_limit(exceeded_limit(module, limits::kValues, depth), program, diagnostics)) return std::nullopt;
+
+  parts.intrinsics.declare_for_module(entry);
+  parts.globals.declare_entry_point(entry);
+  if (parts.debugger) parts.debugger->mark_instructions();
+  if (!check_module_limits(module, program, diagnostics) || diagnostics.has_errors()) return std::nullopt;
+  return std::move(module);
 }
 
 bool check_module_limits(const Module& module, const Program& program, Diagnostics& diagnostics) {

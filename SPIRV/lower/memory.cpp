@@ -1,6 +1,4 @@
-#include "SPIRV/lower/lowering.h"
-
-// Loads and stores. Values never have a layout, so these convert from and to the form that a block gives them.
+#include "SPIRV/lower/memory.h"
 
 namespace glslx::spirv {
 namespace {
@@ -18,47 +16,48 @@ Transfer transfer_for(const Place& place, const Type& type, Target target) {
 
 }  // namespace
 
-ResultId Lowering::load_whole(Place& place) {
+ResultId MemoryLowering::load_whole(Place& place) {
   Words operands{pointer(place)};
-  operands.append(memory_operands(place, Access::Read));
+  operands.append(access_operands(place, Access::Read));
   const ResultId loaded = builder_.emit(Op::Load, pointee_type(place), operands);
   if (place.is_nonuniform && place.storage == StorageClass::UniformConstant)
     builder_.decorate(loaded, Decoration::NonUniform);
   return loaded;
 }
 
-void Lowering::store_whole(Place& place, ResultId value) {
+void MemoryLowering::store_whole(Place& place, ResultId value) {
   Words operands{pointer(place), value};
-  operands.append(memory_operands(place, Access::Write));
+  operands.append(access_operands(place, Access::Write));
   builder_.emit_void(Op::Store, operands);
 }
 
-Value Lowering::load(Place& place) {
+Value MemoryLowering::load(Place& place) {
   const Type shape = types_[place.type];
   Value loaded{0, place.type};
-  switch (transfer_for(place, shape, target_)) {
+  switch (transfer_for(place, shape, program_.target)) {
     case Transfer::Plain: loaded.id = load_whole(place); break;
     case Transfer::BoolAsUint:
-      loaded = convert({load_whole(place), vector_type(Scalar::Uint32, shape.rows)}, place.type);
+      loaded = ops_.convert({load_whole(place), vector_type(Scalar::Uint32, shape.rows)}, place.type);
       break;
     case Transfer::CopyLogical: {
       const ResultId laid_out = load_whole(place);
-      loaded.id = builder_.emit(Op::CopyLogical, type(place.type), {laid_out});
+      loaded.id = builder_.emit(Op::CopyLogical, type_ids_.of(place.type), {laid_out});
       break;
     }
     case Transfer::ByParts: loaded.id = load_by_parts(place); break;
   }
   if (place.swizzle.size() == 0) return loaded;
-  return operate(Operation::Swizzle, vector_type(shape.scalar, place.swizzle.size()), {loaded},
-                 place.swizzle.payload());
+  return ops_.operate(Operation::Swizzle, vector_type(shape.scalar, place.swizzle.size()), {loaded},
+                      place.swizzle.payload());
 }
 
-void Lowering::store(Place& place, Value value) {
+void MemoryLowering::store(Place& place, Value value) {
   if (place.swizzle.size() != 0) return store_swizzled(place, value);
   const Type shape = types_[place.type];
-  switch (transfer_for(place, shape, target_)) {
+  switch (transfer_for(place, shape, program_.target)) {
     case Transfer::Plain: return store_whole(place, value.id);
-    case Transfer::BoolAsUint: return store_whole(place, convert(value, vector_type(Scalar::Uint32, shape.rows)).id);
+    case Transfer::BoolAsUint:
+      return store_whole(place, ops_.convert(value, vector_type(Scalar::Uint32, shape.rows)).id);
     case Transfer::CopyLogical:
       return store_whole(place, builder_.emit(Op::CopyLogical, pointee_type(place), {value.id}));
     case Transfer::ByParts: return store_by_parts(place, value);
@@ -66,16 +65,16 @@ void Lowering::store(Place& place, Value value) {
 }
 
 /// Other invocations may write the components that a swizzle leaves out, so those are never stored back.
-void Lowering::store_swizzled(Place& place, Value value) {
+void MemoryLowering::store_swizzled(Place& place, Value value) {
   Place vector = place;
   vector.swizzle = {};
   for (uint32_t i = 0; i < place.swizzle.size(); ++i) {
     Place component = part_of(vector, place.swizzle[i]);
-    store(component, extract(value, i));
+    store(component, ops_.extract(value, i));
   }
 }
 
-Place Lowering::part_of(Place whole, uint32_t index) {
+Place MemoryLowering::part_of(Place whole, uint32_t index) {
   if (types_[whole.type].is_struct()) {
     select_member(whole, index);
   } else {
@@ -84,36 +83,37 @@ Place Lowering::part_of(Place whole, uint32_t index) {
   return whole;
 }
 
-Place Lowering::element_of(Place array, Value index) {
+Place MemoryLowering::element_of(Place array, Value index) {
   select_element(array, index, std::nullopt);
   return array;
 }
 
-Value Lowering::load_element(const Place& array, Value index) {
+Value MemoryLowering::load_element(const Place& array, Value index) {
   Place element = element_of(array, index);
   return load(element);
 }
 
-bool Lowering::needs_loop(TypeId id) const {
+bool MemoryLowering::needs_loop(TypeId id) const {
   if (!types_[id].is_array()) return false;
   const uint32_t longest = types_[types_[id].element].is_array() ? 1 : kLongestUnrolledArray;
   return types_.part_count(id).value_or(UINT32_MAX) > longest;
 }
 
-void Lowering::for_each_index(TypeId array, const std::function<void(Value)>& body) {
+void MemoryLowering::for_each_index(TypeId array, const std::function<void(Value)>& body) {
   Place counter = temporary(kUintType);
-  store(counter, number(kUintType, 0));
+  store(counter, ops_.number(kUintType, 0));
   flow_.begin_loop({0});
   const Value index = load(counter);
-  flow_.leave_loop_unless(builder_.emit(Op::ULessThan, type(kBoolType), {index.id, extent(types_.length(array))}));
+  flow_.leave_loop_unless(
+      builder_.emit(Op::ULessThan, type_ids_.of(kBoolType), {index.id, constants_.extent(types_.length(array))}));
   body(index);
   flow_.begin_continuing();
-  store(counter, operate(Operation::Add, kUintType, {index, number(kUintType, 1)}));
+  store(counter, ops_.operate(Operation::Add, kUintType, {index, ops_.number(kUintType, 1)}));
   flow_.end_loop(0);
 }
 
-ResultId Lowering::load_by_parts(const Place& place) {
-  if (is_too_large()) return builder_.null_constant(type(place.type));
+ResultId MemoryLowering::load_by_parts(const Place& place) {
+  if (is_too_large()) return builder_.null_constant(type_ids_.of(place.type));
   if (needs_loop(place.type)) {
     Place copy = temporary(place.type);
     for_each_index(place.type, [&](Value index) {
@@ -127,10 +127,10 @@ ResultId Lowering::load_by_parts(const Place& place) {
     Place part = part_of(place, i);
     parts.push_back(load(part).id);
   }
-  return composite(place.type, parts);
+  return constants_.composite(place.type, parts);
 }
 
-void Lowering::store_by_parts(const Place& place, Value value) {
+void MemoryLowering::store_by_parts(const Place& place, Value value) {
   if (is_too_large()) return;
   if (needs_loop(place.type)) {
     const Place copy = spill(value);
@@ -141,8 +141,33 @@ void Lowering::store_by_parts(const Place& place, Value value) {
   }
   for (uint32_t i = 0; i < types_.part_count(place.type); ++i) {
     Place part = part_of(place, i);
-    store(part, extract(value, i));
+    store(part, ops_.extract(value, i));
   }
+}
+
+ResultId MemoryLowering::compare(Operation operation, Value left, Value right) {
+  if (types_[left.type].is_scalar_or_vector()) return ops_.operate(operation, kBoolType, {left, right}).id;
+  const bool is_equal = operation == Operation::Equal;
+  const Op combine = is_equal ? Op::LogicalAnd : Op::LogicalOr;
+  if (needs_loop(left.type)) {
+    const Place a = spill(left);
+    const Place b = spill(right);
+    Place so_far = temporary(kBoolType);
+    store(so_far, {builder_.bool_constant(is_equal), kBoolType});
+    for_each_index(left.type, [&](Value index) {
+      const Value one = load_element(a, index);
+      const ResultId part = compare(operation, one, load_element(b, index));
+      store(so_far, {ops_.compute(combine, kBoolType, {load(so_far).id, part}), kBoolType});
+    });
+    return load(so_far).id;
+  }
+  ResultId so_far = 0;
+  for (uint32_t i = 0; i < types_.part_count(left.type) && (i == 0 || !is_too_large()); ++i) {
+    const Value one = ops_.extract(left, i);
+    const ResultId part = compare(operation, one, ops_.extract(right, i));
+    so_far = i == 0 ? part : ops_.compute(combine, kBoolType, {so_far, part});
+  }
+  return so_far;
 }
 
 }  // namespace glslx::spirv

@@ -1,6 +1,8 @@
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/operation.h"
 
-// Operations on values. The same code makes instructions and, while the builder is specializing, constants.
+#include <array>
+
+#include "SPIRV/matrix/emit.h"
 
 namespace glslx::spirv {
 namespace {
@@ -43,21 +45,28 @@ bool may_contract(Op opcode) { return opcode >= Op::FNegate && opcode <= Op::Dot
 
 }  // namespace
 
-ResultId Lowering::compute(Op opcode, TypeId result, List<Word> operands) {
-  const ResultId id = builder_.emit(opcode, type(result), operands);
-  if (builder_.is_specializing()) return id;
-  if (is_relaxed_ && kPrecisionScalars.has(types_[result].scalar)) builder_.decorate(id, Decoration::RelaxedPrecision);
-  if (is_precise_ && is_float(types_[result].scalar) && may_contract(opcode))
+ResultId Operations::compute(Op opcode, TypeId result, List<Word> operands) const {
+  const ResultId id = emit(opcode, type_ids_.of(result), operands);
+  if (form_.is_specialized) return id;
+  if (form_.is_relaxed && kPrecisionScalars.has(types_[result].scalar))
+    builder_.decorate(id, Decoration::RelaxedPrecision);
+  if (form_.is_precise && is_float(types_[result].scalar) && may_contract(opcode))
     builder_.decorate(id, Decoration::NoContraction);
   return id;
 }
 
-Value Lowering::extract(Value whole, uint32_t index) {
+Value Operations::extract(Value whole, uint32_t index) const {
   const TypeId part = types_.part(whole.type, index);
-  return {builder_.emit(Op::CompositeExtract, type(part), {whole.id, index}), part};
+  return {emit(Op::CompositeExtract, type_ids_.of(part), {whole.id, index}), part};
 }
 
-ResultId Lowering::by_component(Operation operation, TypeId result, List<Value> operands) {
+Value Operations::number(TypeId id, int value) const {
+  const Scalar scalar = types_[id].scalar;
+  const uint64_t bits = is_float(scalar) ? encode_float(value, scalar) : static_cast<uint64_t>(value);
+  return {splat(id, {constants_.scalar(scalar, bits), scalar_type(scalar)}), id};
+}
+
+ResultId Operations::by_component(Operation operation, TypeId result, List<Value> operands) const {
   const Type shape = types_[result];
   if (shape.is_reference()) {
     const Values addresses{convert(operands[0], kUint64Type), convert(operands[1], kUint64Type)};
@@ -70,77 +79,61 @@ ResultId Lowering::by_component(Operation operation, TypeId result, List<Value> 
       for (const Value operand : operands) columns.push_back(extract(operand, column));
       words.push_back(by_component(operation, shape.element, columns));
     }
-    return composite(result, words);
+    return constants_.composite(result, words);
   }
   for (const Value operand : operands) words.push_back(operand.id);
   return compute(opcodes_of(operation)[word(class_of(types_[operands[0].type].scalar))], result, words);
 }
 
-ResultId Lowering::scale(TypeId result, Value left, Value right) {
+ResultId Operations::scale(TypeId result, Value left, Value right) const {
   if (left.type != result) std::swap(left, right);
   const bool is_vector = types_[result].is_vector() || types_[result].is_coop_vector();
   return compute(is_vector ? Op::VectorTimesScalar : Op::MatrixTimesScalar, result, {left.id, right.id});
 }
 
-ResultId Lowering::equal(Operation operation, Value left, Value right) {
+ResultId Operations::equal(Operation operation, Value left, Value right) const {
   const Type shape = types_[left.type];
-  const bool is_equal = operation == Operation::Equal;
-  if (shape.is_scalar_or_vector()) {
-    const ResultId each = by_component(operation, vector_type(Scalar::Bool, shape.rows), {left, right});
-    return shape.is_scalar() ? each : compute(is_equal ? Op::All : Op::Any, kBoolType, {each});
-  }
-  const Op combine = is_equal ? Op::LogicalAnd : Op::LogicalOr;
-  if (needs_loop(left.type)) {
-    const Place a = spill(left);
-    const Place b = spill(right);
-    Place so_far = temporary(kBoolType);
-    store(so_far, {builder_.bool_constant(is_equal), kBoolType});
-    for_each_index(left.type, [&](Value index) {
-      const Value one = load_element(a, index);
-      const ResultId part = equal(operation, one, load_element(b, index));
-      store(so_far, {compute(combine, kBoolType, {load(so_far).id, part}), kBoolType});
-    });
-    return load(so_far).id;
-  }
-  ResultId so_far = 0;
-  for (uint32_t i = 0; i < types_.part_count(left.type) && (i == 0 || !is_too_large()); ++i) {
-    const Value one = extract(left, i);
-    const ResultId part = equal(operation, one, extract(right, i));
-    so_far = i == 0 ? part : compute(combine, kBoolType, {so_far, part});
-  }
-  return so_far;
+  const ResultId each = by_component(operation, vector_type(Scalar::Bool, shape.rows), {left, right});
+  return shape.is_scalar() ? each : compute(operation == Operation::Equal ? Op::All : Op::Any, kBoolType, {each});
 }
 
-void Lowering::append_components(Value value, Words& components) {
+void Operations::append_components(Value value, Words& components) const {
   if (types_[value.type].is_scalar()) return components.push_back(value.id);
   for (uint32_t i = 0; i < types_.part_count(value.type); ++i) append_components(extract(value, i), components);
 }
 
-ResultId Lowering::construct(TypeId result, List<Value> operands, uint32_t component_count) {
+ResultId Operations::combine_sampler(TypeId result, ResultId texture, ResultId sampler) const {
+  if (types_.opaque_of(result).dim == ImageDim::Buffer) return texture;
+  return builder_.emit(Op::SampledImage, builder_.intern(Op::TypeSampledImage, 0, {module_.type_of(texture)}),
+                       {texture, sampler});
+}
+
+ResultId Operations::construct(TypeId result, List<Value> operands, uint32_t component_count) const {
   const Type shape = types_[result];
   Words parts;
   bool is_direct = component_count == 0;
   for (const Value operand : operands) {
     parts.push_back(operand.id);
     // An instruction, but no constant, can make a vector from smaller vectors.
-    const bool is_subvector = shape.is_vector() && types_[operand.type].is_vector() && !builder_.is_specializing();
+    const bool is_subvector = shape.is_vector() && types_[operand.type].is_vector() && !form_.is_specialized;
     is_direct = is_direct && (!shape.is_basic() || operand.type == shape.element || is_subvector);
   }
   if (shape.kind == TypeKind::Opaque) return combine_sampler(result, parts[0], parts[1]);
-  if (is_direct) return composite(result, parts);
+  if (is_direct) return constants_.composite(result, parts);
 
   Words components;
   for (const Value operand : operands) append_components(operand, components);
   const std::span<const Word> all = components;
-  if (!shape.is_matrix()) return composite(result, all.first(shape.is_vector() ? shape.rows : component_count));
+  if (!shape.is_matrix())
+    return constants_.composite(result, all.first(shape.is_vector() ? shape.rows : component_count));
   parts.clear();
   for (size_t column = 0; column < shape.columns; ++column)
-    parts.push_back(composite(shape.element, all.subspan(column * shape.rows, shape.rows)));
-  return composite(result, parts);
+    parts.push_back(constants_.composite(shape.element, all.subspan(column * shape.rows, shape.rows)));
+  return constants_.composite(result, parts);
 }
 
 /// `source` is a scalar for the diagonal, or a matrix for the upper left corner of an identity.
-ResultId Lowering::make_matrix(TypeId result, Value source) {
+ResultId Operations::make_matrix(TypeId result, Value source) const {
   const Type shape = types_[result];
   const Type from = types_[source.type];
   const TypeId scalar = scalar_type(shape.scalar);
@@ -151,25 +144,31 @@ ResultId Lowering::make_matrix(TypeId result, Value source) {
     for (uint32_t row = components.size(); row < shape.rows; ++row) {
       components.push_back(row == column && from.is_scalar() ? source.id : number(scalar, row == column ? 1 : 0).id);
     }
-    columns.push_back(composite(shape.element, std::span<const Word>(components).first(shape.rows)));
+    columns.push_back(constants_.composite(shape.element, std::span<const Word>(components).first(shape.rows)));
   }
-  return composite(result, columns);
+  return constants_.composite(result, columns);
 }
 
-ResultId Lowering::splat(TypeId result, Value scalar) {
+ResultId Operations::splat(TypeId result, Value scalar) const {
   if (result == scalar.type) return scalar.id;
   const ResultId part = splat(types_[result].element, scalar);
-  return composite(result, Words::filled(types_[result].is_basic() ? types_.part_count(result).value_or(1) : 1, part));
+  return constants_.composite(
+      result, Words::filled(types_[result].is_basic() ? types_.part_count(result).value_or(1) : 1, part));
 }
 
-ResultId Lowering::choose(Value condition, Value if_true, Value if_false) {
+ResultId Operations::choose(Value condition, Value if_true, Value if_false) const {
   const TypeId wide = vector_type(Scalar::Bool, types_[if_true.type].rows);
-  const bool is_scalar_enough = target_.has_composite_select() && !builder_.is_specializing();
+  const bool is_scalar_enough = program_.target.has_composite_select() && !form_.is_specialized;
   const ResultId test = is_scalar_enough ? condition.id : splat(wide, condition);
   return compute(Op::Select, if_true.type, {test, if_true.id, if_false.id});
 }
 
-ResultId Lowering::operate_on(Operation operation, TypeId result, List<Value> operands, uint32_t payload) {
+ResultId Operations::matrix_length(TypeId matrix) const {
+  const ResultId matrix_type = type_ids_.of(matrix);
+  return emit(matrix_length_opcode(module_, matrix_type), builder_.int_type(32, false), {matrix_type});
+}
+
+ResultId Operations::operate_on(Operation operation, TypeId result, List<Value> operands, uint32_t payload) const {
   switch (operation) {
     case Operation::Equal:
     case Operation::NotEqual: return equal(operation, operands[0], operands[1]);
@@ -182,12 +181,9 @@ ResultId Lowering::operate_on(Operation operation, TypeId result, List<Value> op
     case Operation::Construct: return construct(result, operands, payload);
     case Operation::Diagonal:
     case Operation::Resize: return make_matrix(result, operands[0]);
-    case Operation::Zero: return builder_.null_constant(type(result));
+    case Operation::Zero: return builder_.null_constant(type_ids_.of(result));
     case Operation::Extract: return extract(operands[0], payload).id;
-    case Operation::DynamicExtract:
-      if (types_[operands[0].type].is_vector())
-        return compute(Op::VectorExtractDynamic, result, {operands[0].id, operands[1].id});
-      return load_element(spill(operands[0]), operands[1]).id;
+    case Operation::DynamicExtract: return compute(Op::VectorExtractDynamic, result, {operands[0].id, operands[1].id});
     case Operation::Swizzle: {
       Words words{operands[0].id, operands[0].id};
       for (uint32_t i = 0; i < Swizzle(payload).size(); ++i) words.push_back(Swizzle(payload)[i]);

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "SPIRV/lower/value.h"
 #include "SPIRV/module/module.h"
 #include "glslang-ext/tree/declarations.h"
 #include "glslang-ext/tree/layout.h"
 #include "glslang-ext/tree/operation.h"
 
 namespace glslx::spirv {
-
-struct Value {
-  ResultId id = 0;
-  TypeId type{};
-};
-using Values = SmallVector<Value>;
 
 /// An l-value whose indices are evaluated, so that it can be read and written any number of times.
 struct Place {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "SPIRV/lower/lowering.h"
+#include "SPIRV/lower/function.h"
 
 namespace glslx::spirv {
 namespace {
@@ -28,31 +28,37 @@ Words loop_control(const Program& program, const Stmt& stmt) {
 
 }  // namespace
 
-void Lowering::statements(std::span<const StmtId> list) {
+void FunctionLowering::locate_statement(SourceRange range) {
+  builder_.set_location(range.begin);
+  // An OpLine needs the name of its file, and `#line` can name one that was never read.
+  if (context_.options.with_lines && range.begin) builder_.string(context_.sources.position(range.begin).name);
+}
+
+void FunctionLowering::statements(std::span<const StmtId> list) {
   for (const StmtId id : list) statement(id);
 }
 
 /// A block or a switch.
-void Lowering::scope(const Stmt& stmt) {
+void FunctionLowering::scope(const Stmt& stmt) {
   const auto declares = [&](StmtId child) { return program_.stmts[child].kind == StmtKind::Declare; };
-  const bool is_described = debugger_ && std::ranges::any_of(program_.children(stmt), declares);
-  if (is_described) debugger_->open_scope(stmt.range.begin);
+  const bool is_described = parts_.debugger && std::ranges::any_of(program_.children(stmt), declares);
+  if (is_described) parts_.debugger->open_scope(stmt.range.begin);
   if (stmt.kind == StmtKind::Switch) {
     switch_statement(stmt);
   } else {
     statements(program_.children(stmt));
   }
-  if (is_described) debugger_->close_scope();
+  if (is_described) parts_.debugger->close_scope();
 }
 
-void Lowering::statement(StmtId id) {
+void FunctionLowering::statement(StmtId id) {
   if (!flow_.is_reachable() || is_too_large()) return;
   const Stmt& stmt = program_.stmts[id];
   if (stmt.kind != StmtKind::Block) locate_statement(stmt.range);
   switch (stmt.kind) {
     case StmtKind::Block:
     case StmtKind::Switch: return scope(stmt);
-    case StmtKind::Evaluate: return discard(stmt.expr);
+    case StmtKind::Evaluate: return evaluate_for_effects(stmt.expr);
     case StmtKind::Declare: return declare(stmt);
     case StmtKind::If: return if_statement(stmt);
     case StmtKind::Case: return;
@@ -64,37 +70,22 @@ void Lowering::statement(StmtId id) {
   }
 }
 
-/// `value` is zero for a variable without an initializer.
-void Lowering::bind_local(VariableId id, ResultId value) {
-  const Variable& variable = program_.variables[id];
-  if (!has_address(variable)) {
-    variables_[id] = value;
-    return;
-  }
-  const ResultId address = builder_.add_local(type(variable.type));
-  variables_[id] = address;
-  locals_.push_back(id);
-  if (debugger_) debugger_->declare_local(id, address);
-  decorate_variable(address, variable);
-  if (value != 0) builder_.emit_void(Op::Store, {address, value});
-}
-
-void Lowering::declare(const Stmt& stmt) {
+void FunctionLowering::declare(const Stmt& stmt) {
   const Value initial = stmt.expr ? value(stmt.expr) : Value();
   const Variable& variable = program_.variables[stmt.variable];
   builder_.set_location(stmt.range.begin);
   if (variable.storage == Storage::Local) return bind_local(stmt.variable, initial.id);
   if (!variable.is_used) return;
   if (builder_.is_constant(initial.id)) {
-    global(stmt.variable, initial.id);
+    parts_.globals.global(stmt.variable, initial.id);
     return;
   }
   Place target = variable_place(stmt.variable);
-  store(target, initial);
+  memory_.store(target, initial);
 }
 
 /// A chain of `else if` is walked in a loop.
-void Lowering::if_statement(const Stmt& first) {
+void FunctionLowering::if_statement(const Stmt& first) {
   size_t open = 0;
   for (const Stmt* link = &first; link != nullptr; ++open) {
     const std::span<const StmtId> branches = program_.children(*link);
@@ -113,7 +104,7 @@ void Lowering::if_statement(const Stmt& first) {
   for (; open > 0; --open) flow_.end_selection();
 }
 
-void Lowering::switch_statement(const Stmt& stmt) {
+void FunctionLowering::switch_statement(const Stmt& stmt) {
   const std::span<const StmtId> body = program_.children(stmt);
   const auto is_label = [&](size_t index) { return program_.stmts[body[index]].kind == StmtKind::Case; };
   const auto starts_clause = [&](size_t index) { return is_label(index) && (index == 0 || !is_label(index - 1)); };
@@ -139,7 +130,7 @@ void Lowering::switch_statement(const Stmt& stmt) {
   flow_.end_selection();
 }
 
-void Lowering::loop(const Stmt& stmt) {
+void FunctionLowering::loop(const Stmt& stmt) {
   const std::span<const StmtId> children = program_.children(stmt);
   const bool tests_first = stmt.kind == StmtKind::While;
   flow_.begin_loop(loop_control(program_, stmt));
@@ -148,7 +139,7 @@ void Lowering::loop(const Stmt& stmt) {
   statement(children[0]);
 
   const bool continues = flow_.begin_continuing();
-  if (continues && stmt.step) discard(stmt.step);
+  if (continues && stmt.step) evaluate_for_effects(stmt.step);
   flow_.end_loop(continues && !tests_first ? value(stmt.expr).id : 0);
 }
 

@@ -1,15 +1,13 @@
-#include "SPIRV/lower/lowering.h"
-
-// The functions of GL_NV_cooperative_vector. They take a pointer to a whole array, and an offset in bytes.
+#include "SPIRV/lower/vector.h"
 
 namespace glslx::spirv {
 
-Words Lowering::values_and_pointers(Arguments arguments) {
+Words VectorCall::values_and_pointers(Arguments arguments) {
   Words operands;
   for (const ExprId argument : arguments) {
     if (program_[argument].is_place()) {
       Place array = place(argument);
-      operands.push_back(pointer(array));
+      operands.push_back(memory_.pointer(array));
     } else {
       operands.push_back(value(argument).id);
     }
@@ -17,37 +15,40 @@ Words Lowering::values_and_pointers(Arguments arguments) {
   return operands;
 }
 
-void Lowering::vector_product(Arguments arguments, Op opcode) {
-  Place target = place(arguments[0]);
-  Words operands = values_and_pointers(arguments.subspan(1));
+ResultId VectorCall::product() {
+  const Op opcode = how_.opcode(Scalar::Float32);
+  Place target = place(arguments_[0]);
+  Words operands = values_and_pointers(arguments_.subspan(1));
   Word signs = 0;
-  if (is_signed(types_[program_[arguments[1]].type].scalar))
+  if (is_signed(types_[program_[arguments_[1]].type].scalar))
     signs |= CooperativeMatrixOperands::MatrixBSignedComponentsKHR;
   if (is_signed(types_[target.type].scalar)) signs |= CooperativeMatrixOperands::MatrixResultSignedComponentsKHR;
   if (signs != 0) operands.push_back(signs);
-  store(target, {compute(opcode, target.type, operands), target.type});
+  memory_.store(target, {ops_.compute(opcode, target.type, operands), target.type});
+  return 0;
 }
 
-void Lowering::vector_access(Arguments arguments, Op opcode) {
+ResultId VectorCall::access() {
+  const Op opcode = how_.opcode(Scalar::Float32);
   const bool is_load = opcode == Op::CooperativeVectorLoadNV;
-  Place target = is_load ? place(arguments[0]) : Place();
-  const ResultId stored = is_load ? 0 : value(arguments[0]).id;
-  Place array = place(arguments[1]);
-  Words operands{pointer(array), value(arguments[2]).id};
+  Place target = is_load ? place(arguments_[0]) : Place();
+  const ResultId stored = is_load ? 0 : value(arguments_[0]).id;
+  Place array = place(arguments_[1]);
+  Words operands{memory_.pointer(array), value(arguments_[2]).id};
   if (!is_load) operands.push_back(stored);
-  operands.append(memory_operands(array, is_load ? Access::Read : Access::Write));
-  if (!is_load) return builder_.emit_void(opcode, operands);
-  store(target, {compute(opcode, target.type, operands), target.type});
+  operands.append(memory_.access_operands(array, is_load ? Access::Read : Access::Write));
+  if (!is_load) {
+    builder_.emit_void(opcode, operands);
+  } else {
+    memory_.store(target, {ops_.compute(opcode, target.type, operands), target.type});
+  }
+  return 0;
 }
 
-ResultId Lowering::vector_call(const Expr& expr, const BuiltinLowering& how) {
-  const Arguments arguments = program_.operands(expr);
-  const Op opcode = how.opcode(Scalar::Float32);
-  if (how.routine == Routine::VectorProduct) {
-    vector_product(arguments, opcode);
-  } else if (how.routine == Routine::VectorMemory) {
-    vector_access(arguments, opcode);
-  } else if (const Words given = values_and_pointers(arguments); opcode == Op::CooperativeVectorReduceSumAccumulateNV) {
+ResultId VectorCall::accumulate() {
+  const Op opcode = how_.opcode(Scalar::Float32);
+  const Words given = values_and_pointers(arguments_);
+  if (opcode == Op::CooperativeVectorReduceSumAccumulateNV) {
     builder_.emit_void(opcode, {given[1], given[2], given[0]});
   } else {
     // The instruction takes the memory first and the stride last.

@@ -58,9 +58,12 @@ ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId type, List<ResultId> 
   return builder.emit(intel_mul_add(builder.module(), matrices[0], flags), type, operands);
 }
 
+Op matrix_length_opcode(const Module& module, ResultId type) {
+  return dialect_of(known_matrix(module, type).family).length;
+}
+
 ResultId emit_matrix_length(SpvBuilder& builder, ResultId type) {
-  return builder.emit(dialect_of(known_matrix(builder.module(), type).family).length, builder.int_type(32, false),
-                      {type});
+  return builder.emit(matrix_length_opcode(builder.module(), type), builder.int_type(32, false), {type});
 }
 
 }  // namespace glslx::spirv

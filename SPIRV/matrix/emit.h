@@ -21,6 +21,7 @@ void emit_matrix_store(SpvBuilder& builder, MatrixAccess access);
 /// The flags are KHR's. For INTEL, those of A and B pick the opcode; NV has none.
 ResultId emit_matrix_mul_add(SpvBuilder& builder, ResultId type, List<ResultId> matrices, Word flags);
 
+Op matrix_length_opcode(const Module& module, ResultId type);
 /// An unsigned 32-bit integer.
 ResultId emit_matrix_length(SpvBuilder& builder, ResultId type);
 

@@ -113,10 +113,8 @@ TEST_F(Builder, ACompositeIsAsConstantAsItsParts) {
 
 TEST_F(Builder, SpecializingMakesGlobalOperationsOnce) {
   const ResultId size = builder_.add_global(Op::SpecConstant, uint_type(), {1});
-  EXPECT_FALSE(builder_.set_specializing(true));
-  const ResultId square = builder_.emit(Op::IMul, uint_type(), {size, size});
-  EXPECT_EQ(builder_.emit(Op::IMul, uint_type(), {size, size}), square);
-  EXPECT_TRUE(builder_.set_specializing(false));
+  const ResultId square = builder_.specialize(Op::IMul, uint_type(), {size, size});
+  EXPECT_EQ(builder_.specialize(Op::IMul, uint_type(), {size, size}), square);
   EXPECT_TRUE(builder_.is_constant(square));
   EXPECT_FALSE(builder_.is_constant(builder_.emit(Op::IMul, uint_type(), {size, size})));
   EXPECT_THAT(finish(), HasSubstr("OpSpecConstantOp %uint IMul"));

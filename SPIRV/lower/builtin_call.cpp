@@ -1,0 +1,38 @@
+#include "SPIRV/lower/builtin_call.h"
+
+#include "SPIRV/lower/memory_model.h"
+
+namespace glslx::spirv {
+
+Words BuiltinCall::values(Arguments arguments) {
+  Words ids;
+  for (const ExprId argument : arguments) ids.push_back(value(argument).id);
+  return ids;
+}
+
+ResultId BuiltinCall::instruction(Op opcode, TypeId result, List<Word> operands) {
+  if (result != kVoidType) return ops_.compute(opcode, result, operands);
+  builder_.emit_void(opcode, operands);
+  return 0;
+}
+
+ResultId BuiltinCall::atomic_operation(Op opcode, ResultId pointer, MemoryQualifiers memory, Arguments rest) {
+  const bool compares = opcode == Op::AtomicCompareExchange;
+  const size_t data_count = opcode == Op::AtomicLoad ? 0 : compares ? 2 : 1;
+  Words data = values(rest.first(data_count));
+  // GLSL gives the comparand first, and SPIR-V last.
+  if (compares) std::swap(data[0], data[1]);
+
+  const Arguments order = rest.subspan(data_count);
+  const Word implied =
+      has_vulkan_memory_model(program_) && memory.has(Memory::Volatile) ? MemorySemantics::Volatile : 0;
+  Words operands{pointer, order.empty() ? builder_.uint_constant(word(device_scope(program_))) : value(order[0]).id};
+  for (size_t i = 1; i <= (compares ? 2 : 1); ++i) {
+    const uint64_t given = order.empty() ? 0 : known_bits(order[i]).value_or(0);
+    operands.push_back(builder_.uint_constant(static_cast<Word>(given) | implied));
+  }
+  operands.append(data);
+  return instruction(opcode, expr_.type, operands);
+}
+
+}  // namespace glslx::spirv

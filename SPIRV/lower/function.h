@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+
+#include "SPIRV/builder/control_flow.h"
+#include "SPIRV/lower/memory.h"
+#include "SPIRV/lower/module_parts.h"
+#include "SPIRV/lower/operation.h"
+#include "SPIRV/lower/place.h"
+
+namespace glslx::spirv {
+
+using Arguments = std::span<const ExprId>;
+
+/// Emits one instance of a function, and is made anew for the next. The private members are defined in the file named
+/// above them.
+class FunctionLowering : LoweringPart {
+ public:
+  FunctionLowering(ModuleParts& parts, const FunctionInstance& instance);
+
+  void define();
+  /// The greatest nesting of branches, which SPIR-V limits.
+  size_t control_flow_depth() const { return flow_.greatest_depth(); }
+
+  // For the built-in functions.
+  Value value(ExprId id) { return {evaluate(program_.exprs[id]), program_.exprs[id].type}; }
+  Place place(ExprId id);
+  ModuleParts& parts() { return parts_; }
+  MemoryLowering& memory() { return memory_; }
+
+ private:
+  struct Local {
+    ResultId id = 0;  ///< A pointer, or the value of a variable without an address.
+    PointerArgument pointer;
+  };
+
+  // function.cpp
+  ResultId parameter_type(VariableId id);
+  void bind_parameter(VariableId id, ResultId formal);
+  ResultId call(const Expr& expr);
+  ResultId call_instruction(const Expr& expr, const glslx::Function& callee);
+
+  // variable.cpp
+  Local& local(VariableId id) { return locals_[VariableId(id.index - function_.first_parameter.index)]; }
+  bool has_address(const Variable& variable) const;
+  /// Whether a place is in memory, as opposed to being a part of a variable that only names a value.
+  bool has_address(ExprId place) const;
+  void bind_local(VariableId id, ResultId value);
+  Place variable_place(VariableId id);
+
+  // expression.cpp
+  ResultId evaluate(const Expr& expr);
+  void evaluate_for_effects(ExprId id);
+  ResultId static_value(const Expr& expr);
+  ResultId read(const Expr& expr);
+  ResultId named_value(const Expr& place);
+  ResultId operation(const Expr& expr);
+  ResultId chain(const Expr& last);
+  Value apply(const Expr& expr, List<Value> operands);
+  Value short_circuit(Operation operation, Value left, ExprId right);
+  ResultId select(const Expr& expr);
+  ResultId assignment(const Expr& expr);
+  ResultId array_length(const Expr& expr);
+  /// Whether running an expression where the source would not is harmless, and cheaper than a branch.
+  bool may_speculate(ExprId id) const;
+
+  // statement.cpp
+  void locate_statement(SourceRange range);
+  void statement(StmtId id);
+  void statements(std::span<const StmtId> list);
+  void scope(const Stmt& stmt);
+  void declare(const Stmt& stmt);
+  void if_statement(const Stmt& first);
+  void switch_statement(const Stmt& stmt);
+  void loop(const Stmt& stmt);
+
+  ModuleParts& parts_;
+  TypeLowering& type_ids_;
+  const FunctionInstance& instance_;
+  const glslx::Function& function_;
+  const Operations ops_;
+  ControlFlow flow_;
+  MemoryLowering memory_;
+  /// Counted from the first parameter, after which all of a function's variables are declared.
+  SideTable<VariableId, Local> locals_;
+};
+
+}  // namespace glslx::spirv

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "SPIRV/module/module.h"
+#include "glslang-ext/base/store.h"
+#include "glslang-ext/tree/ids.h"
+#include "glslang-ext/tree/image_format.h"
+
+namespace glslx::spirv {
+
+/// What the pointer type of an argument says and its GLSL type does not.
+struct PointerArgument {
+  StorageClass storage = StorageClass::Function;
+  TexelFormat format = TexelFormat::Unknown;
+};
+
+/// A function is emitted once for each list of pointer arguments that it is called with.
+struct FunctionInstance {
+  FunctionId function;
+  ResultId id;
+  std::vector<PointerArgument> pointers;  ///< For the parameters that stay where the argument is.
+};
+
+/// The functions that the entry point reaches. No others are emitted.
+class FunctionQueue {
+ public:
+  explicit FunctionQueue(Module& module) : module_(module) {}
+
+  /// The first request for an instance queues it.
+  ResultId request(FunctionId function, List<PointerArgument> pointers = {});
+  /// The next one to define, if any is left.
+  std::optional<FunctionInstance> take();
+
+ private:
+  Module& module_;
+  SideTable<FunctionId, ResultId> without_pointers_;
+  std::map<std::vector<Word>, ResultId> with_pointers_;
+  std::vector<FunctionInstance> instances_;
+  size_t next_ = 0;
+};
+
+}  // namespace glslx::spirv

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "SPIRV/lower/builtin_call.h"
+
+namespace glslx::spirv {
+
+/// Texture and image functions.
+class ImageCall : public BuiltinCall {
+ public:
+  using BuiltinCall::BuiltinCall;
+
+  ResultId lower();
+
+ private:
+  struct ImageArguments;
+
+  ResultId atomic();
+  ResultId image_instruction(ImageArguments& given);
+  ResultId sample_texture(ImageArguments& given);
+  Words optional_image_operands(ImageArguments& given, Access access);
+};
+
+}  // namespace glslx::spirv

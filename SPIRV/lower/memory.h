@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <unordered_map>
+
+#include "SPIRV/builder/control_flow.h"
+#include "SPIRV/lower/context.h"
+#include "SPIRV/lower/operation.h"
+#include "SPIRV/lower/place.h"
+
+namespace glslx::spirv {
+
+/// Addresses, loads and stores within one function. Values never have a layout, so it converts from and to the form
+/// that a block gives them.
+class MemoryLowering : LoweringPart {
+ public:
+  MemoryLowering(LoweringContext& context, TypeLowering& type_ids, ConstantLowering& constants, ControlFlow& flow)
+      : LoweringPart(context),
+        type_ids_(type_ids),
+        constants_(constants),
+        ops_(context, type_ids, constants),
+        flow_(flow) {}
+
+  // place.cpp
+  Place temporary(TypeId id);
+  /// Only memory can be indexed at run time. A constant goes into a read-only variable that drivers know as a table.
+  Place spill(Value value);
+  void select_member(Place& place, uint32_t index);
+  void select_element(Place& place, Value index, std::optional<uint64_t> known_index);
+  ResultId pointer(Place& place);
+  /// The one source of memory-access operands, for plain and matrix loads and stores.
+  Words access_operands(const Place& place, Access access);
+
+  // memory.cpp
+  Value load(Place& place);
+  void store(Place& place, Value value);
+  Value load_element(const Place& array, Value index);
+  /// `==` or `!=` on any type. Long arrays are compared in memory.
+  ResultId compare(Operation operation, Value left, Value right);
+
+ private:
+  ResultId pointee_type(const Place& place);
+  ResultId load_whole(Place& place);
+  void store_whole(Place& place, ResultId value);
+  ResultId load_by_parts(const Place& place);
+  void store_by_parts(const Place& place, Value value);
+  void store_swizzled(Place& place, Value value);
+  Place part_of(Place whole, uint32_t index);
+  Place element_of(Place array, Value index);
+  /// Whether the parts of an aggregate are better visited by a loop than one by one.
+  bool needs_loop(TypeId id) const;
+  void for_each_index(TypeId array, const std::function<void(Value)>& body);
+
+  TypeLowering& type_ids_;
+  ConstantLowering& constants_;
+  const Operations ops_;
+  ControlFlow& flow_;
+  /// The variables that hold constants which are indexed at run time.
+  std::unordered_map<ResultId, ResultId> constant_tables_;
+};
+
+}  // namespace glslx::spirv

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "SPIRV/lower/context.h"
+
+namespace glslx::spirv {
+
+class ConstantLowering;
+class IntrinsicLowering;
+
+/// The SPIR-V type for each of the shader's types, made on first use. An array's length is a constant, and a
+/// `spirv_type` may name any, so this and those two parts call each other.
+class TypeLowering : LoweringPart {
+ public:
+  TypeLowering(LoweringContext& context, ConstantLowering& constants, IntrinsicLowering& intrinsics)
+      : LoweringPart(context), constants_(constants), intrinsics_(intrinsics) {}
+
+  /// Under a rule, the type has offsets and strides, and `uint` in place of `bool`.
+  ResultId of(TypeId id, LayoutRule rule = {});
+  /// With the image format, which a tree type lacks.
+  ResultId with_format(TypeId id, TexelFormat format);
+
+ private:
+  ResultId new_type(TypeId id, LayoutRule rule);
+  ResultId scalar_type_id(Scalar scalar);
+  ResultId struct_type(TypeId id, LayoutRule rule);
+  ResultId opaque_type(OpaqueType opaque, TexelFormat format);
+  ResultId cooperative_type(TypeId id);
+  ResultId reference_type(TypeId id);
+  void define_references();
+  void decorate_member(ResultId type, uint32_t index, const Member& member, LayoutRule rule);
+
+  ConstantLowering& constants_;
+  IntrinsicLowering& intrinsics_;
+  SideTable<TypeId, ResultId> plain_types_;
+  std::unordered_map<uint64_t, ResultId> laid_out_types_;
+  std::vector<TypeId> undefined_references_;
+  uint32_t depth_ = 0;
+};
+
+}  // namespace glslx::spirv

@@ -1,0 +1,77 @@
+// The variables of a function, and the places that expressions name.
+
+#include "SPIRV/lower/function.h"
+
+namespace glslx::spirv {
+
+bool FunctionLowering::has_address(const Variable& variable) const {
+  return variable.needs_address || context_.options.with_lines || parts_.debugger;
+}
+
+bool FunctionLowering::has_address(ExprId place) const {
+  const VariableId root = program_.locate(place).root;
+  return !root || program_.variables[root].storage == Storage::Input || has_address(program_.variables[root]);
+}
+
+/// `value` is zero for a variable without an initializer.
+void FunctionLowering::bind_local(VariableId id, ResultId value) {
+  const Variable& variable = program_.variables[id];
+  if (!has_address(variable)) {
+    local(id).id = value;
+    return;
+  }
+  const ResultId address = builder_.add_local(type_ids_.of(variable.type));
+  local(id).id = address;
+  if (parts_.debugger) parts_.debugger->declare_local(id, address);
+  parts_.globals.decorate_variable(address, variable);
+  if (value != 0) builder_.emit_void(Op::Store, {address, value});
+}
+
+Place FunctionLowering::variable_place(VariableId id) {
+  const Variable& variable = program_.variables[id];
+  const bool is_local = variable.storage == Storage::Local || variable.storage == Storage::Parameter;
+  // Code that a jump skips is not lowered, and may have held the declaration.
+  if (is_local && local(id).id == 0) bind_local(id, 0);
+  Place place{.base = is_local ? local(id).id : parts_.globals.global(id),
+              .type = variable.type,
+              .storage = parts_.globals.storage_class(variable),
+              .format = variable.format};
+  if (stays_in_place(types_, variable)) {
+    place.storage = local(id).pointer.storage;
+    place.format = local(id).pointer.format;
+    place.is_nonuniform = variable.is_nonuniform && place.storage == StorageClass::UniformConstant;
+  }
+  if (!types_[types_.innermost(variable.type)].is_reference()) place.memory = variable.memory;
+  if (place.storage == StorageClass::Workgroup && !place.memory.has_any(kCoherence))
+    place.memory.add(Memory::WorkgroupCoherent);
+  return place;
+}
+
+Place FunctionLowering::place(ExprId id) {
+  const Expr expr = program_[id];
+  if (expr.kind == ExprKind::Variable) return variable_place(expr.variable());
+  const ExprId whole = program_.operand(expr, 0);
+  if (expr.kind == ExprKind::Dereference) {
+    const Struct& block = types_.struct_of(expr.type);
+    return {.base = value(whole).id,
+            .type = expr.type,
+            .storage = StorageClass::PhysicalStorageBuffer,
+            .memory = program_.qualifiers_of_reference(whole),
+            .alignment = block.reference_align};
+  }
+
+  Place result = place(whole);
+  if (expr.kind == ExprKind::Member) {
+    memory_.select_member(result, expr.payload);
+  } else if (expr.kind == ExprKind::Swizzle) {
+    result.swizzle = Swizzle(expr.payload);
+  } else {
+    const ExprId index = program_.operand(expr, 1);
+    const bool picks_descriptor = types_.is_block(expr.type) || types_[expr.type].contains.has(Contains::Opaque);
+    result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
+    memory_.select_element(result, value(index), known_bits(index));
+  }
+  return result;
+}
+
+}  // namespace glslx::spirv
