@@ -2,6 +2,7 @@
 
 #include "api/guarded.h"
 #include "api/public_diagnostics.h"
+#include "api/resource_limits.h"
 #include "glslang-ext/lex/preprocessor.h"
 #include "glslang-ext/parse/parse.h"
 
@@ -122,7 +123,8 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
 
   glslx::Program& program = analysis->program.emplace(analysis->names, shader.version, target_of(options));
   const glslx::ParseOptions parsing{.auto_bind = options.auto_bind,
-                                    .may_raise_target = !options.vulkan && !options.spirv};
+                                    .may_raise_target = !options.vulkan && !options.spirv,
+                                    .limits = to_internal(options.limits)};
   glslx::parse(std::move(shader), parsing, analysis->sources, analysis->diagnostics, program);
   return analysis;
 }

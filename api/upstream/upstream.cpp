@@ -1,6 +1,5 @@
 #include "glslang_ext/upstream.h"
 
-#include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
 
@@ -11,6 +10,7 @@
 #include "api/c_fallback.h"
 #include "api/guarded.h"
 #include "api/upstream/info_log.h"
+#include "api/upstream/resources.h"
 #include "glslang-ext/base/outside_text.h"
 
 namespace glslang_ext::upstream {
@@ -157,7 +157,8 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
   CallbackIncluder includer(options.include, result);
   glslang::TProgram program;
   program.addShader(&shader);
-  const bool is_linked = shader.parse(GetDefaultResources(), kDefaultVersion, false, rules_for(options), includer) &&
+  const TBuiltInResource resources = resources_for(options.limits);
+  const bool is_linked = shader.parse(&resources, kDefaultVersion, false, rules_for(options), includer) &&
                          program.link(rules_for(options)) && (!options.auto_bind || program.mapIO());
   for (const char* log : {shader.getInfoLog(), program.getInfoLog()}) {
     read_info_log(log, options.warnings_as_errors, result.diagnostics);

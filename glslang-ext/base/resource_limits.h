@@ -13,6 +13,8 @@ struct ResourceLimits {
 #include "glslang-ext/base/resource_limits.def"
 #undef LIMIT_XYZ
 #undef LIMIT
+
+  friend bool operator==(const ResourceLimits&, const ResourceLimits&) = default;
 };
 
 /// Names a field of `ResourceLimits` in a table.

@@ -31,6 +31,7 @@ void parse(PreprocessedShader&& shader, const ParseOptions& options, const Sourc
   Sema sema(program, sources, diagnostics);
   sema.auto_bind = options.auto_bind;
   sema.may_raise_target = options.may_raise_target;
+  sema.limits = options.limits;
   Parser(std::move(shader.tokens), sema).parse_shader();
   if (!sema.has_errors()) sema.require(Feature::ComputeShader, shader.version_range, "a compute shader");
   finish_program(sema, shader.version_range);

@@ -9,6 +9,7 @@
 
 #include "glslang_ext/export.h"
 #include "glslang_ext/matrix_options.h"
+#include "glslang_ext/resource_limits.h"
 
 /// Compiles Vulkan GLSL compute shaders to SPIR-V. There is no global state: any number of threads may call at once.
 /// Nothing here reads a file but through the include callback, and `compile` and `preprocess` let no exception out.
@@ -112,6 +113,7 @@ struct Options {
   Optimisation optimisation = Optimisation::None;  ///< It keeps the names that `debug_info` asks for.
   MatrixOptions matrices;
   bool stage_from_pragma = false;  ///< Let `#pragma shader_stage` take the place of `stage`, as shaderc does.
+  ResourceLimits limits;
 };
 
 enum class Status : uint8_t {
