@@ -20,7 +20,7 @@ struct ImageCall::ImageArguments {
 
 ResultId ImageCall::lower() {
   const BuiltinFunction& row = builtin_function(BuiltinId(expr_.payload));
-  if (row.rule >= Rule::ImageAtomic) return atomic();
+  if (info(row.image_rule).is_atomic()) return atomic();
   const Expr image = program_[arguments_[0]];
   ImageArguments given{row, types_.opaque_of(image.type)};
 
@@ -48,7 +48,7 @@ ResultId ImageCall::lower() {
   builder_.set_location(expr_.range.begin);
   ResultId handle = handles[0].id;
   const ResultId handle_type = module_.type_of(handle);
-  if (row.rule <= Rule::TextureGather) {
+  if (info(row.image_rule).handle == ImageHandle::Sampled) {
     if (handles.size() == 2) handle = ops_.combine_sampler(image.type, handle, handles[1].id);
   } else if (module_.opcode_of(handle_type) == Op::TypeSampledImage) {
     handle = builder_.emit(Op::Image, module_.operands_of(handle_type)[0], {handle});
@@ -66,21 +66,26 @@ ResultId ImageCall::image_instruction(ImageArguments& given) {
   using enum ImageRole;
   Words operands{given[Image].id};
   Op opcode = Op::Nop;
-  switch (given.row.rule) {
-    case Rule::TextureSample: return sample_texture(given);
-    case Rule::TextureLevels: return ops_.compute(Op::ImageQueryLevels, expr_.type, operands);
-    case Rule::TextureSamples:
-    case Rule::ImageSamples: return ops_.compute(Op::ImageQuerySamples, expr_.type, operands);
-    case Rule::TextureSize:
-    case Rule::ImageSize:
+  switch (given.row.image_rule) {
+    case ImageRule::TextureSample: return sample_texture(given);
+    case ImageRule::TextureLevels: return ops_.compute(Op::ImageQueryLevels, expr_.type, operands);
+    case ImageRule::TextureSamples:
+    case ImageRule::ImageSamples: return ops_.compute(Op::ImageQuerySamples, expr_.type, operands);
+    case ImageRule::TextureSize:
+    case ImageRule::ImageSize:
       if (given[Lod].id == 0) return ops_.compute(Op::ImageQuerySize, expr_.type, operands);
       return ops_.compute(Op::ImageQuerySizeLod, expr_.type, {given[Image].id, given[Lod].id});
-    case Rule::TextureGather:
+    case ImageRule::TextureGather:
       opcode = given.type.is_shadow ? Op::ImageDrefGather : Op::ImageGather;
       if (!given.type.is_shadow && given[Component].id == 0) given[Component] = ops_.number(kIntType, 0);
       break;
-    case Rule::TextureFetch: opcode = Op::ImageFetch; break;
-    default: opcode = given.row.rule == Rule::ImageLoad ? Op::ImageRead : Op::ImageWrite;
+    case ImageRule::TextureFetch: opcode = Op::ImageFetch; break;
+    case ImageRule::ImageLoad: opcode = Op::ImageRead; break;
+    case ImageRule::ImageStore: opcode = Op::ImageWrite; break;
+    case ImageRule::ImageAtomic:
+    case ImageRule::ImageCompareSwap:
+    case ImageRule::ImageAtomicLoad:
+    case ImageRule::ImageAtomicStore: return 0;  // `atomic` emits these.
   }
   for (const ImageRole role : {Coordinate, Reference, Component, Data}) {
     if (given[role].id != 0) operands.push_back(given[role].id);

@@ -8,6 +8,7 @@
 #include "glslang-ext/base/stage.h"
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/builtins/fold.h"
+#include "glslang-ext/builtins/rule.h"
 #include "glslang-ext/builtins/signature.h"
 #include "glslang-ext/tree/type.h"
 
@@ -16,77 +17,19 @@ namespace glslx {
 /// A row of functions.def.
 using BuiltinId = Id<struct BuiltinTag>;
 
-/// What is checked beyond the signature or, for a row without one, instead of it.
-enum class Rule : uint8_t {
-  None,
-  Vote,
-  Subgroup,
-  SubgroupMemory,
-  SubgroupLane,
-  SubgroupCluster,
-  Atomic,
-  AtomicLoad,
-  AtomicStore,
-  ControlBarrier,
-  MemoryBarrier,
-  DebugPrintf,
-
-  TextureSample,
-  TextureGather,
-  TextureFetch,
-  TextureSize,
-  TextureLevels,
-  TextureSamples,
-  ImageSize,
-  ImageSamples,
-  ImageLoad,
-  ImageStore,
-  ImageAtomic,
-  ImageCompareSwap,
-  ImageAtomicLoad,
-  ImageAtomicStore,
-
-  VectorLoad,
-  VectorStore,
-  VectorMul,
-  VectorMulAdd,
-  VectorOuterProduct,
-  VectorReduceSum,
-
-  ArrayBitcast,
-  SubArray,
-  ArrayToMatrix,
-  MatrixToArray,
-
-  MatrixLoad,
-  MatrixStore,
-  MatrixMulAdd,
-  SaturatedConvert,
-  MatrixReduce,
-  MatrixPerElement,
-  MatrixTranspose,
-  MatrixCoordinate,
-  TensorLoad,
-  TensorStore,
-  CreateLayout,
-  LayoutPerDimension,
-  LayoutSlice,
-  LayoutClampValue,
-  CreateView,
-  ViewPerDimension,
-  ViewClip,
-};
-
 struct BuiltinFunction {
   char name[36];
   ScalarSet scalars;
   Feature feature;
   Rule rule;
   Signature signature;
+  ImageRule image_rule{};
+  ImageTraits image_traits{};
+  CooperativeRule cooperative_rule{};
   Stages stages = kAllStages;
   Fold fold{};
 
-  bool takes_image() const { return rule >= Rule::TextureSample && rule <= Rule::ImageAtomicStore; }
+  bool takes_image() const { return rule == Rule::Image; }
   /// Whether its overloads are made for the type of the first argument, there being too many types to list.
   bool follows_argument() const { return takes_image() || signature.result.shape == Shape::CoopVector; }
 };

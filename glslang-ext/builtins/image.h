@@ -3,9 +3,40 @@
 #include "glslang-ext/builtins/function.h"
 
 // The parameters of texture and image functions. GLSL builds them regularly from the type of the image and from the
-// words in the function's name, such as Proj, Lod and Offset.
+// function's rule and traits.
 
 namespace glslx {
+
+/// What a function takes as its first argument.
+enum class ImageHandle : uint8_t {
+  Sampled,  ///< A texture that is combined with a sampler.
+  Texture,  ///< A texture, with or without a sampler.
+  Storage,  ///< An image.
+};
+
+/// What it does with texels.
+enum class TexelAccess : uint8_t { Query, Read, Write, ReadWrite };
+
+enum class ImageResult : uint8_t {
+  Void,
+  Texel,      ///< Four components.
+  Filtered,   ///< Four components, or the one of a depth comparison.
+  Component,  ///< The only component of a texel.
+  Size,
+  Number,
+};
+
+/// A row of image_rules.def.
+struct ImageRuleInfo {
+  ImageHandle handle;
+  TexelAccess access;
+  ImageResult result;
+  uint8_t data_count;
+  uint8_t order_count;
+
+  constexpr bool is_atomic() const { return order_count != 0; }
+};
+const ImageRuleInfo& info(ImageRule rule);
 
 enum class ImageRole : uint8_t {
   Image,
@@ -17,7 +48,6 @@ enum class ImageRole : uint8_t {
   Offset,
   Offsets,
   Data,
-  // From here on, parameters are optional for most functions.
   Component,
   Order,  ///< The scope, storage classes and semantics of an atomic function.
 };

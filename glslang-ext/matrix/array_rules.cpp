@@ -27,7 +27,26 @@ void take_array(MatrixCall& call, uint32_t index, ScalarSet elements, std::strin
   call.take_as(index, index + 1 == call.size() ? Access::Write : Access::Read);
 }
 
-ExprId bitcast(MatrixCall& call) {
+void check_matrix(MatrixCall& call, uint32_t index) {
+  const CoopMatrix matrix = call.matrix(index);
+  constexpr Extent kSubgroup = Extent::literal(kScopeSubgroup);
+  if (matrix.scope.is_literal() && matrix.scope != kSubgroup) return call.reject(index, "a matrix of subgroup scope");
+  if (!matrix.use.is_literal()) return call.reject(index, "a matrix whose use is not specialized");
+  if (matrix.use == extent_of(MatrixUse::Accumulator)) {
+    if (!kWordScalars.has(matrix.component)) call.reject(index, "an accumulator of int, uint, float or float16_t");
+    return;
+  }
+  const Extent k = matrix.use == extent_of(MatrixUse::A) ? matrix.columns : matrix.rows;
+  if (!kFactorScalars.has(matrix.component)) {
+    call.reject(index, "an A or B matrix of int8_t, uint8_t, float or float16_t");
+  } else if (k.is_literal() && k != Extent::literal(kFactorLineBytes * 8 / bits_of(matrix.component))) {
+    call.reject(index, "a matrix whose K spans 32 bytes");
+  }
+}
+
+}  // namespace
+
+ExprId array_bitcast(MatrixCall& call) {
   if (!call.expect_count(2, 2, "source, result")) return kErrorExpr;
   for (const uint32_t index : {0, 1}) take_array(call, index, kWordScalars, kWordArray);
   if (call.has_failed()) return kErrorExpr;
@@ -56,23 +75,6 @@ ExprId sub_array(MatrixCall& call) {
   return call.finish();
 }
 
-void check_matrix(MatrixCall& call, uint32_t index) {
-  const CoopMatrix matrix = call.matrix(index);
-  constexpr Extent kSubgroup = Extent::literal(kScopeSubgroup);
-  if (matrix.scope.is_literal() && matrix.scope != kSubgroup) return call.reject(index, "a matrix of subgroup scope");
-  if (!matrix.use.is_literal()) return call.reject(index, "a matrix whose use is not specialized");
-  if (matrix.use == extent_of(MatrixUse::Accumulator)) {
-    if (!kWordScalars.has(matrix.component)) call.reject(index, "an accumulator of int, uint, float or float16_t");
-    return;
-  }
-  const Extent k = matrix.use == extent_of(MatrixUse::A) ? matrix.columns : matrix.rows;
-  if (!kFactorScalars.has(matrix.component)) {
-    call.reject(index, "an A or B matrix of int8_t, uint8_t, float or float16_t");
-  } else if (k.is_literal() && k != Extent::literal(kFactorLineBytes * 8 / bits_of(matrix.component))) {
-    call.reject(index, "a matrix whose K spans 32 bytes");
-  }
-}
-
 /// Each invocation holds one row, or one column of a B matrix.
 ExprId convert_lines(MatrixCall& call, uint32_t matrix_index) {
   Sema& sema = call.sema;
@@ -96,16 +98,6 @@ ExprId convert_lines(MatrixCall& call, uint32_t matrix_index) {
   if (wanted == *length) return call.finish();
   return sema.report(Diag::MatrixLineLength, call.range_of(array_index),
                      {is_column ? "column" : "row", call.type(matrix_index), wanted, scalar_type(element), *length});
-}
-
-}  // namespace
-
-ExprId array_conversion(MatrixCall& call) {
-  switch (call.row().rule) {
-    case Rule::ArrayBitcast: return bitcast(call);
-    case Rule::SubArray: return sub_array(call);
-    default: return convert_lines(call, call.row().rule == Rule::MatrixToArray ? 0 : 1);
-  }
 }
 
 }  // namespace glslx

@@ -21,6 +21,7 @@ class MatrixCall {
       : sema(context), range(call_range), operands(arguments), function_(function) {}
 
   const BuiltinFunction& row() const { return builtin_function(function_); }
+  CooperativeRule rule() const { return row().cooperative_rule; }
   MatrixDialect dialect() const { return row().feature == Feature::MatrixNv ? MatrixDialect::Nv : MatrixDialect::Khr; }
   bool is_maintenance() const { return row().feature == Feature::MatrixMaintenance; }
   uint32_t size() const { return operands.size(); }
@@ -72,11 +73,20 @@ ExprId matrix_per_element(MatrixCall& call);
 ExprId matrix_transpose(MatrixCall& call);
 ExprId matrix_coordinate(MatrixCall& call);
 ExprId tensor_access(MatrixCall& call, Access access);
-ExprId tensor_setup(MatrixCall& call);
+/// `kind` says whether it makes, or changes, a layout or a view.
+ExprId create_tensor(MatrixCall& call, TypeKind kind);
+ExprId tensor_setup(MatrixCall& call, TypeKind kind);
 
-/// GL_NV_cooperative_vector.
-ExprId vector_call(MatrixCall& call);
-/// GL_QCOM_cooperative_matrix_conversion.
-ExprId array_conversion(MatrixCall& call);
+// GL_NV_cooperative_vector.
+/// `access` is that of the array.
+ExprId vector_access(MatrixCall& call, Access access);
+ExprId vector_product(MatrixCall& call, bool has_bias);
+ExprId vector_outer_product(MatrixCall& call);
+
+// GL_QCOM_cooperative_matrix_conversion.
+ExprId array_bitcast(MatrixCall& call);
+ExprId sub_array(MatrixCall& call);
+/// From the first argument to the second, one of which is a matrix and the other an array.
+ExprId convert_lines(MatrixCall& call, uint32_t matrix_index);
 
 }  // namespace glslx

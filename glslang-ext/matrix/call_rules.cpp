@@ -109,24 +109,42 @@ ExprId saturated_convert(MatrixCall& call) {
 
 ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
   MatrixCall call(sema, function, arguments, range);
-  const Rule rule = call.row().rule;
   if (call.is_maintenance()) sema.program.modes.add(Mode::MatrixMaintenance);
-  if (rule == Rule::MatrixCoordinate) return matrix_coordinate(call);
-  if (rule == Rule::SaturatedConvert) return saturated_convert(call);
-  if (rule >= Rule::CreateLayout) return tensor_setup(call);
-  if (rule <= Rule::VectorReduceSum) return vector_call(call);
-  if (rule <= Rule::MatrixToArray) return array_conversion(call);
-
-  note_tangled_call(sema, range);
-  switch (rule) {
-    case Rule::MatrixLoad: return matrix_access(call, Access::Read);
-    case Rule::MatrixStore: return matrix_access(call, Access::Write);
-    case Rule::MatrixMulAdd: return mul_add(call);
-    case Rule::MatrixReduce: return matrix_reduce(call);
-    case Rule::MatrixPerElement: return matrix_per_element(call);
-    case Rule::MatrixTranspose: return matrix_transpose(call);
-    default: return tensor_access(call, rule == Rule::TensorLoad ? Access::Read : Access::Write);
+  // For a function that all invocations of its scope must reach together.
+  const auto tangled = [&]() -> MatrixCall& {
+    note_tangled_call(sema, range);
+    return call;
+  };
+  switch (call.rule()) {
+    case CooperativeRule::MatrixLoad: return matrix_access(tangled(), Access::Read);
+    case CooperativeRule::MatrixStore: return matrix_access(tangled(), Access::Write);
+    case CooperativeRule::MatrixMulAdd: return mul_add(tangled());
+    case CooperativeRule::MatrixReduce: return matrix_reduce(tangled());
+    case CooperativeRule::MatrixPerElement: return matrix_per_element(tangled());
+    case CooperativeRule::MatrixTranspose: return matrix_transpose(tangled());
+    case CooperativeRule::MatrixCoordinate: return matrix_coordinate(call);
+    case CooperativeRule::SaturatedConvert: return saturated_convert(call);
+    case CooperativeRule::TensorLoad: return tensor_access(tangled(), Access::Read);
+    case CooperativeRule::TensorStore: return tensor_access(tangled(), Access::Write);
+    case CooperativeRule::CreateLayout: return create_tensor(call, TypeKind::TensorLayout);
+    case CooperativeRule::LayoutPerDimension:
+    case CooperativeRule::LayoutSlice:
+    case CooperativeRule::LayoutClampValue: return tensor_setup(call, TypeKind::TensorLayout);
+    case CooperativeRule::CreateView: return create_tensor(call, TypeKind::TensorView);
+    case CooperativeRule::ViewPerDimension:
+    case CooperativeRule::ViewClip: return tensor_setup(call, TypeKind::TensorView);
+    case CooperativeRule::VectorLoad: return vector_access(call, Access::Read);
+    case CooperativeRule::VectorStore:
+    case CooperativeRule::VectorReduceSum: return vector_access(call, Access::Write);
+    case CooperativeRule::VectorMul: return vector_product(call, false);
+    case CooperativeRule::VectorMulAdd: return vector_product(call, true);
+    case CooperativeRule::VectorOuterProduct: return vector_outer_product(call);
+    case CooperativeRule::ArrayBitcast: return array_bitcast(call);
+    case CooperativeRule::SubArray: return sub_array(call);
+    case CooperativeRule::MatrixToArray: return convert_lines(call, 0);
+    case CooperativeRule::ArrayToMatrix: return convert_lines(call, 1);
   }
+  return kErrorExpr;
 }
 
 }  // namespace glslx

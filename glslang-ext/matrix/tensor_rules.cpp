@@ -67,31 +67,29 @@ ExprId tensor_access(MatrixCall& call, Access access) {
   return call.finish();
 }
 
-ExprId tensor_setup(MatrixCall& call) {
-  Sema& sema = call.sema;
-  const Rule rule = call.row().rule;
-  if (rule == Rule::CreateLayout || rule == Rule::CreateView) {
-    const TypeId type =
-        (rule == Rule::CreateLayout ? tensor_layout_type : tensor_view_type)(sema, call.operands, call.range);
-    call.operands.clear();
-    return call.finish(type);
-  }
+ExprId create_tensor(MatrixCall& call, TypeKind kind) {
+  const TypeId type =
+      (kind == TypeKind::TensorLayout ? tensor_layout_type : tensor_view_type)(call.sema, call.operands, call.range);
+  call.operands.clear();
+  return call.finish(type);
+}
 
-  const bool is_layout = rule < Rule::CreateView;
+ExprId tensor_setup(MatrixCall& call, TypeKind kind) {
+  const CooperativeRule rule = call.rule();
+  const bool is_layout = kind == TypeKind::TensorLayout;
   if (!call.expect_count(1, UINT32_MAX, is_layout ? "layout, ..." : "view, ...")) return kErrorExpr;
-  call.take_kind(0, is_layout ? TypeKind::TensorLayout : TypeKind::TensorView,
-                 is_layout ? "a tensorLayoutNV" : "a tensorViewNV");
+  call.take_kind(0, kind, is_layout ? "a tensorLayoutNV" : "a tensorViewNV");
   if (call.has_failed()) return kErrorExpr;
 
   uint32_t count = rank_of(call, 0);
   std::string parameters = "a value for each of the " + std::to_string(count) + " dimensions";
-  if (rule == Rule::LayoutSlice) {
+  if (rule == CooperativeRule::LayoutSlice) {
     parameters = "an offset and a span for each of the " + std::to_string(count) + " dimensions";
     count *= 2;
-  } else if (rule == Rule::LayoutClampValue) {
+  } else if (rule == CooperativeRule::LayoutClampValue) {
     parameters = "value";
     count = 1;
-  } else if (rule == Rule::ViewClip) {
+  } else if (rule == CooperativeRule::ViewClip) {
     parameters = "row offset, row span, column offset, column span";
     count = 4;
   }

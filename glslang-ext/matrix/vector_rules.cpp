@@ -75,7 +75,9 @@ void check_product_types(MatrixCall& call, uint32_t sizes) {
   }
 }
 
-ExprId product(MatrixCall& call, bool has_bias) {
+}  // namespace
+
+ExprId vector_product(MatrixCall& call, bool has_bias) {
   const uint32_t count = has_bias ? 14 : 11;
   const std::string parameters = std::string("result, input, interpretation, matrix, offset, interpretation, ") +
                                  (has_bias ? "bias, offset, interpretation, " : "") + "M, K, layout, transpose, stride";
@@ -97,7 +99,7 @@ ExprId product(MatrixCall& call, bool has_bias) {
   return call.finish();
 }
 
-ExprId outer_product(MatrixCall& call) {
+ExprId vector_outer_product(MatrixCall& call) {
   if (!call.expect_count(7, 7, "vector, vector, array, offset, stride, layout, interpretation")) return kErrorExpr;
   take_vector(call, 0, Access::Read);
   take_vector(call, 1, Access::Read);
@@ -111,17 +113,10 @@ ExprId outer_product(MatrixCall& call) {
   return call.finish();
 }
 
-}  // namespace
-
-ExprId vector_call(MatrixCall& call) {
-  const Rule rule = call.row().rule;
-  if (rule == Rule::VectorMul || rule == Rule::VectorMulAdd) return product(call, rule == Rule::VectorMulAdd);
-  if (rule == Rule::VectorOuterProduct) return outer_product(call);
-
+ExprId vector_access(MatrixCall& call, Access access) {
   if (!call.expect_count(3, 3, "vector, array, offset")) return kErrorExpr;
-  const bool is_load = rule == Rule::VectorLoad;
-  take_vector(call, 0, is_load ? Access::Write : Access::Read);
-  take_array(call, 1, is_load ? Access::Read : Access::Write, rule != Rule::VectorReduceSum);
+  take_vector(call, 0, access == Access::Read ? Access::Write : Access::Read);
+  take_array(call, 1, access, call.rule() != CooperativeRule::VectorReduceSum);
   return call.finish();
 }
 

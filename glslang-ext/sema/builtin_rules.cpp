@@ -88,15 +88,15 @@ ExprId debug_printf(Sema& sema, BuiltinId function, List<ExprId> arguments, Sour
 
 ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(function);
-  if (row.takes_image()) return image_call(sema, function, result, arguments, range);
   switch (row.rule) {
-    case Rule::Vote: note_tangled_call(sema, range); return make_builtin_call(sema, function, result, arguments, range);
+    case Rule::None: break;
+    case Rule::Vote: note_tangled_call(sema, range); break;
     case Rule::Subgroup:
     case Rule::SubgroupMemory:
     case Rule::SubgroupLane:
     case Rule::SubgroupCluster:
       if (!check_subgroup_call(sema, row, arguments, range)) return kErrorExpr;
-      return make_builtin_call(sema, function, result, arguments, range);
+      break;
     case Rule::Atomic:
     case Rule::AtomicLoad:
     case Rule::AtomicStore: return atomic_call(sema, function, result, arguments, range);
@@ -104,8 +104,10 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::MemoryBarrier:
       return make_builtin_call(sema, function, result, check_barrier_order(sema, row.rule, arguments, range), range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
-    default: return cooperative_call(sema, function, arguments, range);
+    case Rule::Image: return image_call(sema, function, result, arguments, range);
+    case Rule::Cooperative: return cooperative_call(sema, function, arguments, range);
   }
+  return make_builtin_call(sema, function, result, arguments, range);
 }
 
 }  // namespace glslx

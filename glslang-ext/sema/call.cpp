@@ -161,7 +161,7 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
       !rows.empty() && !builtin_function(rows[0]).signature.is_given && !builtin_function(rows[0]).takes_image();
   if (candidates.empty() ||
       (has_rule && sema.has(builtin_function(rows[0]).feature) && !any_is_viable(sema, candidates, arguments))) {
-    if (builtin_function(rows[0]).takes_image()) return reject_image_argument(sema, name, arguments, range);
+    if (builtin_function(rows[0]).takes_image()) return reject_image_argument(sema, rows[0], arguments, range);
     if (!sema.require(builtin_function(rows[0]).feature, name_range, name)) return kErrorExpr;
     return apply_rule(sema, rows[0], kVoidType, arguments, range);
   }

@@ -22,10 +22,10 @@ bool check_range(Sema& sema, ExprId argument, std::string_view role, int64_t low
   return true;
 }
 
-bool check_offset(Sema& sema, Rule rule, ImageRole role, ExprId offset) {
+bool check_offset(Sema& sema, ImageRule rule, ImageRole role, ExprId offset) {
   constexpr std::string_view kRole = "a texel offset";
   const Expr expr = sema[offset];
-  const bool is_gather = rule == Rule::TextureGather;
+  const bool is_gather = rule == ImageRule::TextureGather;
   if (!expr.is_static()) {
     if (is_gather && role == ImageRole::Offset) return sema.require(Feature::GpuShader5, expr.range, expr.range);
     sema.report(Diag::NotConstant, expr.range, {kRole});
@@ -36,13 +36,13 @@ bool check_offset(Sema& sema, Rule rule, ImageRole role, ExprId offset) {
          check_range(sema, offset, kRole, sema.limits.min_program_texel_offset, sema.limits.max_program_texel_offset);
 }
 
-bool check_texel_access(Sema& sema, Rule rule, ExprId image) {
+bool check_texel_access(Sema& sema, const ImageRuleInfo& rule, ExprId image) {
   const Expr expr = sema[image];
   const PlaceInfo place = sema.program.locate(image);
-  if (rule != Rule::ImageStore && rule != Rule::ImageAtomicStore && !check_readable(sema, image)) return false;
-  if (rule != Rule::ImageLoad && rule != Rule::ImageAtomicLoad && place.memory.has(Memory::ReadOnly)) {
+  if (rule.access != TexelAccess::Write && !check_readable(sema, image)) return false;
+  if (rule.access != TexelAccess::Read && place.memory.has(Memory::ReadOnly)) {
     sema.report(Diag::NotWritable, expr.range, {expr.range, "it is readonly"});
-  } else if (rule >= Rule::ImageAtomic && place.storage != Storage::Parameter &&
+  } else if (rule.is_atomic() && place.storage != Storage::Parameter &&
              !has_atomics(sema.program.variables[place.root].format)) {
     // A parameter takes its format from each caller, so lowering checks that case.
     sema.report(Diag::AtomicImageFormat, expr.range);
@@ -53,23 +53,24 @@ bool check_texel_access(Sema& sema, Rule rule, ExprId image) {
   return false;
 }
 
-Rule order_rule(Rule rule) {
-  if (rule == Rule::ImageAtomicLoad) return Rule::AtomicLoad;
-  return rule == Rule::ImageAtomicStore ? Rule::AtomicStore : Rule::Atomic;
+Rule order_rule(TexelAccess access) {
+  if (access == TexelAccess::Read) return Rule::AtomicLoad;
+  return access == TexelAccess::Write ? Rule::AtomicStore : Rule::Atomic;
 }
 
 }  // namespace
 
 ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(function);
+  const ImageRuleInfo& rule = info(row.image_rule);
   const Expr image = sema[arguments[0]];
   const OpaqueType type = sema.types.opaque_of(image.type);
   const bool lacks_sampler = type.kind == OpaqueKind::Texture;
-  const bool is_buffer_fetch = type.dim == ImageDim::Buffer && row.rule == Rule::TextureFetch;
+  const bool is_buffer_fetch = type.dim == ImageDim::Buffer && row.image_rule == ImageRule::TextureFetch;
   if (lacks_sampler && !is_buffer_fetch && !sema.require(Feature::Samplerless, range, range)) return kErrorExpr;
-  if (row.rule >= Rule::ImageLoad) {
+  if (rule.handle == ImageHandle::Storage && rule.access != TexelAccess::Query) {
     if (!image.is_place()) return sema.report(Diag::NeedsAddress, image.range, {image.type});
-    if (!check_texel_access(sema, row.rule, arguments[0])) return kErrorExpr;
+    if (!check_texel_access(sema, rule, arguments[0])) return kErrorExpr;
   }
 
   const ImageRoles roles = image_roles(row, type);
@@ -78,17 +79,17 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     const ImageRole role = roles[index];
     if (role == ImageRole::Order) {
       operands.append(
-          check_atomic_order(sema, order_rule(row.rule), Storage::UniformConstant, arguments.subspan(index), range));
+          check_atomic_order(sema, order_rule(rule.access), Storage::UniformConstant, arguments.subspan(index), range));
       break;
     }
     const bool is_offset = role == ImageRole::Offset || role == ImageRole::Offsets;
-    if (is_offset && !check_offset(sema, row.rule, role, arguments[index])) return kErrorExpr;
+    if (is_offset && !check_offset(sema, row.image_rule, role, arguments[index])) return kErrorExpr;
     if (role == ImageRole::Component && !check_range(sema, arguments[index], "the component", 0, 3)) return kErrorExpr;
     operands.push_back(arguments[index]);
   }
 
   const ExprId call = make_builtin_call(sema, function, result, operands, range);
-  const bool gives_texel = row.rule <= Rule::TextureFetch || row.rule == Rule::ImageLoad;
+  const bool gives_texel = rule.result == ImageResult::Texel || rule.result == ImageResult::Filtered;
   if (call != kErrorExpr && gives_texel && kPrecisionScalars.has(type.texel)) {
     // A sampler that is put together on the spot has the precision of its texture.
     const bool is_constructed = image.kind == ExprKind::Operation;
@@ -98,13 +99,14 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   return call;
 }
 
-ExprId reject_image_argument(Sema& sema, NameId name, List<ExprId> arguments, SourceRange range) {
-  if (arguments.empty()) return sema.report(Diag::NoMatchingOverload, range, {name, ""});
+ExprId reject_image_argument(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
+  const BuiltinFunction& row = builtin_function(function);
+  if (arguments.empty()) return sema.report(Diag::NoMatchingOverload, range, {row.name, ""});
   const Expr image = sema[arguments[0]];
-  sema.report(Diag::BadImageArgument, image.range, {name, image.type});
+  sema.report(Diag::BadImageArgument, image.range, {row.name, image.type});
   if (sema.types[image.type].kind != TypeKind::Opaque) return kErrorExpr;
   OpaqueType type = sema.types.opaque_of(image.type);
-  if (type.kind == OpaqueKind::Texture && !sema.program.names[name].starts_with("image")) {
+  if (type.kind == OpaqueKind::Texture && info(row.image_rule).handle != ImageHandle::Storage) {
     type.kind = OpaqueKind::CombinedSampler;
     sema.note(Diag::CombineWithSampler, {}, {name_of(type)});
   }

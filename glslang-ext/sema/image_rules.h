@@ -10,6 +10,6 @@ namespace glslx {
 ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range);
 
 /// Reports that the function has no overload for the first argument.
-ExprId reject_image_argument(Sema& sema, NameId name, List<ExprId> arguments, SourceRange range);
+ExprId reject_image_argument(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range);
 
 }  // namespace glslx

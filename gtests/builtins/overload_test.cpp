@@ -105,15 +105,17 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row) {
     return {"gl_ScopeWorkgroup", "gl_StorageSemanticsBuffer | gl_StorageSemanticsImage", semantics};
   };
   std::vector<std::string> values = ordered("gl_SemanticsAcquireRelease");
-  switch (row.rule) {
-    case Rule::SubgroupCluster: return {"4u"};
-    case Rule::TextureGather: return {"2"};
-    case Rule::AtomicLoad:
-    case Rule::ImageAtomicLoad: values = ordered("gl_SemanticsAcquire"); break;
-    case Rule::AtomicStore:
-    case Rule::ImageAtomicStore: values = ordered("gl_SemanticsRelease"); break;
-    case Rule::ControlBarrier: values.insert(values.begin(), "gl_ScopeSubgroup"); break;
-    default: values.insert(values.end(), {"gl_StorageSemanticsBuffer", "gl_SemanticsAcquire"});
+  const auto is_image = [&](ImageRule rule) { return row.takes_image() && row.image_rule == rule; };
+  if (row.rule == Rule::SubgroupCluster) return {"4u"};
+  if (is_image(ImageRule::TextureGather)) return {"2"};
+  if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
+    values = ordered("gl_SemanticsAcquire");
+  } else if (row.rule == Rule::AtomicStore || is_image(ImageRule::ImageAtomicStore)) {
+    values = ordered("gl_SemanticsRelease");
+  } else if (row.rule == Rule::ControlBarrier) {
+    values.insert(values.begin(), "gl_ScopeSubgroup");
+  } else {
+    values.insert(values.end(), {"gl_StorageSemanticsBuffer", "gl_SemanticsAcquire"});
   }
   std::ranges::reverse(values);
   return values;
@@ -175,7 +177,7 @@ class CallMaker {
   std::string texel_offset(const BuiltinFunction& row, const BuiltinOverload& overload, uint32_t index) {
     const ImageRole role = image_roles(row, types().opaque_of(overload.parameters[0]))[index];
     if (role == ImageRole::Offsets) return "ivec2[](ivec2(1, 2), ivec2(3, 4), ivec2(5, 6), ivec2(-7, -8))";
-    if (role != ImageRole::Offset || row.rule == Rule::TextureGather) return "";
+    if (role != ImageRole::Offset || row.image_rule == ImageRule::TextureGather) return "";
     return print(program_, overload.parameters[index]) + "(ivec3(1, -2, 3))";
   }
 
