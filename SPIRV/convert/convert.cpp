@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "SPIRV/convert/change_use.h"
-#include "SPIRV/convert/demote.h"
-#include "SPIRV/convert/expose.h"
+#include "SPIRV/convert/materialize.h"
+#include "SPIRV/convert/matrices_to_ssa.h"
 #include "SPIRV/convert/translation.h"
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
@@ -32,11 +32,11 @@ void rewrite_selects(Editor& editor) {
 
 void prepare(Module& module, const Translation& translation, const Assumptions& assumptions, Findings& findings) {
   Editor editor(module, findings);
-  const Leaves leaves(module, translation.from, findings);
+  const ContainedMatrices contained(module, translation.from, findings);
   // A specialized operation on a matrix would have to be made anew for each use.
-  demote_constants(editor, [&](const Instruction& inst) {
-    bool touches_matrix = leaves.in_value(inst.result);
-    for_each_id_operand(module, inst, [&](ResultId id) { touches_matrix |= leaves.in_value(id); });
+  materialize_constants(editor, [&](const Instruction& inst) {
+    bool touches_matrix = contained.in_value(inst.result);
+    for_each_id_operand(module, inst, [&](ResultId id) { touches_matrix |= contained.in_value(id); });
     return inst.opcode == Op::SpecConstantOp && touches_matrix;
   });
   translation.prepare(editor, Inspector(module, assumptions));
@@ -46,8 +46,8 @@ void prepare(Module& module, const Translation& translation, const Assumptions& 
 
 bool has_conflict(const Module& module, Family from, const Assumptions& assumptions) {
   Findings ignored;
-  const Leaves leaves(module, from, ignored);
-  return infer_uses(Inspector(module, assumptions), leaves, ignored).has_conflict && ignored.error_count() == 0;
+  const ContainedMatrices contained(module, from, ignored);
+  return infer_uses(Inspector(module, assumptions), contained, ignored).has_conflict && ignored.error_count() == 0;
 }
 
 void declare(Module& module, const Translation& translation) {
@@ -68,17 +68,17 @@ void translate(Module& module, const Translation& translation, const Assumptions
   prepare(module, translation, assumptions, findings);
   if (findings.error_count() != 0) return;
   if (translation.to == Family::Khr && has_conflict(module, translation.from, assumptions))
-    expose_matrix_values(module);
+    promote_matrices_to_ssa(module);
 
   const Module before = module;
   const Inspector inspector(before, assumptions);
-  const Leaves leaves(before, translation.from, findings);
-  const Uses uses = infer_uses(inspector, leaves, findings);
+  const ContainedMatrices contained(before, translation.from, findings);
+  const Uses uses = infer_uses(inspector, contained, findings);
   if (findings.error_count() != 0) return;
 
   withdraw_declarations(module, translation.from);
   Editor editor(module, findings);
-  Retyper retyper(editor, before, leaves, uses,
+  Retyper retyper(editor, before, contained, uses,
                   [&](const MatrixType& old, Use use) { return translation.make_type(editor, old, use); });
   retyper.retype_values();
   for_each_in_functions(before, [&](InstId inst) {

@@ -17,12 +17,12 @@ constexpr uint32_t kUseCount = 3;
 /// Unites the nodes that must have one use, then those that had better, for as long as that is possible.
 class UseInference {
  public:
-  UseInference(const Inspector& inspector, const Leaves& leaves, Findings& findings)
+  UseInference(const Inspector& inspector, const ContainedMatrices& contained, Findings& findings)
       : facts_(inspector),
         module_(inspector.module()),
-        leaves_(leaves),
+        contained_(contained),
         findings_(findings),
-        scalars_(find_related_scalars(module_, leaves)),
+        scalars_(find_related_scalars(module_, contained)),
         result_{{}, IdTable<uint32_t>(module_), {}, {}} {}
 
   Uses run() {
@@ -63,10 +63,10 @@ class UseInference {
 
   uint32_t new_nodes(ResultId type) {
     const uint32_t first = sets_.size();
-    for (const ResultId leaf : leaves_.of(type)) {
+    for (const ResultId matrix : contained_.of(type)) {
       const uint32_t node = sets_.add();
-      node_types_.push_back(leaf);
-      const uint64_t declared = facts_.proved(known_matrix(module_, leaf).use).value_or(kUseCount);
+      node_types_.push_back(matrix);
+      const uint64_t declared = facts_.proved(known_matrix(module_, matrix).use).value_or(kUseCount);
       if (declared < kUseCount) sets_.unite(node, static_cast<uint32_t>(declared));
     }
     return first;
@@ -90,9 +90,9 @@ class UseInference {
     return true;
   }
 
-  /// `holder` is a value with the leaves that the two rows of nodes stand for.
+  /// `holder` is a value with the matrices that the two rows of nodes stand for.
   void bind(InstId inst, ResultId holder, uint32_t a, uint32_t b) {
-    for (uint32_t i = 0; i < leaves_.of(type_id_of(module_, holder)).size(); ++i) {
+    for (uint32_t i = 0; i < contained_.of(type_id_of(module_, holder)).size(); ++i) {
       if (std::max(a, b) + i < sets_.size() && try_unite(a + i, b + i)) continue;
       return findings_.error("CannotConvert", inst, {"the types of its matrices do not agree"});
     }
@@ -101,7 +101,7 @@ class UseInference {
   /// A single matrix can change its use on the way. One in memory or in an aggregate cannot.
   void flow(InstId inst, uint32_t position, uint32_t wanted) {
     const ResultId id = operand(module_, module_[inst], position);
-    if (!leaves_.in_value(id)) return;
+    if (!contained_.in_value(id)) return;
     const uint32_t node = nodes_of_operand(inst, position);
     if (is_constant_value(id) || !matrix_type_of(module_, id) || wanted >= sets_.size())
       return bind(inst, id, node, wanted);
@@ -118,11 +118,11 @@ class UseInference {
     if (classify(inst.opcode).role == MatrixRole::Length) return visit_length(id);
     SmallVector<uint32_t> positions;
     for_each_id_position(module_, inst, [&](uint32_t position) {
-      if (leaves_.in_value(module_.operands(inst)[position])) positions.push_back(position);
+      if (contained_.in_value(module_.operands(inst)[position])) positions.push_back(position);
     });
-    const uint32_t result = leaves_.of(inst.type).empty() ? 0 : nodes_of(inst.result);
+    const uint32_t result = contained_.of(inst.type).empty() ? 0 : nodes_of(inst.result);
     if (result == 0 && positions.empty()) return;
-    if (Leaves::selects_part(inst.opcode)) return visit_selection(id, result);
+    if (ContainedMatrices::selects_part(inst.opcode)) return visit_selection(id, result);
     if (is_matrix_opcode(inst.opcode)) return visit_matrix_instruction(id, result);
 
     switch (inst.opcode) {
@@ -140,7 +140,7 @@ class UseInference {
     if (result != 0 && keeps_uses(inst)) {
       for (const uint32_t position : positions) {
         flow(id, position, next);
-        if (builds_struct) next += leaves_.of(type_id_of(module_, module_.operands(inst)[position])).size();
+        if (builds_struct) next += contained_.of(type_id_of(module_, module_.operands(inst)[position])).size();
       }
     } else if (is_non_semantic(module_, inst)) {
       for (const uint32_t position : positions) nodes_of_operand(id, position);
@@ -181,9 +181,9 @@ class UseInference {
 
   void visit_selection(InstId id, uint32_t result) {
     const Instruction& inst = module_[id];
-    const Leaves::Path path = leaves_.follow(inst);
+    const ContainedMatrices::Path path = contained_.follow(inst);
     const bool inserts = inst.opcode == Op::CompositeInsert;
-    const uint32_t part = (inserts ? result : nodes_of_operand(id, path.base)) + path.first_leaf;
+    const uint32_t part = (inserts ? result : nodes_of_operand(id, path.base)) + path.first_matrix;
     if (inserts) {
       flow(id, 1, result);
       flow(id, 0, part);
@@ -215,9 +215,9 @@ class UseInference {
 
   void visit_length(InstId id) {
     const ResultId subject = module_.operands(id)[0];
-    const bool is_value = leaves_.in_value(subject);
+    const bool is_value = contained_.in_value(subject);
     const ResultId type = is_value ? type_id_of(module_, subject) : subject;
-    if (leaves_.of(type).empty()) return;
+    if (contained_.of(type).empty()) return;
     result_.lengths.emplace_back(id, is_value ? nodes_of_operand(id, 0) : new_nodes(type));
     indexings_.push_back({id, type, result_.lengths.back().second, module_[id].result});
   }
@@ -256,7 +256,7 @@ class UseInference {
 
   const Inspector& facts_;
   const Module& module_;
-  const Leaves& leaves_;
+  const ContainedMatrices& contained_;
   Findings& findings_;
   DisjointSets scalars_;
   Uses result_;
@@ -281,8 +281,8 @@ bool can_repeat(const Module& module, const Instruction& inst) {
   return memory.empty() || (memory[0] & MemoryAccess::Volatile) == 0;
 }
 
-Uses infer_uses(const Inspector& inspector, const Leaves& leaves, Findings& findings) {
-  return UseInference(inspector, leaves, findings).run();
+Uses infer_uses(const Inspector& inspector, const ContainedMatrices& contained, Findings& findings) {
+  return UseInference(inspector, contained, findings).run();
 }
 
 }  // namespace glslx::spirv

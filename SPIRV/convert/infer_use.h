@@ -1,11 +1,11 @@
 #pragma once
 
-#include "SPIRV/convert/leaves.h"
+#include "SPIRV/convert/contained_matrices.h"
 #include "SPIRV/matrix/inspector.h"
 
 namespace glslx::spirv {
 
-/// The use of each matrix in each value. A value has one node for each of its leaves, in a row.
+/// The use of each matrix in each value. A value has one node for each matrix that it contains, in a row.
 struct Uses {
   /// An operand that must have the uses of the nodes from `node` on, but need not have them yet.
   struct Demand {
@@ -27,6 +27,6 @@ struct Uses {
 bool can_repeat(const Module& module, const Instruction& inst);
 
 /// It reports the instructions on matrices that belong to no dialect's core.
-Uses infer_uses(const Inspector& inspector, const Leaves& leaves, Findings& findings);
+Uses infer_uses(const Inspector& inspector, const ContainedMatrices& contained, Findings& findings);
 
 }  // namespace glslx::spirv

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/demote.h"
+#include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/translation.h"
 #include "SPIRV/matrix/emit.h"
 #include "SPIRV/module/grammar_names.h"
@@ -54,7 +54,7 @@ void prepare_khr(Editor& editor, const Inspector& facts) {
       editor.refuse(inst, {"workgroup scope belongs to a later extension of the KHR type, which has no NV form"});
     }
   }
-  demote_constants(editor, [&](const Instruction& inst) {
+  materialize_constants(editor, [&](const Instruction& inst) {
     return inst.opcode == Op::SpecConstantOp && operand(module, inst, 0) == word(kKhrDialect.length);
   });
   editor.rewrite_blocks([&](InstId id) {

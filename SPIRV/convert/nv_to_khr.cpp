@@ -1,4 +1,4 @@
-#include "SPIRV/convert/demote.h"
+#include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/translation.h"
 #include "SPIRV/module/inspect.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 void prepare_nv(Editor& editor, const Inspector& /*facts*/) {
   // KHR has a length only at run time.
-  demote_lengths(editor, [&](const MatrixType& type) {
+  materialize_lengths(editor, [&](const MatrixType& type) {
     return editor.multiply(editor.as_uint(type.rows), editor.as_uint(type.columns));
   });
 }

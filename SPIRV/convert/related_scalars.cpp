@@ -6,14 +6,14 @@
 
 namespace glslx::spirv {
 
-DisjointSets find_related_scalars(const Module& module, const Leaves& leaves) {
+DisjointSets find_related_scalars(const Module& module, const ContainedMatrices& contained) {
   DisjointSets sets(module.id_bound());
   const auto carries_data = [&](ResultId id) {
     const Instruction& inst = definition_of(module, id);
     if (inst.opcode == Op::Function) return true;
     if (inst.type == 0 || is_constant(inst.opcode) || inst.opcode == Op::Undef) return false;
     // A struct may hold a scalar beside its matrix.
-    if (!leaves.of(inst.type).empty()) return leaves.has_other_data(inst.type);
+    if (!contained.of(inst.type).empty()) return contained.has_other_data(inst.type);
     const StorageClass storage = storage_of(module, inst.type);
     return inst.opcode != Op::Variable || (storage != StorageClass::Input && storage != StorageClass::PushConstant);
   };

@@ -8,7 +8,7 @@
 namespace glslx::spirv {
 
 ResultId Retyper::retype(ResultId type, uint32_t node) {
-  if (leaves_.of(type).empty()) return type;
+  if (contained_.of(type).empty()) return type;
   if (const std::optional<MatrixType> matrix = matrix_type(before_, type)) {
     return make_type_(*matrix, uses_.of_node[std::min<size_t>(node, uses_.of_node.size() - 1)]);
   }
@@ -21,7 +21,7 @@ ResultId Retyper::retype(ResultId type, uint32_t node) {
   std::vector<ResultId> key{type};
   for (const ResultId member : operands) {
     key.push_back(retype(member, node));
-    node += leaves_.of(member).size();
+    node += contained_.of(member).size();
   }
   ResultId& made = structs_[key];
   if (made == 0) {
@@ -33,7 +33,7 @@ ResultId Retyper::retype(ResultId type, uint32_t node) {
 
 ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
   const Instruction& inst = definition_of(before_, constant);
-  if (leaves_.of(inst.type).empty()) return constant;
+  if (contained_.of(inst.type).empty()) return constant;
   const ResultId type = retype(inst.type, node);
   Words parts;
   for (const ResultId part : before_.operands(inst)) {
@@ -41,7 +41,7 @@ ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
     const ResultId part_type = type_id_of(before_, part);
     const bool is_simpler = part_type != 0 && before_.definition(part_type).index < before_.definition(inst.type).index;
     parts.push_back(is_simpler ? remake_constant(part, node) : part);
-    if (before_.opcode_of(inst.type) == Op::TypeStruct) node += leaves_.of(part_type).size();
+    if (before_.opcode_of(inst.type) == Op::TypeStruct) node += contained_.of(part_type).size();
   }
   return editor_.builder().intern(inst.opcode, type, parts);
 }
@@ -56,7 +56,8 @@ void Retyper::retype_signature(const Function& function) {
 void Retyper::retype_values() {
   for_each_global_and_local(before_, [&](InstId inst) {
     const uint32_t node = uses_.first_node.get(before_[inst].result);
-    if (node != 0 && !leaves_.of(before_[inst].type).empty()) module_.set_type(inst, retype(before_[inst].type, node));
+    if (node != 0 && !contained_.of(before_[inst].type).empty())
+      module_.set_type(inst, retype(before_[inst].type, node));
   });
   for (const Function& function : module_.functions()) retype_signature(function);
   for (const Uses::Demand& demand : uses_.demands) {
@@ -67,7 +68,7 @@ void Retyper::retype_values() {
   }
   for (const auto& [inst, node] : uses_.lengths) {
     const ResultId subject = before_.operands(inst)[0];
-    const ResultId type = retype(leaves_.in_value(subject) ? before_.type_of(subject) : subject, node);
+    const ResultId type = retype(contained_.in_value(subject) ? before_.type_of(subject) : subject, node);
     module_.edit_operands(inst)[0] = type;
   }
   // Two types that have merged can no longer be copied logically.
@@ -80,7 +81,7 @@ void Retyper::retype_values() {
 }
 
 void Retyper::remove_old_types() {
-  const auto is_old = [&](ResultId type) { return !leaves_.of(type).empty(); };
+  const auto is_old = [&](ResultId type) { return !contained_.of(type).empty(); };
   std::erase_if(module_.section(Section::Globals), [&](InstId id) {
     const Instruction& inst = module_[id];
     return is_old(inst.result) || is_old(inst.type) ||

@@ -10,12 +10,13 @@ class Retyper {
  public:
   using MakeType = std::function<ResultId(const MatrixType& old, Use use)>;
 
-  /// `before` is a copy of the module, which `leaves` and `uses` describe.
-  Retyper(Editor& editor, const Module& before, const Leaves& leaves, const Uses& uses, MakeType make_type)
+  /// `before` is a copy of the module, which `contained` and `uses` describe.
+  Retyper(Editor& editor, const Module& before, const ContainedMatrices& contained, const Uses& uses,
+          MakeType make_type)
       : editor_(editor),
         module_(editor.module()),
         before_(before),
-        leaves_(leaves),
+        contained_(contained),
         uses_(uses),
         make_type_(std::move(make_type)) {}
 
@@ -32,7 +33,7 @@ class Retyper {
   Editor& editor_;
   Module& module_;
   const Module& before_;
-  const Leaves& leaves_;
+  const ContainedMatrices& contained_;
   const Uses& uses_;
   MakeType make_type_;
   std::map<std::vector<ResultId>, ResultId> structs_;  ///< By the old struct and the new members.

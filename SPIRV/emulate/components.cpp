@@ -132,7 +132,7 @@ void emulate_length(Tiles& tiles, InstId id) {
   });
 }
 
-void emulate_indexing(Tiles& tiles, InstId id, const Leaves::Path& path) {
+void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& path) {
   Editor& editor = tiles.editor();
   SpvBuilder& builder = editor.builder();
   Module& module = editor.module();

@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "SPIRV/convert/convert.h"
-#include "SPIRV/convert/demote.h"
+#include "SPIRV/convert/materialize.h"
 #include "SPIRV/emulate/array_access.h"
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/globals.h"
@@ -31,7 +31,7 @@ void inline_array_parameters(Module& module) {
         root.opcode == Op::FunctionParameter && storage_of(module, root.type) != StorageClass::PhysicalStorageBuffer;
   });
   if (!is_needed) return;
-  mark_opaque_functions(module);
+  mark_unknown_instructions(module);
   inline_calls(module, [&](const Callee& callee) {
     return std::ranges::any_of(
         module.operands(operand_definition(module, definition_of(module, callee.id), 1)), [&](ResultId type) {
@@ -48,7 +48,7 @@ class Emulator {
         editor_(module, findings),
         tiles_(editor_, subgroup_size),
         facts_(module, assumptions),
-        leaves_(module, std::nullopt, findings) {}
+        contained_(module, std::nullopt, findings) {}
 
   void run() {
     std::vector<InstId> types;
@@ -59,10 +59,10 @@ class Emulator {
       }
     }
     if (editor_.has_failed()) return;
-    demote_lengths(editor_, [&](const MatrixType& type) { return tiles_.of(type.id).length; });
+    materialize_lengths(editor_, [&](const MatrixType& type) { return tiles_.of(type.id).length; });
     // The constant of an array must list all its elements, and their number may be specialized.
-    demote_constants(editor_,
-                     [&](const Instruction& inst) { return inst.opcode != Op::ConstantNull && touches_matrix(inst); });
+    materialize_constants(
+        editor_, [&](const Instruction& inst) { return inst.opcode != Op::ConstantNull && touches_matrix(inst); });
     editor_.rewrite_blocks([&](InstId inst) { rewrite(inst); });
     if (editor_.has_failed()) return;
     editor_.define_helpers();
@@ -111,8 +111,9 @@ class Emulator {
       case MatrixRole::Length: return emulate_length(tiles_, id);
       default: break;
     }
-    if (Leaves::selects_part(inst.opcode)) {
-      if (const Leaves::Path path = leaves_.follow(inst); path.matrix != 0) emulate_indexing(tiles_, id, path);
+    if (ContainedMatrices::selects_part(inst.opcode)) {
+      if (const ContainedMatrices::Path path = contained_.follow(inst); path.matrix != 0)
+        emulate_indexing(tiles_, id, path);
     } else if (touches_matrix(inst) && !is_non_semantic(module_, inst)) {
       rewrite_operation(id);
     }
@@ -153,7 +154,7 @@ class Emulator {
   Editor editor_;
   Tiles tiles_;
   const Inspector facts_;
-  const Leaves leaves_;
+  const ContainedMatrices contained_;
 };
 
 }  // namespace

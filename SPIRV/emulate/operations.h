@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SPIRV/convert/leaves.h"
+#include "SPIRV/convert/contained_matrices.h"
 #include "SPIRV/emulate/tiles.h"
 #include "SPIRV/matrix/inspector.h"
 
@@ -20,7 +20,7 @@ void emulate_componentwise(Tiles& tiles, InstId id);
 void emulate_per_element(Tiles& tiles, InstId id);
 void emulate_length(Tiles& tiles, InstId id);
 /// An access chain, extract or insert that picks a component.
-void emulate_indexing(Tiles& tiles, InstId id, const Leaves::Path& path);
+void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& path);
 void emulate_get_coordinate(Tiles& tiles, InstId id);
 
 // rearrange.cpp

@@ -46,11 +46,11 @@ struct Function {
   std::vector<InstId> variables;  ///< Written at the start of the first block. `read` leaves debug lines among them.
   std::vector<Block> blocks;
   /// It holds an instruction whose ids cannot be told from its literals, so passes must leave it as it is.
-  bool is_opaque = false;
+  bool has_unknown_instruction = false;
 };
 
 /// An instruction between functions, parameters or blocks, where other producers put debug information.
-struct Interlude {
+struct OutOfBlockInstruction {
   ResultId anchor = 0;     ///< The function, parameter or label that it precedes. Zero after the last function.
   bool is_at_end = false;  ///< It precedes the OpFunctionEnd of the function `anchor` instead.
   InstId instruction;
@@ -137,8 +137,8 @@ class Module {
   const std::vector<InstId>& section(Section which) const { return sections_[static_cast<size_t>(which)]; }
   std::vector<Function>& functions() { return functions_; }
   const std::vector<Function>& functions() const { return functions_; }
-  std::vector<Interlude>& interludes() { return interludes_; }
-  const std::vector<Interlude>& interludes() const { return interludes_; }
+  std::vector<OutOfBlockInstruction>& out_of_block() { return out_of_block_; }
+  const std::vector<OutOfBlockInstruction>& out_of_block() const { return out_of_block_; }
 
   /// Each adds its declaration unless the module has it.
   void require(Capability capability);
@@ -162,7 +162,7 @@ class Module {
   std::vector<InstId> definitions_;
   std::array<std::vector<InstId>, static_cast<size_t>(Section::Count)> sections_;
   std::vector<Function> functions_;
-  std::vector<Interlude> interludes_;
+  std::vector<OutOfBlockInstruction> out_of_block_;
 };
 
 /// A value for each id, and the default one until it is set. It grows with the module.

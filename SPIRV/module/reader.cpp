@@ -152,7 +152,7 @@ class Reader {
       }
     }
     if (is_in_function()) return fail(words_.size(), "the module ends inside a function");
-    anchor_interludes(0);
+    anchor_out_of_block(0);
     return true;
   }
 
@@ -218,14 +218,14 @@ class Reader {
     return true;
   }
 
-  void anchor_interludes(ResultId anchor, bool is_at_end = false) {
-    for (const InstId inst : unanchored_) module_.interludes().push_back({anchor, is_at_end, inst});
+  void anchor_out_of_block(ResultId anchor, bool is_at_end = false) {
+    for (const InstId inst : unanchored_) module_.out_of_block().push_back({anchor, is_at_end, inst});
     unanchored_.clear();
   }
 
   bool begin_function(InstId inst) {
     if (is_in_function()) return fail("begins a function inside another");
-    anchor_interludes(module_[inst].result);
+    anchor_out_of_block(module_[inst].result);
     module_.functions().emplace_back().definition = inst;
     place_ = Place::Parameters;
     return true;
@@ -233,7 +233,7 @@ class Reader {
 
   bool add_parameter(InstId inst) {
     if (place_ != Place::Parameters) return fail("is a parameter, but not at the start of a function");
-    anchor_interludes(module_[inst].result);
+    anchor_out_of_block(module_[inst].result);
     function().parameters.push_back(inst);
     return true;
   }
@@ -249,7 +249,7 @@ class Reader {
   bool begin_block(ResultId label) {
     if (!is_in_function()) return fail("is in no function");
     if (!check_block_ended()) return false;
-    anchor_interludes(label);
+    anchor_out_of_block(label);
     function().blocks.emplace_back().label = label;
     place_ = Place::InBlock;
     return true;
@@ -258,7 +258,7 @@ class Reader {
   bool end_function() {
     if (!is_in_function()) return fail("is in no function");
     if (!check_block_ended()) return false;
-    anchor_interludes(module_[function().definition].result, /*is_at_end=*/true);
+    anchor_out_of_block(module_[function().definition].result, /*is_at_end=*/true);
     split_off_variables(module_, function());
     place_ = Place::BetweenFunctions;
     return true;

@@ -40,7 +40,7 @@ void for_each_instruction(const Module& module, Visit&& visit) {
     for (const InstId inst : module.section(static_cast<Section>(section))) visit(inst);
   }
   for_each_in_functions(module, visit);
-  for (const Interlude& interlude : module.interludes()) visit(interlude.instruction);
+  for (const OutOfBlockInstruction& each : module.out_of_block()) visit(each.instruction);
 }
 
 }  // namespace glslx::spirv

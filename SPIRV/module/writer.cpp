@@ -11,15 +11,15 @@ namespace {
 
 constexpr Word first_word(Op opcode, Word word_count) { return word_count << 16 | word(opcode); }
 
-bool precedes(const Interlude& a, const Interlude& b) {
+bool precedes(const OutOfBlockInstruction& a, const OutOfBlockInstruction& b) {
   return std::pair(a.anchor, a.is_at_end) < std::pair(b.anchor, b.is_at_end);
 }
 
 class Writer {
  public:
   Writer(const Module& module, const LineTable* lines)
-      : module_(module), lines_(lines), interludes_(module.interludes()) {
-    std::stable_sort(interludes_.begin(), interludes_.end(), precedes);
+      : module_(module), lines_(lines), out_of_block_(module.out_of_block()) {
+    std::stable_sort(out_of_block_.begin(), out_of_block_.end(), precedes);
   }
 
   std::vector<Word> write() {
@@ -30,7 +30,7 @@ class Writer {
       for (const InstId inst : module_.section(static_cast<Section>(section))) put(module_[inst]);
     }
     for (const Function& function : module_.functions()) put_function(function);
-    put_interludes(0);
+    put_out_of_block(0);
     return std::move(words_);
   }
 
@@ -47,29 +47,29 @@ class Writer {
     put(module_.operands(inst));
   }
 
-  void put_interludes(ResultId anchor, bool is_at_end = false) {
-    const auto [first, last] =
-        std::equal_range(interludes_.begin(), interludes_.end(), Interlude{anchor, is_at_end, {}}, precedes);
-    std::for_each(first, last, [&](const Interlude& interlude) { put(module_[interlude.instruction]); });
+  void put_out_of_block(ResultId anchor, bool is_at_end = false) {
+    const auto [first, last] = std::equal_range(out_of_block_.begin(), out_of_block_.end(),
+                                                OutOfBlockInstruction{anchor, is_at_end, {}}, precedes);
+    std::for_each(first, last, [&](const OutOfBlockInstruction& each) { put(module_[each.instruction]); });
   }
 
   void put_function(const Function& function) {
     const ResultId id = module_[function.definition].result;
-    put_interludes(id);
+    put_out_of_block(id);
     put(module_[function.definition]);
     for (const InstId parameter : function.parameters) {
-      put_interludes(module_[parameter].result);
+      put_out_of_block(module_[parameter].result);
       put(module_[parameter]);
     }
     for (const Block& block : function.blocks) {
-      put_interludes(block.label);
+      put_out_of_block(block.label);
       put({first_word(Op::Label, 2), block.label});
       // An OpLine ends with its block.
       line_ = {};
       if (&block == &function.blocks.front()) put_body(function.variables);
       put_body(block.instructions);
     }
-    put_interludes(id, /*is_at_end=*/true);
+    put_out_of_block(id, /*is_at_end=*/true);
     words_.push_back(first_word(Op::FunctionEnd, 1));
   }
 
@@ -92,7 +92,7 @@ class Writer {
 
   const Module& module_;
   const LineTable* lines_;
-  std::vector<Interlude> interludes_;
+  std::vector<OutOfBlockInstruction> out_of_block_;
   std::vector<Word> words_;
   Line line_;
 };

@@ -18,8 +18,8 @@ class FormChecker {
     for (const Section section : {Section::Imports, Section::Sources, Section::Globals}) {
       for (const InstId inst : module_.section(section)) homes_[module_[inst].result].is_global = true;
     }
-    for (const Interlude& interlude : module_.interludes())
-      homes_[module_[interlude.instruction].result].is_global = true;
+    for (const OutOfBlockInstruction& each : module_.out_of_block())
+      homes_[module_[each.instruction].result].is_global = true;
     for (const InstId inst : module_.section(Section::Globals)) check_uses(inst, {});
     for (const Function& function : module_.functions()) check(function);
     return fault_;

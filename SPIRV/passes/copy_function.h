@@ -4,7 +4,7 @@
 
 namespace glslx::spirv {
 
-/// Copies functions with new ids, and with their names and decorations. They must not be opaque.
+/// Copies functions with new ids, and with their names and decorations. They must have no unknown instruction.
 class FunctionCopier {
  public:
   explicit FunctionCopier(Module& module) : module_(module), attachments_(module), ids_(module) {}

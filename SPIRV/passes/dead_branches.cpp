@@ -107,7 +107,8 @@ class BranchRemover {
 bool remove_dead_branches(SpvBuilder& builder) {
   BranchRemover remover(builder);
   bool changed = false;
-  for (Function& function : builder.module().functions()) changed |= !function.is_opaque && remover.run(function);
+  for (Function& function : builder.module().functions())
+    changed |= !function.has_unknown_instruction && remover.run(function);
   return changed;
 }
 

@@ -65,7 +65,7 @@ class DeadCodeRemover {
         mark(id);
       }
     }
-    for (const Interlude& interlude : module_.interludes()) mark(interlude.instruction);
+    for (const OutOfBlockInstruction& each : module_.out_of_block()) mark(each.instruction);
   }
 
   void classify(InstId id) {

@@ -58,7 +58,7 @@ bool flatten_selections(Module& module) {
   FlowGraph graph(module);
   bool changed = false;
   for (Function& function : module.functions()) {
-    if (function.is_opaque || function.blocks.size() < 3) continue;
+    if (function.has_unknown_instruction || function.blocks.size() < 3) continue;
     graph.build(function);
     for (Block& block : function.blocks) changed |= flatten(module, function, graph, block);
     std::erase_if(function.blocks, [](const Block& block) { return block.label == 0; });

@@ -52,7 +52,7 @@ bool fold(SpvBuilder& builder) {
     return true;
   };
   for (Function& function : module.functions()) {
-    if (function.is_opaque) continue;
+    if (function.has_unknown_instruction) continue;
     for (Block& block : function.blocks) std::erase_if(block.instructions, goes_away);
     replacements.apply_to_phis(function);
   }

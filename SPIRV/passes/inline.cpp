@@ -40,7 +40,7 @@ class Inliner {
       const CallFacts& facts = facts_[i];
       const bool has_room = facts.own_depth + kMostAddedDepth <= limits::kControlFlowDepth;
       const bool has_work = std::ranges::any_of(facts.calls, [&](uint32_t callee) { return facts_[callee].is_chosen; });
-      if ((!facts.is_chosen || facts.is_callback) && has_work && has_room && !functions[i].is_opaque)
+      if ((!facts.is_chosen || facts.is_callback) && has_work && has_room && !functions[i].has_unknown_instruction)
         expand(functions[i]);
     }
     return changed_;
@@ -57,7 +57,7 @@ class Inliner {
 
   void survey(const Function& function, CallFacts& facts) {
     facts.callee.id = module_[function.definition].result;
-    facts.can_inline = !function.is_opaque && !function.blocks.empty() &&
+    facts.can_inline = !function.has_unknown_instruction && !function.blocks.empty() &&
                        (module_.operands(function.definition)[0] & FunctionControl::DontInline) == 0;
     std::vector<ResultId> merges;
     for (const Block& block : function.blocks) {

@@ -32,7 +32,7 @@ bool localize_private(SpvBuilder& builder) {
     if (is_entry) entry = &function;
     for_each_in_blocks(function, [&](InstId id) {
       const Instruction& inst = module[id];
-      if (function.is_opaque) {
+      if (function.has_unknown_instruction) {
         std::ranges::for_each(module.operands(inst), rule_out);
       } else if (is_entry && is_access_chain(inst.opcode) && roots.get(module.operands(inst)[0]) != 0) {
         roots[inst.result] = roots.get(module.operands(inst)[0]);

@@ -63,7 +63,7 @@ bool merge_blocks(Module& module) {
   BlockMerger merger(module);
   bool changed = false;
   for (Function& function : module.functions()) {
-    changed |= !function.is_opaque && function.blocks.size() > 1 && merger.run(function);
+    changed |= !function.has_unknown_instruction && function.blocks.size() > 1 && merger.run(function);
   }
   return changed;
 }

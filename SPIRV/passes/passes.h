@@ -8,12 +8,12 @@
 
 // Each pass says whether it changed anything, and leaves a valid module but for the names and decorations of what it
 // removed; see `remove_dangling_attachments`. Its time grows linearly with the module. Only `remove_dead_code`
-// changes opaque functions.
+// changes a function that has an unknown instruction.
 
 namespace glslx::spirv {
 
-/// Sets `Function::is_opaque`. Call it before any pass.
-void mark_opaque_functions(Module& module);
+/// Sets `Function::has_unknown_instruction`. Call it before any pass.
+void mark_unknown_instructions(Module& module);
 
 /// Removes the functions that no entry point or export reaches.
 bool prune_functions(Module& module);
@@ -29,8 +29,8 @@ bool inline_calls(Module& module, const std::function<bool(const Callee&)>& is_w
 /// Turns the Private variables that only the entry point uses into its locals.
 bool localize_private(SpvBuilder& builder);
 
-/// Gives each part of a small local struct or array a variable of its own, if all indices into it are constant.
-bool split_aggregates(SpvBuilder& builder);
+/// Gives each part of a small local struct or array its own variable, if all indices into it are constant.
+bool replace_aggregates_by_scalars(SpvBuilder& builder);
 
 /// Replaces local variables that are only loaded and stored by values and phis.
 bool promote_locals(SpvBuilder& builder);
@@ -42,8 +42,8 @@ bool fold(SpvBuilder& builder);
 /// Follows branches on constants, and removes the blocks that nothing reaches.
 bool remove_dead_branches(SpvBuilder& builder);
 
-/// Reuses an equal pure computation, or load from read-only memory, that dominates another.
-bool remove_repeats(Module& module);
+/// Replaces a pure computation, or a load from read-only memory, by an equal one that dominates it.
+bool eliminate_common_subexpressions(Module& module);
 
 /// Replaces a selection with empty arms by OpSelect.
 bool flatten_selections(Module& module);

@@ -25,7 +25,7 @@ void optimise(Module& module, Goal goal) {
   const uint32_t most_copied = goal == Goal::Speed ? kInlinedForSpeed : kInlinedForSize;
 
   // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
-  mark_opaque_functions(module);
+  mark_unknown_instructions(module);
   checked(
       inline_calls(module, [&](const Callee& callee) { return callee.call_count == 1 || callee.size <= most_copied; }));
   checked(prune_functions(module));
@@ -33,21 +33,21 @@ void optimise(Module& module, Goal goal) {
   SpvBuilder builder(module);
   builder.adopt_globals();
   checked(localize_private(builder));
-  checked(split_aggregates(builder));
+  checked(replace_aggregates_by_scalars(builder));
   checked(promote_locals(builder));
   checked(fold(builder));
   // Folding makes indices and conditions constant, which lets further aggregates split and further phis fold.
   bool has_cut = false;
   for (int round = 1; round < kMostRounds; ++round) {
     const bool cut = checked(remove_dead_branches(builder));
-    const bool promoted = checked(split_aggregates(builder)) && checked(promote_locals(builder));
+    const bool promoted = checked(replace_aggregates_by_scalars(builder)) && checked(promote_locals(builder));
     if (!cut && !promoted) break;
     has_cut |= cut;
     checked(fold(builder));
   }
   if (has_cut) checked(prune_functions(module));
 
-  checked(remove_repeats(module));
+  checked(eliminate_common_subexpressions(module));
   // Arms become empty only once dead code is gone, and their conditions become dead only once the arms are.
   checked(remove_dead_code(module));
   checked(merge_blocks(module));

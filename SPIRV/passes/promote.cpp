@@ -24,7 +24,7 @@ class Promoter {
         replacements_(module_) {}
 
   bool promote_in(Function& function) {
-    if (function.is_opaque || function.variables.empty()) return false;
+    if (function.has_unknown_instruction || function.variables.empty()) return false;
     graph_.build(function);
     graph_.find_dominators();
     if (!locals_.find(function, graph_) || !find_frontiers(function)) return false;

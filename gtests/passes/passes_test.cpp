@@ -36,7 +36,7 @@ class Pass : public testing::Test {
         )" + globals + "\nvoid main() {" +
                                        body + "}"))
                   .module.value();
-    mark_opaque_functions(module_);
+    mark_unknown_instructions(module_);
   }
 
   bool run(OnModule pass) { return checked(pass(module_)); }
@@ -97,10 +97,10 @@ TEST_F(Pass, LocalizeTakesOnlyWhatNoOtherFunctionSees) {
                             ContainsRegex("%both = OpVariable [^ ]+ Private")));
 }
 
-TEST_F(Pass, SplitNeedsConstantIndices) {
+TEST_F(Pass, ScalarReplacementNeedsConstantIndices) {
   compile("S s = S(n, float[2](f, f)); s.b[1] = 2; S t = s; t.a++; f = t.b[1] + t.a; int d[2]; d[n] = 1; m = d[0];",
           "struct S { int a; float b[2]; };");
-  EXPECT_TRUE(run(split_aggregates));
+  EXPECT_TRUE(run(replace_aggregates_by_scalars));
   simplify();
   EXPECT_EQ(count(" Function\n"), 1U);
   EXPECT_THAT(text(), HasSubstr("%d = OpVariable"));
@@ -155,11 +155,11 @@ TEST_F(Pass, DeadBranchesKeepTheStructureValid) {
   EXPECT_EQ(count("OpLoopMerge"), 3U);
 }
 
-TEST_F(Pass, RepeatsAreSharedOnlyIfPureAndDominated) {
+TEST_F(Pass, CommonSubexpressionsAreSharedOnlyIfPureAndDominated) {
   compile(
       "int x = n; data[0] = x * pushed; data[1] = x * pushed + subgroupAdd(x) + subgroupAdd(x) + n; if (m > 0) n = x / "
       "3; else m = x / 3;");
-  EXPECT_TRUE(run(remove_repeats));
+  EXPECT_TRUE(run(eliminate_common_subexpressions));
   EXPECT_EQ(count("OpIMul"), 1U);
   EXPECT_EQ(count("OpSDiv"), 2U);
   EXPECT_EQ(count("OpGroupNonUniformIAdd"), 2U);

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/leaves.h"
+#include "SPIRV/convert/contained_matrices.h"
 
 #include "SPIRV/matrix/view.h"
 #include "SPIRV/module/inspect.h"
@@ -6,43 +6,44 @@
 
 namespace glslx::spirv {
 
-Leaves::Leaves(const Module& module, std::optional<Family> family, Findings& findings) : module_(module) {
+ContainedMatrices::ContainedMatrices(const Module& module, std::optional<Family> family, Findings& findings)
+    : module_(module) {
   IdTable<uint32_t> depths(module);
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& inst = module[id];
     std::span<const Word> parts = module.operands(inst);
-    std::vector<ResultId> leaves;
+    std::vector<ResultId> matrices;
     if (matrix_type(module, inst.result) && (!family || family == classify(inst.opcode).family)) {
-      leaves.push_back(inst.result);
+      matrices.push_back(inst.result);
     } else if (inst.opcode == Op::TypeArray || inst.opcode == Op::TypeStruct || inst.opcode == Op::TypePointer) {
       for (const ResultId part : parts.subspan(inst.opcode == Op::TypePointer ? 1 : 0)) {
         if (has_other_data(part) || (inst.opcode == Op::TypeStruct && of(part).empty())) mixed_.insert(inst.result);
-        if (of(part).empty() || leaves.size() > limits::kMatricesInType) continue;
-        leaves.insert(leaves.end(), of(part).begin(), of(part).end());
+        if (of(part).empty() || matrices.size() > limits::kMatricesInType) continue;
+        matrices.insert(matrices.end(), of(part).begin(), of(part).end());
         depths[inst.result] = std::max(depths[inst.result], depths.get(part) + 1);
       }
     }
-    if (leaves.size() > limits::kMatricesInType || depths.get(inst.result) > limits::kNesting) {
+    if (matrices.size() > limits::kMatricesInType || depths.get(inst.result) > limits::kNesting) {
       findings.error("CannotConvert", id, {"this type holds too many matrices, or nests them too deeply"});
       return;
     }
-    if (!leaves.empty()) leaves_[inst.result] = std::move(leaves);
+    if (!matrices.empty()) by_type_[inst.result] = std::move(matrices);
   }
 }
 
-std::span<const ResultId> Leaves::of(ResultId type) const {
-  const auto found = leaves_.find(type);
-  return found != leaves_.end() ? std::span<const ResultId>(found->second) : std::span<const ResultId>();
+std::span<const ResultId> ContainedMatrices::of(ResultId type) const {
+  const auto found = by_type_.find(type);
+  return found != by_type_.end() ? std::span<const ResultId>(found->second) : std::span<const ResultId>();
 }
 
-bool Leaves::in_value(ResultId id) const { return !of(type_id_of(module_, id)).empty(); }
+bool ContainedMatrices::in_value(ResultId id) const { return !of(type_id_of(module_, id)).empty(); }
 
-bool Leaves::selects_part(Op opcode) {
+bool ContainedMatrices::selects_part(Op opcode) {
   return is_access_chain(opcode) || opcode == Op::PtrAccessChain || opcode == Op::InBoundsPtrAccessChain ||
          opcode == Op::CompositeExtract || opcode == Op::CompositeInsert;
 }
 
-Leaves::Path Leaves::follow(const Instruction& inst) const {
+ContainedMatrices::Path ContainedMatrices::follow(const Instruction& inst) const {
   const bool has_literals = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
   Path path{.first_index = is_access_chain(inst.opcode) || inst.opcode == Op::CompositeExtract ? 1U : 2U,
             .base = inst.opcode == Op::CompositeInsert ? 1U : 0U};
@@ -59,7 +60,7 @@ Leaves::Path Leaves::follow(const Instruction& inst) const {
                         : has_literals                 ? index
                                                        : constant_value(module_, index).value_or(0);
     for (Word earlier = 0; earlier < std::min(member, whole.operands.count); ++earlier) {
-      path.first_leaf += of(operand(module_, whole, earlier)).size();
+      path.first_matrix += of(operand(module_, whole, earlier)).size();
     }
     type = operand(module_, whole, member);
   }

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/demote.h"
+#include "SPIRV/convert/materialize.h"
 
 #include <algorithm>
 #include <set>
@@ -28,14 +28,15 @@ bool is_computable(const Module& module, const Instruction& constant) {
          (opcode >= word(Op::ConvertFToU) && opcode <= word(Op::BitCount)) || is_specialized_length(module, constant);
 }
 
-class Demoter {
+class Materializer {
  public:
-  explicit Demoter(Editor& editor) : editor_(editor), module_(editor.module()), ranks_(module_), copies_(module_) {}
+  explicit Materializer(Editor& editor)
+      : editor_(editor), module_(editor.module()), ranks_(module_), copies_(module_) {}
 
   void run(const std::function<bool(const Instruction&)>& is_seed) {
     // The builder may add to the section.
     for (const InstId inst : std::vector(module_.section(Section::Globals))) visit_global(inst, is_seed);
-    if (demoted_.empty()) return;
+    if (constants_.empty()) return;
     for (const InstId inst : module_.section(Section::ExecutionModes)) visit_global(inst, is_seed);
     for (Function& function : module_.functions()) {
       if (!function.blocks.empty()) materialize_in(function);
@@ -51,8 +52,8 @@ class Demoter {
     for_each_id_operand(module_, inst, [&](ResultId used) { depends |= ranks_.get(used) != 0; });
     if (is_constant(inst.opcode) && (depends || is_seed(inst))) {
       if (!is_computable(module_, inst)) return editor_.refuse(id, {"this constant cannot be computed at run time"});
-      demoted_.push_back(id);
-      ranks_[inst.result] = static_cast<uint32_t>(demoted_.size());
+      constants_.push_back(id);
+      ranks_[inst.result] = static_cast<uint32_t>(constants_.size());
     } else if (depends && inst.opcode == Op::Variable) {
       initializers_.push_back(take_initializer(id));
     } else if (depends && is_non_semantic(module_, inst)) {
@@ -109,8 +110,8 @@ class Demoter {
     };
     need(user);
     // A constant depends only on earlier ones, so going backwards finds all that are needed.
-    for (auto rank = needed.end(); rank != needed.begin();) need(demoted_[*--rank - 1]);
-    for (const uint32_t rank : needed) rename(made.emplace_back(as_instruction(demoted_[rank - 1])));
+    for (auto rank = needed.end(); rank != needed.begin();) need(constants_[*--rank - 1]);
+    for (const uint32_t rank : needed) rename(made.emplace_back(as_instruction(constants_[rank - 1])));
     rename(user);
   }
 
@@ -128,19 +129,19 @@ class Demoter {
 
   Editor& editor_;
   Module& module_;
-  std::vector<InstId> demoted_;
-  IdTable<uint32_t> ranks_;   ///< Positions in `demoted_`, from 1.
+  std::vector<InstId> constants_;
+  IdTable<uint32_t> ranks_;   ///< Positions in `constants_`, from 1.
   IdTable<ResultId> copies_;  ///< For the user at hand.
   std::vector<std::pair<ResultId, ResultId>> initializers_;
 };
 
 }  // namespace
 
-void demote_constants(Editor& editor, const std::function<bool(const Instruction&)>& is_seed) {
-  Demoter(editor).run(is_seed);
+void materialize_constants(Editor& editor, const std::function<bool(const Instruction&)>& is_seed) {
+  Materializer(editor).run(is_seed);
 }
 
-void demote_lengths(Editor& editor, const std::function<ResultId(const MatrixType&)>& most_components) {
+void materialize_lengths(Editor& editor, const std::function<ResultId(const MatrixType&)>& most_components) {
   Module& module = editor.module();
   // For an expression that grows with a length, its value at the most components.
   IdTable<ResultId> bounds(module);
@@ -161,7 +162,7 @@ void demote_lengths(Editor& editor, const std::function<ResultId(const MatrixTyp
       }
     }
   }
-  demote_constants(editor, [&](const Instruction& inst) { return is_specialized_length(module, inst); });
+  materialize_constants(editor, [&](const Instruction& inst) { return is_specialized_length(module, inst); });
 }
 
 }  // namespace glslx::spirv

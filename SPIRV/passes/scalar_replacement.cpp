@@ -11,9 +11,9 @@ namespace {
 constexpr uint32_t kMostParts = 64;
 constexpr uint32_t kUnsplittable = kMostParts + 1;
 
-class Splitter {
+class ScalarReplacer {
  public:
-  explicit Splitter(SpvBuilder& builder)
+  explicit ScalarReplacer(SpvBuilder& builder)
       : builder_(builder), module_(builder.module()), weights_(module_), slots_(module_), replacements_(module_) {
     for (const InstId inst : module_.section(Section::Globals)) {
       if (module_[inst].type == 0 && module_[inst].result != 0) weights_[module_[inst].result] = weigh(module_[inst]);
@@ -133,11 +133,11 @@ class Splitter {
 
 }  // namespace
 
-bool split_aggregates(SpvBuilder& builder) {
-  Splitter splitter(builder);
+bool replace_aggregates_by_scalars(SpvBuilder& builder) {
+  ScalarReplacer replacer(builder);
   bool changed = false;
   for (size_t index = 0; index < builder.module().functions().size(); ++index) {
-    while (!builder.module().functions()[index].is_opaque && splitter.split_in(index)) changed = true;
+    while (!builder.module().functions()[index].has_unknown_instruction && replacer.split_in(index)) changed = true;
   }
   return changed;
 }

@@ -7,10 +7,10 @@ namespace glslx::spirv {
 
 /// Turns the constants that `is_seed` picks, and those made from them, into instructions before each use. It refuses if
 /// a type depends on one.
-void demote_constants(Editor& editor, const std::function<bool(const Instruction&)>& is_seed);
+void materialize_constants(Editor& editor, const std::function<bool(const Instruction&)>& is_seed);
 
-/// Demotes the lengths of matrices that are specialization constants. An array that is sized by one gets room for
+/// Does that to the lengths of matrices that are specialization constants. An array that is sized by one gets room for
 /// `most_components` of the matrix instead.
-void demote_lengths(Editor& editor, const std::function<ResultId(const MatrixType&)>& most_components);
+void materialize_lengths(Editor& editor, const std::function<ResultId(const MatrixType&)>& most_components);
 
 }  // namespace glslx::spirv

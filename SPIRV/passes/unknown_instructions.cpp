@@ -4,12 +4,12 @@
 
 namespace glslx::spirv {
 
-void mark_opaque_functions(Module& module) {
+void mark_unknown_instructions(Module& module) {
   for (Function& function : module.functions()) {
     bool is_understood = true;
     for_each_in_blocks(function,
                        [&](InstId inst) { is_understood &= for_each_id_operand(module, inst, [](ResultId) {}); });
-    function.is_opaque = !is_understood;
+    function.has_unknown_instruction = !is_understood;
   }
 }
 

@@ -10,9 +10,9 @@
 namespace glslx::spirv {
 namespace {
 
-class RepeatRemover {
+class SubexpressionEliminator {
  public:
-  explicit RepeatRemover(Module& module)
+  explicit SubexpressionEliminator(Module& module)
       : module_(module),
         attachments_(module),
         graph_(module),
@@ -26,7 +26,8 @@ class RepeatRemover {
     first_of_function_ = static_cast<uint32_t>(known_.size());
     size_t removed = 0;
     for (const uint32_t block : graph_.dominator_order()) {
-      removed += std::erase_if(function.blocks[block].instructions, [&](InstId inst) { return repeats(inst, block); });
+      removed +=
+          std::erase_if(function.blocks[block].instructions, [&](InstId inst) { return is_redundant(inst, block); });
     }
     for (uint32_t block = 0; block < function.blocks.size(); ++block) {
       if (graph_.is_reachable(block)) continue;
@@ -56,7 +57,7 @@ class RepeatRemover {
     return is_pure(module_, inst) || reads_constant_memory(inst);
   }
 
-  bool repeats(InstId id, uint32_t block) {
+  bool is_redundant(InstId id, uint32_t block) {
     replacements_.apply(id);
     const Instruction& inst = module_[id];
     if (!may_share(inst)) return false;
@@ -92,10 +93,11 @@ class RepeatRemover {
 
 }  // namespace
 
-bool remove_repeats(Module& module) {
-  RepeatRemover remover(module);
+bool eliminate_common_subexpressions(Module& module) {
+  SubexpressionEliminator eliminator(module);
   bool changed = false;
-  for (Function& function : module.functions()) changed |= !function.is_opaque && remover.run(function);
+  for (Function& function : module.functions())
+    changed |= !function.has_unknown_instruction && eliminator.run(function);
   return changed;
 }
 

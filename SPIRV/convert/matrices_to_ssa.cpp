@@ -1,8 +1,8 @@
-#include "SPIRV/convert/expose.h"
+#include "SPIRV/convert/matrices_to_ssa.h"
 
 #include <algorithm>
 
-#include "SPIRV/convert/leaves.h"
+#include "SPIRV/convert/contained_matrices.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/passes/copy_function.h"
@@ -32,7 +32,8 @@ void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& pas
     for_each_in_blocks(caller, [&](InstId inst) {
       if (module[inst].opcode != Op::FunctionCall || module.id_bound() > last_id) return;
       const Function* callee = by_id.get(module.operands(inst)[0]);
-      if (callee == nullptr || callee->is_opaque || callee->blocks.empty() || !passes_matrix(module.operands(inst)[0]))
+      if (callee == nullptr || callee->has_unknown_instruction || callee->blocks.empty() ||
+          !passes_matrix(module.operands(inst)[0]))
         return;
       pending.push_back(module.functions().emplace_back(copier.copy(*callee)));
       module.edit_operands(inst)[0] = module[pending.back().definition].result;
@@ -42,15 +43,15 @@ void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& pas
 
 }  // namespace
 
-void expose_matrix_values(Module& module) {
+void promote_matrices_to_ssa(Module& module) {
   Findings ignored;
-  const Leaves leaves(module, std::nullopt, ignored);
+  const ContainedMatrices contained(module, std::nullopt, ignored);
   const auto passes_matrix = [&](ResultId function) {
     const std::span<const Word> signature =
         module.operands(operand_definition(module, definition_of(module, function), 1));
-    return std::ranges::any_of(signature, [&](ResultId type) { return !leaves.of(type).empty(); });
+    return std::ranges::any_of(signature, [&](ResultId type) { return !contained.of(type).empty(); });
   };
-  mark_opaque_functions(module);
+  mark_unknown_instructions(module);
   inline_calls(module,
                [&](const Callee& callee) { return callee.size <= kLargestInlined && passes_matrix(callee.id); });
   copy_for_each_call(module, passes_matrix);
@@ -58,7 +59,7 @@ void expose_matrix_values(Module& module) {
 
   SpvBuilder builder(module);
   builder.adopt_globals();
-  split_aggregates(builder);
+  replace_aggregates_by_scalars(builder);
   promote_locals(builder);
   fold(builder);
   remove_dead_code(module);

@@ -12,10 +12,10 @@
 namespace glslx::spirv {
 
 /// The matrices inside each type, or behind it if it is a pointer. All elements of an array count as one.
-class Leaves {
+class ContainedMatrices {
  public:
   /// With a family, only its matrices count. It reports types that nest too deeply or hold too many.
-  Leaves(const Module& module, std::optional<Family> family, Findings& findings);
+  ContainedMatrices(const Module& module, std::optional<Family> family, Findings& findings);
 
   /// Their matrix types, in the order of the members.
   std::span<const ResultId> of(ResultId type) const;
@@ -25,7 +25,7 @@ class Leaves {
 
   /// Where the indices of an access chain, an extract or an insert lead.
   struct Path {
-    uint32_t first_leaf = 0;
+    uint32_t first_matrix = 0;
     ResultId matrix = 0;       ///< The type, if the last index picks a component of a matrix.
     uint32_t first_index = 0;  ///< Positions among the operands.
     uint32_t base = 0;
@@ -35,7 +35,7 @@ class Leaves {
 
  private:
   const Module& module_;
-  std::unordered_map<ResultId, std::vector<ResultId>> leaves_;
+  std::unordered_map<ResultId, std::vector<ResultId>> by_type_;
   std::unordered_set<ResultId> mixed_;
 };
 
