@@ -18,7 +18,7 @@ spv::DeviceMatrices matrices_of(const Device& device) {
                              .extensions = device.extensions};
   for (const std::vector<DeviceMatrix>* list : {&device.khr, &device.flexible, &device.nv}) {
     for (const DeviceMatrix& entry : *list) {
-      result.shapes.push_back({list == &device.nv ? spv::Family::Nv : spv::Family::Khr,
+      result.shapes.push_back({list == &device.nv ? glslx::MatrixDialect::Nv : glslx::MatrixDialect::Khr,
                                list == &device.flexible,
                                {entry.m, entry.n, entry.k},
                                {entry.a_type, entry.b_type, entry.c_type, entry.result_type},
@@ -47,8 +47,8 @@ Retargeted take_to(MatrixTarget target, spv::Module& module, const MatrixOptions
   if (target == MatrixTarget::Emulate) {
     emulate_matrices(module, assumptions, subgroup_size, result.findings);
   } else if (target != MatrixTarget::AsWritten) {
-    convert_matrices(module, target == MatrixTarget::Khr ? spv::Family::Khr : spv::Family::Nv, assumptions,
-                     subgroup_size, result.findings);
+    convert_matrices(module, target == MatrixTarget::Khr ? glslx::MatrixDialect::Khr : glslx::MatrixDialect::Nv,
+                     assumptions, subgroup_size, result.findings);
   }
   // A choice must hold for the sizes that the pipeline gets, and not merely for some.
   assumptions.takes_defaults |= options.target == MatrixTarget::Auto;
@@ -84,8 +84,9 @@ Retargeted retarget(spv::Module& module, const MatrixOptions& options) {
   if (options.target == MatrixTarget::Auto && !options.device) {
     result.findings.error("CannotConvert", {}, {"the dialect can be chosen only for a device: give --device"});
   }
-  const auto has = [&](spv::Family family) { return static_cast<bool>(first_matrix_type(module, family)); };
-  if (result.findings.error_count() != 0 || !(has(spv::Family::Khr) || has(spv::Family::Nv) || has(spv::Family::Intel)))
+  const auto has = [&](glslx::MatrixDialect dialect) { return static_cast<bool>(first_matrix_type(module, dialect)); };
+  if (result.findings.error_count() != 0 ||
+      !(has(glslx::MatrixDialect::Khr) || has(glslx::MatrixDialect::Nv) || has(glslx::MatrixDialect::Intel)))
     return result;
 
   const Retargeted converted =

@@ -47,33 +47,34 @@ class SpvBuilder::State {
     return check(!constructs.empty() && constructs.back() == kind, "this is not the innermost open construct");
   }
 
-  Id matrix_type(spv::Family family, const Shape& shape, Id use, Id layout) {
+  Id matrix_type(glslx::MatrixDialect dialect, const Shape& shape, Id use, Id layout) {
     const Id scope = shape.scope != 0 ? shape.scope : builder.uint_constant(word(spv::Scope::Subgroup));
     if (!knows({shape.component, shape.rows, shape.columns, scope})) return 0;
-    return cooperative_matrix_type(builder, {family, shape.component, scope, shape.rows, shape.columns, use, layout});
+    return cooperative_matrix_type(builder, {dialect, shape.component, scope, shape.rows, shape.columns, use, layout});
   }
 
-  Id layout_operand(spv::Family family, Layout layout) {
+  Id layout_operand(glslx::MatrixDialect dialect, Layout layout) {
     auto value = static_cast<uint32_t>(layout);
     const bool is_packed = layout >= Layout::PackedA;
-    if (family == spv::Family::Intel) {
+    if (dialect == glslx::MatrixDialect::Intel) {
       check(is_packed || numbering != IntelNumbering::Unknown, "an INTEL layout needs a numbering");
       return builder.uint_constant(!is_packed && numbering == IntelNumbering::Mlir ? 1 - value : value);
     }
-    check(!is_packed || (family == spv::Family::Khr && layout == Layout::PackedB), "this dialect lacks the layout");
-    if (family == spv::Family::Nv) return builder.bool_constant(layout == Layout::ColumnMajor);
+    check(!is_packed || (dialect == glslx::MatrixDialect::Khr && layout == Layout::PackedB),
+          "this dialect lacks the layout");
+    if (dialect == glslx::MatrixDialect::Nv) return builder.bool_constant(layout == Layout::ColumnMajor);
     if (is_packed) module.require(spv::Capability::PackedCooperativeMatrixINTEL);
     return builder.uint_constant(is_packed ? spv::kPackedIntelLayout : value);
   }
 
   std::optional<spv::MatrixAccess> access_to(Id type, Id object, const Access& given) {
     const std::optional<spv::MatrixType> matrix = spv::matrix_type(module, type);
-    const bool may_lack_stride = matrix && matrix->family == spv::Family::Khr && !given.memory;
+    const bool may_lack_stride = matrix && matrix->dialect == glslx::MatrixDialect::Khr && !given.memory;
     if (!can_emit({given.pointer}) || !check(matrix.has_value(), "this is no matrix") ||
         !check(given.stride != 0 || may_lack_stride, "this access needs a stride")) {
       return std::nullopt;
     }
-    const Id layout = given.layout_operand != 0 ? given.layout_operand : layout_operand(matrix->family, given.layout);
+    const Id layout = given.layout_operand != 0 ? given.layout_operand : layout_operand(matrix->dialect, given.layout);
     spv::MatrixAccess access{type, given.pointer, object, layout, given.stride};
     if (!given.memory) return access;
     access.memory.push_back(given.memory->mask);
@@ -132,12 +133,12 @@ Id SpvBuilder::pointer_type(uint32_t storage_class, Id pointee) {
   return state_->knows({pointee}) ? state_->builder.pointer_type(spv::StorageClass{storage_class}, pointee) : 0;
 }
 Id SpvBuilder::khr_matrix_type(const Shape& shape, Use use) {
-  return state_->matrix_type(spv::Family::Khr, shape, uint_constant(spv::word(use)), 0);
+  return state_->matrix_type(glslx::MatrixDialect::Khr, shape, uint_constant(spv::word(use)), 0);
 }
-Id SpvBuilder::nv_matrix_type(const Shape& shape) { return state_->matrix_type(spv::Family::Nv, shape, 0, 0); }
+Id SpvBuilder::nv_matrix_type(const Shape& shape) { return state_->matrix_type(glslx::MatrixDialect::Nv, shape, 0, 0); }
 Id SpvBuilder::intel_matrix_type(const Shape& shape, Layout layout, std::optional<Use> use) {
-  const Id layout_id = state_->layout_operand(spv::Family::Intel, layout);
-  return state_->matrix_type(spv::Family::Intel, shape, use ? uint_constant(spv::word(*use)) : 0, layout_id);
+  const Id layout_id = state_->layout_operand(glslx::MatrixDialect::Intel, layout);
+  return state_->matrix_type(glslx::MatrixDialect::Intel, shape, use ? uint_constant(spv::word(*use)) : 0, layout_id);
 }
 
 Id SpvBuilder::constant(Id type, uint64_t bits) {
@@ -294,13 +295,13 @@ Id SpvBuilder::matrix_mul_add(Id a, Id b, Id c, std::optional<uint32_t> operands
   if (!state_->can_emit({a, b, c}) || !state_->check(result.has_value(), "this is no matrix")) return 0;
   const uint32_t by_types = signedness_flags(
       state_->module, {state_->module.type_of(a), state_->module.type_of(b), state_->module.type_of(c), type});
-  const uint32_t by_default = result->family == spv::Family::Intel
+  const uint32_t by_default = result->dialect == glslx::MatrixDialect::Intel
                                   ? Flag::MatrixASignedComponentsKHR | Flag::MatrixBSignedComponentsKHR
                                   : by_types;
   const uint32_t flags = operands.value_or(by_default);
-  const bool fits = result->family == spv::Family::Nv
+  const bool fits = result->dialect == glslx::MatrixDialect::Nv
                         ? flags == by_types
-                        : result->family == spv::Family::Khr || flags < Flag::SaturatingAccumulationKHR;
+                        : result->dialect == glslx::MatrixDialect::Khr || flags < Flag::SaturatingAccumulationKHR;
   return state_->check(fits, "this dialect lacks these operands")
              ? emit_matrix_mul_add(state_->builder, type, {a, b, c}, flags)
              : 0;

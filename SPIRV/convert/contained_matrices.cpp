@@ -6,14 +6,14 @@
 
 namespace glslx::spirv {
 
-ContainedMatrices::ContainedMatrices(const Module& module, std::optional<Family> family, Findings& findings)
+ContainedMatrices::ContainedMatrices(const Module& module, std::optional<MatrixDialect> dialect, Findings& findings)
     : module_(module) {
   IdTable<uint32_t> depths(module);
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& inst = module[id];
     std::span<const Word> parts = module.operands(inst);
     std::vector<ResultId> matrices;
-    if (matrix_type(module, inst.result) && (!family || family == classify(inst.opcode).family)) {
+    if (matrix_type(module, inst.result) && (!dialect || dialect == classify(inst.opcode).dialect)) {
       matrices.push_back(inst.result);
     } else if (inst.opcode == Op::TypeArray || inst.opcode == Op::TypeStruct || inst.opcode == Op::TypePointer) {
       for (const ResultId part : parts.subspan(inst.opcode == Op::TypePointer ? 1 : 0)) {

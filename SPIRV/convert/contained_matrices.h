@@ -14,8 +14,8 @@ namespace glslx::spirv {
 /// The matrices inside each type, or behind it if it is a pointer. All elements of an array count as one.
 class ContainedMatrices {
  public:
-  /// With a family, only its matrices count. It reports types that nest too deeply or hold too many.
-  ContainedMatrices(const Module& module, std::optional<Family> family, Findings& findings);
+  /// With a dialect, only its matrices count. It reports types that nest too deeply or hold too many.
+  ContainedMatrices(const Module& module, std::optional<MatrixDialect> dialect, Findings& findings);
 
   /// Their matrix types, in the order of the members.
   std::span<const ResultId> of(ResultId type) const;

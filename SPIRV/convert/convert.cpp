@@ -44,17 +44,17 @@ void prepare(Module& module, const Translation& translation, const Assumptions& 
   sort_globals(module);
 }
 
-bool has_conflict(const Module& module, Family from, const Assumptions& assumptions) {
+bool has_conflict(const Module& module, MatrixDialect from, const Assumptions& assumptions) {
   Findings ignored;
   const ContainedMatrices contained(module, from, ignored);
   return infer_uses(Inspector(module, assumptions), contained, ignored).has_conflict && ignored.error_count() == 0;
 }
 
 void declare(Module& module, const Translation& translation) {
-  const Dialect& dialect = dialect_of(translation.to);
+  const DialectInfo& row = info_of(translation.to);
   if (!module.has(Capability::Kernel)) module.require(Capability::Shader);
-  module.require(dialect.capability);
-  module.require_extension(dialect.extension);
+  module.require(row.capability);
+  module.require_extension(row.extension);
   module.set_version_word(std::max(module.version_word(), Target::first_with_vulkan_memory_model().version_word()));
   for (const Capability extra :
        {Capability::PackedCooperativeMatrixINTEL, Capability::JointMatrixTF32ComponentTypeINTEL,
@@ -67,7 +67,7 @@ void translate(Module& module, const Translation& translation, const Assumptions
                Findings& findings) {
   prepare(module, translation, assumptions, findings);
   if (findings.error_count() != 0) return;
-  if (translation.to == Family::Khr && has_conflict(module, translation.from, assumptions))
+  if (translation.to == MatrixDialect::Khr && has_conflict(module, translation.from, assumptions))
     promote_matrices_to_ssa(module);
 
   const Module before = module;
@@ -82,10 +82,10 @@ void translate(Module& module, const Translation& translation, const Assumptions
                   [&](const MatrixType& old, Use use) { return translation.make_type(editor, old, use); });
   retyper.retype_values();
   for_each_in_functions(before, [&](InstId inst) {
-    const auto [role, family] = classify(before[inst].opcode);
-    if (family != translation.from) return;
+    const auto [role, dialect] = classify(before[inst].opcode);
+    if (dialect != translation.from) return;
     if (role == MatrixRole::Length) {
-      module.rewrite(inst, dialect_of(translation.to).length, {module.operands(inst)[0]});
+      module.rewrite(inst, info_of(translation.to).length, {module.operands(inst)[0]});
     } else if (role != MatrixRole::None) {
       translation.translate(editor, inspector, inst);
     }
@@ -120,17 +120,17 @@ bool is_understood(const Module& module, Findings& findings) {
   return fault.empty();
 }
 
-void withdraw_declarations(Module& module, Family family) {
+void withdraw_declarations(Module& module, MatrixDialect dialect) {
   using enum Capability;
-  module.withdraw(dialect_of(family).capability);
-  module.withdraw_extension(dialect_of(family).extension);
-  if (family == Family::Nv) return;
+  module.withdraw(info_of(dialect).capability);
+  module.withdraw_extension(info_of(dialect).extension);
+  if (dialect == MatrixDialect::Nv) return;
   for (Word later = word(PackedCooperativeMatrixINTEL); later <= word(JointMatrixPackedInt4ComponentTypeINTEL);
        ++later) {
     module.withdraw(Capability{later});
   }
   module.withdraw_extension(kIntelDialect.extension);
-  if (family == Family::Intel) return;
+  if (dialect == MatrixDialect::Intel) return;
   for (const Capability later :
        {CooperativeMatrixLayoutsARM, BFloat16CooperativeMatrixKHR, Float8CooperativeMatrixEXT,
         CooperativeMatrixReductionsNV, CooperativeMatrixConversionsNV, CooperativeMatrixPerElementOperationsNV,
@@ -144,9 +144,9 @@ void withdraw_declarations(Module& module, Family family) {
   }
 }
 
-void convert_matrices(Module& module, Family to, const Assumptions& assumptions, Word subgroup_size,
+void convert_matrices(Module& module, MatrixDialect to, const Assumptions& assumptions, Word subgroup_size,
                       Findings& findings) {
-  for (const Translation& translation : {intel_to_khr(), to == Family::Khr ? nv_to_khr() : khr_to_nv()}) {
+  for (const Translation& translation : {intel_to_khr(), to == MatrixDialect::Khr ? nv_to_khr() : khr_to_nv()}) {
     if (findings.error_count() == 0 && first_matrix_type(module, translation.from) && is_understood(module, findings)) {
       translate(module, translation, assumptions, subgroup_size, findings);
     }

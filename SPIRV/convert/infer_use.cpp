@@ -207,7 +207,7 @@ class UseInference {
     }
     const uint32_t node = kind.role == MatrixRole::Store ? nodes_of_operand(id, 1) : result;
     const MatrixAccess access = matrix_access(module_, inst);
-    if (kind.family != Family::Intel) return;
+    if (kind.dialect != MatrixDialect::Intel) return;
     const IntelLayout layout = facts_.intel_layout(known_matrix(module_, access.type), access.layout);
     if (layout == IntelLayout::PackedA) hints_.push_back({node, word(Use::A)});
     if (layout == IntelLayout::PackedB) hints_.push_back({node, word(Use::B)});

@@ -10,7 +10,7 @@ enum class Interpretation : uint8_t { None, Tf32, BFloat16 };
 void prepare_intel(Editor& editor, const Inspector& /*facts*/) {
   Module& module = editor.module();
   if (!module.has(Capability::Kernel) && !module.has(Capability::VulkanMemoryModel)) {
-    editor.refuse(first_matrix_type(module, Family::Intel),
+    editor.refuse(first_matrix_type(module, MatrixDialect::Intel),
                   {"a shader with KHR matrices needs the Vulkan memory model, which this one lacks"});
   }
   for (const InstId inst : module.section(Section::Globals)) {
@@ -107,12 +107,14 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
   const Word use = constant_value(module, known_matrix(module, new_type).use).value_or(0);
   if (const auto layout = khr_layout_for(editor, id, before.intel_layout(type, access.layout), static_cast<Use>(use))) {
     access.layout = editor.number(*layout);
-    rewrite_access(editor, id, Family::Khr, access);
+    rewrite_access(editor, id, MatrixDialect::Khr, access);
   }
 }
 
 }  // namespace
 
-Translation intel_to_khr() { return {Family::Intel, Family::Khr, prepare_intel, khr_type_like, translate_intel}; }
+Translation intel_to_khr() {
+  return {MatrixDialect::Intel, MatrixDialect::Khr, prepare_intel, khr_type_like, translate_intel};
+}
 
 }  // namespace glslx::spirv

@@ -44,7 +44,7 @@ void rewrite_product(Editor& editor, InstId id, const MatrixType& type) {
 void prepare_khr(Editor& editor, const Inspector& facts) {
   Module& module = editor.module();
   if (module.has(Capability::Kernel))
-    return editor.refuse(first_matrix_type(module, Family::Khr),
+    return editor.refuse(first_matrix_type(module, MatrixDialect::Khr),
                          {"NV matrices are only for shaders, and this is a kernel"});
   for (const InstId inst : module.section(Section::Globals)) {
     const std::optional<MatrixType> type = matrix_type(module, module[inst].result);
@@ -72,7 +72,8 @@ void prepare_khr(Editor& editor, const Inspector& facts) {
 }
 
 ResultId nv_type_like(Editor& editor, const MatrixType& old, Use /*use*/) {
-  return cooperative_matrix_type(editor.builder(), {Family::Nv, old.component, old.scope, old.rows, old.columns});
+  return cooperative_matrix_type(editor.builder(),
+                                 {MatrixDialect::Nv, old.component, old.scope, old.rows, old.columns});
 }
 
 void translate_khr(Editor& editor, const Inspector& before, InstId id) {
@@ -101,11 +102,11 @@ void translate_khr(Editor& editor, const Inspector& before, InstId id) {
   if (access.stride == 0) return editor.refuse(id, {"NV needs a Stride"});
   access.layout = editor.compute(Op::IEqual, editor.as_uint(access.layout),
                                  editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR)));
-  rewrite_access(editor, id, Family::Nv, access);
+  rewrite_access(editor, id, MatrixDialect::Nv, access);
 }
 
 }  // namespace
 
-Translation khr_to_nv() { return {Family::Khr, Family::Nv, prepare_khr, nv_type_like, translate_khr}; }
+Translation khr_to_nv() { return {MatrixDialect::Khr, MatrixDialect::Nv, prepare_khr, nv_type_like, translate_khr}; }
 
 }  // namespace glslx::spirv

@@ -22,11 +22,11 @@ void translate_nv(Editor& editor, const Inspector& before, InstId id) {
   access.layout = editor.module().opcode_of(access.layout) == Op::ConstantNull
                       ? row_major
                       : editor.select(access.layout, column_major, row_major);
-  rewrite_access(editor, id, Family::Khr, access);
+  rewrite_access(editor, id, MatrixDialect::Khr, access);
 }
 
 }  // namespace
 
-Translation nv_to_khr() { return {Family::Nv, Family::Khr, prepare_nv, khr_type_like, translate_nv}; }
+Translation nv_to_khr() { return {MatrixDialect::Nv, MatrixDialect::Khr, prepare_nv, khr_type_like, translate_nv}; }
 
 }  // namespace glslx::spirv

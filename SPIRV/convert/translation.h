@@ -7,8 +7,8 @@ namespace glslx::spirv {
 
 /// What is particular to converting from one dialect to another. Each step may refuse through the editor.
 struct Translation {
-  Family from;
-  Family to;
+  MatrixDialect from;
+  MatrixDialect to;
   /// Before uses are inferred, rewrites within the old dialect what the new one has no instruction for.
   void (*prepare)(Editor& editor, const Inspector& facts);
   ResultId (*make_type)(Editor& editor, const MatrixType& old, Use use);
@@ -23,7 +23,7 @@ Translation intel_to_khr();
 /// A KHR type with the component, scope and sizes of a type of another dialect.
 ResultId khr_type_like(Editor& editor, const MatrixType& old, Use use);
 /// Rewrites a load or a store for another dialect.
-void rewrite_access(Editor& editor, InstId id, Family to, const MatrixAccess& access);
+void rewrite_access(Editor& editor, InstId id, MatrixDialect to, const MatrixAccess& access);
 /// Rewrites a multiply-add as a KHR one.
 void rewrite_mul_add(Editor& editor, InstId id, Word flags);
 

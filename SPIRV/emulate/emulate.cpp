@@ -72,7 +72,7 @@ class Emulator {
       editor_.require_arithmetic(tile.component);
       module_.rewrite(inst, Op::TypeArray, {tile.component, tile.length});
     }
-    for (const Family family : {Family::Khr, Family::Nv}) withdraw_declarations(module_, family);
+    for (const MatrixDialect dialect : {MatrixDialect::Khr, MatrixDialect::Nv}) withdraw_declarations(module_, dialect);
     module_.require(Capability::Shader);
     module_.set_version_word(
         std::max(module_.version_word(), Target{.spirv_minor = Target::kSubgroups}.version_word()));
@@ -83,7 +83,7 @@ class Emulator {
  private:
   void check_type(InstId inst, const MatrixType& type) {
     const Instruction& component = definition_of(module_, type.component);
-    if (type.family == Family::Intel || module_.has(Capability::Kernel)) {
+    if (type.dialect == MatrixDialect::Intel || module_.has(Capability::Kernel)) {
       editor_.refuse(inst, {"only the KHR and NV matrices of shaders are emulated"});
     } else if (facts_.values().value(type.scope) != word(Scope::Subgroup)) {
       editor_.refuse(inst, {facts_.values().value(type.scope) == word(Scope::Workgroup) ? "workgroup" : "this",

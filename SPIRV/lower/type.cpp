@@ -92,9 +92,8 @@ ResultId TypeLowering::cooperative_type(TypeId id) {
   if (types_[id].is_coop_matrix()) {
     const CoopMatrix matrix = types_.coop_matrix_of(id);
     return cooperative_matrix_type(
-        builder_, {matrix.dialect == MatrixDialect::Khr ? Family::Khr : Family::Nv, of(types_[id].element),
-                   constants_.extent(matrix.scope), constants_.extent(matrix.rows), constants_.extent(matrix.columns),
-                   constants_.extent(matrix.use)});
+        builder_, {matrix.dialect, of(types_[id].element), constants_.extent(matrix.scope),
+                   constants_.extent(matrix.rows), constants_.extent(matrix.columns), constants_.extent(matrix.use)});
   }
   const bool is_view = types_[id].kind == TypeKind::TensorView;
   Words operands;

@@ -152,7 +152,7 @@ class DeviceChecker {
         join({"multiply-add of ", facts_.number(parts[0].rows), "x", facts_.number(parts[1].columns), "x",
               facts_.number(parts[0].columns), " ", names[0], " * ", names[1], " + ", names[2], " -> ", names[3],
               saturates ? " saturating" : "", " at ", facts_.scope_name(parts[0].scope), " scope"});
-    report_unless_listed(id, parts[0].family, what, [&](const DeviceShape& shape) {
+    report_unless_listed(id, parts[0].dialect, what, [&](const DeviceShape& shape) {
       uint32_t total = shape.saturates != saturates ? kMismatch : 0;
       for (size_t part = 0; part < 4; ++part) total += distance(shape, part, parts[part], (flags >> part & 1) != 0);
       return total;
@@ -160,7 +160,7 @@ class DeviceChecker {
   }
 
   void check_type(InstId inst, const MatrixType& type) {
-    report_unless_listed(inst, type.family, facts_.describe(type.id), [&](const DeviceShape& shape) {
+    report_unless_listed(inst, type.dialect, facts_.describe(type.id), [&](const DeviceShape& shape) {
       uint32_t least = UINT32_MAX;
       for (size_t part = 0; part < 4; ++part) {
         const uint64_t use = std::min<size_t>(part, word(Use::Accumulator));
@@ -171,17 +171,17 @@ class DeviceChecker {
     });
   }
 
-  void report_unless_listed(InstId inst, Family family, const std::string& what, const Distance& distance_to) {
+  void report_unless_listed(InstId inst, MatrixDialect dialect, const std::string& what, const Distance& distance_to) {
     for (const bool takes_defaults : {false, true}) {
       takes_defaults_ = takes_defaults;
       std::vector<std::pair<uint32_t, size_t>> ranking;
       for (size_t index = 0; index < device_.shapes.size(); ++index) {
-        if (device_.shapes[index].family == family) ranking.emplace_back(distance_to(device_.shapes[index]), index);
+        if (device_.shapes[index].dialect == dialect) ranking.emplace_back(distance_to(device_.shapes[index]), index);
       }
       std::ranges::sort(ranking);
       if (!ranking.empty() && ranking[0].first == 0) continue;
 
-      std::string nearest = ranking.empty() ? join({"; it has no ", dialect_of(family).name, " matrices at all"})
+      std::string nearest = ranking.empty() ? join({"; it has no ", info_of(dialect).name, " matrices at all"})
                                             : "; the nearest that it has: ";
       for (size_t i = 0; i < std::min(ranking.size(), kNearestCount); ++i) {
         nearest += (i == 0 ? "" : "; ") + describe(device_.shapes[ranking[i].second]);

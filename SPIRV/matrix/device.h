@@ -9,7 +9,7 @@ namespace glslx::spirv {
 
 /// One multiply-add that a device lists.
 struct DeviceShape {
-  Family family = Family::Khr;
+  MatrixDialect dialect = MatrixDialect::Khr;
   /// Then `sizes` are granularities, and any multiples of them work.
   bool is_flexible = false;
   std::array<Word, 3> sizes{};       ///< M, N and K.

@@ -3,16 +3,16 @@
 #include <cstdint>
 
 #include "SPIRV/module/enums.h"
+#include "glslang-ext/base/matrix_dialect.h"
 
 namespace glslx::spirv {
 
-enum class Family : uint8_t { Khr, Nv, Intel };
+inline constexpr MatrixDialect kMatrixDialects[] = {MatrixDialect::Khr, MatrixDialect::Nv, MatrixDialect::Intel};
 
-/// What sets one family of cooperative matrix instructions apart from another.
-struct Dialect {
-  Family family;
-  const char* name;
-  const char* extension;
+/// What sets one dialect of cooperative matrix instructions apart from another.
+struct DialectInfo {
+  char name[6];
+  char extension[27];
   Capability capability;
   Op type;
   Op load;
@@ -21,39 +21,41 @@ struct Dialect {
   Op length;
 };
 
-inline constexpr Dialect kKhrDialect{.family = Family::Khr,
-                                     .name = "KHR",
-                                     .extension = "SPV_KHR_cooperative_matrix",
-                                     .capability = Capability::CooperativeMatrixKHR,
-                                     .type = Op::TypeCooperativeMatrixKHR,
-                                     .load = Op::CooperativeMatrixLoadKHR,
-                                     .store = Op::CooperativeMatrixStoreKHR,
-                                     .mul_add = Op::CooperativeMatrixMulAddKHR,
-                                     .length = Op::CooperativeMatrixLengthKHR};
+inline constexpr DialectInfo kKhrDialect{.name = "KHR",
+                                         .extension = "SPV_KHR_cooperative_matrix",
+                                         .capability = Capability::CooperativeMatrixKHR,
+                                         .type = Op::TypeCooperativeMatrixKHR,
+                                         .load = Op::CooperativeMatrixLoadKHR,
+                                         .store = Op::CooperativeMatrixStoreKHR,
+                                         .mul_add = Op::CooperativeMatrixMulAddKHR,
+                                         .length = Op::CooperativeMatrixLengthKHR};
 
-inline constexpr Dialect kNvDialect{.family = Family::Nv,
-                                    .name = "NV",
-                                    .extension = "SPV_NV_cooperative_matrix",
-                                    .capability = Capability::CooperativeMatrixNV,
-                                    .type = Op::TypeCooperativeMatrixNV,
-                                    .load = Op::CooperativeMatrixLoadNV,
-                                    .store = Op::CooperativeMatrixStoreNV,
-                                    .mul_add = Op::CooperativeMatrixMulAddNV,
-                                    .length = Op::CooperativeMatrixLengthNV};
+inline constexpr DialectInfo kNvDialect{.name = "NV",
+                                        .extension = "SPV_NV_cooperative_matrix",
+                                        .capability = Capability::CooperativeMatrixNV,
+                                        .type = Op::TypeCooperativeMatrixNV,
+                                        .load = Op::CooperativeMatrixLoadNV,
+                                        .store = Op::CooperativeMatrixStoreNV,
+                                        .mul_add = Op::CooperativeMatrixMulAddNV,
+                                        .length = Op::CooperativeMatrixLengthNV};
 
 /// It also has a second type opcode, and three further multiply-adds.
-inline constexpr Dialect kIntelDialect{.family = Family::Intel,
-                                       .name = "INTEL",
-                                       .extension = "SPV_INTEL_joint_matrix",
-                                       .capability = Capability::JointMatrixINTEL,
-                                       .type = Op::TypeJointMatrixINTEL,
-                                       .load = Op::JointMatrixLoadINTEL,
-                                       .store = Op::JointMatrixStoreINTEL,
-                                       .mul_add = Op::JointMatrixMadINTEL,
-                                       .length = Op::JointMatrixWorkItemLengthINTEL};
+inline constexpr DialectInfo kIntelDialect{.name = "INTEL",
+                                           .extension = "SPV_INTEL_joint_matrix",
+                                           .capability = Capability::JointMatrixINTEL,
+                                           .type = Op::TypeJointMatrixINTEL,
+                                           .load = Op::JointMatrixLoadINTEL,
+                                           .store = Op::JointMatrixStoreINTEL,
+                                           .mul_add = Op::JointMatrixMadINTEL,
+                                           .length = Op::JointMatrixWorkItemLengthINTEL};
 
-constexpr const Dialect& dialect_of(Family family) {
-  return family == Family::Khr ? kKhrDialect : family == Family::Nv ? kNvDialect : kIntelDialect;
+constexpr const DialectInfo& info_of(MatrixDialect dialect) {
+  switch (dialect) {
+    case MatrixDialect::Khr: break;
+    case MatrixDialect::Nv: return kNvDialect;
+    case MatrixDialect::Intel: return kIntelDialect;
+  }
+  return kKhrDialect;
 }
 
 /// The values are those of the KHR type's operand, and of INTEL's.

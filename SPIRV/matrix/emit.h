@@ -7,12 +7,12 @@
 
 namespace glslx::spirv {
 
-/// It ignores `type.id`, and the fields that the family lacks. An INTEL type gets `use` only if it is not zero.
+/// It ignores `type.id`, and the fields that the dialect lacks. An INTEL type gets `use` only if it is not zero.
 ResultId cooperative_matrix_type(SpvBuilder& builder, const MatrixType& type);
 
 /// The operands of a load, or of a store if there is an object. Only KHR may lack the stride, and then has no memory
 /// operands.
-Words matrix_access_operands(Family family, const MatrixAccess& access);
+Words matrix_access_operands(MatrixDialect dialect, const MatrixAccess& access);
 
 /// These two take the scope from the type.
 ResultId emit_matrix_load(SpvBuilder& builder, MatrixAccess access);

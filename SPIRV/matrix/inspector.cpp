@@ -23,7 +23,7 @@ bool Inspector::types_differ(ResultId a, ResultId b) const {
   if (a == b) return false;
   const std::optional<MatrixType> x = matrix_type(module_, a);
   const std::optional<MatrixType> y = matrix_type(module_, b);
-  return !x || !y || x->family != y->family || x->component != y->component || differ(x->scope, y->scope) ||
+  return !x || !y || x->dialect != y->dialect || x->component != y->component || differ(x->scope, y->scope) ||
          differ(x->rows, y->rows) || differ(x->columns, y->columns) || differ(x->use, y->use) ||
          differ(x->layout, y->layout);
 }
@@ -85,7 +85,7 @@ std::string Inspector::describe(ResultId type) const {
   const std::optional<MatrixType> matrix = matrix_type(module_, type);
   if (!matrix) return scalar_name(type);
   std::string text =
-      join({matrix->family == Family::Intel ? "!spirv.jointmatrix<" : "!spirv.coopmatrix<", shape(*matrix)});
+      join({matrix->dialect == MatrixDialect::Intel ? "!spirv.jointmatrix<" : "!spirv.coopmatrix<", shape(*matrix)});
   if (matrix->layout != 0) {
     static constexpr std::string_view kLayouts[] = {"RowMajor", "ColumnMajor", "PackedA",
                                                     "PackedB",  "Packed",      "Dynamic"};

@@ -15,18 +15,19 @@ class Verifier {
   void run();
 
  private:
-  void check_declarations(Family family);
+  void check_declarations(MatrixDialect dialect);
   void check(InstId id);
   bool check_operand_count(MatrixOpcode kind);
   /// Returns whether each id among the operands is a value.
   bool check_values();
   void check_type(const MatrixType& type);
   void check_variable();
-  void check_length(Family family, ResultId subject);
+  void check_length(MatrixDialect dialect, ResultId subject);
   /// Returns whether it is one.
   bool check_integer_constant(const char* rule, std::string_view what, ResultId id, bool must_have_32_bits);
-  /// Reports a type that is no matrix of the family. It is silent about the result of an unknown instruction.
-  std::optional<MatrixType> expect_matrix(const char* rule, std::string_view what, ResultId type, Family family);
+  /// Reports a type that is no matrix of the dialect. It is silent about the result of an unknown instruction.
+  std::optional<MatrixType> expect_matrix(const char* rule, std::string_view what, ResultId type,
+                                          MatrixDialect dialect);
 
   // verify_access.cpp
   void check_access(MatrixOpcode kind);
@@ -36,7 +37,7 @@ class Verifier {
   void check_memory_operands(const MatrixAccess& access, bool is_store);
 
   // verify_operation.cpp
-  void check_mul_add(Family family);
+  void check_mul_add(MatrixDialect dialect);
   void check_mul_add_flags(const MatrixType (&matrices)[4]);
   void check_operation();
   void check_arithmetic(const MatrixType& type);

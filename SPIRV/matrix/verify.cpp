@@ -35,31 +35,30 @@ void verify_matrices(const Inspector& inspector, Findings& findings) { Verifier(
 
 void Verifier::run() {
   for_each_global_and_local(module_, [&](InstId id) { has_unknown_ |= !info_of(module_[id].opcode).is_known; });
-  for (const Family family : {Family::Khr, Family::Nv, Family::Intel}) check_declarations(family);
+  for (const MatrixDialect dialect : kMatrixDialects) check_declarations(dialect);
   for_each_global_and_local(module_, [&](InstId id) { check(id); });
 }
 
-void Verifier::check_declarations(Family family) {
-  current_ = first_matrix_type(module_, family);
+void Verifier::check_declarations(MatrixDialect dialect) {
+  current_ = first_matrix_type(module_, dialect);
   if (!current_) return;
-  const Dialect& dialect = dialect_of(family);
+  const DialectInfo& row = info_of(dialect);
   // Later capabilities may declare the first one implicitly.
   const auto implies_it = [&](InstId declared) {
     const Word capability = operand(module_, module_[declared], 0);
-    if (family == Family::Intel && capability - word(Capability::PackedCooperativeMatrixINTEL) < 6) return true;
+    if (dialect == MatrixDialect::Intel && capability - word(Capability::PackedCooperativeMatrixINTEL) < 6) return true;
     const EnumerantInfo* info = find_enumerant(OperandKind::Capability, capability);
-    return capability == word(dialect.capability) ||
-           (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), dialect.capability) != 0);
+    return capability == word(row.capability) ||
+           (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), row.capability) != 0);
   };
   if (std::ranges::none_of(module_.section(Section::Capabilities), implies_it)) {
-    error("Capability",
-          {"the module lacks the capability ", name_of(OperandKind::Capability, word(dialect.capability))});
+    error("Capability", {"the module lacks the capability ", name_of(OperandKind::Capability, word(row.capability))});
   }
-  if (!module_.has_extension(dialect.extension))
-    error("Extension", {"the module lacks the extension ", dialect.extension});
-  if (family != Family::Intel && !module_.has(Capability::Kernel) && !module_.has(Capability::VulkanMemoryModel)) {
+  if (!module_.has_extension(row.extension)) error("Extension", {"the module lacks the extension ", row.extension});
+  if (dialect != MatrixDialect::Intel && !module_.has(Capability::Kernel) &&
+      !module_.has(Capability::VulkanMemoryModel)) {
     error("MemoryModel",
-          {"a shader with ", dialect.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
+          {"a shader with ", row.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
   }
 }
 
@@ -76,8 +75,8 @@ void Verifier::check(InstId id) {
     case MatrixRole::Type: holds_matrix_[inst().result] = 1; return check_type(known_matrix(module_, inst().result));
     case MatrixRole::Load:
     case MatrixRole::Store: return check_access(kind);
-    case MatrixRole::MulAdd: return check_mul_add(kind.family);
-    case MatrixRole::Length: return check_length(kind.family, operand_at(0));
+    case MatrixRole::MulAdd: return check_mul_add(kind.dialect);
+    case MatrixRole::Length: return check_length(kind.dialect, operand_at(0));
     case MatrixRole::None: break;
   }
   switch (inst().opcode) {
@@ -89,7 +88,7 @@ void Verifier::check(InstId id) {
     case Op::Variable: return check_variable();
     case Op::SpecConstantOp:
       if (const MatrixOpcode inner = classify(static_cast<Op>(operand_at(0))); inner.role == MatrixRole::Length) {
-        check_length(inner.family, operand_at(1));
+        check_length(inner.dialect, operand_at(1));
       }
       return;
     case Op::Constant:
@@ -146,11 +145,11 @@ bool Verifier::check_integer_constant(const char* rule, std::string_view what, R
 }
 
 std::optional<MatrixType> Verifier::expect_matrix(const char* rule, std::string_view what, ResultId type,
-                                                  Family family) {
+                                                  MatrixDialect dialect) {
   const std::optional<MatrixType> matrix = matrix_type(module_, type);
-  if (matrix && matrix->family == family) return matrix;
+  if (matrix && matrix->dialect == dialect) return matrix;
   if (type != 0 && definition_of(module_, type).result != 0) {
-    error(rule, {what, " must be a cooperative matrix of the ", dialect_of(family).name, " dialect, but it is ",
+    error(rule, {what, " must be a cooperative matrix of the ", info_of(dialect).name, " dialect, but it is ",
                  facts_.describe(type)});
   }
   return std::nullopt;
@@ -170,7 +169,8 @@ void Verifier::check_type(const MatrixType& type) {
   check_range("Layout", "Layout", type.layout, 3);
   check_range("Interpretation", "the component interpretation", type.interpretation, 4);
   for (const auto& [what, size] : {std::pair("Rows", type.rows), std::pair("Columns", type.columns)}) {
-    if (!check_integer_constant("Size", what, size, type.family == Family::Khr) || !facts_.proved(size)) continue;
+    if (!check_integer_constant("Size", what, size, type.dialect == MatrixDialect::Khr) || !facts_.proved(size))
+      continue;
     if (const std::string text = facts_.number(size);
         facts_.proved(size) == 0U || text.find('-') != std::string::npos) {
       error("Size", {what, " must be above 0, but it is ", text});
@@ -186,13 +186,13 @@ void Verifier::check_variable() {
                           name_of(OperandKind::StorageClass, word(storage))});
 }
 
-void Verifier::check_length(Family family, ResultId subject) {
+void Verifier::check_length(MatrixDialect dialect, ResultId subject) {
   // MLIR gives the type, and Intel's tools a value.
-  const bool is_value = family == Family::Intel && type_id_of(module_, subject) != 0;
-  expect_matrix("Length", "the operand", is_value ? type_id_of(module_, subject) : subject, family);
+  const bool is_value = dialect == MatrixDialect::Intel && type_id_of(module_, subject) != 0;
+  expect_matrix("Length", "the operand", is_value ? type_id_of(module_, subject) : subject, dialect);
   const Instruction& type = definition_of(module_, inst().type);
   const bool is_uint = width_of(module_, type) == 32 && operand(module_, type, 1) == 0;
-  if (type.opcode != Op::TypeInt || (family != Family::Intel && !is_uint)) {
+  if (type.opcode != Op::TypeInt || (dialect != MatrixDialect::Intel && !is_uint)) {
     error("Length", {"the result must be an unsigned 32-bit integer, but it is ", facts_.describe(inst().type)});
   }
 }

@@ -12,9 +12,9 @@ void Verifier::check_access(MatrixOpcode kind) {
   const bool is_store = kind.role == MatrixRole::Store;
   const MatrixAccess access = matrix_access(module_, inst());
   const std::optional<MatrixType> type =
-      is_store ? expect_matrix("StoredObject", "the stored object", access.type, kind.family)
-               : expect_matrix("LoadResult", "the result", access.type, kind.family);
-  check_pointer(access, type.value_or(MatrixType{.family = kind.family}));
+      is_store ? expect_matrix("StoredObject", "the stored object", access.type, kind.dialect)
+               : expect_matrix("LoadResult", "the result", access.type, kind.dialect);
+  check_pointer(access, type.value_or(MatrixType{.dialect = kind.dialect}));
   check_memory_operands(access, is_store);
   const ResultId stride_type = type_id_of(module_, access.stride);
   if (stride_type != 0 && !is_integer(stride_type)) {
@@ -22,9 +22,9 @@ void Verifier::check_access(MatrixOpcode kind) {
   }
 
   const Instruction& layout = definition_of(module_, access.layout);
-  if (kind.family == Family::Khr) {
+  if (kind.dialect == MatrixDialect::Khr) {
     check_khr_layout(access, is_store);
-  } else if (kind.family == Family::Intel) {
+  } else if (kind.dialect == MatrixDialect::Intel) {
     if (access.scope != 0) check_integer_constant("Scope", "Scope", access.scope, true);
     if (check_integer_constant("Layout", "Layout", access.layout, true) && facts_.proved(access.layout) > 3U) {
       findings_.warning("UnknownLayout", current_, {"the layout ", facts_.number(access.layout), " is not known"});
@@ -47,20 +47,20 @@ void Verifier::check_pointer(const MatrixAccess& access, const MatrixType& type)
   const Instruction& pointee = operand_definition(module_, pointer, 1);
   const Instruction& scalar = pointee.opcode == Op::TypeVector ? operand_definition(module_, pointee, 0) : pointee;
   if (pointee.result != 0 && width_of(module_, scalar) == 0 &&
-      (type.family != Family::Intel || type.is_first_intel_form())) {
+      (type.dialect != MatrixDialect::Intel || type.is_first_intel_form())) {
     error("Pointee", {"Pointer must point to a scalar or a vector of numbers, but its pointee is ",
                       facts_.describe(pointee.result)});
   }
 
   const StorageClass storage = storage_of(module_, pointer.result);
-  const bool is_intel = type.family == Family::Intel;
+  const bool is_intel = type.dialect == MatrixDialect::Intel;
   if (storage == StorageClass::Workgroup || storage == StorageClass::StorageBuffer ||
       storage == StorageClass::PhysicalStorageBuffer ||
       (is_intel && (storage == StorageClass::CrossWorkgroup || storage == StorageClass::Generic))) {
     return;
   }
   // For KHR the limit is Vulkan's, and not the extension's.
-  if (type.family == Family::Khr && module_.has(Capability::Kernel)) return;
+  if (type.dialect == MatrixDialect::Khr && module_.has(Capability::Kernel)) return;
   error("StorageClass",
         {"the storage class of Pointer must be Workgroup, ", is_intel ? "CrossWorkgroup, Generic, " : "",
          "StorageBuffer or PhysicalStorageBuffer, but it is ", name_of(OperandKind::StorageClass, word(storage))});

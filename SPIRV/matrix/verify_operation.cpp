@@ -15,11 +15,12 @@ bool works_on_floats(Op opcode) {
 
 }  // namespace
 
-void Verifier::check_mul_add(Family family) {
+void Verifier::check_mul_add(MatrixDialect dialect) {
   MatrixType matrices[4];
   bool has_all = true;
   for (size_t i = 0; i < 4; ++i) {
-    const auto type = expect_matrix("MulAddOperand", kMulAddParts[i], i < 3 ? operand_type_at(i) : inst().type, family);
+    const auto type =
+        expect_matrix("MulAddOperand", kMulAddParts[i], i < 3 ? operand_type_at(i) : inst().type, dialect);
     has_all &= type.has_value();
     matrices[i] = type.value_or(MatrixType());
     const Word use = std::min<Word>(i, word(Use::Accumulator));
@@ -58,8 +59,8 @@ void Verifier::check_mul_add(Family family) {
                           facts_.scope_name(matrices[i % 4].scope)});
     break;
   }
-  if (family == Family::Khr) check_mul_add_flags(matrices);
-  if (family != Family::Intel) return;
+  if (dialect == MatrixDialect::Khr) check_mul_add_flags(matrices);
+  if (dialect != MatrixDialect::Intel) return;
   if (a.is_first_intel_form() && a.component != b.component) {
     error("MulAddComponents", {"A and B must have one component type, but they have ", facts_.describe(a.component),
                                " and ", facts_.describe(b.component)});
@@ -97,14 +98,14 @@ void Verifier::check_operation() {
 
   const bool is_defined = is_matrix_cast(opcode) || is_matrix_arithmetic(opcode) || opcode == Op::MatrixTimesScalar;
   const bool is_product = opcode == Op::FMul || opcode == Op::IMul;
-  if (!is_defined || (any->family == Family::Nv && is_product) ||
-      (any->family == Family::Intel && !any->is_first_intel_form())) {
+  if (!is_defined || (any->dialect == MatrixDialect::Nv && is_product) ||
+      (any->dialect == MatrixDialect::Intel && !any->is_first_intel_form())) {
     return error("Operation", {"it is not defined on ", facts_.describe(any->id), ", of the ",
-                               dialect_of(any->family).name, " dialect"});
+                               info_of(any->dialect).name, " dialect"});
   }
-  if (!expect_matrix("ArithmeticTypes", "the result", inst().type, any->family) || !result) return;
+  if (!expect_matrix("ArithmeticTypes", "the result", inst().type, any->dialect) || !result) return;
   if (!is_matrix_cast(opcode)) return check_arithmetic(*result);
-  if (const auto from = expect_matrix("Cast", "the operand", operand_type_at(0), any->family))
+  if (const auto from = expect_matrix("Cast", "the operand", operand_type_at(0), any->dialect))
     check_cast(*result, *from);
 }
 
@@ -149,7 +150,8 @@ void Verifier::check_cast(const MatrixType& to, const MatrixType& from) {
   const bool gives_integer = opcode != Op::ConvertSToF && opcode != Op::ConvertUToF && opcode != Op::FConvert;
   const bool keeps_width = width_of(module_, to.component) == width_of(module_, from.component);
   if (opcode == Op::Bitcast) {
-    if (!keeps_width || (to.family == Family::Khr && !(is_integer(to.component) && is_integer(from.component)))) {
+    if (!keeps_width ||
+        (to.dialect == MatrixDialect::Khr && !(is_integer(to.component) && is_integer(from.component)))) {
       report("CastComponents", "a bitcast must be between integers of one width");
     }
   } else if (takes_integer != is_integer(from.component) || gives_integer != is_integer(to.component)) {

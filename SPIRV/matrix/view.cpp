@@ -6,16 +6,16 @@ namespace glslx::spirv {
 
 MatrixOpcode classify(Op opcode) {
   if (opcode < kKhrDialect.type) return {};
-  if (opcode == Op::TypeJointMatrixINTELv2) return {MatrixRole::Type, Family::Intel};
+  if (opcode == Op::TypeJointMatrixINTELv2) return {MatrixRole::Type, MatrixDialect::Intel};
   if (opcode >= Op::JointMatrixSUMadINTEL && opcode <= Op::JointMatrixUUMadINTEL)
-    return {MatrixRole::MulAdd, Family::Intel};
-  for (const Family family : {Family::Khr, Family::Nv, Family::Intel}) {
-    const Dialect& dialect = dialect_of(family);
-    if (opcode == dialect.type) return {MatrixRole::Type, family};
-    if (opcode == dialect.load) return {MatrixRole::Load, family};
-    if (opcode == dialect.store) return {MatrixRole::Store, family};
-    if (opcode == dialect.mul_add) return {MatrixRole::MulAdd, family};
-    if (opcode == dialect.length) return {MatrixRole::Length, family};
+    return {MatrixRole::MulAdd, MatrixDialect::Intel};
+  for (const MatrixDialect dialect : kMatrixDialects) {
+    const DialectInfo& row = info_of(dialect);
+    if (opcode == row.type) return {MatrixRole::Type, dialect};
+    if (opcode == row.load) return {MatrixRole::Load, dialect};
+    if (opcode == row.store) return {MatrixRole::Store, dialect};
+    if (opcode == row.mul_add) return {MatrixRole::MulAdd, dialect};
+    if (opcode == row.length) return {MatrixRole::Length, dialect};
   }
   return {};
 }
@@ -27,10 +27,11 @@ std::optional<MatrixType> matrix_type(const Module& module, ResultId type) {
   const auto at = [&](size_t index) { return operand(module, inst, index); };
   switch (inst.opcode) {
     case Op::TypeJointMatrixINTEL:
-      return MatrixType{kind.family, at(0), at(4), at(1), at(2), at(5), at(3), at(6), type};
-    case Op::TypeJointMatrixINTELv2: return MatrixType{kind.family, at(0), at(3), at(1), at(2), at(4), 0, at(5), type};
+      return MatrixType{kind.dialect, at(0), at(4), at(1), at(2), at(5), at(3), at(6), type};
+    case Op::TypeJointMatrixINTELv2: return MatrixType{kind.dialect, at(0), at(3), at(1), at(2), at(4), 0, at(5), type};
     default:
-      return MatrixType{kind.family, at(0), at(1), at(2), at(3), kind.family == Family::Khr ? at(4) : 0, 0, 0, type};
+      return MatrixType{kind.dialect, at(0), at(1), at(2), at(3), kind.dialect == MatrixDialect::Khr ? at(4) : 0, 0, 0,
+                        type};
   }
 }
 
@@ -47,9 +48,9 @@ MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
     access.object = take();
     access.type = type_id_of(module, access.object);
   }
-  (kind.family == Family::Khr ? access.layout : access.stride) = take();
-  (kind.family == Family::Khr ? access.stride : access.layout) = take();
-  if (kind.family == Family::Intel && definition_of(module, access.type).opcode != Op::TypeJointMatrixINTELv2) {
+  (kind.dialect == MatrixDialect::Khr ? access.layout : access.stride) = take();
+  (kind.dialect == MatrixDialect::Khr ? access.stride : access.layout) = take();
+  if (kind.dialect == MatrixDialect::Intel && definition_of(module, access.type).opcode != Op::TypeJointMatrixINTELv2) {
     access.scope = take();
   }
   if (next < inst.operands.count) access.memory.append(module.operands(inst).subspan(next));
@@ -94,10 +95,10 @@ bool is_matrix_cast(Op opcode) {
 
 bool is_matrix_arithmetic(Op opcode) { return opcode >= Op::SNegate && opcode <= Op::FDiv; }
 
-InstId first_matrix_type(const Module& module, Family family) {
+InstId first_matrix_type(const Module& module, MatrixDialect dialect) {
   for (const InstId inst : module.section(Section::Globals)) {
     const MatrixOpcode kind = classify(module[inst].opcode);
-    if (kind.role == MatrixRole::Type && kind.family == family) return inst;
+    if (kind.role == MatrixRole::Type && kind.dialect == dialect) return inst;
   }
   return {};
 }

@@ -15,13 +15,13 @@ enum class MatrixRole : uint8_t { None, Type, Load, Store, MulAdd, Length };
 
 struct MatrixOpcode {
   MatrixRole role = MatrixRole::None;
-  Family family = Family::Khr;
+  MatrixDialect dialect = MatrixDialect::Khr;
 };
 MatrixOpcode classify(Op opcode);
 inline bool is_matrix_opcode(Op opcode) { return classify(opcode).role != MatrixRole::None; }
 
 struct MatrixType {
-  Family family = Family::Khr;
+  MatrixDialect dialect = MatrixDialect::Khr;
   ResultId component = 0;
   ResultId scope = 0;
   ResultId rows = 0;
@@ -32,7 +32,7 @@ struct MatrixType {
   ResultId id = 0;
 
   /// The type of seven words, whose rules MLIR defines.
-  bool is_first_intel_form() const { return family == Family::Intel && use == 0; }
+  bool is_first_intel_form() const { return dialect == MatrixDialect::Intel && use == 0; }
 };
 std::optional<MatrixType> matrix_type(const Module& module, ResultId type);
 std::optional<MatrixType> matrix_type_of(const Module& module, ResultId value);
@@ -67,7 +67,7 @@ bool is_matrix_cast(Op opcode);
 /// The instructions that work on matrices component by component.
 bool is_matrix_arithmetic(Op opcode);
 
-/// The first matrix type of the family that the module declares, or none.
-InstId first_matrix_type(const Module& module, Family family);
+/// The first matrix type of the dialect that the module declares, or none.
+InstId first_matrix_type(const Module& module, MatrixDialect dialect);
 
 }  // namespace glslx::spirv

@@ -56,7 +56,7 @@ class Lister {
   }
 
   void add_type(const MatrixType& type) {
-    const char* dialect = dialect_of(type.family).name;
+    const char* dialect = spirv::info_of(type.dialect).name;
     const bool asks = facts_.intel_layout(type, type.layout) == spirv::IntelLayout::NeedsNumbering;
     types_.push_back({"%" + std::to_string(type.id), dialect,
                       facts_.describe(type.id) + (asks ? "  (give --intel-numbering)" : "")});

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glslang-ext/base/intern_index.h"
+#include "glslang-ext/base/matrix_dialect.h"
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/small_vector.h"
 #include "glslang-ext/base/source_loc.h"
@@ -106,8 +107,6 @@ struct Struct {
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
   bool may_be_run_time_sized(size_t member) const { return storage == Storage::Buffer && member + 1 == members.size(); }
 };
-
-enum class MatrixDialect : uint8_t { Khr, Nv };
 
 /// The values of `gl_MatrixUse*`.
 enum class MatrixUse : uint8_t { A, B, Accumulator };

@@ -10,7 +10,6 @@ namespace {
 
 using glslang_ext::IntelNumbering;
 using glslang_ext::SpvBuilder;
-using spirv::Family;
 using spirv::Op;
 using spirv::word;
 using testing::ElementsAre;
@@ -21,11 +20,11 @@ using Use = SpvBuilder::Use;
 
 /// An open entry point with a pointer to floats: a kernel for INTEL, else a shader.
 struct Start {
-  explicit Start(Family dialect, IntelNumbering numbering = IntelNumbering::Mlir)
-      : family(dialect),
-        builder(dialect == Family::Intel ? SpvBuilder::Model::Kernel : SpvBuilder::Model::Shader,
+  explicit Start(MatrixDialect chosen, IntelNumbering numbering = IntelNumbering::Mlir)
+      : dialect(chosen),
+        builder(chosen == MatrixDialect::Intel ? SpvBuilder::Model::Kernel : SpvBuilder::Model::Shader,
                 glslang_ext::SpirvVersion::V1_3, numbering) {
-    if (family == Family::Intel) {
+    if (dialect == MatrixDialect::Intel) {
       const Id parameter = builder.pointer_type(word(spirv::StorageClass::CrossWorkgroup), f32);
       builder.entry_point(builder.begin_function(builder.void_type(), {parameter}), "main");
       pointer = builder.parameter(0);
@@ -45,8 +44,8 @@ struct Start {
 
   Id matrix(Id component, Use use, Layout layout = Layout::RowMajor) {
     const SpvBuilder::Shape shape{component, sixteen, sixteen};
-    if (family == Family::Intel) return builder.intel_matrix_type(shape, layout);
-    return family == Family::Nv ? builder.nv_matrix_type(shape) : builder.khr_matrix_type(shape, use);
+    if (dialect == MatrixDialect::Intel) return builder.intel_matrix_type(shape, layout);
+    return dialect == MatrixDialect::Nv ? builder.nv_matrix_type(shape) : builder.khr_matrix_type(shape, use);
   }
   SpvBuilder::Access access(Layout layout) const { return {pointer, layout, sixteen, std::nullopt}; }
 
@@ -62,22 +61,22 @@ struct Start {
     return result.words;
   }
 
-  Family family;
+  MatrixDialect dialect;
   SpvBuilder builder;
   Id f32 = builder.float_type(32);
   Id sixteen = builder.uint_constant(16);
   Id pointer = 0;
 };
 
-Words gemm(Family family, IntelNumbering numbering = IntelNumbering::Mlir, Layout of_b = Layout::ColumnMajor) {
-  Start start(family, numbering);
+Words gemm(MatrixDialect dialect, IntelNumbering numbering = IntelNumbering::Mlir, Layout of_b = Layout::ColumnMajor) {
+  Start start(dialect, numbering);
   start.builder.matrix_store(start.multiply(of_b), start.access(Layout::RowMajor));
   return start.finish();
 }
 
 /// Arithmetic, a cast, and a component chosen by the length.
-Words operations(Family family) {
-  Start start(family);
+Words operations(MatrixDialect dialect) {
+  Start start(dialect);
   SpvBuilder& builder = start.builder;
   const Id type = start.matrix(start.f32, Use::Accumulator);
   const Id product = start.multiply(Layout::RowMajor);
@@ -111,20 +110,21 @@ std::vector<uint32_t> layouts_in(const Words& words) {
 }
 
 TEST(PublicBuilder, InfersTheDeclarationsOfEachDialect) {
-  for (const Family family : {Family::Khr, Family::Nv, Family::Intel}) {
-    const Words words = operations(family);
-    EXPECT_EQ(family == Family::Intel ? "" : validation_error(words), "");
+  for (const MatrixDialect dialect : {MatrixDialect::Khr, MatrixDialect::Nv, MatrixDialect::Intel}) {
+    const Words words = operations(dialect);
+    EXPECT_EQ(dialect == MatrixDialect::Intel ? "" : validation_error(words), "");
     const spirv::Module module = spirv::read(words).module.value();
-    EXPECT_TRUE(module.has(dialect_of(family).capability) && module.has_extension(dialect_of(family).extension));
+    EXPECT_TRUE(module.has(spirv::info_of(dialect).capability) &&
+                module.has_extension(spirv::info_of(dialect).extension));
     EXPECT_TRUE(module.has(spirv::Capability::Float16));
-    EXPECT_EQ(module.has(spirv::Capability::Shader), family != Family::Intel);
+    EXPECT_EQ(module.has(spirv::Capability::Shader), dialect != MatrixDialect::Intel);
   }
 }
 
 TEST(PublicBuilder, WritesEachCombinationOfKhrOperands) {
   namespace Bit = spirv::MemoryAccess;
   for (uint32_t combination = 0; combination < 10; ++combination) {
-    Start start(Family::Khr);
+    Start start(MatrixDialect::Khr);
     SpvBuilder::Access access = start.access(Layout::RowMajor);
     const Id scope = start.builder.uint_constant(word(spirv::Scope::Workgroup));
     const bool is_aligned = (combination & 2) != 0;
@@ -149,7 +149,7 @@ TEST(PublicBuilder, WritesEachCombinationOfKhrOperands) {
 }
 
 TEST(PublicBuilder, PicksIntelsMultiplyAddBySignedness) {
-  Start start(Family::Intel, IntelNumbering::Intel);
+  Start start(MatrixDialect::Intel, IntelNumbering::Intel);
   SpvBuilder& builder = start.builder;
   const auto splat = [&](uint32_t width, Use use) {
     const Id scalar = builder.int_type(width, true);
@@ -165,7 +165,7 @@ TEST(PublicBuilder, PicksIntelsMultiplyAddBySignedness) {
 }
 
 TEST(PublicBuilder, BuildsLoopsAndBranches) {
-  Start start(Family::Khr);
+  Start start(MatrixDialect::Khr);
   const Id condition = start.builder.specialization_constant(start.builder.bool_type(), 0, 3);
   start.builder.begin_loop();
   start.builder.break_unless(condition);
@@ -178,26 +178,28 @@ TEST(PublicBuilder, BuildsLoopsAndBranches) {
 }
 
 TEST(PublicBuilder, ReportsTheFirstCallThatMakesNoSense) {
-  const auto fault_after = [](Family family, auto calls) {
-    Start start(family, IntelNumbering::Unknown);
+  const auto fault_after = [](MatrixDialect dialect, auto calls) {
+    Start start(dialect, IntelNumbering::Unknown);
     calls(start);
     return messages_of(start.builder.finish());
   };
-  EXPECT_THAT(fault_after(Family::Nv, [](Start& s) { s.multiply(Layout::PackedB); }), HasSubstr("lacks the layout"));
-  EXPECT_THAT(fault_after(Family::Intel, [](Start& s) { s.multiply(Layout::RowMajor); }),
+  EXPECT_THAT(fault_after(MatrixDialect::Nv, [](Start& s) { s.multiply(Layout::PackedB); }),
+              HasSubstr("lacks the layout"));
+  EXPECT_THAT(fault_after(MatrixDialect::Intel, [](Start& s) { s.multiply(Layout::RowMajor); }),
               HasSubstr("needs a numbering"));
-  EXPECT_THAT(fault_after(Family::Khr, [](Start& s) { s.builder.matrix_length(9999); }),
+  EXPECT_THAT(fault_after(MatrixDialect::Khr, [](Start& s) { s.builder.matrix_length(9999); }),
               HasSubstr("no id of this builder"));
-  EXPECT_THAT(fault_after(Family::Khr, [](Start& s) { s.builder.end_loop(); }), HasSubstr("innermost"));
-  EXPECT_THAT(fault_after(Family::Khr, [](Start& s) { s.builder.construct(s.matrix(s.f32, Use::A), {s.sixteen}); }),
-              HasSubstr("constituent"));
+  EXPECT_THAT(fault_after(MatrixDialect::Khr, [](Start& s) { s.builder.end_loop(); }), HasSubstr("innermost"));
+  EXPECT_THAT(
+      fault_after(MatrixDialect::Khr, [](Start& s) { s.builder.construct(s.matrix(s.f32, Use::A), {s.sixteen}); }),
+      HasSubstr("constituent"));
 }
 
 TEST(IntelToKhr, KeepsTheLayoutsThatEachNumberingMeans) {
   for (const IntelNumbering numbering : {IntelNumbering::Mlir, IntelNumbering::Intel}) {
     glslang_ext::MatrixOptions options;
     options.target = glslang_ext::MatrixTarget::Khr;
-    const Words intel = gemm(Family::Intel, numbering);
+    const Words intel = gemm(MatrixDialect::Intel, numbering);
     EXPECT_EQ(layouts_in(intel)[0], numbering == IntelNumbering::Mlir ? 1U : 0U);
     EXPECT_THAT(messages_of(convert_matrices(intel, options)), HasSubstr("--intel-numbering"));
 
@@ -209,10 +211,10 @@ TEST(IntelToKhr, KeepsTheLayoutsThatEachNumberingMeans) {
         run_process({kSpirvToolsDir + std::string("/spirv-val"), "-"}, {.input = bytes_of(khr)});
     EXPECT_EQ(verdict.status, 0) << verdict.err;
 
-    const Words packed = convert_matrices(gemm(Family::Intel, numbering, Layout::PackedB), options).words;
+    const Words packed = convert_matrices(gemm(MatrixDialect::Intel, numbering, Layout::PackedB), options).words;
     EXPECT_THAT(layouts_in(packed), ElementsAre(0, 2, 0));
     EXPECT_THAT(spirv_matrix("dis -", bytes_of(packed)).out, HasSubstr("OpCapability PackedCooperativeMatrixINTEL"));
-    EXPECT_THAT(messages_of(convert_matrices(gemm(Family::Intel, numbering, Layout::PackedA), options)),
+    EXPECT_THAT(messages_of(convert_matrices(gemm(MatrixDialect::Intel, numbering, Layout::PackedA), options)),
                 HasSubstr("PackedA"));
   }
 }
@@ -226,13 +228,14 @@ std::string read_by_mlir(const char* program, const Words& words) {
 
 TEST(Mlir, ReadsTheBuildersModules) {
   if (std::string_view(kMlir16).empty()) GTEST_SKIP() << "run the preset mlir";
-  EXPECT_THAT(read_by_mlir(kMlir16, gemm(Family::Nv)), HasSubstr("spirv.NV.CooperativeMatrixMulAdd"));
-  EXPECT_THAT(read_by_mlir(kMlir16, operations(Family::Nv)), HasSubstr("spirv.NV.CooperativeMatrixLength"));
-  EXPECT_THAT(read_by_mlir(kMlir16, gemm(Family::Intel)),
+  EXPECT_THAT(read_by_mlir(kMlir16, gemm(MatrixDialect::Nv)), HasSubstr("spirv.NV.CooperativeMatrixMulAdd"));
+  EXPECT_THAT(read_by_mlir(kMlir16, operations(MatrixDialect::Nv)), HasSubstr("spirv.NV.CooperativeMatrixLength"));
+  EXPECT_THAT(read_by_mlir(kMlir16, gemm(MatrixDialect::Intel)),
               HasSubstr("!spirv.jointmatrix<16x16xf32, ColumnMajor, Subgroup>"));
-  EXPECT_THAT(read_by_mlir(kMlir16, gemm(Family::Intel, IntelNumbering::Mlir, Layout::PackedB)), HasSubstr("PackedB"));
-  EXPECT_THAT(read_by_mlir(kMlir21, gemm(Family::Khr)), HasSubstr("<ColumnMajor>"));
-  EXPECT_THAT(read_by_mlir(kMlir21, operations(Family::Khr)),
+  EXPECT_THAT(read_by_mlir(kMlir16, gemm(MatrixDialect::Intel, IntelNumbering::Mlir, Layout::PackedB)),
+              HasSubstr("PackedB"));
+  EXPECT_THAT(read_by_mlir(kMlir21, gemm(MatrixDialect::Khr)), HasSubstr("<ColumnMajor>"));
+  EXPECT_THAT(read_by_mlir(kMlir21, operations(MatrixDialect::Khr)),
               HasSubstr("!spirv.coopmatrix<16x16xf16, Subgroup, MatrixAcc>"));
 }
 
