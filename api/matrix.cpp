@@ -6,6 +6,7 @@
 #include "SPIRV/module/writer.h"
 #include "api/guarded.h"
 #include "api/matrix_steps.h"
+#include "glslang-ext/base/diagnostic.h"
 
 namespace glslang_ext {
 namespace {
@@ -14,7 +15,7 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
   namespace spv = glslx::spirv;
   spv::ReadResult read = spv::read(words, spv::is_matrix_opcode);
   if (!read.module) {
-    return failure(Status::Error, "MalformedModule",
+    return failure(Status::Error, std::string(name_of(spv::FindingId::MalformedModule)),
                    "at word " + std::to_string(read.error.offset) + ": " + read.error.message);
   }
   const spv::Module original = *read.module;
@@ -38,7 +39,8 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
   }
   if (retargeted.findings.error_count() != 0) return result;
   if (module.has_overlong_instruction() || module.id_bound() > glslx::limits::kIdBound) {
-    return failure(Status::Error, "SpirvLimit", "the converted module has more operands or values than SPIR-V allows");
+    return failure(Status::Error, std::string(name_of(glslx::Diag::SpirvLimit)),
+                   "the converted module has more operands or values than SPIR-V allows");
   }
   result.status = Status::Success;
   result.matrix_target = retargeted.target;

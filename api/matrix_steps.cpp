@@ -80,9 +80,10 @@ Retargeted retarget(spv::Module& module, const MatrixOptions& options) {
   Retargeted result;
   verify_matrices(spv::Inspector(module, assumptions_of(options)), result.findings);
   // Only matrices need the memory model, and they will be gone.
-  if (options.target == MatrixTarget::Emulate) result.findings.drop("MemoryModel");
+  if (options.target == MatrixTarget::Emulate) result.findings.drop(spv::FindingId::MemoryModel);
   if (options.target == MatrixTarget::Auto && !options.device) {
-    result.findings.error("CannotConvert", {}, {"the dialect can be chosen only for a device: give --device"});
+    result.findings.report(spv::FindingId::CannotConvert, {},
+                           {"the dialect can be chosen only for a device: give --device"});
   }
   const auto has = [&](glslx::MatrixDialect dialect) { return static_cast<bool>(first_matrix_type(module, dialect)); };
   if (result.findings.error_count() != 0 ||
@@ -109,7 +110,11 @@ std::vector<spv::InstId> places_of(const spv::Module& module, const spv::Finding
 
 Diagnostic to_public(const spv::Module& module, const spv::Finding& finding) {
   const std::string subject = finding.inst ? name_of(module[finding.inst].opcode) + ": " : "";
-  return {finding.is_error ? Severity::Error : Severity::Warning, finding.rule, subject + finding.message, {}, {}};
+  return {is_error(finding.id) ? Severity::Error : Severity::Warning,
+          std::string(name_of(finding.id)),
+          subject + finding.message,
+          {},
+          {}};
 }
 
 }  // namespace glslang_ext

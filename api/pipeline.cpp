@@ -32,7 +32,7 @@ bool retarget_shader(spv::Module& module, const glslx::SourceMap& sources, const
   for (size_t index = 0; index < places.size(); ++index) {
     const spv::Finding& finding = retargeted.findings.all()[index];
     // The front end has its own warnings about alignment, under -Wall.
-    if (std::string_view(finding.rule) == "StrideAlignment") continue;
+    if (finding.id == spv::FindingId::StrideAlignment) continue;
     const glslx::SourceLoc loc = places[index] ? module[places[index]].loc : glslx::SourceLoc();
     add_public(to_public(as_given(original, module, finding), finding), {loc, {loc.offset + (loc ? 1 : 0)}}, sources,
                options, result.diagnostics);

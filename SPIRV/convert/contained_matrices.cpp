@@ -24,7 +24,7 @@ ContainedMatrices::ContainedMatrices(const Module& module, std::optional<MatrixD
       }
     }
     if (matrices.size() > limits::kMatricesInType || depths.get(inst.result) > limits::kNesting) {
-      findings.error("CannotConvert", id, {"this type holds too many matrices, or nests them too deeply"});
+      findings.report(FindingId::CannotConvert, id, {"this type holds too many matrices, or nests them too deeply"});
       return;
     }
     if (!matrices.empty()) by_type_[inst.result] = std::move(matrices);

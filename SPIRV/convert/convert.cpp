@@ -111,12 +111,12 @@ bool is_understood(const Module& module, Findings& findings) {
     if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;
   });
   if (unknown) {
-    findings.error("CannotConvert", unknown, {"this instruction, or one of its operands, is not known"});
+    findings.report(FindingId::CannotConvert, unknown, {"this instruction, or one of its operands, is not known"});
     return false;
   }
   // The passes that a conversion runs rely on it.
   const std::string fault = find_broken_form(module);
-  if (!fault.empty()) findings.error("CannotConvert", {}, {"the module is not valid: ", fault});
+  if (!fault.empty()) findings.report(FindingId::CannotConvert, {}, {"the module is not valid: ", fault});
   return fault.empty();
 }
 

@@ -22,7 +22,7 @@ class Editor {
   SpvBuilder& builder() { return builder_; }
   Attachments& attachments() { return attachments_; }
 
-  void refuse(InstId inst, TextParts reason) { findings_.error("CannotConvert", inst, reason); }
+  void refuse(InstId inst, TextParts reason) { findings_.report(FindingId::CannotConvert, inst, reason); }
   bool has_failed() const { return findings_.error_count() != 0; }
 
   /// Refuses any other type. The verifier knows only the rules of matrices, so a module may be wrong in other ways.

@@ -94,7 +94,7 @@ class UseInference {
   void bind(InstId inst, ResultId holder, uint32_t a, uint32_t b) {
     for (uint32_t i = 0; i < contained_.of(type_id_of(module_, holder)).size(); ++i) {
       if (std::max(a, b) + i < sets_.size() && try_unite(a + i, b + i)) continue;
-      return findings_.error("CannotConvert", inst, {"the types of its matrices do not agree"});
+      return findings_.report(FindingId::CannotConvert, inst, {"the types of its matrices do not agree"});
     }
   }
 
@@ -145,7 +145,7 @@ class UseInference {
     } else if (is_non_semantic(module_, inst)) {
       for (const uint32_t position : positions) nodes_of_operand(id, position);
     } else {
-      findings_.error("CannotConvert", id, {"the other dialect has no such instruction on matrices"});
+      findings_.report(FindingId::CannotConvert, id, {"the other dialect has no such instruction on matrices"});
     }
   }
 
@@ -171,8 +171,8 @@ class UseInference {
     const auto callee = functions_.find(module_.operands(id)[0]);
     if (callee == functions_.end() || callee->second->blocks.empty() ||
         callee->second->parameters.size() + 1 != module_[id].operands.count) {
-      return findings_.error("CannotConvert", id,
-                             {"it passes a matrix to or from a function that the module does not define"});
+      return findings_.report(FindingId::CannotConvert, id,
+                              {"it passes a matrix to or from a function that the module does not define"});
     }
     if (result != 0) bind(id, module_[id].result, result, nodes_of(callee->first));
     for (uint32_t i = 0; i < callee->second->parameters.size(); ++i)

@@ -161,14 +161,15 @@ class Emulator {
 
 void emulate_matrices(Module& module, const Assumptions& assumptions, Word subgroup_size, Findings& findings) {
   if (!std::has_single_bit(subgroup_size) || subgroup_size < kSmallestSubgroup || subgroup_size > kLargestSubgroup) {
-    return findings.error("CannotConvert", {}, {"emulation needs --subgroup-size, a power of two from 4 to 128"});
+    return findings.report(FindingId::CannotConvert, {},
+                           {"emulation needs --subgroup-size, a power of two from 4 to 128"});
   }
   if (!is_understood(module, findings)) return;
   if (module.has(Capability::CooperativeMatrixConversionQCOM)) {
     for_each_in_functions(module, [&](InstId inst) {
       const auto needed = needs_at(info_of(module[inst].opcode).needs).capabilities();
       if (std::ranges::count(needed, Capability::CooperativeMatrixConversionQCOM) == 0) return;
-      findings.error("CannotConvert", inst, {"QCOM's conversions are not emulated"});
+      findings.report(FindingId::CannotConvert, inst, {"QCOM's conversions are not emulated"});
     });
   }
   inline_array_parameters(module);
@@ -176,9 +177,9 @@ void emulate_matrices(Module& module, const Assumptions& assumptions, Word subgr
   const WorkgroupExtent x = workgroup_size(module)[0];
   const Word width = x.constant != 0 ? constant_value(module, x.constant).value_or(0) : x.literal;
   if (width > 1 && width % subgroup_size != 0) {
-    findings.warning("PartialSubgroup", {},
-                     {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
-                      std::to_string(width), " is no multiple of ", std::to_string(subgroup_size)});
+    findings.report(FindingId::PartialSubgroup, {},
+                    {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
+                     std::to_string(width), " is no multiple of ", std::to_string(subgroup_size)});
   }
   Emulator(module, assumptions, subgroup_size, findings).run();
 }

@@ -87,7 +87,7 @@ class DeviceChecker {
       if (name.find("_cooperative_matrix_") == std::string::npos) continue;
       const std::string needed = "VK" + name.substr(std::string_view("SPV").size());
       if (std::ranges::count(device_.extensions, needed) == 0)
-        findings_.error("DeviceLacksMatrix", {}, {"the device lacks ", needed});
+        findings_.report(FindingId::DeviceLacksMatrix, {}, {"the device lacks ", needed});
     }
   }
 
@@ -186,9 +186,10 @@ class DeviceChecker {
       for (size_t i = 0; i < std::min(ranking.size(), kNearestCount); ++i) {
         nearest += (i == 0 ? "" : "; ") + describe(device_.shapes[ranking[i].second]);
       }
-      if (!takes_defaults) return findings_.error("DeviceLacksMatrix", inst, {"the device has no ", what, nearest});
-      findings_.warning("DeviceLacksDefaults", inst,
-                        {"unless a pipeline sets other sizes, the device has no ", what, nearest});
+      if (!takes_defaults)
+        return findings_.report(FindingId::DeviceLacksMatrix, inst, {"the device has no ", what, nearest});
+      findings_.report(FindingId::DeviceLacksDefaults, inst,
+                       {"unless a pipeline sets other sizes, the device has no ", what, nearest});
     }
   }
 
@@ -199,8 +200,8 @@ class DeviceChecker {
       const Needs& needs = needs_at(info_of(module_[inst].opcode).needs);
       if (!first_user && std::ranges::count(needs.capabilities(), feature) != 0) first_user = inst;
     });
-    findings_.error("DeviceLacksMatrix", first_user,
-                    {"the device lacks the feature for ", name_of(OperandKind::Capability, word(feature))});
+    findings_.report(FindingId::DeviceLacksMatrix, first_user,
+                     {"the device lacks the feature for ", name_of(OperandKind::Capability, word(feature))});
   }
 
   const Inspector& facts_;

@@ -5,10 +5,35 @@
 #include "SPIRV/module/walk.h"
 
 namespace glslx::spirv {
+namespace {
 
-void Findings::add(const char* rule, InstId inst, TextParts message, bool is_error) {
-  findings_.push_back({rule, inst, join(message), is_error});
-  error_count_ += is_error ? 1 : 0;
+enum class FindingSeverity : uint8_t { Warning, Error };
+
+struct FindingInfo {
+  char name[24];
+  FindingSeverity severity;
+};
+
+constexpr FindingInfo kFindings[] = {
+#define FINDING(name, severity) {#name, FindingSeverity::severity},
+#include "SPIRV/matrix/findings.def"
+#undef FINDING
+};
+
+}  // namespace
+
+std::string_view name_of(FindingId id) { return kFindings[word(id)].name; }
+
+bool is_error(FindingId id) { return kFindings[word(id)].severity == FindingSeverity::Error; }
+
+void Findings::report(FindingId id, InstId inst, TextParts message) {
+  findings_.push_back({id, inst, join(message)});
+  error_count_ += is_error(id) ? 1 : 0;
+}
+
+void Findings::drop(FindingId id) {
+  const size_t count = std::erase_if(findings_, [&](const Finding& each) { return each.id == id; });
+  if (is_error(id)) error_count_ -= count;
 }
 
 void Findings::append(const Findings& others) {

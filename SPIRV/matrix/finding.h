@@ -8,33 +8,37 @@
 
 namespace glslx::spirv {
 
+enum class FindingId : uint8_t {
+#define FINDING(name, severity) name,
+#include "SPIRV/matrix/findings.def"
+#undef FINDING
+  Count,
+};
+
+std::string_view name_of(FindingId id);
+/// Otherwise it is a warning.
+bool is_error(FindingId id);
+
 /// A broken rule, or a reason why a module cannot be converted.
 struct Finding {
-  const char* rule;
+  FindingId id;
   InstId inst;  ///< None if it is about the whole module.
   std::string message;
-  bool is_error = true;
 };
 
 using TextParts = List<std::string_view>;
 
 class Findings {
  public:
-  void error(const char* rule, InstId inst, TextParts message) { add(rule, inst, message, true); }
-  void warning(const char* rule, InstId inst, TextParts message) { add(rule, inst, message, false); }
-
+  void report(FindingId id, InstId inst, TextParts message);
   void append(const Findings& others);
-  /// Takes back the errors of a rule.
-  void drop(std::string_view rule) {
-    error_count_ -= std::erase_if(findings_, [&](const Finding& each) { return each.is_error && each.rule == rule; });
-  }
+  /// Takes back all findings of one kind.
+  void drop(FindingId id);
 
   size_t error_count() const { return error_count_; }
   const std::vector<Finding>& all() const { return findings_; }
 
  private:
-  void add(const char* rule, InstId inst, TextParts message, bool is_error);
-
   std::vector<Finding> findings_;
   size_t error_count_ = 0;
 };

@@ -24,10 +24,9 @@ class Verifier {
   void check_variable();
   void check_length(MatrixDialect dialect, ResultId subject);
   /// Returns whether it is one.
-  bool check_integer_constant(const char* rule, std::string_view what, ResultId id, bool must_have_32_bits);
+  bool check_integer_constant(FindingId rule, std::string_view what, ResultId id, bool must_have_32_bits);
   /// Reports a type that is no matrix of the dialect. It is silent about the result of an unknown instruction.
-  std::optional<MatrixType> expect_matrix(const char* rule, std::string_view what, ResultId type,
-                                          MatrixDialect dialect);
+  std::optional<MatrixType> expect_matrix(FindingId rule, std::string_view what, ResultId type, MatrixDialect dialect);
 
   // verify_access.cpp
   void check_access(MatrixOpcode kind);
@@ -48,7 +47,7 @@ class Verifier {
   Word operand_at(size_t index) const { return operand(module_, inst(), index); }
   ResultId operand_type_at(size_t index) const { return type_id_of(module_, operand_at(index)); }
   bool is_integer(ResultId type) const { return definition_of(module_, type).opcode == Op::TypeInt; }
-  void error(const char* rule, TextParts message) { findings_.error(rule, current_, message); }
+  void report(FindingId rule, TextParts message) { findings_.report(rule, current_, message); }
 
   const Inspector& facts_;
   const Module& module_;

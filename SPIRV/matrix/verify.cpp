@@ -52,13 +52,15 @@ void Verifier::check_declarations(MatrixDialect dialect) {
            (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), row.capability) != 0);
   };
   if (std::ranges::none_of(module_.section(Section::Capabilities), implies_it)) {
-    error("Capability", {"the module lacks the capability ", name_of(OperandKind::Capability, word(row.capability))});
+    report(FindingId::Capability,
+           {"the module lacks the capability ", name_of(OperandKind::Capability, word(row.capability))});
   }
-  if (!module_.has_extension(row.extension)) error("Extension", {"the module lacks the extension ", row.extension});
+  if (!module_.has_extension(row.extension))
+    report(FindingId::Extension, {"the module lacks the extension ", row.extension});
   if (dialect != MatrixDialect::Intel && !module_.has(Capability::Kernel) &&
       !module_.has(Capability::VulkanMemoryModel)) {
-    error("MemoryModel",
-          {"a shader with ", row.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
+    report(FindingId::MemoryModel,
+           {"a shader with ", row.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
   }
 }
 
@@ -97,7 +99,8 @@ void Verifier::check(InstId id) {
     case Op::SpecConstant:
     case Op::SpecConstantTrue:
     case Op::SpecConstantFalse:
-      if (holds_matrix_.get(inst().type) != 0) error("Constituent", {"a constant matrix is a composite, not a scalar"});
+      if (holds_matrix_.get(inst().type) != 0)
+        report(FindingId::Constituent, {"a constant matrix is a composite, not a scalar"});
       return;
     case Op::CompositeConstruct:
     case Op::CompositeConstructReplicateEXT:
@@ -113,14 +116,14 @@ void Verifier::check(InstId id) {
 bool Verifier::check_operand_count(MatrixOpcode kind) {
   OperandKinds kinds;
   const Decoding decoding = decode_operands(module_, inst(), kinds);
-  if (decoding == Decoding::ExtraOperand) error("OperandCount", {"it has too many operands"});
+  if (decoding == Decoding::ExtraOperand) report(FindingId::OperandCount, {"it has too many operands"});
   const bool is_access = kind.role == MatrixRole::Load || kind.role == MatrixRole::Store;
   if (decoding != Decoding::MissingOperand || (is_access && !matrix_access(module_, inst()).memory.empty()))
     return true;
 
   std::string_view names = operand_names(inst().opcode);
   for (uint32_t given = 0; given < inst().operands.count; ++given) names.remove_prefix(names.find(',') + 1);
-  error("OperandCount", {"it lacks its ", names.substr(0, names.find(',')), " operand"});
+  report(FindingId::OperandCount, {"it lacks its ", names.substr(0, names.find(',')), " operand"});
   return false;
 }
 
@@ -129,51 +132,52 @@ bool Verifier::check_values() {
   for_each_id_operand(module_, inst(), [&](ResultId id) {
     const Instruction& definition = definition_of(module_, id);
     if (definition.type != 0 || (has_unknown_ && definition.result == 0)) return;
-    error("Operand", {"%", std::to_string(id), " must be a value"});
+    report(FindingId::Operand, {"%", std::to_string(id), " must be a value"});
     are_values = false;
   });
   return are_values;
 }
 
-bool Verifier::check_integer_constant(const char* rule, std::string_view what, ResultId id, bool must_have_32_bits) {
+bool Verifier::check_integer_constant(FindingId rule, std::string_view what, ResultId id, bool must_have_32_bits) {
   const Instruction& constant = definition_of(module_, id);
   const bool has_width = !must_have_32_bits || width_of(module_, constant.type) == 32;
   if (is_constant(constant.opcode) && is_integer(constant.type) && has_width) return true;
-  error(rule, {what, " must be a ", must_have_32_bits ? "32-bit " : "", "integer constant, but it is ",
-               name_of(constant.opcode), " of ", facts_.describe(constant.type)});
+  report(rule, {what, " must be a ", must_have_32_bits ? "32-bit " : "", "integer constant, but it is ",
+                name_of(constant.opcode), " of ", facts_.describe(constant.type)});
   return false;
 }
 
-std::optional<MatrixType> Verifier::expect_matrix(const char* rule, std::string_view what, ResultId type,
+std::optional<MatrixType> Verifier::expect_matrix(FindingId rule, std::string_view what, ResultId type,
                                                   MatrixDialect dialect) {
   const std::optional<MatrixType> matrix = matrix_type(module_, type);
   if (matrix && matrix->dialect == dialect) return matrix;
   if (type != 0 && definition_of(module_, type).result != 0) {
-    error(rule, {what, " must be a cooperative matrix of the ", info_of(dialect).name, " dialect, but it is ",
-                 facts_.describe(type)});
+    report(rule, {what, " must be a cooperative matrix of the ", info_of(dialect).name, " dialect, but it is ",
+                  facts_.describe(type)});
   }
   return std::nullopt;
 }
 
 void Verifier::check_type(const MatrixType& type) {
   if (width_of(module_, type.component) == 0) {
-    error("ComponentType",
-          {"the component type must be an integer or float scalar, but it is ", facts_.describe(type.component)});
+    report(FindingId::ComponentType,
+           {"the component type must be an integer or float scalar, but it is ", facts_.describe(type.component)});
   }
-  const auto check_range = [&](const char* rule, std::string_view what, ResultId id, uint64_t last) {
+  const auto check_range = [&](FindingId rule, std::string_view what, ResultId id, uint64_t last) {
     if (id == 0 || !check_integer_constant(rule, what, id, true) || facts_.proved(id).value_or(0) <= last) return;
-    error(rule, {what, " must be from 0 to ", std::to_string(last), ", but it is ", facts_.number(id)});
+    report(rule, {what, " must be from 0 to ", std::to_string(last), ", but it is ", facts_.number(id)});
   };
-  check_range("Scope", "Scope", type.scope, word(Scope::ShaderCallKHR));
-  check_range("Use", "Use", type.use, word(Use::Accumulator));
-  check_range("Layout", "Layout", type.layout, 3);
-  check_range("Interpretation", "the component interpretation", type.interpretation, 4);
+  check_range(FindingId::Scope, "Scope", type.scope, word(Scope::ShaderCallKHR));
+  check_range(FindingId::Use, "Use", type.use, word(Use::Accumulator));
+  check_range(FindingId::Layout, "Layout", type.layout, 3);
+  check_range(FindingId::Interpretation, "the component interpretation", type.interpretation, 4);
   for (const auto& [what, size] : {std::pair("Rows", type.rows), std::pair("Columns", type.columns)}) {
-    if (!check_integer_constant("Size", what, size, type.dialect == MatrixDialect::Khr) || !facts_.proved(size))
+    if (!check_integer_constant(FindingId::Size, what, size, type.dialect == MatrixDialect::Khr) ||
+        !facts_.proved(size))
       continue;
     if (const std::string text = facts_.number(size);
         facts_.proved(size) == 0U || text.find('-') != std::string::npos) {
-      error("Size", {what, " must be above 0, but it is ", text});
+      report(FindingId::Size, {what, " must be above 0, but it is ", text});
     }
   }
 }
@@ -182,18 +186,19 @@ void Verifier::check_variable() {
   const StorageClass storage{operand_at(0)};
   if (holds_matrix_.get(pointee_of(module_, inst().type)) == 0) return;
   if (storage == StorageClass::Function || storage == StorageClass::Private) return;
-  error("MatrixStorage", {"a matrix can be kept only in the storage class Function or Private, not in ",
-                          name_of(OperandKind::StorageClass, word(storage))});
+  report(FindingId::MatrixStorage, {"a matrix can be kept only in the storage class Function or Private, not in ",
+                                    name_of(OperandKind::StorageClass, word(storage))});
 }
 
 void Verifier::check_length(MatrixDialect dialect, ResultId subject) {
   // MLIR gives the type, and Intel's tools a value.
   const bool is_value = dialect == MatrixDialect::Intel && type_id_of(module_, subject) != 0;
-  expect_matrix("Length", "the operand", is_value ? type_id_of(module_, subject) : subject, dialect);
+  expect_matrix(FindingId::Length, "the operand", is_value ? type_id_of(module_, subject) : subject, dialect);
   const Instruction& type = definition_of(module_, inst().type);
   const bool is_uint = width_of(module_, type) == 32 && operand(module_, type, 1) == 0;
   if (type.opcode != Op::TypeInt || (dialect != MatrixDialect::Intel && !is_uint)) {
-    error("Length", {"the result must be an unsigned 32-bit integer, but it is ", facts_.describe(inst().type)});
+    report(FindingId::Length,
+           {"the result must be an unsigned 32-bit integer, but it is ", facts_.describe(inst().type)});
   }
 }
 

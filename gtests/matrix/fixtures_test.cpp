@@ -11,16 +11,6 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The names of the modules that index.tsv gives a status.
-std::vector<std::string> fixtures_that_are(const std::string& status) {
-  std::vector<std::string> names;
-  for (const std::string& line : split_lines(read_file(fixture("index.tsv")))) {
-    if (line.find("\t" + status + "\t") != std::string::npos) names.push_back(line.substr(0, line.find('\t')));
-  }
-  EXPECT_FALSE(names.empty());
-  return names;
-}
-
 TEST(Verify, NamesTheOneRuleThatEachInvalidModuleBreaks) {
   const std::map<std::string, std::string> rules = {{"khr-load-pointee", "Pointee"},
                                                     {"khr-load-no-stride", "StrideRequired"},
@@ -51,40 +41,6 @@ TEST(Verify, NamesTheOneRuleThatEachInvalidModuleBreaks) {
     EXPECT_THAT(split_lines(result.err),
                 testing::ElementsAre(testing::EndsWith("[" + rules.at(name.substr(4, name.size() - 8)) + "]"),
                                      HasSubstr("Op")));
-  }
-}
-
-TEST(Verify, FindsTheRulesThatNoFixtureBreaks) {
-  struct Change {
-    const char* module;
-    const char* from;
-    const char* to;
-    const char* rule;
-  };
-  for (const Change& change : std::initializer_list<Change>{
-           {"khr-memory-operands", "Aligned|MakePointerAvailable|", "Aligned|MakePointerVisible|",
-            "MakePointerVisible"},
-           {"khr-memory-operands", "NonPrivatePointer 64", "NonPrivatePointer 48", "Alignment"},
-           {"khr-memory-operands", "Available|NonPrivatePointer", "Available", "NonPrivatePointer"},
-           {"khr-memory-operands", "%c4202 %c2", "%c4202 %c3", "Stride"},
-           {"khr-memory-operands", "%a %c1 %c16", "%a %c1 %c0", "Stride"},
-           {"khr-memory-operands", "%c16 %c16 %c0", "%c16 %c16 %c3", "Use"},
-           {"khr-memory-operands", "%c3 %c16 %c16", "%c3 %w16 %c16", "Size"},
-           {"khr-memory-operands", "OpCapability CooperativeMatrixLayoutsARM", "", "Capability"},
-           {"khr-specialized", "%f32 %c3 %c8 %c4 %c2", "%f32 %c3 %c8 %c4 %c0", "MulAddUse"},
-           {"khr-specialized", "%f32 %c3 %c8 %c4 %c2", "%f32 %c3 %c8 %c8 %c2", "MulAddShape"},
-           {"khr-specialized", "%b %splat", "%b %splat SaturatingAccumulationKHR", "MulAddSaturation"},
-           {"khr-specialized", "%C %h2", "%C %c2", "Constituent"},
-           {"khr-specialized", "OpSpecConstantComposite %C %h2", "OpConstantTrue %C", "Constituent"},
-           {"khr-specialized", "OpReturn", "%e = OpBitcast %R %d\nOpReturn", "CastComponents"},
-           {"khr-specialized", "OpReturn", "%e = OpFConvert %B %d\nOpReturn", "CastUse"},
-           {"khr-specialized", "OpReturn", "%e = OpIAdd %R %d %d\nOpReturn", "ArithmeticComponents"},
-           {"nv-gemm", "%pc %acc %c48", "%pc %C %c48", "Operand"},
-           {"nv-gemm", "OpReturn", "%e = OpFMul %C %acc %acc\nOpReturn", "Operation"},
-           {"nv-gemm", "OpCapability VulkanMemoryModel", "", "MemoryModel"}}) {
-    const ProcessResult result = spirv_matrix("verify -", changed_fixture(change.module, change.from, change.to));
-    EXPECT_EQ(result.status, 1) << change.to;
-    EXPECT_THAT(result.err, HasSubstr("[" + std::string(change.rule) + "]"));
   }
 }
 

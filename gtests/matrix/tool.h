@@ -28,6 +28,16 @@ inline ProcessResult spirv_matrix(const std::string& arguments, const std::strin
                       .environment = {{"VK_DRIVER_FILES", kLavapipeManifest}, {"LP_NATIVE_VECTOR_WIDTH", "256"}}});
 }
 
+/// The names of the modules that index.tsv gives a status.
+inline std::vector<std::string> fixtures_that_are(const std::string& status) {
+  std::vector<std::string> names;
+  for (const std::string& line : split_lines(read_file(fixture("index.tsv")))) {
+    if (line.find("\t" + status + "\t") != std::string::npos) names.push_back(line.substr(0, line.find('\t')));
+  }
+  EXPECT_FALSE(names.empty());
+  return names;
+}
+
 /// The bytes of a fixture whose assembly has its first `from` replaced.
 inline std::string changed_fixture(const std::string& name, std::string_view from, std::string_view to) {
   std::string text = read_file(fixture(name + ".spvasm"));
