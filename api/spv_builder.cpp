@@ -55,7 +55,7 @@ class SpvBuilder::State {
 
   Id layout_operand(glslx::MatrixDialect dialect, Layout layout) {
     auto value = static_cast<uint32_t>(layout);
-    const bool is_packed = layout >= Layout::PackedA;
+    const bool is_packed = layout == Layout::PackedA || layout == Layout::PackedB;
     if (dialect == glslx::MatrixDialect::Intel) {
       check(is_packed || numbering != IntelNumbering::Unknown, "an INTEL layout needs a numbering");
       return builder.uint_constant(!is_packed && numbering == IntelNumbering::Mlir ? 1 - value : value);
@@ -301,7 +301,7 @@ Id SpvBuilder::matrix_mul_add(Id a, Id b, Id c, std::optional<uint32_t> operands
   const uint32_t flags = operands.value_or(by_default);
   const bool fits = result->dialect == glslx::MatrixDialect::Nv
                         ? flags == by_types
-                        : result->dialect == glslx::MatrixDialect::Khr || flags < Flag::SaturatingAccumulationKHR;
+                        : result->dialect == glslx::MatrixDialect::Khr || (flags & ~spv::kSignednessFlags) == 0;
   return state_->check(fits, "this dialect lacks these operands")
              ? emit_matrix_mul_add(state_->builder, type, {a, b, c}, flags)
              : 0;

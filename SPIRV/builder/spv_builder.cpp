@@ -18,8 +18,7 @@ Words joined(List<Word> first, List<Word> second) {
 /// Whether another instruction with the same operands would mean the same.
 bool is_told_by_operands(const Instruction& inst) {
   if (inst.type == 0) return inst.result != 0 && inst.opcode != Op::TypeStruct;
-  const bool is_parameter = inst.opcode >= Op::SpecConstantTrue && inst.opcode <= Op::SpecConstant;
-  return inst.opcode == Op::Undef || (is_constant(inst.opcode) && !is_parameter);
+  return inst.opcode == Op::Undef || (is_constant(inst.opcode) && !is_settable_constant(inst.opcode));
 }
 
 }  // namespace

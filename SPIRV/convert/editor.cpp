@@ -134,7 +134,7 @@ ResultId Editor::select(ResultId condition, ResultId a, ResultId b) {
 }
 
 ResultId Editor::compute(Op opcode, ResultId a, ResultId b) {
-  const bool gives_bool = opcode >= Op::LogicalEqual && opcode <= Op::SLessThanEqual;
+  const bool gives_bool = is_in_core_class(opcode, OpcodeClass::RelationalAndLogical);
   const std::optional<uint64_t> x = integer_constant(module(), a);
   const std::optional<uint64_t> y = integer_constant(module(), b);
   if (x && y) {

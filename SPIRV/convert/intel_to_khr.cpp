@@ -84,7 +84,8 @@ std::optional<Word> khr_layout_for(Editor& editor, InstId id, IntelLayout layout
           "MLIR and Intel number RowMajor and ColumnMajor the other way round: give --intel-numbering=mlir or "
           "--intel-numbering=intel";
       break;
-    default: break;
+    case IntelLayout::Dynamic:
+    case IntelLayout::Unknown: break;
   }
   editor.refuse(id, {reason});
   return std::nullopt;

@@ -86,8 +86,7 @@ void translate_khr(Editor& editor, const Inspector& before, InstId id) {
     const std::string name = name_of(OperandKind::CooperativeMatrixOperands, lost & (0 - lost));
     if ((lost & CooperativeMatrixOperands::SaturatingAccumulationKHR) != 0)
       return editor.refuse(id, {"NV has no saturating accumulation"});
-    if (lost > CooperativeMatrixOperands::SaturatingAccumulationKHR)
-      return editor.refuse(id, {"NV has nothing like ", name});
+    if ((lost & ~kKhrMulAddFlags) != 0) return editor.refuse(id, {"NV has nothing like ", name});
     return editor.refuse(id, {"NV takes signedness from the component type, and that disagrees with ", name});
   }
 

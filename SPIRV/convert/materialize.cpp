@@ -23,9 +23,9 @@ bool is_computable(const Module& module, const Instruction& constant) {
            constant.opcode == Op::ConstantCompositeReplicateEXT ||
            constant.opcode == Op::SpecConstantCompositeReplicateEXT;
   }
-  const Word opcode = operand(module, constant, 0);
-  return (opcode >= word(Op::VectorShuffle) && opcode <= word(Op::CompositeInsert)) ||
-         (opcode >= word(Op::ConvertFToU) && opcode <= word(Op::BitCount)) || is_specialized_length(module, constant);
+  const auto opcode = static_cast<Op>(operand(module, constant, 0));
+  return is_computation(opcode) || is_in_core_class(opcode, OpcodeClass::Composite) ||
+         is_specialized_length(module, constant);
 }
 
 class Materializer {

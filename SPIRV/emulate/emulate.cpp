@@ -109,7 +109,8 @@ class Emulator {
       case MatrixRole::Store: return emulate_access(tiles_, facts_, id);
       case MatrixRole::MulAdd: return emulate_mul_add(tiles_, facts_, id);
       case MatrixRole::Length: return emulate_length(tiles_, id);
-      default: break;
+      case MatrixRole::Type:
+      case MatrixRole::None: break;
     }
     if (ContainedMatrices::selects_part(inst.opcode)) {
       if (const ContainedMatrices::Path path = contained_.follow(inst); path.matrix != 0)

@@ -127,8 +127,7 @@ void emulate_mul_add(Tiles& tiles, const Inspector& facts, InstId id) {
   const Module& module = editor.module();
   const Instruction inst = module[id];
   const Word flags = mul_add_flags(module, inst);
-  if (flags >= CooperativeMatrixOperands::MatrixAAndBTF32ComponentsINTEL)
-    return editor.refuse(id, {"INTEL's component interpretations are not emulated"});
+  if ((flags & ~kKhrMulAddFlags) != 0) return editor.refuse(id, {"INTEL's component interpretations are not emulated"});
   const Words matrices(module.operands(inst).first(3));
   const MatrixType result = known_matrix(module, inst.type);
   for (const ResultId matrix : matrices) {

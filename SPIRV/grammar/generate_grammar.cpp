@@ -28,6 +28,7 @@ struct Entry {
   Strings capabilities;
   Strings extensions;
   std::string version;
+  std::string opcode_class;
   Json operands;
 };
 using Entries = std::map<uint32_t, Entry>;
@@ -68,6 +69,7 @@ void add_entry(Entries& entries, const std::string& name, const Json& number, co
   Entry& entry = entries[value];
   if (entry.names.empty()) {
     entry.version = json.value("version", "1.0");
+    entry.opcode_class = json.value("class", "");
     entry.operands = json.value("operands", json.value("parameters", Json::array()));
   }
   entry.names.push_back(name);
@@ -119,11 +121,31 @@ void write_mask(std::ostream& out, const std::string& kind, const Entries& entri
   out << std::dec << "}  // namespace " << kind << '\n';
 }
 
+/// The grammar's "Relational_and_Logical" becomes "RelationalAndLogical".
+std::string class_identifier(const std::string& name) {
+  std::string joined;
+  bool starts_word = true;
+  for (const unsigned char next : name) {
+    if (std::isalnum(next) != 0) joined += static_cast<char>(starts_word ? std::toupper(next) : next);
+    starts_word = std::isalnum(next) == 0;
+  }
+  return joined;
+}
+
+void write_opcode_classes(std::ostream& out, const Entries& instructions) {
+  Strings classes{"Unknown"};
+  for (const auto& [opcode, entry] : instructions) add_missing(classes, {class_identifier(entry.opcode_class)});
+  out << "\nenum class OpcodeClass : uint8_t {\n";
+  for (const std::string& name : classes) out << "  " << name << ",\n";
+  out << "};\n";
+}
+
 std::string enums_header(const Grammar& grammar, const Grammar& glsl) {
   std::ostringstream out;
   out << kBanner << "#pragma once\n\n#include <cstdint>\n\n// The names are the grammar's.\n// NOLINTBEGIN\n"
       << "namespace glslx::spirv {\n\nusing Word = uint32_t;\n";
   write_enum(out, "Op", "uint16_t", grammar.instructions);
+  write_opcode_classes(out, grammar.instructions);
   for (const auto& [name, kind] : grammar.kinds) {
     if (kind.category == "ValueEnum") write_enum(out, name, "Word", kind.enumerants);
     if (kind.category == "BitEnum") write_mask(out, name, kind.enumerants);
@@ -258,8 +280,9 @@ class Tables {
       if (has_only_ids && operand.value("quantifier", "") == "*") leading_ids = UINT8_MAX;
     }
     ends_in_literals &= !has_only_ids;
-    return row(operand_list(entry.operands), needs_index(entry), leading_ids, true, has_type, has_result,
-               has_enumerants, ends_in_literals);
+    return row(operand_list(entry.operands), needs_index(entry), leading_ids,
+               "OpcodeClass::" + class_identifier(entry.opcode_class), true, entry.version != "None", has_type,
+               has_result, has_enumerants, ends_in_literals);
   }
 
   size_t needs_index(const Entry& entry) {

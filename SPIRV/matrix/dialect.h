@@ -61,6 +61,16 @@ constexpr const DialectInfo& info_of(MatrixDialect dialect) {
 /// The values are those of the KHR type's operand, and of INTEL's.
 enum class Use : uint8_t { A, B, Accumulator };
 
+/// The flags of a KHR multiply-add: signedness of A, B, C and the result; all of KHR's own; and those that INTEL adds.
+inline constexpr Word kSignednessFlags =
+    CooperativeMatrixOperands::MatrixASignedComponentsKHR | CooperativeMatrixOperands::MatrixBSignedComponentsKHR |
+    CooperativeMatrixOperands::MatrixCSignedComponentsKHR | CooperativeMatrixOperands::MatrixResultSignedComponentsKHR;
+inline constexpr Word kKhrMulAddFlags = kSignednessFlags | CooperativeMatrixOperands::SaturatingAccumulationKHR;
+inline constexpr Word kIntelMulAddFlags = CooperativeMatrixOperands::MatrixAAndBTF32ComponentsINTEL |
+                                          CooperativeMatrixOperands::MatrixAAndBBFloat16ComponentsINTEL |
+                                          CooperativeMatrixOperands::MatrixCBFloat16ComponentsINTEL |
+                                          CooperativeMatrixOperands::MatrixResultBFloat16ComponentsINTEL;
+
 /// The KHR layout that SPV_INTEL_joint_matrix adds.
 inline constexpr Word kPackedIntelLayout = 2;
 

@@ -5,6 +5,24 @@
 #include "SPIRV/module/scalar_operation.h"
 
 namespace glslx::spirv {
+namespace {
+
+/// Empty if it is not known.
+std::string_view layout_name(IntelLayout layout) {
+  switch (layout) {
+    case IntelLayout::RowMajor: return "RowMajor";
+    case IntelLayout::ColumnMajor: return "ColumnMajor";
+    case IntelLayout::PackedA: return "PackedA";
+    case IntelLayout::PackedB: return "PackedB";
+    case IntelLayout::Packed: return "Packed";
+    case IntelLayout::Dynamic: return "Dynamic";
+    case IntelLayout::NeedsNumbering:
+    case IntelLayout::Unknown: break;
+  }
+  return {};
+}
+
+}  // namespace
 
 Inspector::Inspector(const Module& module, const Assumptions& assumptions)
     : module_(module),
@@ -87,10 +105,8 @@ std::string Inspector::describe(ResultId type) const {
   std::string text =
       join({matrix->dialect == MatrixDialect::Intel ? "!spirv.jointmatrix<" : "!spirv.coopmatrix<", shape(*matrix)});
   if (matrix->layout != 0) {
-    static constexpr std::string_view kLayouts[] = {"RowMajor", "ColumnMajor", "PackedA",
-                                                    "PackedB",  "Packed",      "Dynamic"};
-    const size_t layout = word(intel_layout(*matrix, matrix->layout));
-    text += layout < std::size(kLayouts) ? join({", ", kLayouts[layout]}) : join({", layout ", number(matrix->layout)});
+    const std::string_view layout = layout_name(intel_layout(*matrix, matrix->layout));
+    text += layout.empty() ? join({", layout ", number(matrix->layout)}) : join({", ", layout});
   }
   text += join({", ", scope_name(matrix->scope)});
   if (matrix->use != 0) text += join({", ", use_name(matrix->use)});

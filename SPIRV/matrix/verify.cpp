@@ -29,6 +29,20 @@ std::string_view operand_names(Op opcode) {
   }
 }
 
+/// For an instruction that gives a matrix. Constituents have a rule of their own.
+bool has_only_value_operands(Op opcode) {
+  switch (opcode) {
+    case Op::ExtInst:
+    case Op::Function:
+    case Op::FunctionCall:
+    case Op::Phi:
+    case Op::ConstantComposite:
+    case Op::SpecConstantComposite:
+    case Op::SpecConstantOp: return false;
+    default: return true;
+  }
+}
+
 }  // namespace
 
 void verify_matrices(const Inspector& inspector, Findings& findings) { Verifier(inspector, findings).run(); }
@@ -46,7 +60,7 @@ void Verifier::check_declarations(MatrixDialect dialect) {
   // Later capabilities may declare the first one implicitly.
   const auto implies_it = [&](InstId declared) {
     const Word capability = operand(module_, module_[declared], 0);
-    if (dialect == MatrixDialect::Intel && capability - word(Capability::PackedCooperativeMatrixINTEL) < 6) return true;
+    if (dialect == MatrixDialect::Intel && is_brought_by(Capability{capability}, row.extension)) return true;
     const EnumerantInfo* info = find_enumerant(OperandKind::Capability, capability);
     return capability == word(row.capability) ||
            (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), row.capability) != 0);
@@ -68,10 +82,9 @@ void Verifier::check(InstId id) {
   current_ = id;
   const MatrixOpcode kind = classify(inst().opcode);
   if (kind.role != MatrixRole::None && !check_operand_count(kind)) return;
-  const bool takes_values =
-      kind.role == MatrixRole::None
-          ? matrix_type(module_, inst().type) && inst().opcode != Op::Phi && inst().opcode > Op::FunctionCall
-          : kind.role != MatrixRole::Type && kind.role != MatrixRole::Length;
+  const bool takes_values = kind.role == MatrixRole::None
+                                ? matrix_type(module_, inst().type) && has_only_value_operands(inst().opcode)
+                                : kind.role != MatrixRole::Type && kind.role != MatrixRole::Length;
   if (takes_values && !check_values()) return;
   switch (kind.role) {
     case MatrixRole::Type: holds_matrix_[inst().result] = 1; return check_type(known_matrix(module_, inst().result));

@@ -76,9 +76,8 @@ void Verifier::check_mul_add_flags(const MatrixType (&matrices)[4]) {
   for (Word bit = 1, index = 0; bit != 0; bit <<= 1, ++index) {
     if ((operand_at(3) & bit) == 0) continue;
     const std::string name = name_of(OperandKind::CooperativeMatrixOperands, bit);
-    if (bit > CooperativeMatrixOperands::SaturatingAccumulationKHR) {
-      if (bit > CooperativeMatrixOperands::MatrixResultBFloat16ComponentsINTEL ||
-          !module_.has_extension(kIntelDialect.extension)) {
+    if ((bit & kKhrMulAddFlags) == 0) {
+      if ((bit & kIntelMulAddFlags) == 0 || !module_.has_extension(kIntelDialect.extension)) {
         report(FindingId::MulAddOperands, {"no extension of this module has the operand ", name});
       }
     } else if (const size_t part = std::min(index, 3U); !is_integer(matrices[part].component)) {
@@ -90,7 +89,7 @@ void Verifier::check_mul_add_flags(const MatrixType (&matrices)[4]) {
 
 void Verifier::check_operation() {
   const Op opcode = inst().opcode;
-  const bool computes = opcode >= Op::ConvertFToU && opcode <= Op::BitCount && opcode != Op::Select;
+  const bool computes = is_computation(opcode) && opcode != Op::Select;
   if (!computes && !(opcode == Op::ExtInst && matrix_type(module_, inst().type) && is_pure(module_, inst()))) return;
   const std::optional<MatrixType> result = matrix_type(module_, inst().type);
   std::optional<MatrixType> any = result;

@@ -5,9 +5,9 @@
 namespace glslx::spirv {
 
 MatrixOpcode classify(Op opcode) {
-  if (opcode < kKhrDialect.type) return {};
+  if (info_of(opcode).is_core) return {};
   if (opcode == Op::TypeJointMatrixINTELv2) return {MatrixRole::Type, MatrixDialect::Intel};
-  if (opcode >= Op::JointMatrixSUMadINTEL && opcode <= Op::JointMatrixUUMadINTEL)
+  if (opcode == Op::JointMatrixSUMadINTEL || opcode == Op::JointMatrixUSMadINTEL || opcode == Op::JointMatrixUUMadINTEL)
     return {MatrixRole::MulAdd, MatrixDialect::Intel};
   for (const MatrixDialect dialect : kMatrixDialects) {
     const DialectInfo& row = info_of(dialect);
@@ -88,12 +88,6 @@ Word mul_add_flags(const Module& module, const Instruction& inst) {
   }
   return flags;
 }
-
-bool is_matrix_cast(Op opcode) {
-  return (opcode >= Op::ConvertFToU && opcode <= Op::FConvert) || opcode == Op::Bitcast;
-}
-
-bool is_matrix_arithmetic(Op opcode) { return opcode >= Op::SNegate && opcode <= Op::FDiv; }
 
 InstId first_matrix_type(const Module& module, MatrixDialect dialect) {
   for (const InstId inst : module.section(Section::Globals)) {

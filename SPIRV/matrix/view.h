@@ -63,10 +63,6 @@ Word signedness_flags(const Module& module, List<ResultId> types);
 /// for INTEL.
 Word mul_add_flags(const Module& module, const Instruction& inst);
 
-bool is_matrix_cast(Op opcode);
-/// The instructions that work on matrices component by component.
-bool is_matrix_arithmetic(Op opcode);
-
 /// The first matrix type of the dialect that the module declares, or none.
 InstId first_matrix_type(const Module& module, MatrixDialect dialect);
 

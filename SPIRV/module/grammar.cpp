@@ -196,6 +196,19 @@ const EnumerantInfo* find_enumerant(OperandKind kind, Word value) {
 
 const Needs& needs_at(NeedsIndex index) { return kNeeds[index]; }
 
+const Needs& needs_of(Capability capability) {
+  const EnumerantInfo* enumerant = find_enumerant(OperandKind::Capability, word(capability));
+  return needs_at(enumerant != nullptr ? enumerant->needs : 0);
+}
+
+bool is_brought_by(Capability capability, std::string_view extension) {
+  const Needs& needs = needs_of(capability);
+  for (size_t index = 0; index < needs.extension_count; ++index) {
+    if (needs.extension(index) == extension) return true;
+  }
+  return false;
+}
+
 OperandClass class_of(OperandKind kind) { return kKinds[word(kind)].operand_class; }
 
 Decoding decode_operands(const Module& module, const Instruction& inst, OperandKinds& kinds) {

@@ -43,7 +43,9 @@ struct OpcodeInfo {
   OperandList operands;
   NeedsIndex needs = 0;
   uint8_t leading_ids = 0;  ///< So many operand words, if present, are plain ids.
+  OpcodeClass opcode_class = OpcodeClass::Unknown;
   bool is_known = false;
+  bool is_core = false;  ///< In some version of SPIR-V.
   bool has_type = false;
   bool has_result = false;
   bool has_enumerants = false;    ///< An operand can be an enumerant, a mask or a scope.
@@ -63,6 +65,9 @@ const OpcodeInfo& info_of(Op opcode);
 /// Null if the grammar lacks it. For a mask, `value` is one bit.
 const EnumerantInfo* find_enumerant(OperandKind kind, Word value);
 const Needs& needs_at(NeedsIndex index);
+/// Its extensions, and the capabilities that it declares implicitly.
+const Needs& needs_of(Capability capability);
+bool is_brought_by(Capability capability, std::string_view extension);
 OperandClass class_of(OperandKind kind);
 
 inline bool has_type(Op opcode) { return info_of(opcode).has_type; }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "SPIRV/module/module.h"
+#include "SPIRV/module/opcodes.h"
 
 // Look-ups that are safe on any module. A file that was read, or a `spirv_instruction` in a shader, can put any word
 // where an id or a type belongs; these then answer with zero or OpNop.
@@ -57,19 +58,6 @@ inline ResultId pointee_of(const Module& module, ResultId pointer_type) {
 
 inline StorageClass storage_of(const Module& module, ResultId pointer_type) {
   return StorageClass{operand(module, definition_of(module, pointer_type), 0)};
-}
-
-inline bool is_access_chain(Op opcode) { return opcode == Op::AccessChain || opcode == Op::InBoundsAccessChain; }
-
-inline bool is_specialization(Op opcode) {
-  return (opcode >= Op::SpecConstantTrue && opcode <= Op::SpecConstantOp) ||
-         opcode == Op::SpecConstantCompositeReplicateEXT;
-}
-
-/// Specialization constants count too.
-inline bool is_constant(Op opcode) {
-  return (opcode >= Op::ConstantTrue && opcode <= Op::ConstantNull) || opcode == Op::ConstantCompositeReplicateEXT ||
-         is_specialization(opcode);
 }
 
 /// Whether it only informs a debugger or prints, and has no part in the result.

@@ -10,11 +10,6 @@ bool contains(const Items& items, T item) {
   return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-const Needs& needs_of(Capability capability) {
-  const EnumerantInfo* enumerant = find_enumerant(OperandKind::Capability, word(capability));
-  return needs_at(enumerant != nullptr ? enumerant->needs : 0);
-}
-
 /// The first that is core in the version, or else the first that an extension brings; never one of OpenCL's by choice.
 Capability choose(std::span<const Capability> alternatives, Word version_word) {
   const auto rank = [&](Capability capability) {

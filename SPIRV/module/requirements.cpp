@@ -137,19 +137,21 @@ class Sweep {
       case Op::FDot2MixAcc16VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat16VALVE); break;
       case Op::FDot2MixAcc32VALVE: visit_mixed_dot(inst, DotProductFloat16AccFloat32VALVE); break;
       case Op::AtomicStore: visit_atomic(operand_type(module_, inst, 3)); break;
-      default: return apply_family_rule(inst);
+      default: return apply_class_rule(inst);
     }
     return true;
   }
 
-  bool apply_family_rule(const Instruction& inst) {
-    if (inst.opcode >= Op::AtomicLoad && inst.opcode <= Op::AtomicXor) {
+  bool apply_class_rule(const Instruction& inst) {
+    if (is_in_core_class(inst.opcode, OpcodeClass::Atomic)) {
       visit_atomic(type_of(inst));
       return true;
     }
-    if (inst.opcode < Op::GroupNonUniformIAdd || inst.opcode > Op::GroupNonUniformLogicalXor) return false;
+    if (!is_group_arithmetic(inst.opcode)) return false;
     // The other group operations name their capability in the grammar.
-    if (GroupOperation{operand(module_, inst, 1)} <= GroupOperation::ExclusiveScan)
+    const GroupOperation operation{operand(module_, inst, 1)};
+    if (operation == GroupOperation::Reduce || operation == GroupOperation::InclusiveScan ||
+        operation == GroupOperation::ExclusiveScan)
       required_.add(GroupNonUniformArithmetic);
     return true;
   }

@@ -52,9 +52,9 @@ class SubexpressionEliminator {
 
   bool may_share(const Instruction& inst) const {
     if (inst.result == 0 || attachments_.is_decorated(inst.result)) return false;
-    // What the invocations of a scope compute together stays in its place.
-    if (module_.opcode_of(inst.type) > Op::TypePointer) return false;
-    return is_pure(module_, inst) || reads_constant_memory(inst);
+    // The invocations of a scope may compute an extension's type together, as they do a matrix, so that stays in its
+    // place.
+    return (is_pure(module_, inst) || reads_constant_memory(inst)) && info_of(module_.opcode_of(inst.type)).is_core;
   }
 
   bool is_redundant(InstId id, uint32_t block) {

@@ -7,8 +7,6 @@
 namespace glslx::spirv {
 namespace {
 
-bool is_between(Op opcode, Op first, Op last) { return opcode >= first && opcode <= last; }
-
 bool is_pure_extended(const Module& module, const Instruction& inst) {
   const GlslStd450 which{operand(module, inst, 1)};
   // These two write through a pointer.
@@ -21,18 +19,15 @@ bool is_pure_extended(const Module& module, const Instruction& inst) {
 bool is_pure(const Module& module, const Instruction& inst) {
   const Op opcode = inst.opcode;
   if (opcode == Op::ExtInst) return is_pure_extended(module, inst);
-  return is_between(opcode, Op::ConvertFToU, Op::BitCount) || is_access_chain(opcode) ||
-         is_between(opcode, Op::VectorExtractDynamic, Op::Transpose) || is_between(opcode, Op::SDot, Op::SUDotAccSat) ||
-         opcode == Op::ArrayLength || opcode == Op::CopyLogical || opcode == Op::Undef ||
-         opcode == Op::CompositeConstructReplicateEXT || opcode == Op::CooperativeMatrixLengthKHR ||
-         opcode == Op::CooperativeMatrixLengthNV;
+  return is_computation(opcode) || is_in_core_class(opcode, OpcodeClass::Composite) || is_access_chain(opcode) ||
+         opcode == Op::ArrayLength || opcode == Op::Undef || opcode == Op::CompositeConstructReplicateEXT ||
+         opcode == Op::CooperativeMatrixLengthKHR || opcode == Op::CooperativeMatrixLengthNV;
 }
 
 bool only_reads(const Module& module, const Instruction& inst) {
   if (inst.opcode == Op::Load)
     return (operand(module, inst, 1) & ~(MemoryAccess::Aligned | MemoryAccess::Nontemporal)) == 0;
-  return inst.opcode == Op::Phi || is_between(inst.opcode, Op::SampledImage, Op::ImageDrefGather) ||
-         is_between(inst.opcode, Op::Image, Op::ImageQuerySamples);
+  return inst.opcode == Op::Phi || is_texture_instruction(inst.opcode);
 }
 
 bool has_any_decoration(const Module& module, Decoration decoration) {

@@ -9,8 +9,7 @@ namespace {
 
 bool can_select(const Module& module, const Instruction& phi) {
   const Op type = module.opcode_of(phi.type);
-  return (type >= Op::TypeBool && type <= Op::TypeFloat) ||
-         (type == Op::TypeVector && module.target().has_composite_select());
+  return is_scalar_type(type) || (type == Op::TypeVector && module.target().has_composite_select());
 }
 
 /// Returns whether it flattened the selection that `header` begins. The arms that it drops lose their label.

@@ -21,7 +21,7 @@ ResultId only_incoming(const Module& module, const Instruction& phi) {
 
 ResultId fold_once(SpvBuilder& builder, InstId id) {
   const Instruction& inst = builder.module()[id];
-  if (inst.opcode >= Op::ConvertFToU && inst.opcode <= Op::Not) return fold_scalar(builder, id);
+  if (is_computation(inst.opcode)) return fold_scalar(builder, id);
   if (inst.opcode == Op::Phi) return only_incoming(builder.module(), inst);
   if (inst.opcode == Op::CopyObject) return builder.module().operands(inst)[0];
   return fold_composite(builder, id);

@@ -7,8 +7,6 @@ namespace {
 
 uint64_t low_bits(uint64_t bits, Word width) { return width >= 64 ? bits : bits & ((uint64_t{1} << width) - 1); }
 
-bool is_shift(Op opcode) { return opcode >= Op::ShiftRightLogical && opcode <= Op::ShiftLeftLogical; }
-
 ResultId compute_constant(SpvBuilder& builder, const Instruction& inst, List<uint64_t> values) {
   const Module& module = builder.module();
   const Instruction& type = definition_of(module, inst.type);

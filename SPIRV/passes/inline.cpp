@@ -83,7 +83,7 @@ class Inliner {
       // A debugger would have to be told of each copy.
       facts.can_inline &=
           !string_starts_with(module_.operands(operand_definition(module_, inst, 0)), "NonSemantic.Shader");
-    } else if (inst.opcode > Op::PtrDiff) {
+    } else if (!info_of(inst.opcode).is_core) {
       // Only extensions take functions as operands.
       for_each_id_operand(module_, inst, [&](ResultId id) {
         if (const uint32_t index = indices_.get(id)) facts_[index - 1].is_callback = true;

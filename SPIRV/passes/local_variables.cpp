@@ -26,7 +26,7 @@ LocalVariables::LocalVariables(const Module& module) : module_(module), is_value
       case Op::TypeVectorIdEXT:
       case Op::TypeTensorLayoutNV:
       case Op::TypeTensorViewNV: is_value_type_[type.result] = 1; break;
-      default: is_value_type_[type.result] = type.opcode >= Op::TypeBool && type.opcode <= Op::TypeMatrix;
+      default: is_value_type_[type.result] = is_scalar_vector_or_matrix_type(type.opcode);
     }
   }
 }

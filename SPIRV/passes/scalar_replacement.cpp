@@ -50,8 +50,8 @@ class ScalarReplacer {
       return weight == 0 ? kUnsplittable : std::min(weight + 1, kUnsplittable);
     }
     // A variable that holds a pointer needs decorations of its own.
-    const bool is_plain = (type.opcode >= Op::TypeBool && type.opcode <= Op::TypeMatrix) ||
-                          type.opcode == Op::TypeCooperativeMatrixKHR || type.opcode == Op::TypeCooperativeMatrixNV;
+    const bool is_plain = is_scalar_vector_or_matrix_type(type.opcode) || type.opcode == Op::TypeCooperativeMatrixKHR ||
+                          type.opcode == Op::TypeCooperativeMatrixNV;
     return is_plain ? 1 : kUnsplittable;
   }
 
