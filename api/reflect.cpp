@@ -14,7 +14,7 @@ namespace spv = glslx::spirv;
 using spv::Op;
 
 ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
-  const spv::Instruction& inst = spv::definition_of(module, type);
+  const spv::Instruction& inst = module.definition_of(type);
   if (inst.opcode == Op::TypeBool) return ScalarType::Bool;
   if (const std::optional<spv::FPEncoding> encoding = spv::encoding_of(module, inst)) {
     if (encoding == spv::FPEncoding::BFloat16KHR) return ScalarType::BFloat16;
@@ -23,7 +23,7 @@ ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
   }
   const auto pick = [&](ScalarType for_float, ScalarType with_sign, ScalarType without_sign) {
     if (inst.opcode == Op::TypeFloat) return for_float;
-    return spv::operand(module, inst, 1) != 0 ? with_sign : without_sign;
+    return module.operands(inst)[1] != 0 ? with_sign : without_sign;
   };
   switch (spv::width_of(module, inst)) {
     case 8: return pick(ScalarType::Other, ScalarType::Int8, ScalarType::Uint8);
@@ -56,8 +56,9 @@ class Reflector {
   }
 
  private:
-  spv::Word operand(const spv::Instruction& inst, size_t index) const { return spv::operand(module_, inst, index); }
-  Size size(const spv::Instruction& inst, size_t index) const { return size_of(values_, operand(inst, index)); }
+  Size size(const spv::Instruction& inst, size_t index) const {
+    return size_of(values_, module_.operands(inst)[index]);
+  }
 
   void read_global(const spv::Instruction& inst) {
     if (const std::optional<spv::Word> id = values_.spec_id(inst.result)) {
@@ -69,8 +70,8 @@ class Reflector {
     const bool is_khr = inst.opcode == Op::TypeCooperativeMatrixKHR;
     if (!is_khr && inst.opcode != Op::TypeCooperativeMatrixNV) return;
     result_.matrices.push_back({is_khr ? MatrixDialect::Khr : MatrixDialect::Nv,
-                                scalar_type_of(module_, operand(inst, 0)), size(inst, 1), size(inst, 2), size(inst, 3),
-                                is_khr ? std::optional(size(inst, 4)) : std::nullopt});
+                                scalar_type_of(module_, module_.operands(inst)[0]), size(inst, 1), size(inst, 2),
+                                size(inst, 3), is_khr ? std::optional(size(inst, 4)) : std::nullopt});
   }
 
   const spv::Module& module_;

@@ -36,7 +36,7 @@ class SpvBuilder::State {
     return fault.empty();
   }
   bool knows(glslx::List<Id> ids) {
-    const auto is_defined = [&](Id id) { return spv::definition_of(module, id).result != 0; };
+    const auto is_defined = [&](Id id) { return module.definition_of(id).result != 0; };
     return check(ids.size() <= glslx::limits::kStructMembers && std::ranges::all_of(ids, is_defined),
                  "an operand is no id of this builder");
   }
@@ -142,7 +142,7 @@ Id SpvBuilder::intel_matrix_type(const Shape& shape, Layout layout, std::optiona
 }
 
 Id SpvBuilder::constant(Id type, uint64_t bits) {
-  const spv::Instruction& scalar = spv::definition_of(state_->module, type);
+  const spv::Instruction& scalar = state_->module.definition_of(type);
   if (scalar.opcode == spv::Op::TypeBool) return state_->builder.bool_constant(bits != 0);
   return state_->check(width_of(state_->module, scalar) != 0, "a constant needs a scalar type")
              ? state_->builder.scalar_constant(type, bits)
@@ -150,7 +150,7 @@ Id SpvBuilder::constant(Id type, uint64_t bits) {
 }
 Id SpvBuilder::uint_constant(uint32_t value) { return state_->builder.uint_constant(value); }
 Id SpvBuilder::specialization_constant(Id type, uint64_t default_bits, uint32_t constant_id) {
-  const spv::Instruction scalar = spv::definition_of(state_->module, type);
+  const spv::Instruction scalar = state_->module.definition_of(type);
   const bool is_bool = scalar.opcode == spv::Op::TypeBool;
   if (!state_->check(is_bool || width_of(state_->module, scalar) != 0, "a constant needs a scalar type")) return 0;
   const spv::Op opcode = !is_bool            ? spv::Op::SpecConstant
@@ -255,9 +255,9 @@ Id SpvBuilder::access_chain(Id base, const Words& indices) {
   if (!state_->can_emit({base}) || !state_->knows(indices)) return 0;
   Id type = pointee_of(module, module.type_of(base));
   for (const Id index : indices) {
-    const spv::Instruction& whole = definition_of(module, type);
-    type = operand(module, whole,
-                   whole.opcode == spv::Op::TypeStruct ? constant_value(module, index).value_or(UINT32_MAX) : 0);
+    const spv::Instruction& whole = module.definition_of(type);
+    type = module.operands(
+        whole)[whole.opcode == spv::Op::TypeStruct ? integer_constant(module, index).value_or(UINT32_MAX) : 0];
     if (width_of(module, whole) != 0) type = 0;
   }
   if (!state_->check(type != 0, "these indices lead nowhere")) return 0;
@@ -266,7 +266,7 @@ Id SpvBuilder::access_chain(Id base, const Words& indices) {
   return emit(word(spv::Op::AccessChain), pointer_type(word(storage_of(module, module.type_of(base))), type), operands);
 }
 Id SpvBuilder::load(Id pointer) {
-  return emit(word(spv::Op::Load), pointee_of(state_->module, type_id_of(state_->module, pointer)), {pointer});
+  return emit(word(spv::Op::Load), pointee_of(state_->module, state_->module.type_of(pointer)), {pointer});
 }
 void SpvBuilder::store(Id pointer, Id value) { emit(word(spv::Op::Store), 0, {pointer, value}); }
 Id SpvBuilder::construct(Id type, const Words& parts) {
@@ -285,12 +285,12 @@ Id SpvBuilder::matrix_load(Id type, const Access& access) {
   return operands ? emit_matrix_load(state_->builder, *operands) : 0;
 }
 void SpvBuilder::matrix_store(Id matrix, const Access& access) {
-  if (const auto operands = state_->access_to(type_id_of(state_->module, matrix), matrix, access))
+  if (const auto operands = state_->access_to(state_->module.type_of(matrix), matrix, access))
     emit_matrix_store(state_->builder, *operands);
 }
 Id SpvBuilder::matrix_mul_add(Id a, Id b, Id c, std::optional<uint32_t> operands, Id result_type) {
   namespace Flag = spv::CooperativeMatrixOperands;
-  const Id type = result_type != 0 ? result_type : type_id_of(state_->module, c);
+  const Id type = result_type != 0 ? result_type : state_->module.type_of(c);
   const std::optional<spv::MatrixType> result = matrix_type(state_->module, type);
   if (!state_->can_emit({a, b, c}) || !state_->check(result.has_value(), "this is no matrix")) return 0;
   const uint32_t by_types = signedness_flags(

@@ -89,16 +89,16 @@ ResultId SpvBuilder::uint_constant(Word value) {
 }
 
 Words SpvBuilder::literal(ResultId type, uint64_t bits) const {
-  const Instruction& scalar = definition_of(module_, type);
+  const Instruction& scalar = module_.definition_of(type);
   const Word width = width_of(module_, scalar);
   if (width > 32) return {static_cast<Word>(bits), static_cast<Word>(bits >> 32)};
-  const bool has_sign = scalar.opcode == Op::TypeInt && operand(module_, scalar, 1) != 0;
+  const bool has_sign = scalar.opcode == Op::TypeInt && module_.operands(scalar)[1] != 0;
   return {static_cast<Word>(has_sign ? with_sign(bits, width) : bits & ((uint64_t{1} << width) - 1))};
 }
 
 ResultId SpvBuilder::as_index(ResultId integer) {
-  const Instruction& inst = definition_of(module_, integer);
-  if (inst.opcode != Op::Constant || operand(module_, definition_of(module_, inst.type), 1) == 0) return integer;
+  const Instruction& inst = module_.definition_of(integer);
+  if (inst.opcode != Op::Constant || module_.operands_of(inst.type)[1] == 0) return integer;
   // A narrow constant has its sign extended already.
   const Words words(module_.operands(inst));
   return words.back() >> 31 == 0 ? integer : intern(Op::Constant, int_type(32 * words.size(), false), words);

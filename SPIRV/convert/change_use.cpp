@@ -76,7 +76,7 @@ class UseChanger {
   }
 
   bool can_pass_through_memory(InstId user, ResultId type) {
-    const std::optional<Word> scope = constant_value(module_, known_matrix(module_, type).scope);
+    const std::optional<Word> scope = integer_constant(module_, known_matrix(module_, type).scope);
     const WorkgroupExtent first_extent = workgroup_size(module_)[0];
     std::string_view obstacle;
     if (scope == word(Scope::Subgroup)) {
@@ -132,7 +132,7 @@ class UseChanger {
         builder_.emit_void(Op::ControlBarrier, {scope, scope, editor_.number(semantics)});
       };
       MatrixAccess access{.type = to,
-                          .pointer = slot_for(type, constant_value(module_, scope) == word(Scope::Subgroup)),
+                          .pointer = slot_for(type, integer_constant(module_, scope) == word(Scope::Subgroup)),
                           .object = parameters[0],
                           .layout = editor_.number(word(CooperativeMatrixLayout::RowMajorKHR)),
                           .stride = editor_.as_uint(type.columns)};

@@ -11,7 +11,7 @@ ContainedMatrices::ContainedMatrices(const Module& module, std::optional<MatrixD
   IdTable<uint32_t> depths(module);
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& inst = module[id];
-    std::span<const Word> parts = module.operands(inst);
+    Operands parts = module.operands(inst);
     std::vector<ResultId> matrices;
     if (matrix_type(module, inst.result) && (!dialect || dialect == classify(inst.opcode).dialect)) {
       matrices.push_back(inst.result);
@@ -36,7 +36,7 @@ std::span<const ResultId> ContainedMatrices::of(ResultId type) const {
   return found != by_type_.end() ? std::span<const ResultId>(found->second) : std::span<const ResultId>();
 }
 
-bool ContainedMatrices::in_value(ResultId id) const { return !of(type_id_of(module_, id)).empty(); }
+bool ContainedMatrices::in_value(ResultId id) const { return !of(module_.type_of(id)).empty(); }
 
 bool ContainedMatrices::selects_part(Op opcode) {
   return is_access_chain(opcode) || opcode == Op::PtrAccessChain || opcode == Op::InBoundsPtrAccessChain ||
@@ -47,22 +47,22 @@ ContainedMatrices::Path ContainedMatrices::follow(const Instruction& inst) const
   const bool has_literals = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
   Path path{.first_index = is_access_chain(inst.opcode) || inst.opcode == Op::CompositeExtract ? 1U : 2U,
             .base = inst.opcode == Op::CompositeInsert ? 1U : 0U};
-  ResultId type = type_id_of(module_, operand(module_, inst, path.base));
+  ResultId type = module_.type_of(module_.operands(inst)[path.base]);
   if (!has_literals) type = pointee_of(module_, type);
   for (size_t at = path.first_index; at < inst.operands.count && !of(type).empty(); ++at) {
-    const Instruction& whole = definition_of(module_, type);
+    const Instruction& whole = module_.definition_of(type);
     if (matrix_type(module_, type)) {
       path.matrix = type;
       break;
     }
-    const Word index = operand(module_, inst, at);
+    const Word index = module_.operands(inst)[at];
     const Word member = whole.opcode != Op::TypeStruct ? 0
                         : has_literals                 ? index
-                                                       : constant_value(module_, index).value_or(0);
+                                                       : integer_constant(module_, index).value_or(0);
     for (Word earlier = 0; earlier < std::min(member, whole.operands.count); ++earlier) {
-      path.first_matrix += of(operand(module_, whole, earlier)).size();
+      path.first_matrix += of(module_.operands(whole)[earlier]).size();
     }
-    type = operand(module_, whole, member);
+    type = module_.operands(whole)[member];
   }
   return path;
 }

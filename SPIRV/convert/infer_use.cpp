@@ -58,7 +58,7 @@ class UseInference {
   };
 
   bool is_constant_value(ResultId id) const {
-    return is_constant(definition_of(module_, id).opcode) || is_global_undef_.get(id) != 0;
+    return is_constant(module_.opcode_of(id)) || is_global_undef_.get(id) != 0;
   }
 
   uint32_t new_nodes(ResultId type) {
@@ -73,14 +73,14 @@ class UseInference {
   }
 
   uint32_t nodes_of(ResultId id) {
-    if (result_.first_node.get(id) == 0) result_.first_node[id] = new_nodes(type_id_of(module_, id));
+    if (result_.first_node.get(id) == 0) result_.first_node[id] = new_nodes(module_.type_of(id));
     return result_.first_node.get(id);
   }
 
   uint32_t nodes_of_operand(InstId inst, uint32_t position) {
     const ResultId id = module_.operands(inst)[position];
     if (!is_constant_value(id)) return nodes_of(id);
-    result_.demands.push_back({inst, position, new_nodes(type_id_of(module_, id))});
+    result_.demands.push_back({inst, position, new_nodes(module_.type_of(id))});
     return result_.demands.back().node;
   }
 
@@ -92,7 +92,7 @@ class UseInference {
 
   /// `holder` is a value with the matrices that the two rows of nodes stand for.
   void bind(InstId inst, ResultId holder, uint32_t a, uint32_t b) {
-    for (uint32_t i = 0; i < contained_.of(type_id_of(module_, holder)).size(); ++i) {
+    for (uint32_t i = 0; i < contained_.of(module_.type_of(holder)).size(); ++i) {
       if (std::max(a, b) + i < sets_.size() && try_unite(a + i, b + i)) continue;
       return findings_.report(FindingId::CannotConvert, inst, {"the types of its matrices do not agree"});
     }
@@ -100,7 +100,7 @@ class UseInference {
 
   /// A single matrix can change its use on the way. One in memory or in an aggregate cannot.
   void flow(InstId inst, uint32_t position, uint32_t wanted) {
-    const ResultId id = operand(module_, module_[inst], position);
+    const ResultId id = module_.operands(inst)[position];
     if (!contained_.in_value(id)) return;
     const uint32_t node = nodes_of_operand(inst, position);
     if (is_constant_value(id) || !matrix_type_of(module_, id) || wanted >= sets_.size())
@@ -109,7 +109,7 @@ class UseInference {
     // A change of use is best where a load can be repeated. Next best is just before a multiply-add: there the
     // component type is one that devices have for that use.
     const bool multiplies = wanted < kUseCount;
-    wishes_[can_repeat(module_, definition_of(module_, id)) ? (multiplies ? 2 : 3) : (multiplies ? 1 : 0)].push_back(
+    wishes_[can_repeat(module_, module_.definition_of(id)) ? (multiplies ? 2 : 3) : (multiplies ? 1 : 0)].push_back(
         {node, wanted});
   }
 
@@ -140,7 +140,7 @@ class UseInference {
     if (result != 0 && keeps_uses(inst)) {
       for (const uint32_t position : positions) {
         flow(id, position, next);
-        if (builds_struct) next += contained_.of(type_id_of(module_, module_.operands(inst)[position])).size();
+        if (builds_struct) next += contained_.of(module_.type_of(module_.operands(inst)[position])).size();
       }
     } else if (is_non_semantic(module_, inst)) {
       for (const uint32_t position : positions) nodes_of_operand(id, position);
@@ -216,7 +216,7 @@ class UseInference {
   void visit_length(InstId id) {
     const ResultId subject = module_.operands(id)[0];
     const bool is_value = contained_.in_value(subject);
-    const ResultId type = is_value ? type_id_of(module_, subject) : subject;
+    const ResultId type = is_value ? module_.type_of(subject) : subject;
     if (contained_.of(type).empty()) return;
     result_.lengths.emplace_back(id, is_value ? nodes_of_operand(id, 0) : new_nodes(type));
     indexings_.push_back({id, type, result_.lengths.back().second, module_[id].result});

@@ -16,10 +16,10 @@ void prepare_intel(Editor& editor, const Inspector& /*facts*/) {
   for (const InstId inst : module.section(Section::Globals)) {
     const MatrixType type = known_matrix(module, module[inst].result);
     if (type.interpretation != 0 &&
-        constant_value(module, type.interpretation).value_or(UINT32_MAX) > word(Interpretation::BFloat16)) {
+        integer_constant(module, type.interpretation).value_or(UINT32_MAX) > word(Interpretation::BFloat16)) {
       editor.refuse(inst, {"KHR has no packed int2 or int4 components"});
     }
-    if (type.use != 0 && !constant_value(module, type.use)) editor.refuse(inst, {"its Use must not be specialized"});
+    if (type.use != 0 && !integer_constant(module, type.use)) editor.refuse(inst, {"its Use must not be specialized"});
   }
   editor.rewrite_blocks([&](InstId id) {
     const Instruction inst = module[id];
@@ -49,7 +49,7 @@ void translate_intel_mul_add(Editor& editor, const Inspector& before, InstId id)
     kinds[part] = static_cast<Interpretation>(before.proved(types[part].interpretation).value_or(0));
     // These integers only hold the bits of a float.
     if (kinds[part] != Interpretation::None) flags &= ~(1U << part);
-    if (part == 3 && before.differ(operand(old, inst, 3), types[part].scope))
+    if (part == 3 && before.differ(old.operands(inst)[3], types[part].scope))
       editor.refuse(id, {"its scope is not that of its matrices"});
   }
   if (kinds[0] != kinds[1] || kinds[2] == Interpretation::Tf32 || kinds[3] == Interpretation::Tf32) {
@@ -98,14 +98,14 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
   MatrixAccess access = matrix_access(old, old[id]);
   const MatrixType type = known_matrix(old, access.type);
   if (before.differ(access.scope, type.scope)) return editor.refuse(id, {"its scope is not that of its matrix"});
-  const ResultId pointee = pointee_of(old, type_id_of(old, access.pointer));
+  const ResultId pointee = pointee_of(old, old.type_of(access.pointer));
   if (width_of(old, pointee) != width_of(old, type.component)) {
     return editor.refuse(
         id, {"INTEL does not say whether Stride counts components or pointees, and here their sizes differ: ",
              before.describe(type.component), " and ", before.describe(pointee)});
   }
   const ResultId new_type = access.object != 0 ? module.type_of(module.operands(id)[1]) : module[id].type;
-  const Word use = constant_value(module, known_matrix(module, new_type).use).value_or(0);
+  const Word use = integer_constant(module, known_matrix(module, new_type).use).value_or(0);
   if (const auto layout = khr_layout_for(editor, id, before.intel_layout(type, access.layout), static_cast<Use>(use))) {
     access.layout = editor.number(*layout);
     rewrite_access(editor, id, MatrixDialect::Khr, access);

@@ -9,10 +9,10 @@ namespace {
 
 /// The value of all components, or zero if the matrix is no splat.
 ResultId splat_value(const Module& module, ResultId matrix) {
-  const Instruction& inst = definition_of(module, matrix);
+  const Instruction& inst = module.definition_of(matrix);
   const bool is_splat = inst.opcode == Op::CompositeConstruct || inst.opcode == Op::ConstantComposite ||
                         inst.opcode == Op::SpecConstantComposite;
-  return is_splat ? operand(module, inst, 0) : 0;
+  return is_splat ? module.operands(inst)[0] : 0;
 }
 
 /// NV has no product of two matrices component by component.
@@ -48,14 +48,14 @@ void prepare_khr(Editor& editor, const Inspector& facts) {
                          {"NV matrices are only for shaders, and this is a kernel"});
   for (const InstId inst : module.section(Section::Globals)) {
     const std::optional<MatrixType> type = matrix_type(module, module[inst].result);
-    if (type && encoding_of(module, definition_of(module, type->component)))
+    if (type && encoding_of(module, module.definition_of(type->component)))
       editor.refuse(inst, {"NV has no matrices of bfloat16 or 8-bit floats"});
     if (type && facts.values().value(type->scope) == word(Scope::Workgroup)) {
       editor.refuse(inst, {"workgroup scope belongs to a later extension of the KHR type, which has no NV form"});
     }
   }
   materialize_constants(editor, [&](const Instruction& inst) {
-    return inst.opcode == Op::SpecConstantOp && operand(module, inst, 0) == word(kKhrDialect.length);
+    return inst.opcode == Op::SpecConstantOp && module.operands(inst)[0] == word(kKhrDialect.length);
   });
   editor.rewrite_blocks([&](InstId id) {
     const Instruction inst = module[id];
@@ -63,7 +63,7 @@ void prepare_khr(Editor& editor, const Inspector& facts) {
     if (!type) return;
     if (inst.opcode == Op::FMul || inst.opcode == Op::IMul) return rewrite_product(editor, id, *type);
     const std::optional<MatrixType> source =
-        is_matrix_cast(inst.opcode) ? matrix_type_of(module, operand(module, inst, 0)) : std::nullopt;
+        is_matrix_cast(inst.opcode) ? matrix_type_of(module, module.operands(inst)[0]) : std::nullopt;
     if (source && editor.attachments().has(inst.result, Decoration::CooperativeMatrixTransposeEXT)) {
       editor.refuse(id, {"NV cannot transpose a matrix"});
     }

@@ -12,7 +12,7 @@ namespace {
 
 bool is_specialized_length(const Module& module, const Instruction& inst) {
   if (inst.opcode != Op::SpecConstantOp) return false;
-  const Word opcode = operand(module, inst, 0);
+  const Word opcode = module.operands(inst)[0];
   return opcode <= UINT16_MAX && classify(static_cast<Op>(opcode)).role == MatrixRole::Length;
 }
 
@@ -23,7 +23,7 @@ bool is_computable(const Module& module, const Instruction& constant) {
            constant.opcode == Op::ConstantCompositeReplicateEXT ||
            constant.opcode == Op::SpecConstantCompositeReplicateEXT;
   }
-  const auto opcode = static_cast<Op>(operand(module, constant, 0));
+  const auto opcode = static_cast<Op>(module.operands(constant)[0]);
   return is_computation(opcode) || is_in_core_class(opcode, OpcodeClass::Composite) ||
          is_specialized_length(module, constant);
 }
@@ -78,7 +78,7 @@ class Materializer {
     };
     if (std::ranges::any_of(module_.section(Section::EntryPoints), names_function)) stores = initializers_;
     for (const InstId inst : function.variables) {
-      if (module_[inst].opcode == Op::Variable && ranks_.get(operand(module_, module_[inst], 1)) != 0)
+      if (module_[inst].opcode == Op::Variable && ranks_.get(module_.operands(inst)[1]) != 0)
         stores.push_back(take_initializer(inst));
     }
     std::vector<InstId>& first = function.blocks[0].instructions;
@@ -117,7 +117,7 @@ class Materializer {
 
   InstId as_instruction(InstId constant) {
     const Instruction inst = module_[constant];
-    const std::span<const Word> operands = module_.operands(inst);
+    const Operands operands = module_.operands(inst);
     const bool is_operation = inst.opcode == Op::SpecConstantOp;
     const bool is_whole = inst.opcode == Op::ConstantComposite || inst.opcode == Op::SpecConstantComposite;
     const Op opcode = is_operation ? static_cast<Op>(operands[0])
@@ -147,7 +147,7 @@ void materialize_lengths(Editor& editor, const std::function<ResultId(const Matr
   IdTable<ResultId> bounds(module);
   for (const InstId id : std::vector(module.section(Section::Globals))) {
     const Instruction inst = module[id];
-    const auto at = [&](size_t index) { return operand(module, inst, index); };
+    const auto at = [&](size_t index) { return module.operands(inst)[index]; };
     const auto bound_at = [&](size_t index) { return bounds.get(at(index)) != 0 ? bounds.get(at(index)) : at(index); };
     if (is_specialized_length(module, inst)) {
       bounds[inst.result] = most_components(known_matrix(module, at(1)));

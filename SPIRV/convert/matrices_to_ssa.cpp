@@ -47,8 +47,7 @@ void promote_matrices_to_ssa(Module& module) {
   Findings ignored;
   const ContainedMatrices contained(module, std::nullopt, ignored);
   const auto passes_matrix = [&](ResultId function) {
-    const std::span<const Word> signature =
-        module.operands(operand_definition(module, definition_of(module, function), 1));
+    const Operands signature = module.operands(operand_definition(module, module.definition_of(function), 1));
     return std::ranges::any_of(signature, [&](ResultId type) { return !contained.of(type).empty(); });
   };
   mark_unknown_instructions(module);

@@ -9,7 +9,7 @@ namespace glslx::spirv {
 DisjointSets find_related_scalars(const Module& module, const ContainedMatrices& contained) {
   DisjointSets sets(module.id_bound());
   const auto carries_data = [&](ResultId id) {
-    const Instruction& inst = definition_of(module, id);
+    const Instruction& inst = module.definition_of(id);
     if (inst.opcode == Op::Function) return true;
     if (inst.type == 0 || is_constant(inst.opcode) || inst.opcode == Op::Undef) return false;
     // A struct may hold a scalar beside its matrix.

@@ -13,7 +13,7 @@ ResultId Retyper::retype(ResultId type, uint32_t node) {
     return make_type_(*matrix, uses_.of_node[std::min<size_t>(node, uses_.of_node.size() - 1)]);
   }
   SpvBuilder& builder = editor_.builder();
-  const std::span<const Word> operands = before_.operands_of(type);
+  const Operands operands = before_.operands_of(type);
   if (before_.opcode_of(type) == Op::TypePointer)
     return builder.pointer_type(StorageClass{operands[0]}, retype(operands[1], node));
   if (before_.opcode_of(type) == Op::TypeArray) return builder.array_type(retype(operands[0], node), operands[1]);
@@ -32,13 +32,13 @@ ResultId Retyper::retype(ResultId type, uint32_t node) {
 }
 
 ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
-  const Instruction& inst = definition_of(before_, constant);
+  const Instruction& inst = before_.definition_of(constant);
   if (contained_.of(inst.type).empty()) return constant;
   const ResultId type = retype(inst.type, node);
   Words parts;
   for (const ResultId part : before_.operands(inst)) {
     // In a valid module a part has an earlier type, which ends the recursion.
-    const ResultId part_type = type_id_of(before_, part);
+    const ResultId part_type = before_.type_of(part);
     const bool is_simpler = part_type != 0 && before_.definition(part_type).index < before_.definition(inst.type).index;
     parts.push_back(is_simpler ? remake_constant(part, node) : part);
     if (before_.opcode_of(inst.type) == Op::TypeStruct) node += contained_.of(part_type).size();

@@ -20,7 +20,7 @@ void rewrite_access(Editor& editor, InstId id, MatrixDialect to, const MatrixAcc
   if (access.object != 0) current.object = editor.module().operands(id)[1];
   const DialectInfo& row = info_of(to);
   editor.module().rewrite(id, access.object != 0 ? row.store : row.load, matrix_access_operands(to, current));
-  if (to == MatrixDialect::Khr && access.object != 0 && constant_value(editor.module(), access.stride) == 0U) {
+  if (to == MatrixDialect::Khr && access.object != 0 && integer_constant(editor.module(), access.stride) == 0U) {
     editor.refuse(id, {"a KHR store needs a Stride above 0"});
   }
 }

@@ -9,7 +9,7 @@ namespace {
 
 /// The instruction that derives a pointer from an earlier one, or none.
 InstId step_back(const Module& module, ResultId pointer) {
-  const Instruction& inst = definition_of(module, pointer);
+  const Instruction& inst = module.definition_of(pointer);
   if (!is_access_chain(inst.opcode) && inst.opcode != Op::CopyObject) return {};
   return module.operands(inst)[0] != pointer ? module.definition(pointer) : InstId();
 }
@@ -17,8 +17,8 @@ InstId step_back(const Module& module, ResultId pointer) {
 /// The type that the last index goes into.
 ResultId last_container(const Module& module, ResultId type, std::span<const ResultId> indices) {
   for (const ResultId index : indices.first(indices.size() - 1)) {
-    const Instruction& whole = definition_of(module, type);
-    type = operand(module, whole, whole.opcode == Op::TypeStruct ? constant_value(module, index).value_or(0) : 0);
+    const Instruction& whole = module.definition_of(type);
+    type = module.operands(whole)[whole.opcode == Op::TypeStruct ? integer_constant(module, index).value_or(0) : 0];
   }
   return type;
 }
@@ -40,12 +40,11 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   };
   ArrayAccess array;
   array.storage_ = storage_of(module, module.type_of(access.pointer));
-  const Instruction& element = definition_of(module, pointee_of(module, module.type_of(access.pointer)));
-  if (element.opcode == Op::TypeVector) array.vector_size_ = operand(module, element, 1);
-  array.scalar_ = element.opcode == Op::TypeVector ? operand(module, element, 0) : element.result;
+  const Instruction& element = module.definition_of(pointee_of(module, module.type_of(access.pointer)));
+  if (element.opcode == Op::TypeVector) array.vector_size_ = module.operands(element)[1];
+  array.scalar_ = element.opcode == Op::TypeVector ? module.operands(element)[0] : element.result;
   array.scalar_bytes_ = width_of(module, array.scalar_) / 8;
-  if (array.scalar_bytes_ == 0 || array.vector_size_ == 0 ||
-      encoding_of(module, definition_of(module, array.scalar_))) {
+  if (array.scalar_bytes_ == 0 || array.vector_size_ == 0 || encoding_of(module, module.definition_of(array.scalar_))) {
     return refuse("an array of bfloat16 or of smaller floats, or an untyped pointer, is not emulated");
   }
   array.memory_ = access.memory;
@@ -66,7 +65,7 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   const ResultId container =
       array.indices_.empty() ? 0
                              : last_container(module, pointee_of(module, module.type_of(array.root_)), array.indices_);
-  if (const Op kind = definition_of(module, container).opcode; kind != Op::TypeArray && kind != Op::TypeRuntimeArray) {
+  if (const Op kind = module.opcode_of(container); kind != Op::TypeArray && kind != Op::TypeRuntimeArray) {
     return refuse("its pointer must point into an array");
   }
   const Word element_bytes = array.scalar_bytes_ * array.vector_size_;

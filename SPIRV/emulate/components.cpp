@@ -105,7 +105,7 @@ void emulate_per_element(Tiles& tiles, InstId id) {
   const ResultId function = module.operands(inst)[1];
   Words arguments{module.operands(inst)[0]};
   arguments.append(module.operands(inst).subspan(2));
-  const Words signature(module.operands(operand_definition(module, definition_of(module, function), 1)));
+  const Words signature(module.operands(operand_definition(module, module.definition_of(function), 1)));
   if (signature.size() != arguments.size() + 3)
     return editor.refuse(id, {"its function does not take these arguments"});
   if (!editor.expect_integer(signature[1]) || !editor.expect_integer(signature[2])) return;
@@ -140,7 +140,7 @@ void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& pa
   const Tile tile = tiles.of(path.matrix);
   Words operands(module.operands(inst));
   const bool has_literal = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
-  const bool is_in_array = !has_literal || operands.back() < constant_value(module, tile.length).value_or(0);
+  const bool is_in_array = !has_literal || operands.back() < integer_constant(module, tile.length).value_or(0);
   if (module.opcode_of(tile.is_exact[kColumnAxis]) == Op::ConstantTrue && is_in_array) return;
 
   const ResultId visible = has_literal ? editor.number(operands.back()) : editor.as_uint(operands.back());
@@ -174,10 +174,10 @@ void emulate_get_coordinate(Tiles& tiles, InstId id) {
   Editor& editor = tiles.editor();
   const Instruction inst = editor.module()[id];
   const Tile tile = tiles.of(operand_definition(editor.module(), inst, 0).type);
-  const ResultId index = editor.as_uint(operand(editor.module(), inst, 1));
-  const Instruction result = definition_of(editor.module(), inst.type);
+  const ResultId index = editor.as_uint(editor.module().operands(inst)[1]);
+  const Instruction result = editor.module().definition_of(inst.type);
   if (result.opcode != Op::TypeVector) return editor.refuse(id, {"its result is no vector"});
-  const ResultId scalar = operand(editor.module(), result, 0);
+  const ResultId scalar = editor.module().operands(result)[0];
   if (!editor.expect_integer(scalar)) return;
   editor.rewrite_as_call(id, "matrix_coordinate", tile.size, {index}, [=, &tiles](const Words& parameters) {
     tiles.locate_lane();

@@ -26,7 +26,7 @@ void inline_array_parameters(Module& module) {
   for_each_in_functions(module, [&](InstId inst) {
     const MatrixRole role = classify(module[inst].opcode).role;
     if (role != MatrixRole::Load && role != MatrixRole::Store) return;
-    const Instruction& root = definition_of(module, root_of(module, module.operands(inst)[0]));
+    const Instruction& root = module.definition_of(root_of(module, module.operands(inst)[0]));
     is_needed |=
         root.opcode == Op::FunctionParameter && storage_of(module, root.type) != StorageClass::PhysicalStorageBuffer;
   });
@@ -34,7 +34,7 @@ void inline_array_parameters(Module& module) {
   mark_unknown_instructions(module);
   inline_calls(module, [&](const Callee& callee) {
     return std::ranges::any_of(
-        module.operands(operand_definition(module, definition_of(module, callee.id), 1)), [&](ResultId type) {
+        module.operands(operand_definition(module, module.definition_of(callee.id), 1)), [&](ResultId type) {
           return pointee_of(module, type) != 0 && storage_of(module, type) != StorageClass::Function;
         });
   });
@@ -82,7 +82,7 @@ class Emulator {
 
  private:
   void check_type(InstId inst, const MatrixType& type) {
-    const Instruction& component = definition_of(module_, type.component);
+    const Instruction& component = module_.definition_of(type.component);
     if (type.dialect == MatrixDialect::Intel || module_.has(Capability::Kernel)) {
       editor_.refuse(inst, {"only the KHR and NV matrices of shaders are emulated"});
     } else if (facts_.values().value(type.scope) != word(Scope::Subgroup)) {
@@ -123,7 +123,7 @@ class Emulator {
   void rewrite_operation(InstId id) {
     const Op opcode = module_[id].opcode;
     const bool gives_matrix = matrix_type(module_, module_[id].type).has_value();
-    const bool takes_matrix = matrix_type_of(module_, operand(module_, module_[id], 0)).has_value();
+    const bool takes_matrix = matrix_type_of(module_, module_.operands(id)[0]).has_value();
     switch (opcode) {
       case Op::Load:
       case Op::Store:
@@ -176,7 +176,7 @@ void emulate_matrices(Module& module, const Assumptions& assumptions, Word subgr
   inline_array_parameters(module);
   // A host that patches the size leaves it at 1, and one that specializes it knows the subgroup's.
   const WorkgroupExtent x = workgroup_size(module)[0];
-  const Word width = x.constant != 0 ? constant_value(module, x.constant).value_or(0) : x.literal;
+  const Word width = x.constant != 0 ? integer_constant(module, x.constant).value_or(0) : x.literal;
   if (width > 1 && width % subgroup_size != 0) {
     findings.report(FindingId::PartialSubgroup, {},
                     {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",

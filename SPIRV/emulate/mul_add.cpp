@@ -55,7 +55,7 @@ class Multiplier {
   ResultId wide_type() { return is_integer() ? editor_.uint_type() : builder_.float_type(32); }
 
   ResultId widen(ResultId value, size_t part) {
-    const Instruction type = definition_of(editor_.module(), editor_.module().type_of(value));
+    const Instruction type = editor_.module().definition_of(editor_.module().type_of(value));
     if (type.result == wide_type()) return value;
     if (type.opcode == Op::TypeFloat) return builder_.emit(Op::FConvert, wide_type(), {value});
     if (!is_integer()) return builder_.emit(is_signed(part) ? Op::ConvertSToF : Op::ConvertUToF, wide_type(), {value});

@@ -98,7 +98,7 @@ ResultId Tiles::shuffle_along(size_t axis, ResultId value, ResultId from) {
 
 ResultId Tiles::to_bits(ResultId value) {
   SpvBuilder& builder = editor_.builder();
-  const Instruction type = definition_of(editor_.module(), editor_.module().type_of(value));
+  const Instruction type = editor_.module().definition_of(editor_.module().type_of(value));
   if (type.result == editor_.uint_type()) return value;
   if (width_of(editor_.module(), type) < 32) {
     if (type.opcode == Op::TypeInt) return builder.emit(Op::UConvert, editor_.uint_type(), {value});

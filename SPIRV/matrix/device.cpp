@@ -99,7 +99,7 @@ class DeviceChecker {
   }
 
   const Component& component_of(const MatrixType& type, bool is_signed) const {
-    const Instruction& scalar = definition_of(module_, type.component);
+    const Instruction& scalar = module_.definition_of(type.component);
     const std::optional<FPEncoding> encoding = encoding_of(module_, scalar);
     const Word variety = encoding                       ? variety_of(*encoding)
                          : scalar.opcode != Op::TypeInt ? 0

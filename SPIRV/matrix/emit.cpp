@@ -10,8 +10,7 @@ namespace Flag = CooperativeMatrixOperands;
 Op intel_mul_add(const Module& module, ResultId a, Word flags) {
   const bool is_a_signed = (flags & Flag::MatrixASignedComponentsKHR) != 0;
   const bool is_b_signed = (flags & Flag::MatrixBSignedComponentsKHR) != 0;
-  const bool is_integer =
-      definition_of(module, known_matrix(module, module.type_of(a)).component).opcode == Op::TypeInt;
+  const bool is_integer = module.definition_of(known_matrix(module, module.type_of(a)).component).opcode == Op::TypeInt;
   if (!is_integer || (is_a_signed && is_b_signed)) return Op::JointMatrixMadINTEL;
   return is_a_signed ? Op::JointMatrixSUMadINTEL : is_b_signed ? Op::JointMatrixUSMadINTEL : Op::JointMatrixUUMadINTEL;
 }

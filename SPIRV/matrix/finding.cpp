@@ -57,7 +57,7 @@ IdTable<InstId> first_uses_of_types(const Module& module) {
         }
       };
       note(module[inst].type);
-      for_each_id_operand(module, inst, [&](ResultId id) { note(type_id_of(module, id)); });
+      for_each_id_operand(module, inst, [&](ResultId id) { note(module.type_of(id)); });
     });
   }
   return uses;

@@ -60,29 +60,29 @@ IntelLayout Inspector::intel_layout(const MatrixType& type, ResultId layout) con
 
 std::string Inspector::number(ResultId constant) const {
   const std::optional<uint64_t> value = values_.value(constant);
-  const Instruction& type = definition_of(module_, type_id_of(module_, constant));
+  const Instruction& type = module_.definition_of(module_.type_of(constant));
   std::string text = "?";
   if (value) {
-    text = operand(module_, type, 1) != 0 ? std::to_string(with_sign(*value, width_of(module_, type)))
+    text = module_.operands(type)[1] != 0 ? std::to_string(with_sign(*value, width_of(module_, type)))
                                           : std::to_string(*value);
   }
-  if (value && !is_specialization(definition_of(module_, constant).opcode)) return text;
+  if (value && !is_specialization(module_.opcode_of(constant))) return text;
   const std::string name = attachments_.name(constant);
   return join({"{", name.empty() ? "%" + std::to_string(constant) : name, "=", text, "}"});
 }
 
 std::string Inspector::scope_name(ResultId constant) const {
-  const std::optional<Word> value = constant_value(module_, constant);
+  const std::optional<Word> value = integer_constant(module_, constant);
   return value ? name_of(OperandKind::Scope, *value) : number(constant);
 }
 
 std::string Inspector::use_name(ResultId constant) const {
-  const Word value = constant_value(module_, constant).value_or(UINT32_MAX);
+  const Word value = integer_constant(module_, constant).value_or(UINT32_MAX);
   return value == 0 ? "MatrixA" : value == 1 ? "MatrixB" : value == 2 ? "MatrixAcc" : number(constant);
 }
 
 std::string Inspector::scalar_name(ResultId type) const {
-  const Instruction& inst = definition_of(module_, type);
+  const Instruction& inst = module_.definition_of(type);
   const std::string width = std::to_string(width_of(module_, inst));
   if (const std::optional<FPEncoding> encoding = encoding_of(module_, inst)) {
     if (encoding == FPEncoding::BFloat16KHR) return "bf16";
@@ -90,7 +90,7 @@ std::string Inspector::scalar_name(ResultId type) const {
     return encoding == FPEncoding::Float8E5M2EXT ? "f8E5M2" : name_of(OperandKind::FPEncoding, word(*encoding));
   }
   if (inst.opcode == Op::TypeFloat) return "f" + width;
-  if (inst.opcode == Op::TypeInt) return (operand(module_, inst, 1) != 0 ? "si" : "i") + width;
+  if (inst.opcode == Op::TypeInt) return (module_.operands(inst)[1] != 0 ? "si" : "i") + width;
   if (inst.opcode == Op::TypeBool) return "bool";
   return inst.result == 0 ? "no type" : join({name_of(inst.opcode), " %", std::to_string(type)});
 }

@@ -44,9 +44,9 @@ class Verifier {
   void check_construct();
 
   const Instruction& inst() const { return module_[current_]; }
-  Word operand_at(size_t index) const { return operand(module_, inst(), index); }
-  ResultId operand_type_at(size_t index) const { return type_id_of(module_, operand_at(index)); }
-  bool is_integer(ResultId type) const { return definition_of(module_, type).opcode == Op::TypeInt; }
+  Word operand_at(size_t index) const { return module_.operands(inst())[index]; }
+  ResultId operand_type_at(size_t index) const { return module_.type_of(operand_at(index)); }
+  bool is_integer(ResultId type) const { return module_.opcode_of(type) == Op::TypeInt; }
   void report(FindingId rule, TextParts message) { findings_.report(rule, current_, message); }
 
   const Inspector& facts_;

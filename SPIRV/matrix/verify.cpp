@@ -59,7 +59,7 @@ void Verifier::check_declarations(MatrixDialect dialect) {
   const DialectInfo& row = info_of(dialect);
   // Later capabilities may declare the first one implicitly.
   const auto implies_it = [&](InstId declared) {
-    const Word capability = operand(module_, module_[declared], 0);
+    const Word capability = module_.operands(declared)[0];
     if (dialect == MatrixDialect::Intel && is_brought_by(Capability{capability}, row.extension)) return true;
     const EnumerantInfo* info = find_enumerant(OperandKind::Capability, capability);
     return capability == word(row.capability) ||
@@ -143,7 +143,7 @@ bool Verifier::check_operand_count(MatrixOpcode kind) {
 bool Verifier::check_values() {
   bool are_values = true;
   for_each_id_operand(module_, inst(), [&](ResultId id) {
-    const Instruction& definition = definition_of(module_, id);
+    const Instruction& definition = module_.definition_of(id);
     if (definition.type != 0 || (has_unknown_ && definition.result == 0)) return;
     report(FindingId::Operand, {"%", std::to_string(id), " must be a value"});
     are_values = false;
@@ -152,7 +152,7 @@ bool Verifier::check_values() {
 }
 
 bool Verifier::check_integer_constant(FindingId rule, std::string_view what, ResultId id, bool must_have_32_bits) {
-  const Instruction& constant = definition_of(module_, id);
+  const Instruction& constant = module_.definition_of(id);
   const bool has_width = !must_have_32_bits || width_of(module_, constant.type) == 32;
   if (is_constant(constant.opcode) && is_integer(constant.type) && has_width) return true;
   report(rule, {what, " must be a ", must_have_32_bits ? "32-bit " : "", "integer constant, but it is ",
@@ -164,7 +164,7 @@ std::optional<MatrixType> Verifier::expect_matrix(FindingId rule, std::string_vi
                                                   MatrixDialect dialect) {
   const std::optional<MatrixType> matrix = matrix_type(module_, type);
   if (matrix && matrix->dialect == dialect) return matrix;
-  if (type != 0 && definition_of(module_, type).result != 0) {
+  if (type != 0 && module_.definition_of(type).result != 0) {
     report(rule, {what, " must be a cooperative matrix of the ", info_of(dialect).name, " dialect, but it is ",
                   facts_.describe(type)});
   }
@@ -205,10 +205,10 @@ void Verifier::check_variable() {
 
 void Verifier::check_length(MatrixDialect dialect, ResultId subject) {
   // MLIR gives the type, and Intel's tools a value.
-  const bool is_value = dialect == MatrixDialect::Intel && type_id_of(module_, subject) != 0;
-  expect_matrix(FindingId::Length, "the operand", is_value ? type_id_of(module_, subject) : subject, dialect);
-  const Instruction& type = definition_of(module_, inst().type);
-  const bool is_uint = width_of(module_, type) == 32 && operand(module_, type, 1) == 0;
+  const bool is_value = dialect == MatrixDialect::Intel && module_.type_of(subject) != 0;
+  expect_matrix(FindingId::Length, "the operand", is_value ? module_.type_of(subject) : subject, dialect);
+  const Instruction& type = module_.definition_of(inst().type);
+  const bool is_uint = width_of(module_, type) == 32 && module_.operands(type)[1] == 0;
   if (type.opcode != Op::TypeInt || (dialect != MatrixDialect::Intel && !is_uint)) {
     report(FindingId::Length,
            {"the result must be an unsigned 32-bit integer, but it is ", facts_.describe(inst().type)});

@@ -16,12 +16,12 @@ void Verifier::check_access(MatrixOpcode kind) {
                : expect_matrix(FindingId::LoadResult, "the result", access.type, kind.dialect);
   check_pointer(access, type.value_or(MatrixType{.dialect = kind.dialect}));
   check_memory_operands(access, is_store);
-  const ResultId stride_type = type_id_of(module_, access.stride);
+  const ResultId stride_type = module_.type_of(access.stride);
   if (stride_type != 0 && !is_integer(stride_type)) {
     report(FindingId::Stride, {"Stride must be an integer scalar, but it is ", facts_.describe(stride_type)});
   }
 
-  const Instruction& layout = definition_of(module_, access.layout);
+  const Instruction& layout = module_.definition_of(access.layout);
   if (kind.dialect == MatrixDialect::Khr) {
     check_khr_layout(access, is_store);
   } else if (kind.dialect == MatrixDialect::Intel) {
@@ -31,7 +31,7 @@ void Verifier::check_access(MatrixOpcode kind) {
                        {"the layout ", facts_.number(access.layout), " is not known"});
     }
     return;
-  } else if (!is_constant(layout.opcode) || definition_of(module_, layout.type).opcode != Op::TypeBool) {
+  } else if (!is_constant(layout.opcode) || module_.opcode_of(layout.type) != Op::TypeBool) {
     report(FindingId::ColumnMajor, {"ColumnMajor must be a boolean constant, but it is ", name_of(layout.opcode),
                                     " of ", facts_.describe(layout.type)});
   }
@@ -40,7 +40,7 @@ void Verifier::check_access(MatrixOpcode kind) {
 }
 
 void Verifier::check_pointer(const MatrixAccess& access, const MatrixType& type) {
-  const Instruction& pointer = definition_of(module_, type_id_of(module_, access.pointer));
+  const Instruction& pointer = module_.definition_of(module_.type_of(access.pointer));
   if (pointer.result == 0) return;
   if (pointer.opcode != Op::TypePointer && pointer.opcode != Op::TypeUntypedPointerKHR) {
     return report(FindingId::Pointer, {"Pointer must be a pointer, but it is ", facts_.describe(pointer.result)});
@@ -88,8 +88,8 @@ void Verifier::check_khr_layout(const MatrixAccess& access, bool is_store) {
     return;
   const std::optional<uint64_t> bits = facts_.proved(access.stride);
   if (!bits) return;
-  const Instruction& type = definition_of(module_, type_id_of(module_, access.stride));
-  const bool is_negative = operand(module_, type, 1) != 0 && with_sign(*bits, width_of(module_, type)) < 0;
+  const Instruction& type = module_.definition_of(module_.type_of(access.stride));
+  const bool is_negative = module_.operands(type)[1] != 0 && with_sign(*bits, width_of(module_, type)) < 0;
   if (is_arm && *bits != 1 && *bits != 2 && *bits != 4) {
     report(FindingId::Stride, {"the Stride of ", name, " must be 1, 2 or 4, but it is ", facts_.number(access.stride)});
   } else if (is_negative || (is_store && *bits == 0)) {
@@ -101,10 +101,10 @@ void Verifier::check_khr_layout(const MatrixAccess& access, bool is_store) {
 
 /// A rule of Vulkan's that holds only where the access runs, so it is a warning.
 void Verifier::check_stride_alignment(const MatrixAccess& access, const MatrixType& type, bool is_column_major) {
-  const Instruction& pointee = definition_of(module_, pointee_of(module_, type_id_of(module_, access.pointer)));
+  const Instruction& pointee = module_.definition_of(pointee_of(module_, module_.type_of(access.pointer)));
   const uint64_t element_bits =
       pointee.opcode == Op::TypeVector
-          ? uint64_t{width_of(module_, operand_definition(module_, pointee, 0))} * operand(module_, pointee, 1)
+          ? uint64_t{width_of(module_, operand_definition(module_, pointee, 0))} * module_.operands(pointee)[1]
           : width_of(module_, pointee);
   const uint64_t stride = facts_.proved(access.stride).value_or(0) * element_bits / 8;
   const uint64_t line =
@@ -137,7 +137,7 @@ void Verifier::check_memory_operands(const MatrixAccess& access, bool is_store) 
       report(FindingId::Alignment,
              {"the alignment of Aligned must be a power of two, but it is ", std::to_string(alignment)});
     }
-  } else if (storage_of(module_, type_id_of(module_, access.pointer)) == StorageClass::PhysicalStorageBuffer) {
+  } else if (storage_of(module_, module_.type_of(access.pointer)) == StorageClass::PhysicalStorageBuffer) {
     report(FindingId::Alignment, {"an access to PhysicalStorageBuffer needs Aligned, with its alignment"});
   }
   for (int left = std::popcount(scoped); left > 0; --left) {

@@ -21,10 +21,10 @@ MatrixOpcode classify(Op opcode) {
 }
 
 std::optional<MatrixType> matrix_type(const Module& module, ResultId type) {
-  const Instruction& inst = definition_of(module, type);
+  const Instruction& inst = module.definition_of(type);
   const MatrixOpcode kind = classify(inst.opcode);
   if (kind.role != MatrixRole::Type) return std::nullopt;
-  const auto at = [&](size_t index) { return operand(module, inst, index); };
+  const auto at = [&](size_t index) { return module.operands(inst)[index]; };
   switch (inst.opcode) {
     case Op::TypeJointMatrixINTEL:
       return MatrixType{kind.dialect, at(0), at(4), at(1), at(2), at(5), at(3), at(6), type};
@@ -36,21 +36,21 @@ std::optional<MatrixType> matrix_type(const Module& module, ResultId type) {
 }
 
 std::optional<MatrixType> matrix_type_of(const Module& module, ResultId value) {
-  return matrix_type(module, type_id_of(module, value));
+  return matrix_type(module, module.type_of(value));
 }
 
 MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
   const MatrixOpcode kind = classify(inst.opcode);
   size_t next = 0;
-  const auto take = [&] { return operand(module, inst, next++); };
+  const auto take = [&] { return module.operands(inst)[next++]; };
   MatrixAccess access{.type = inst.type, .pointer = take()};
   if (kind.role == MatrixRole::Store) {
     access.object = take();
-    access.type = type_id_of(module, access.object);
+    access.type = module.type_of(access.object);
   }
   (kind.dialect == MatrixDialect::Khr ? access.layout : access.stride) = take();
   (kind.dialect == MatrixDialect::Khr ? access.stride : access.layout) = take();
-  if (kind.dialect == MatrixDialect::Intel && definition_of(module, access.type).opcode != Op::TypeJointMatrixINTELv2) {
+  if (kind.dialect == MatrixDialect::Intel && module.opcode_of(access.type) != Op::TypeJointMatrixINTELv2) {
     access.scope = take();
   }
   if (next < inst.operands.count) access.memory.append(module.operands(inst).subspan(next));
@@ -60,20 +60,20 @@ MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
 Word signedness_flags(const Module& module, List<ResultId> types) {
   Word flags = 0;
   for (size_t index = 0; index < types.size(); ++index) {
-    const Instruction& component = definition_of(module, known_matrix(module, types[index]).component);
-    if (component.opcode == Op::TypeInt && operand(module, component, 1) != 0) flags |= 1U << index;
+    const Instruction& component = module.definition_of(known_matrix(module, types[index]).component);
+    if (component.opcode == Op::TypeInt && module.operands(component)[1] != 0) flags |= 1U << index;
   }
   return flags;
 }
 
 std::array<MatrixType, 4> mul_add_types(const Module& module, const Instruction& inst) {
-  const auto at = [&](size_t index) { return known_matrix(module, type_id_of(module, operand(module, inst, index))); };
+  const auto at = [&](size_t index) { return known_matrix(module, module.type_of(module.operands(inst)[index])); };
   return {at(0), at(1), at(2), known_matrix(module, inst.type)};
 }
 
 Word mul_add_flags(const Module& module, const Instruction& inst) {
-  if (inst.opcode == kKhrDialect.mul_add) return operand(module, inst, 3);
-  const auto type_at = [&](size_t index) { return type_id_of(module, operand(module, inst, index)); };
+  if (inst.opcode == kKhrDialect.mul_add) return module.operands(inst)[3];
+  const auto type_at = [&](size_t index) { return module.type_of(module.operands(inst)[index]); };
   const ResultId types[] = {type_at(0), type_at(1), type_at(2), inst.type};
   if (inst.opcode == kNvDialect.mul_add) return signedness_flags(module, types);
 
@@ -83,8 +83,7 @@ Word mul_add_flags(const Module& module, const Instruction& inst) {
                : inst.opcode == Op::JointMatrixUSMadINTEL ? 0xE
                                                           : 0;
   for (size_t index = 0; index < std::size(types); ++index) {
-    if (definition_of(module, known_matrix(module, types[index]).component).opcode != Op::TypeInt)
-      flags &= ~(1U << index);
+    if (module.opcode_of(known_matrix(module, types[index]).component) != Op::TypeInt) flags &= ~(1U << index);
   }
   return flags;
 }

@@ -35,7 +35,7 @@ void Attachments::add(InstId inst) {
 std::optional<Word> Attachments::find(ResultId id, Decoration decoration) const {
   for (uint32_t at = first_.get(id); at != 0; at = links_[at - 1].next) {
     const Instruction& inst = module_[links_[at - 1].inst];
-    if (inst.opcode == Op::Decorate && operand(module_, inst, 1) == word(decoration)) return operand(module_, inst, 2);
+    if (inst.opcode == Op::Decorate && module_.operands(inst)[1] == word(decoration)) return module_.operands(inst)[2];
   }
   return std::nullopt;
 }
@@ -66,7 +66,7 @@ void remove_dangling_attachments(Module& module) {
   for (const InstId inst : module.section(Section::Annotations)) {
     const Op opcode = module[inst].opcode;
     if (opcode != Op::GroupDecorate && opcode != Op::GroupMemberDecorate) continue;
-    const std::span<const Word> old = module.operands(inst);
+    const Operands old = module.operands(inst);
     const size_t step = opcode == Op::GroupDecorate ? 1 : 2;
     Words kept{old[0]};
     for (size_t at = 1; at < old.size(); at += step) {

@@ -8,18 +8,18 @@ namespace glslx::spirv {
 ConstantValues::ConstantValues(const Module& module, const Specialization& specialization) : module_(module) {
   for (const InstId id : module.section(Section::Annotations)) {
     const Instruction& inst = module[id];
-    if (inst.opcode == Op::Decorate && Decoration{operand(module, inst, 1)} == Decoration::SpecId) {
-      spec_ids_[operand(module, inst, 0)] = operand(module, inst, 2);
+    if (inst.opcode == Op::Decorate && Decoration{module.operands(inst)[1]} == Decoration::SpecId) {
+      spec_ids_[module.operands(inst)[0]] = module.operands(inst)[2];
     }
   }
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& inst = module[id];
     if (inst.type == 0 || inst.opcode == Op::Variable) continue;
     Value value = evaluate(inst, specialization);
-    const Instruction& type = definition_of(module, inst.type);
+    const Instruction& type = module.definition_of(inst.type);
     value.width = width_of(module, type.opcode == Op::TypeVector ? operand_definition(module, type, 0) : type);
-    if (value.width != 0 && value.width < 64) {
-      for (uint64_t& bits : value.components) bits &= (uint64_t{1} << value.width) - 1;
+    if (value.width != 0) {
+      for (uint64_t& bits : value.components) bits = low_bits(bits, value.width);
     }
     values_[inst.result] = value;
   }
@@ -42,8 +42,8 @@ std::optional<Word> ConstantValues::spec_id(ResultId id) const {
 }
 
 ConstantValues::Value ConstantValues::evaluate(const Instruction& inst, const Specialization& specialization) const {
-  const std::span<const Word> operands = module_.operands(inst);
-  const Instruction& type = definition_of(module_, inst.type);
+  const Operands operands = module_.operands(inst);
+  const Instruction& type = module_.definition_of(inst.type);
   const std::optional<Word> id = spec_id(inst.result);
   if (const auto given = id ? specialization.find(*id) : specialization.end(); given != specialization.end()) {
     return {{type.opcode == Op::TypeBool ? uint64_t{given->second != 0} : given->second}};
@@ -58,9 +58,7 @@ ConstantValues::Value ConstantValues::evaluate(const Instruction& inst, const Sp
       if (type.opcode == Op::TypeBool || width_of(module_, type) != 0) value.components.push_back(0);
       break;
     case Op::Constant:
-    case Op::SpecConstant:
-      value.components.push_back(uint64_t{operand(module_, inst, 1)} << 32 | operand(module_, inst, 0));
-      break;
+    case Op::SpecConstant: value.components.push_back(literal_bits(module_, inst)); break;
     case Op::ConstantComposite:
     case Op::SpecConstantComposite:
       for (const ResultId part : operands) {
@@ -77,12 +75,12 @@ ConstantValues::Value ConstantValues::evaluate(const Instruction& inst, const Sp
   return value;
 }
 
-ConstantValues::Value ConstantValues::extract(std::span<const Word> operands) const {
+ConstantValues::Value ConstantValues::extract(Operands operands) const {
   ResultId whole = operands[0];
   for (const Word index : operands.subspan(1)) {
-    const Instruction& inst = definition_of(module_, whole);
+    const Instruction& inst = module_.definition_of(whole);
     if (inst.opcode == Op::ConstantComposite || inst.opcode == Op::SpecConstantComposite) {
-      whole = operand(module_, inst, index);
+      whole = module_.operands(inst)[index];
       continue;
     }
     const Value& vector = known(whole);
@@ -92,11 +90,11 @@ ConstantValues::Value ConstantValues::extract(std::span<const Word> operands) co
   return known(whole);
 }
 
-ConstantValues::Value ConstantValues::operate(Op opcode, std::span<const Word> operands) const {
+ConstantValues::Value ConstantValues::operate(Op opcode, Operands operands) const {
   if (opcode == Op::CompositeExtract) return extract(operands);
   Value unknown{.components = {}, .is_open = true};
   const bool shuffles = opcode == Op::VectorShuffle && operands.size() > 2;
-  const std::span<const Word> inputs = shuffles ? operands.first(2) : operands;
+  const Operands inputs = shuffles ? operands.first(2) : operands;
   Value result;
   Value joined;
   uint32_t count = 0;

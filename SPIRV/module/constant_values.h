@@ -36,8 +36,8 @@ class ConstantValues {
 
   const Value& known(ResultId id) const;
   Value evaluate(const Instruction& inst, const Specialization& specialization) const;
-  Value extract(std::span<const Word> operands) const;
-  Value operate(Op opcode, std::span<const Word> operands) const;
+  Value extract(Operands operands) const;
+  Value operate(Op opcode, Operands operands) const;
 
   const Module& module_;
   std::unordered_map<ResultId, Word> spec_ids_;

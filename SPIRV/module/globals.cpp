@@ -9,9 +9,7 @@ namespace glslx::spirv {
 namespace {
 
 /// The model, the function and the name come before it.
-size_t interface_start(std::span<const Word> entry_point) {
-  return 2 + read_string(entry_point.subspan(2)).size() / 4 + 1;
-}
+size_t interface_start(Operands entry_point) { return 2 + read_string(entry_point.subspan(2)).size() / 4 + 1; }
 
 }  // namespace
 
@@ -53,8 +51,9 @@ void add_to_interfaces(Module& module, ResultId variable) {
   const bool is_input = storage_of(module, module.type_of(variable)) == StorageClass::Input;
   if (!is_input && !module.target().lists_all_globals_in_entry_point()) return;
   for (const InstId inst : module.section(Section::EntryPoints)) {
-    Words operands(module.operands(inst));
-    if (std::find(operands.begin() + interface_start(operands), operands.end(), variable) != operands.end()) continue;
+    const Operands old = module.operands(inst);
+    if (std::ranges::count(old.subspan(interface_start(old)), variable) != 0) continue;
+    Words operands(old);
     operands.push_back(variable);
     module.rewrite(inst, Op::EntryPoint, operands);
   }
@@ -62,7 +61,7 @@ void add_to_interfaces(Module& module, ResultId variable) {
 
 void remove_from_interfaces(Module& module, const std::function<bool(ResultId)>& is_gone) {
   for (const InstId inst : module.section(Section::EntryPoints)) {
-    const std::span<const Word> old = module.operands(inst);
+    const Operands old = module.operands(inst);
     Words operands(old.first(interface_start(old)));
     for (const ResultId variable : old.subspan(operands.size())) {
       if (!is_gone(variable)) operands.push_back(variable);

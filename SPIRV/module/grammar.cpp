@@ -118,7 +118,7 @@ class Decoder {
   /// The OpenCL and older debug sets mix literals into their operands; these take only ids.
   Decoding extended_instruction() {
     take(OperandKind::LiteralExtInstInteger);
-    const std::span<const Word> set = module_.operands(operand_definition(module_, inst_, 0));
+    const Operands set = module_.operands(operand_definition(module_, inst_, 0));
     const bool takes_ids = string_starts_with(set, "GLSL.std.450") || string_starts_with(set, "NonSemantic.") ||
                            string_starts_with(set, "SPV_AMD_");
     return takes_ids ? take_rest(OperandKind::IdRef) : Decoding::Unknown;
@@ -148,7 +148,7 @@ class Decoder {
   /// The draft of SPV_INTEL_joint_matrix that brought the second type opcode dropped the scope of loads and stores.
   bool is_access_without_scope() const {
     if (inst_.opcode != Op::JointMatrixLoadINTEL && inst_.opcode != Op::JointMatrixStoreINTEL) return false;
-    const Instruction& type = inst_.type != 0 ? definition_of(module_, inst_.type) : operand_type(module_, inst_, 1);
+    const Instruction& type = inst_.type != 0 ? module_.definition_of(inst_.type) : operand_type(module_, inst_, 1);
     return type.opcode == Op::TypeJointMatrixINTELv2;
   }
 

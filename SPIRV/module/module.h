@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -34,6 +35,22 @@ struct Instruction {
   Word word_count() const { return 1 + (type != 0 ? 1 : 0) + (result != 0 ? 1 : 0) + operands.count; }
 };
 static_assert(sizeof(Instruction) == 24);
+
+/// What `Module` answers for an id that no instruction defines.
+inline constexpr Instruction kNoInstruction{};
+
+/// The operand words of an instruction. One that is absent reads as zero, which is no id.
+class Operands : public std::span<const Word> {
+ public:
+  explicit Operands(std::span<const Word> words) : span(words) {}
+
+  Word operator[](size_t index) const { return index < size() ? data()[index] : 0; }
+  Word back() const { return (*this)[size() - 1]; }
+  Operands first(size_t count) const { return Operands(span::first(std::min(count, size()))); }
+  Operands subspan(size_t start, size_t count = SIZE_MAX) const {
+    return Operands(span::subspan(std::min(start, size()))).first(count);
+  }
+};
 
 struct Block {
   ResultId label = 0;
@@ -73,6 +90,9 @@ enum class Section : uint8_t {
 };
 
 /// SPIR-V in memory: the only intermediate form, shared by the builder, the checks and the writer.
+///
+/// Reading it is safe with any word as an id or an operand's position. `read` checks ids and operand counts, but not
+/// that an id is of the right kind, and a shader's `spirv_instruction` can put any word anywhere.
 class Module {
  public:
   explicit Module(Word version_word);
@@ -124,14 +144,19 @@ class Module {
 
   /// References and spans last until the next instruction is made.
   const Instruction& operator[](InstId inst) const { return instructions_[inst]; }
-  std::span<const Word> operands(const Instruction& inst) const { return words_[inst.operands]; }
-  std::span<const Word> operands(InstId inst) const { return operands(instructions_[inst]); }
+  Operands operands(const Instruction& inst) const { return Operands(words_[inst.operands]); }
+  Operands operands(InstId inst) const { return operands(instructions_[inst]); }
 
-  /// None for a label, and for an id that is not defined yet.
-  InstId definition(ResultId id) const { return definitions_[id]; }
-  Op opcode_of(ResultId id) const { return definition(id) ? instructions_[definition(id)].opcode : Op::Nop; }
-  ResultId type_of(ResultId id) const { return definition(id) ? instructions_[definition(id)].type : 0; }
-  std::span<const Word> operands_of(ResultId id) const { return operands(definition(id)); }
+  /// None for a label, for an id that is not defined yet, and for a word that is no id.
+  InstId definition(ResultId id) const { return id < definitions_.size() ? definitions_[id] : InstId(); }
+  /// `kNoInstruction` in those cases.
+  const Instruction& definition_of(ResultId id) const {
+    const InstId inst = definition(id);
+    return inst ? instructions_[inst] : kNoInstruction;
+  }
+  Op opcode_of(ResultId id) const { return definition_of(id).opcode; }
+  ResultId type_of(ResultId id) const { return definition_of(id).type; }
+  Operands operands_of(ResultId id) const { return operands(definition_of(id)); }
 
   std::vector<InstId>& section(Section which) { return sections_[static_cast<size_t>(which)]; }
   const std::vector<InstId>& section(Section which) const { return sections_[static_cast<size_t>(which)]; }

@@ -42,19 +42,19 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
     case Op::TypeVector:
     case Op::TypeMatrix:
     case Op::TypeArray:
-    case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(operand(module_, inst, 0))); break;
+    case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(module_.operands(inst)[0])); break;
     case Op::TypeVectorIdEXT:
     case Op::TypeJointMatrixINTEL:
     case Op::TypeJointMatrixINTELv2:
     case Op::TypeCooperativeMatrixKHR:
-    case Op::TypeCooperativeMatrixNV: use_freely(narrow_in(operand(module_, inst, 0))); break;
+    case Op::TypeCooperativeMatrixNV: use_freely(narrow_in(module_.operands(inst)[0])); break;
     case Op::TypeStruct:
       for (const ResultId member : module_.operands(inst)) facts_.add(inst.result, narrow_in(member));
       break;
     case Op::TypePointer:
       // This storage has no variables to go by.
-      if (StorageClass{operand(module_, inst, 0)} == StorageClass::PhysicalStorageBuffer) {
-        in_storage_buffer_.add(narrow_in(operand(module_, inst, 1)));
+      if (StorageClass{module_.operands(inst)[0]} == StorageClass::PhysicalStorageBuffer) {
+        in_storage_buffer_.add(narrow_in(module_.operands(inst)[1]));
       }
       break;
     case Op::Variable: visit_variable(inst); break;
@@ -64,14 +64,14 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
 }
 
 void NarrowRequirements::visit_variable(const Instruction& variable) {
-  const Instruction* pointee = &operand_definition(module_, definition_of(module_, variable.type), 1);
+  const Instruction* pointee = &operand_definition(module_, module_.definition_of(variable.type), 1);
   const Facts types = narrow_in(pointee->result);
   if (types.empty()) return;
   if (pointee->opcode == Op::TypeArray || pointee->opcode == Op::TypeRuntimeArray) {
     pointee = &operand_definition(module_, *pointee, 0);
   }
   const Facts decorations = facts_[pointee->result];
-  switch (StorageClass{operand(module_, variable, 0)}) {
+  switch (StorageClass{module_.operands(variable)[0]}) {
     case StorageClass::StorageBuffer: in_storage_buffer_.add(types); break;
     case StorageClass::PushConstant: in_push_constant_.add(types); break;
     case StorageClass::Uniform: {
@@ -107,7 +107,7 @@ void NarrowRequirements::visit_locals(List<InstId> instructions) {
 }
 
 void NarrowRequirements::visit_result(const Instruction& inst) {
-  const Op type = definition_of(module_, inst.type).opcode;
+  const Op type = module_.opcode_of(inst.type);
   const bool is_loadable =
       type == Op::TypeInt || type == Op::TypeFloat || type == Op::TypeVector || type == Op::TypeMatrix;
   if (is_copy_or_resize(inst.opcode) || (inst.opcode == Op::Load && is_loadable)) {

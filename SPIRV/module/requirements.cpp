@@ -100,7 +100,7 @@ class Sweep {
         if (width_of(module_, inst) == 64) required_.add(inst.opcode == Op::TypeInt ? Int64 : Float64);
         break;
       case Op::TypeVector:
-        if (operand(module_, inst, 1) > 4) required_.add(LongVectorEXT);
+        if (module_.operands(inst)[1] > 4) required_.add(LongVectorEXT);
         break;
       case Op::TypeCooperativeMatrixKHR:
       case Op::TypeCooperativeMatrixNV: visit_matrix_type(inst); break;
@@ -149,14 +149,14 @@ class Sweep {
     }
     if (!is_group_arithmetic(inst.opcode)) return false;
     // The other group operations name their capability in the grammar.
-    const GroupOperation operation{operand(module_, inst, 1)};
+    const GroupOperation operation{module_.operands(inst)[1]};
     if (operation == GroupOperation::Reduce || operation == GroupOperation::InclusiveScan ||
         operation == GroupOperation::ExclusiveScan)
       required_.add(GroupNonUniformArithmetic);
     return true;
   }
 
-  const Instruction& type_of(const Instruction& inst) const { return definition_of(module_, inst.type); }
+  const Instruction& type_of(const Instruction& inst) const { return module_.definition_of(inst.type); }
 
   void visit_import(std::span<const Word> name) {
     if (string_starts_with(name, "NonSemantic.") && !module_.target().has_non_semantic_sets()) {
@@ -167,7 +167,7 @@ class Sweep {
   /// Whether a recent instruction had the same opcode and the same operands from `first` on. Decoding is the main cost
   /// of the sweep, and a module has few distinct storage classes, memory operands and decorations.
   bool repeats_recent(const Instruction& inst, size_t first) {
-    const std::span<const Word> tail = module_.operands(inst).subspan(first);
+    const Operands tail = module_.operands(inst).subspan(first);
     Hasher hasher;
     hasher.add(word(inst.opcode));
     for (const Word next : tail) hasher.add(next);
@@ -179,7 +179,7 @@ class Sweep {
   void visit_operands(const Instruction& inst) {
     OperandKinds kinds;
     decode_operands(module_, inst, kinds);
-    const std::span<const Word> words = module_.operands(inst);
+    const Operands words = module_.operands(inst);
     for (uint32_t i = 0; i < kinds.size(); ++i) {
       switch (kinds[i]) {
         case OperandKind::IdRef:
@@ -192,7 +192,7 @@ class Sweep {
   }
 
   void visit_scope(const Instruction& inst, ResultId id) {
-    const std::optional<Word> scope = constant_value(module_, id);
+    const std::optional<Word> scope = integer_constant(module_, id);
     if (!scope) return;
     required_.add(OperandKind::Scope, *scope);
     // The scope of a clock is no memory scope.
@@ -202,12 +202,12 @@ class Sweep {
   void visit_semantics(ResultId id) {
     // Vulkan ignores this bit, and does not have its capability.
     required_.add(OperandKind::MemorySemantics,
-                  constant_value(module_, id).value_or(0) & ~MemorySemantics::AtomicCounterMemory);
+                  integer_constant(module_, id).value_or(0) & ~MemorySemantics::AtomicCounterMemory);
   }
 
   void visit_decoration(const Instruction& inst) {
-    const ResultId target = operand(module_, inst, 0);
-    switch (Decoration{operand(module_, inst, 1)}) {
+    const ResultId target = module_.operands(inst)[0];
+    switch (Decoration{module_.operands(inst)[1]}) {
       case Decoration::Block: facts_.add(target, Fact::Block); break;
       case Decoration::BufferBlock: facts_.add(target, Fact::BufferBlock); break;
       case Decoration::NonUniform: facts_.add(target, Fact::NonUniform); break;
@@ -218,7 +218,7 @@ class Sweep {
   void visit_variable_pointer(const Instruction& inst) {
     const Instruction& type = type_of(inst);
     if (type.opcode != Op::TypePointer) return;
-    const StorageClass storage{operand(module_, type, 0)};
+    const StorageClass storage{module_.operands(type)[0]};
     if (storage == StorageClass::StorageBuffer && !required_.has(VariablePointersStorageBuffer)) {
       required_.add(VariablePointersStorageBuffer);
     }
@@ -237,7 +237,7 @@ class Sweep {
 
   /// A specialization constant counts with its default, and a choice between two with both.
   void visit_matrix_layout(const Instruction& layout) {
-    if (layout.opcode == Op::SpecConstantOp && operand(module_, layout, 0) == word(Op::Select)) {
+    if (layout.opcode == Op::SpecConstantOp && module_.operands(layout)[0] == word(Op::Select)) {
       for (const size_t side : {2, 3}) visit_layout_constant(operand_definition(module_, layout, side));
     }
     visit_layout_constant(layout);
@@ -245,7 +245,7 @@ class Sweep {
 
   void visit_layout_constant(const Instruction& layout) {
     if (layout.opcode != Op::Constant && layout.opcode != Op::SpecConstant) return;
-    const CooperativeMatrixLayout value{operand(module_, layout, 0)};
+    const CooperativeMatrixLayout value{module_.operands(layout)[0]};
     if (value == CooperativeMatrixLayout::RowBlockedInterleavedARM ||
         value == CooperativeMatrixLayout::ColumnBlockedInterleavedARM) {
       required_.add(CooperativeMatrixLayoutsARM);
@@ -254,10 +254,10 @@ class Sweep {
 
   void visit_conversion(const Instruction& inst) {
     if (type_of(inst).opcode != Op::TypeCooperativeMatrixKHR) return;
-    const ResultId to = operand(module_, type_of(inst), kMatrixUseOperand);
-    const ResultId from = operand(module_, operand_type(module_, inst, 0), kMatrixUseOperand);
-    const std::optional<Word> use = constant_value(module_, to);
-    const bool keeps_use = to == from || (use && use == constant_value(module_, from));
+    const ResultId to = module_.operands(type_of(inst))[kMatrixUseOperand];
+    const ResultId from = module_.operands(operand_type(module_, inst, 0))[kMatrixUseOperand];
+    const std::optional<Word> use = integer_constant(module_, to);
+    const bool keeps_use = to == from || (use && use == integer_constant(module_, from));
     if (!keeps_use) require_use_conversion();
   }
 
@@ -273,7 +273,7 @@ class Sweep {
       return;
     }
     const bool is_4x8 =
-        operand(module_, input, 1) == 4 && width_of(module_, operand_definition(module_, input, 0)) == 8;
+        module_.operands(input)[1] == 4 && width_of(module_, operand_definition(module_, input, 0)) == 8;
     required_.add(is_4x8 ? DotProductInput4x8Bit : DotProductInputAll);
   }
 

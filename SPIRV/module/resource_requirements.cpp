@@ -10,11 +10,11 @@ namespace {
 
 struct Image {
   Image(const Module& module, const Instruction& type)
-      : dim(Dim{operand(module, type, 1)}),
-        is_arrayed(operand(module, type, 3) != 0),
-        is_multisampled(operand(module, type, 4) != 0),
-        is_storage(operand(module, type, 5) == 2 && dim != Dim::SubpassData),
-        format(ImageFormat{operand(module, type, 6)}) {}
+      : dim(Dim{module.operands(type)[1]}),
+        is_arrayed(module.operands(type)[3] != 0),
+        is_multisampled(module.operands(type)[4] != 0),
+        is_storage(module.operands(type)[5] == 2 && dim != Dim::SubpassData),
+        format(ImageFormat{module.operands(type)[6]}) {}
 
   Dim dim;
   bool is_arrayed;
@@ -24,11 +24,11 @@ struct Image {
 };
 
 const Instruction& pointee_of(const Module& module, const Instruction& variable) {
-  return operand_definition(module, definition_of(module, variable.type), 1);
+  return operand_definition(module, module.definition_of(variable.type), 1);
 }
 
 bool is_descriptor_array(const Module& module, const Instruction& variable) {
-  const StorageClass storage{operand(module, variable, 0)};
+  const StorageClass storage{module.operands(variable)[0]};
   if (storage != StorageClass::UniformConstant && storage != StorageClass::Uniform &&
       storage != StorageClass::StorageBuffer) {
     return false;
@@ -48,7 +48,7 @@ Indexing indexing_of(const Module& module, const IdFacts& facts, const Instructi
   using enum Capability;
   const Instruction* element = &operand_definition(module, pointee_of(module, variable), 0);
   if (element->opcode == Op::TypeStruct) {
-    const bool is_storage = StorageClass{operand(module, variable, 0)} == StorageClass::StorageBuffer ||
+    const bool is_storage = StorageClass{module.operands(variable)[0]} == StorageClass::StorageBuffer ||
                             facts[element->result].has(Fact::BufferBlock);
     return {is_storage ? StorageBufferArrayNonUniformIndexing : UniformBufferArrayNonUniformIndexing, {}};
   }
@@ -99,8 +99,8 @@ void require_for_image_access(const Module& module, const Instruction& access, R
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,
                         RequirementSet& required) {
   const Instruction& pointee = pointee_of(module, variable);
-  if (StorageClass{operand(module, variable, 0)} == StorageClass::Workgroup) {
-    const ResultId block = pointee.opcode == Op::TypeArray ? operand(module, pointee, 0) : pointee.result;
+  if (StorageClass{module.operands(variable)[0]} == StorageClass::Workgroup) {
+    const ResultId block = pointee.opcode == Op::TypeArray ? module.operands(pointee)[0] : pointee.result;
     if (facts[block].has(Fact::Block)) required.add(Capability::WorkgroupMemoryExplicitLayoutKHR);
   }
   if (!is_descriptor_array(module, variable)) return false;
@@ -112,8 +112,8 @@ void require_for_access_chain(const Module& module, const IdFacts& facts, const 
                               RequirementSet& required) {
   const Instruction& base = operand_definition(module, chain, 0);
   if (chain.operands.count < 2 || base.opcode != Op::Variable || !is_descriptor_array(module, base)) return;
-  const std::span<const Word> indices = module.operands(chain).subspan(1);
-  const Op index = definition_of(module, indices[0]).opcode;
+  const Operands indices = module.operands(chain).subspan(1);
+  const Op index = module.opcode_of(indices[0]);
   if (index == Op::Constant || index == Op::ConstantNull || index == Op::SpecConstant || index == Op::SpecConstantOp)
     return;
 

@@ -11,7 +11,7 @@ Word debug_instruction(const Module& module, const Instruction& inst) {
   const bool is_debug =
       inst.opcode == Op::ExtInst &&
       string_starts_with(module.operands(operand_definition(module, inst, 0)), "NonSemantic.Shader.DebugInfo");
-  return is_debug ? operand(module, inst, 1) : 0;
+  return is_debug ? module.operands(inst)[1] : 0;
 }
 
 }  // namespace
@@ -28,14 +28,12 @@ SourceLines::SourceLines(const Module& module) : module_(module) {
   }
 }
 
-std::string SourceLines::string_at(ResultId id) const {
-  return read_string(module_.operands(definition_of(module_, id)));
-}
+std::string SourceLines::string_at(ResultId id) const { return read_string(module_.operands_of(id)); }
 
 void SourceLines::read_sources() {
   ResultId file = 0;
   for (const InstId id : module_.section(Section::Sources)) {
-    const std::span<const Word> operands = module_.operands(id);
+    const Operands operands = module_.operands(id);
     if (module_[id].opcode == Op::Source && operands.size() > 3)
       texts_[file = operands[2]] = read_string(operands.subspan(3));
     if (module_[id].opcode == Op::SourceContinued) texts_[file] += read_string(operands);
@@ -44,18 +42,18 @@ void SourceLines::read_sources() {
     const Instruction& inst = module_[id];
     const Word which = debug_instruction(module_, inst);
     if (which == word(DebugRecord::Source) && inst.operands.count > 3)
-      texts_[file = operand(module_, inst, 2)] = string_at(operand(module_, inst, 3));
-    if (which == word(DebugRecord::SourceContinued)) texts_[file] += string_at(operand(module_, inst, 2));
+      texts_[file = module_.operands(inst)[2]] = string_at(module_.operands(inst)[3]);
+    if (which == word(DebugRecord::SourceContinued)) texts_[file] += string_at(module_.operands(inst)[2]);
   }
 }
 
 void SourceLines::follow(InstId id, Place& current) {
   const Instruction& inst = module_[id];
   const Word debug = debug_instruction(module_, inst);
-  if (inst.opcode == Op::Line) current = {operand(module_, inst, 0), operand(module_, inst, 1)};
+  if (inst.opcode == Op::Line) current = {module_.operands(inst)[0], module_.operands(inst)[1]};
   if (debug == word(DebugRecord::Line)) {
-    current = {operand(module_, operand_definition(module_, inst, 2), 2),
-               constant_value(module_, operand(module_, inst, 3)).value_or(0)};
+    current = {module_.operands(operand_definition(module_, inst, 2))[2],
+               static_cast<Word>(integer_constant(module_, module_.operands(inst)[3]).value_or(0))};
   }
   if (inst.opcode == Op::NoLine || debug == word(DebugRecord::NoLine)) current = {};
   if (current.line != 0) places_[id.index] = current;

@@ -82,7 +82,7 @@ class FormChecker {
   }
 
   void check_phi(InstId inst, const Home& use) {
-    const std::span<const Word> edges = module_.operands(inst);
+    const Operands edges = module_.operands(inst);
     std::vector<uint32_t> sources;
     for (size_t at = 0; at < edges.size(); at += 2) {
       check_use(inst, edges[at + 1], use);

@@ -36,8 +36,8 @@ class BranchRemover {
     const InstId terminator = block.instructions.back();
     const Op opcode = module_[terminator].opcode;
     if (opcode != Op::BranchConditional && opcode != Op::Switch) return false;
-    const std::span<const Word> operands = module_.operands(terminator);
-    const std::optional<uint64_t> value = integer_constant(module_, operands[0]);
+    const Operands operands = module_.operands(terminator);
+    const std::optional<uint64_t> value = foldable_constant(module_, operands[0]);
     if (!value) return false;
     if (opcode == Op::Switch) return narrow_switch(terminator, *value);
 
@@ -50,7 +50,7 @@ class BranchRemover {
 
   /// The switch stays, with one target, since that may `break` out of it.
   bool narrow_switch(InstId inst, uint64_t value) {
-    const std::span<const Word> operands = module_.operands(inst);
+    const Operands operands = module_.operands(inst);
     if (operands.size() == 2) return false;
     const Words wanted = builder_.literal(module_.type_of(operands[0]), value);
     ResultId target = operands[1];
@@ -85,7 +85,7 @@ class BranchRemover {
     for (const InstId inst : block.instructions) {
       if (module_[inst].opcode != Op::Phi) continue;
       Words edges;
-      const std::span<const Word> old = module_.operands(inst);
+      const Operands old = module_.operands(inst);
       for (size_t at = 0; at < old.size(); at += 2) {
         if (entered_[graph_.index_of(old[at + 1])] == index) edges.append(old.subspan(at, 2));
       }

@@ -41,14 +41,12 @@ class DeadCodeRemover {
   void mark(InstId inst) {
     if (inst && std::exchange(is_live_[inst.index], 1) == 0) pending_.push_back(inst);
   }
-  void mark_id(ResultId id) {
-    if (id < module_.id_bound()) mark(module_.definition(id));
-  }
+  void mark_id(ResultId id) { mark(module_.definition(id)); }
 
   void mark_module_roots() {
     for (const InstId inst : module_.section(Section::ExecutionModes)) mark(inst);
     for (const InstId inst : module_.section(Section::Annotations)) {
-      const Decoration decoration{operand(module_, module_[inst], 1)};
+      const Decoration decoration{module_.operands(inst)[1]};
       const bool tells_host =
           decoration == Decoration::SpecId || decoration == Decoration::LinkageAttributes ||
           (decoration == Decoration::BuiltIn && is_constant(operand_definition(module_, module_[inst], 0).opcode));

@@ -8,7 +8,7 @@ namespace glslx::spirv {
 namespace {
 
 bool is_pure_extended(const Module& module, const Instruction& inst) {
-  const GlslStd450 which{operand(module, inst, 1)};
+  const GlslStd450 which{module.operands(inst)[1]};
   // These two write through a pointer.
   return which != GlslStd450::Modf && which != GlslStd450::Frexp &&
          string_starts_with(module.operands(operand_definition(module, inst, 0)), "GLSL.std.450");
@@ -26,14 +26,14 @@ bool is_pure(const Module& module, const Instruction& inst) {
 
 bool only_reads(const Module& module, const Instruction& inst) {
   if (inst.opcode == Op::Load)
-    return (operand(module, inst, 1) & ~(MemoryAccess::Aligned | MemoryAccess::Nontemporal)) == 0;
+    return (module.operands(inst)[1] & ~(MemoryAccess::Aligned | MemoryAccess::Nontemporal)) == 0;
   return inst.opcode == Op::Phi || is_texture_instruction(inst.opcode);
 }
 
 bool has_any_decoration(const Module& module, Decoration decoration) {
   return std::ranges::any_of(module.section(Section::Annotations), [&](InstId id) {
     const Instruction& inst = module[id];
-    return operand(module, inst, inst.opcode == Op::MemberDecorate ? 2 : 1) == word(decoration);
+    return module.operands(inst)[inst.opcode == Op::MemberDecorate ? 2 : 1] == word(decoration);
   });
 }
 

@@ -39,7 +39,7 @@ bool flatten(Module& module, Function& function, const FlowGraph& graph, Block& 
   const ResultId from_true = choice[1] == join ? header.label : choice[1];
   for (const InstId inst : joined) {
     if (module[inst].opcode != Op::Phi) continue;
-    const std::span<const Word> edges = module.operands(inst);
+    const Operands edges = module.operands(inst);
     const bool is_first = edges[1] == from_true;
     module.rewrite(inst, Op::Select, {choice[0], edges[is_first ? 0 : 2], edges[is_first ? 2 : 0]});
   }

@@ -10,7 +10,7 @@ namespace {
 /// The one value, besides its own, that reaches a phi; or zero.
 ResultId only_incoming(const Module& module, const Instruction& phi) {
   ResultId only = 0;
-  const std::span<const Word> operands = module.operands(phi);
+  const Operands operands = module.operands(phi);
   for (size_t i = 0; i < operands.size(); i += 2) {
     if (operands[i] == phi.result) continue;
     if (only != 0 && only != operands[i]) return 0;

@@ -11,9 +11,9 @@ constexpr int kLongestSearch = 16;
 
 /// How many parts a construct of the type takes one by one. Zero if that is not fixed.
 Word part_count(const Module& module, ResultId type) {
-  const Instruction& inst = definition_of(module, type);
-  if (inst.opcode == Op::TypeVector || inst.opcode == Op::TypeMatrix) return operand(module, inst, 1);
-  if (inst.opcode == Op::TypeArray) return constant_value(module, operand(module, inst, 1)).value_or(0);
+  const Instruction& inst = module.definition_of(type);
+  if (inst.opcode == Op::TypeVector || inst.opcode == Op::TypeMatrix) return module.operands(inst)[1];
+  if (inst.opcode == Op::TypeArray) return integer_constant(module, module.operands(inst)[1]).value_or(0);
   return inst.opcode == Op::TypeStruct ? inst.operands.count : 0;
 }
 
@@ -29,7 +29,7 @@ struct Part {
 };
 
 bool look_into_construct(const Module& module, const Instruction& source, Part& part) {
-  const std::span<const Word> operands = module.operands(source);
+  const Operands operands = module.operands(source);
   if (part.indices[0] >= part_count(module, source.type)) return false;
   if (operands.size() == part_count(module, source.type)) {
     part.whole = operands[part.indices[0]];
@@ -51,21 +51,21 @@ bool look_into_construct(const Module& module, const Instruction& source, Part& 
 
 /// Moves to the same part of an earlier value, if the instruction that made the whole tells which.
 bool look_further(const Module& module, Part& part) {
-  const Instruction& source = definition_of(module, part.whole);
-  const std::span<const Word> operands = module.operands(source);
+  const Instruction& source = module.definition_of(part.whole);
+  const Operands operands = module.operands(source);
   if (source.opcode == Op::CompositeConstruct || source.opcode == Op::ConstantComposite) {
     return look_into_construct(module, source, part);
   }
   if (source.opcode == Op::CompositeInsert) {
-    const std::span<const Word> written = operands.subspan(2);
+    const Operands written = operands.subspan(2);
     const auto [in_written, in_wanted] = std::ranges::mismatch(written, part.indices);
     if (in_written != written.end() && in_wanted == part.indices.end()) return false;
     part.whole = operands[in_written == written.end() ? 0 : 1];
     if (in_written == written.end()) part.drop_indices(written.size());
     return true;
   }
-  if (source.opcode != Op::VectorShuffle || operand(module, source, 2 + part.indices[0]) == UINT32_MAX) return false;
-  const Word component = operand(module, source, 2 + part.indices[0]);
+  if (source.opcode != Op::VectorShuffle || module.operands(source)[2 + part.indices[0]] == UINT32_MAX) return false;
+  const Word component = module.operands(source)[2 + part.indices[0]];
   const Word first_size = part_count(module, module.type_of(operands[0]));
   if (first_size == 0) return false;
   part.whole = operands[component < first_size ? 0 : 1];
@@ -79,7 +79,7 @@ void trace(const Module& module, Part& part) {
 }
 
 ResultId fold_extract(Module& module, InstId id) {
-  const std::span<const Word> operands = module.operands(id);
+  const Operands operands = module.operands(id);
   Part part{operands[0], Words(operands.subspan(1))};
   trace(module, part);
   if (part.indices.empty()) return part.whole;
@@ -99,9 +99,9 @@ ResultId fold_construct(SpvBuilder& builder, InstId id) {
     return builder.composite(inst.type, parts);
   }
   // It may put a value together again that was just taken apart.
-  const ResultId whole = operand(module, definition_of(module, parts[0]), 0);
+  const ResultId whole = module.operands_of(parts[0])[0];
   for (uint32_t i = 0; i < parts.size(); ++i) {
-    const Instruction& part = definition_of(module, parts[i]);
+    const Instruction& part = module.definition_of(parts[i]);
     if (part.opcode != Op::CompositeExtract || !std::ranges::equal(module.operands(part), Words{whole, i})) return 0;
   }
   return module.type_of(whole) == inst.type ? whole : 0;
@@ -124,7 +124,7 @@ ResultId fold_insert(Module& module, InstId id) {
 
 ResultId fold_dynamic_index(Module& module, InstId id) {
   const Words operands(module.operands(id));
-  const uint64_t index = integer_constant(module, operands.back()).value_or(UINT64_MAX);
+  const uint64_t index = foldable_constant(module, operands.back()).value_or(UINT64_MAX);
   if (index >= part_count(module, module.type_of(operands[0]))) return 0;
   if (module[id].opcode == Op::VectorExtractDynamic) {
     module.rewrite(id, Op::CompositeExtract, {operands[0], static_cast<Word>(index)});

@@ -5,11 +5,9 @@
 namespace glslx::spirv {
 namespace {
 
-uint64_t low_bits(uint64_t bits, Word width) { return width >= 64 ? bits : bits & ((uint64_t{1} << width) - 1); }
-
 ResultId compute_constant(SpvBuilder& builder, const Instruction& inst, List<uint64_t> values) {
   const Module& module = builder.module();
-  const Instruction& type = definition_of(module, inst.type);
+  const Instruction& type = module.definition_of(inst.type);
   const Word width = width_of(module, operand_type(module, inst, 0));
   if (type.opcode != Op::TypeInt && type.opcode != Op::TypeBool) return 0;
   if (is_shift(inst.opcode) && values[1] >= width) return 0;
@@ -44,31 +42,27 @@ Shortcut shortcut_for(Op opcode, uint64_t value, bool is_second) {
   }
 }
 
-std::optional<uint64_t> integer_constant(const Module& module, ResultId id) {
-  const Instruction& inst = definition_of(module, id);
-  if (inst.opcode == Op::ConstantTrue || inst.opcode == Op::ConstantFalse) return inst.opcode == Op::ConstantTrue;
-  if (inst.opcode != Op::Constant || module.opcode_of(inst.type) != Op::TypeInt) return std::nullopt;
-  return low_bits(uint64_t{operand(module, inst, 1)} << 32 | operand(module, inst, 0),
-                  module.operands_of(inst.type)[0]);
+std::optional<uint64_t> foldable_constant(const Module& module, ResultId id) {
+  return module.opcode_of(id) != Op::ConstantNull ? integer_constant(module, id) : std::nullopt;
 }
 
 ResultId fold_scalar(SpvBuilder& builder, InstId id) {
   const Module& module = builder.module();
   const Instruction inst = module[id];
-  const std::span<const Word> operands = module.operands(inst);
+  const Operands operands = module.operands(inst);
   const auto if_same_type = [&](ResultId value) { return module.type_of(value) == inst.type ? value : 0; };
-  const std::optional<uint64_t> first = integer_constant(module, operands[0]);
+  const std::optional<uint64_t> first = foldable_constant(module, operands[0]);
   if (inst.opcode == Op::Select)
     return first ? operands[*first != 0 ? 1 : 2] : operands[1] == operands[2] ? operands[1] : 0;
   if (operands.size() == 1) {
     if (first) return compute_constant(builder, inst, {*first});
-    const Instruction& source = definition_of(module, operands[0]);
+    const Instruction& source = module.definition_of(operands[0]);
     const bool undoes = source.opcode == inst.opcode && (inst.opcode == Op::Bitcast || inst.opcode == Op::LogicalNot);
     return undoes ? if_same_type(module.operands(source)[0]) : 0;
   }
   if (operands.size() != 2) return 0;
 
-  const std::optional<uint64_t> second = integer_constant(module, operands[1]);
+  const std::optional<uint64_t> second = foldable_constant(module, operands[1]);
   if (first && second) return compute_constant(builder, inst, {*first, *second});
   if (!first && !second) return 0;
   const Shortcut shortcut = shortcut_for(inst.opcode, first ? *first : *second, second.has_value());

@@ -75,7 +75,7 @@ class Inliner {
 
   void survey(const Instruction& inst, CallFacts& facts) {
     if (inst.opcode == Op::FunctionCall) {
-      if (const uint32_t index = indices_.get(operand(module_, inst, 0))) {
+      if (const uint32_t index = indices_.get(module_.operands(inst)[0])) {
         facts.calls.push_back(index - 1);
         ++facts_[index - 1].callee.call_count;
       }
@@ -120,7 +120,7 @@ class Inliner {
 
   const Function* callee_to_inline(const Instruction& inst, const Block& block, const Function& caller) const {
     if (inst.opcode != Op::FunctionCall) return nullptr;
-    const uint32_t index = indices_.get(operand(module_, inst, 0));
+    const uint32_t index = indices_.get(module_.operands(inst)[0]);
     if (index == 0 || !facts_[index - 1].is_chosen) return nullptr;
     const Function& callee = module_.functions()[index - 1];
     if (&callee == &caller || callee.parameters.size() + 1 != inst.operands.count) return nullptr;
@@ -192,7 +192,7 @@ class Inliner {
     for (const InstId variable : body.variables) {
       if (module_[variable].opcode != Op::Variable) continue;
       caller.variables.push_back(variable);
-      const ResultId initializer = operand(module_, module_[variable], 1);
+      const ResultId initializer = module_.operands(variable)[1];
       if (initializer == 0 || is_only_read(body, module_[variable].result)) continue;
       module_.rewrite(variable, Op::Variable, {word(StorageClass::Function)});
       caller.blocks.back().instructions.push_back(
@@ -207,8 +207,8 @@ class Inliner {
       for_each_in_blocks(body, [&](InstId inst) {
         if (module_[inst].opcode == Op::Load || is_access_chain(module_[inst].opcode)) return;
         for_each_id_operand(module_, inst, [&](ResultId id) {
-          while (is_access_chain(definition_of(module_, id).opcode)) id = module_.operands_of(id)[0];
-          if (definition_of(module_, id).opcode == Op::Variable) written_.push_back(id);
+          while (is_access_chain(module_.opcode_of(id))) id = module_.operands_of(id)[0];
+          if (module_.opcode_of(id) == Op::Variable) written_.push_back(id);
         });
       });
       std::ranges::sort(written_);

@@ -10,7 +10,7 @@ namespace glslx::spirv {
 LocalVariables::LocalVariables(const Module& module) : module_(module), is_value_type_(module), slots_(module) {
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& type = module[id];
-    const std::span<const Word> operands = module.operands(type);
+    const Operands operands = module.operands(type);
     const auto is_value = [&](ResultId part) { return is_value_type_.get(part) != 0; };
     switch (type.opcode) {
       case Op::TypeArray: is_value_type_[type.result] = is_value(operands[0]); break;
@@ -33,13 +33,13 @@ LocalVariables::LocalVariables(const Module& module) : module_(module), is_value
 
 /// A cooperative matrix does not count: an invocation may access a component alone, but not the matrix.
 bool LocalVariables::selects_component(const Instruction& chain, ResultId type) const {
-  const std::span<const Word> indices = module_.operands(chain).subspan(1);
-  if (module_.opcode_of(type) == Op::TypeVector && indices.size() == 1 && !constant_value(module_, indices[0]))
+  const Operands indices = module_.operands(chain).subspan(1);
+  if (module_.opcode_of(type) == Op::TypeVector && indices.size() == 1 && !integer_constant(module_, indices[0]))
     return true;
   for (const ResultId index : indices) {
     const Op kind = module_.opcode_of(type);
     if (kind != Op::TypeVector && kind != Op::TypeMatrix) return false;
-    if (constant_value(module_, index).value_or(UINT32_MAX) >= module_.operands_of(type)[1]) return false;
+    if (integer_constant(module_, index).value_or(UINT32_MAX) >= module_.operands_of(type)[1]) return false;
     type = module_.operands_of(type)[0];
   }
   return !indices.empty();

@@ -33,7 +33,7 @@ class Promoter {
     for (const Block& block : function.blocks) edges_left_ += kPhiEdgesPerInstruction * std::ssize(block.instructions);
     values_.assign(locals_.all().size(), 0);
     for (uint32_t index = 0; index < values_.size(); ++index) {
-      values_[index] = operand(module_, module_[locals_.all()[index].definition], 1);
+      values_[index] = module_.operands(locals_.all()[index].definition)[1];
       place_phis(index);
     }
     rename(function);
@@ -193,14 +193,14 @@ class Promoter {
     }
 
     // An index may have become a constant by now, and then may lie outside the vector, which a literal must not.
-    const bool is_dynamic = constant_value(module_, module_.operands_of(pointer)[1]).value_or(UINT32_MAX) >=
+    const bool is_dynamic = integer_constant(module_, module_.operands_of(pointer)[1]).value_or(UINT32_MAX) >=
                             module_.operands_of(locals_.all()[variable].type)[1];
     if (inst.opcode == Op::Store) {
       operands.push_back(module_.operands(inst)[1]);
       if (!is_dynamic) std::swap(operands[0], operands[1]);
     }
     for (const ResultId index : module_.operands_of(pointer).subspan(1)) {
-      operands.push_back(is_dynamic ? index : constant_value(module_, index).value_or(0));
+      operands.push_back(is_dynamic ? index : integer_constant(module_, index).value_or(0));
     }
     if (inst.opcode == Op::Load) {
       module_.rewrite(id, is_dynamic ? Op::VectorExtractDynamic : Op::CompositeExtract, operands);

@@ -14,7 +14,7 @@ bool prune_functions(Module& module) {
   };
   for (const InstId inst : module.section(Section::EntryPoints)) reach(module.operands(inst)[1]);
   for (const InstId inst : module.section(Section::Annotations)) {
-    const std::span<const Word> operands = module.operands(inst);
+    const Operands operands = module.operands(inst);
     if (operands.size() > 1 && operands[1] == word(Decoration::LinkageAttributes)) reach(operands[0]);
   }
   while (!pending.empty()) {

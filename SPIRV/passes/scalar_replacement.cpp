@@ -57,9 +57,9 @@ class ScalarReplacer {
 
   /// Empty for a long or specialized array.
   Words part_types(ResultId type) const {
-    const std::span<const Word> operands = module_.operands_of(type);
+    const Operands operands = module_.operands_of(type);
     if (module_.opcode_of(type) == Op::TypeStruct) return Words(operands);
-    const Word length = constant_value(module_, operands[1]).value_or(0);
+    const Word length = integer_constant(module_, operands[1]).value_or(0);
     return Words::filled(length <= kMostParts ? length : 0, operands[0]);
   }
 
@@ -88,8 +88,9 @@ class ScalarReplacer {
   bool can_rewrite(const Instruction& user, ResultId variable) const {
     if (user.opcode == Op::Load) return user.operands.count == 1;
     if (user.opcode == Op::Store) return user.operands.count == 2;
-    return is_access_chain(user.opcode) && constant_value(module_, operand(module_, user, 1)).value_or(kUnsplittable) <
-                                               part_types(pointee_of(module_, module_.type_of(variable))).size();
+    return is_access_chain(user.opcode) &&
+           integer_constant(module_, module_.operands(user)[1]).value_or(kUnsplittable) <
+               part_types(pointee_of(module_, module_.type_of(variable))).size();
   }
 
   void rewrite(InstId id) {
@@ -102,7 +103,7 @@ class ScalarReplacer {
     const Words operands(module_.operands(inst));
     const ResultId* parts = &parts_[slot - 1];
     if (is_access_chain(inst.opcode)) {
-      Words shorter{parts[constant_value(module_, operands[1]).value_or(0)]};
+      Words shorter{parts[integer_constant(module_, operands[1]).value_or(0)]};
       if (operands.size() == 2) return replacements_.add(inst.result, shorter[0]);
       shorter.append(std::span(operands).subspan(2));
       module_.rewrite(id, inst.opcode, shorter);

@@ -77,7 +77,7 @@ class Lister {
     Row components;
     for (size_t part = 0; part < 4; ++part) {
       // The operation says whether integers are signed, and not their type.
-      const spirv::Instruction& scalar = definition_of(module_, parts[part].component);
+      const spirv::Instruction& scalar = module_.definition_of(parts[part].component);
       const std::string as_integer =
           ((flags >> part & 1) != 0 ? "si" : "ui") + std::to_string(width_of(module_, scalar));
       components.push_back(scalar.opcode == spirv::Op::TypeInt ? as_integer : facts_.describe(scalar.result));

@@ -105,7 +105,7 @@ std::vector<uint32_t> layouts_in(const Words& words) {
   const spirv::Module module = spirv::read(words).module.value();
   std::vector<uint32_t> layouts;
   for (const spirv::MatrixAccess& access : accesses_in(module))
-    layouts.push_back(constant_value(module, access.layout).value());
+    layouts.push_back(integer_constant(module, access.layout).value());
   return layouts;
 }
 

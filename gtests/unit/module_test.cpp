@@ -22,15 +22,15 @@ TEST(Module, IdsStartAtOneAndFindTheirDefinition) {
   module.append(Section::Globals, Op::Constant, type, value, {7});
   EXPECT_EQ(module.opcode_of(value), Op::Constant);
   EXPECT_EQ(module.type_of(value), type);
-  EXPECT_EQ(constant_value(module, value), 7U);
-  EXPECT_EQ(width_of(module, definition_of(module, type)), 32U);
+  EXPECT_EQ(integer_constant(module, value), 7U);
+  EXPECT_EQ(width_of(module, module.definition_of(type)), 32U);
 }
 
 TEST(Module, InspectionSurvivesWordsThatAreNoIds) {
   const Module module(0x10300);
-  EXPECT_EQ(definition_of(module, 0).opcode, Op::Nop);
-  EXPECT_EQ(operand_type(module, definition_of(module, 99), 5).opcode, Op::Nop);
-  EXPECT_EQ(constant_value(module, UINT32_MAX), std::nullopt);
+  EXPECT_EQ(module.opcode_of(0), Op::Nop);
+  EXPECT_EQ(operand_type(module, module.definition_of(99), 5).opcode, Op::Nop);
+  EXPECT_EQ(integer_constant(module, UINT32_MAX), std::nullopt);
 }
 
 TEST(Module, DeclaresACapabilityOnce) {
