@@ -1,6 +1,7 @@
 #include "glslang_ext/matrix.h"
 
 #include "SPIRV/module/reader.h"
+#include "SPIRV/module/requirements.h"
 #include "SPIRV/module/source_lines.h"
 #include "SPIRV/module/text.h"
 #include "SPIRV/module/writer.h"
@@ -20,7 +21,7 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
   }
   const spv::Module original = *read.module;
   spv::Module& module = *read.module;
-  const Retargeted retargeted = retarget(module, options);
+  const Retargeted retargeted = retarget(module, declarations_of(module), options);
 
   Result result;
   const std::vector<spv::InstId> places = places_of(module, retargeted.findings);
@@ -38,6 +39,7 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
     diagnostic.notes.push_back({{}, assembly_of(shown, shown[finding.inst])});
   }
   if (retargeted.findings.error_count() != 0) return result;
+  if (retargeted.has_changed) declare(module, requirements_of(module));
   if (module.has_overlong_instruction() || module.id_bound() > glslx::limits::kIdBound) {
     return failure(Status::Error, std::string(name_of(glslx::Diag::SpirvLimit)),
                    "the converted module has more operands or values than SPIR-V allows");

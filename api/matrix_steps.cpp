@@ -46,9 +46,11 @@ Retargeted take_to(MatrixTarget target, spv::Module& module, const MatrixOptions
       options.subgroup_size == 0 && options.device ? options.device->subgroup_size : options.subgroup_size;
   if (target == MatrixTarget::Emulate) {
     emulate_matrices(module, assumptions, subgroup_size, result.findings);
+    result.has_changed = true;
   } else if (target != MatrixTarget::AsWritten) {
-    convert_matrices(module, target == MatrixTarget::Khr ? glslx::MatrixDialect::Khr : glslx::MatrixDialect::Nv,
-                     assumptions, subgroup_size, result.findings);
+    result.has_changed =
+        convert_matrices(module, target == MatrixTarget::Khr ? glslx::MatrixDialect::Khr : glslx::MatrixDialect::Nv,
+                         assumptions, subgroup_size, result.findings);
   }
   // A choice must hold for the sizes that the pipeline gets, and not merely for some.
   assumptions.takes_defaults |= options.target == MatrixTarget::Auto;
@@ -76,9 +78,9 @@ spv::Assumptions assumptions_of(const MatrixOptions& options) {
           !options.specialization.empty()};
 }
 
-Retargeted retarget(spv::Module& module, const MatrixOptions& options) {
+Retargeted retarget(spv::Module& module, const spv::Requirements& declared, const MatrixOptions& options) {
   Retargeted result;
-  verify_matrices(spv::Inspector(module, assumptions_of(options)), result.findings);
+  verify_matrices(spv::Inspector(module, assumptions_of(options)), declared, result.findings);
   // Only matrices need the memory model, and they will be gone.
   if (options.target == MatrixTarget::Emulate) result.findings.drop(spv::FindingId::MemoryModel);
   if (options.target == MatrixTarget::Auto && !options.device) {
@@ -93,6 +95,7 @@ Retargeted retarget(spv::Module& module, const MatrixOptions& options) {
   const Retargeted converted =
       options.target == MatrixTarget::Auto ? choose_target(module, options) : take_to(options.target, module, options);
   result.target = converted.target;
+  result.has_changed = converted.has_changed;
   result.findings.append(converted.findings);
   return result;
 }

@@ -15,10 +15,13 @@ struct Retargeted {
   MatrixTarget target = MatrixTarget::AsWritten;
   /// They are about the module as it is afterwards, or about instructions that have been taken out of it.
   glslx::spirv::Findings findings;
+  bool has_changed = false;
 };
 
-/// Verifies a module, converts it and checks it against the device, as far as the options ask.
-Retargeted retarget(glslx::spirv::Module& module, const MatrixOptions& options);
+/// Verifies a module, converts it and checks it against the device, as far as the options ask. `declared` is what the
+/// module declares, or will. The caller declares the requirements of the result.
+Retargeted retarget(glslx::spirv::Module& module, const glslx::spirv::Requirements& declared,
+                    const MatrixOptions& options);
 
 /// For each finding, the instruction whose line it should be shown at.
 std::vector<glslx::spirv::InstId> places_of(const glslx::spirv::Module& module, const glslx::spirv::Findings& findings);

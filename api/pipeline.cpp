@@ -24,9 +24,8 @@ spv::LowerOptions lower_options(const Options& options) {
 /// Converts and checks the matrices as far as the options ask, and shows each finding at its place in the shader.
 bool retarget_shader(spv::Module& module, const glslx::SourceMap& sources, const Options& options, Result& result) {
   if (!changes_or_checks(options.matrices)) return true;
-  declare_requirements(module);
   const spv::Module original = module;
-  const Retargeted retargeted = retarget(module, options.matrices);
+  const Retargeted retargeted = retarget(module, requirements_of(module), options.matrices);
   result.matrix_target = retargeted.target;
   const std::vector<spv::InstId> places = places_of(module, retargeted.findings);
   for (size_t index = 0; index < places.size(); ++index) {
@@ -61,7 +60,7 @@ Result generate(const Analysis& analysis, const Options& options) {
   if (module && retarget_shader(*module, analysis.sources, options, result)) {
     optimise_as_asked(*module, options.optimisation);
     if (check_module_limits(*module, program, diagnostics)) {
-      declare_requirements(*module);
+      declare(*module, requirements_of(*module));
       result.words = lowering.with_lines ? write_with_lines(*module, analysis.sources) : write(*module);
     }
   }

@@ -315,7 +315,7 @@ Result SpvBuilder::finish() {
   if (!state_->fault.empty()) return as_error(LibraryError::InvalidArgument, state_->fault);
   state_->fault = "the module is finished";
   for (const Id variable : state_->globals) add_to_interfaces(state_->module, variable);
-  declare_requirements(state_->module);
+  declare(state_->module, requirements_of(state_->module));
   MatrixOptions options;
   options.intel_numbering = state_->numbering;
   return convert_matrices(write(state_->module), options);

@@ -11,7 +11,7 @@
 namespace glslx::spirv {
 
 /// Adds to a module. Types and constants are made once, however often they are asked for.
-/// Capabilities are not its concern: `declare_requirements` derives them from the finished module.
+/// Capabilities are not its concern: `requirements_of` derives them from the finished module.
 class SpvBuilder {
  public:
   explicit SpvBuilder(Module& module) : module_(module) {}

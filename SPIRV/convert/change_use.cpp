@@ -11,10 +11,11 @@ namespace {
 
 class UseChanger {
  public:
-  UseChanger(Editor& editor, Word subgroup_size)
+  UseChanger(Editor& editor, const Requirements& required, Word subgroup_size)
       : editor_(editor),
         module_(editor.module()),
         builder_(editor.builder()),
+        required_(required),
         subgroup_size_(subgroup_size),
         sites_(module_.next_instruction().index) {
     for (const Function& function : module_.functions()) survey(function);
@@ -76,7 +77,7 @@ class UseChanger {
   }
 
   bool can_pass_through_memory(InstId user, ResultId type) {
-    const std::optional<Word> scope = integer_constant(module_, known_matrix(module_, type).scope);
+    const std::optional<uint64_t> scope = integer_constant(module_, known_matrix(module_, type).scope);
     const WorkgroupExtent first_extent = workgroup_size(module_)[0];
     std::string_view obstacle;
     if (scope == word(Scope::Subgroup)) {
@@ -87,7 +88,7 @@ class UseChanger {
     } else if (scope != word(Scope::Workgroup)) {
       obstacle = "its scope must be a constant Subgroup or Workgroup";
     }
-    if (module_.has(Capability::WorkgroupMemoryExplicitLayoutKHR)) obstacle = "the module lays that out itself";
+    if (required_.has(Capability::WorkgroupMemoryExplicitLayoutKHR)) obstacle = "the module lays that out itself";
     if (obstacle.empty()) return true;
     editor_.refuse(
         user,
@@ -125,7 +126,7 @@ class UseChanger {
   Words call_round_trip(ResultId value, ResultId to) {
     return editor_.call_operands(to, "change_use", {}, {value}, [this, to](const Words& parameters) {
       const MatrixType type = known_matrix(module_, to);
-      const bool has_model = module_.has(Capability::VulkanMemoryModel);
+      const bool has_model = required_.has(Capability::VulkanMemoryModel);
       const ResultId scope = editor_.as_uint(type.scope);
       const auto barrier = [&] {
         const Word semantics = MemorySemantics::AcquireRelease | MemorySemantics::WorkgroupMemory;
@@ -151,6 +152,7 @@ class UseChanger {
   Editor& editor_;
   Module& module_;
   SpvBuilder& builder_;
+  const Requirements& required_;
   Word subgroup_size_;
   FlowGraph graph_{module_};
   std::vector<Site> sites_;  ///< By `InstId`.
@@ -161,11 +163,12 @@ class UseChanger {
 
 }  // namespace
 
-void change_uses(Editor& editor, const Module& before, const Uses& uses, Retyper& retyper, Word subgroup_size) {
-  UseChanger changer(editor, subgroup_size);
+void change_uses(Editor& editor, const Inspector& before, const Uses& uses, Retyper& retyper, Word subgroup_size) {
+  UseChanger changer(editor, before.requirements(), subgroup_size);
   for (const Uses::Demand& demand : uses.demands) {
-    const ResultId value = before.operands(demand.inst)[demand.operand];
-    if (uses.first_node.get(value) != 0) changer.meet(demand, retyper.retype(before.type_of(value), demand.node));
+    const ResultId value = before.module().operands(demand.inst)[demand.operand];
+    if (uses.first_node.get(value) != 0)
+      changer.meet(demand, retyper.retype(before.module().type_of(value), demand.node));
   }
   changer.finish();
 }

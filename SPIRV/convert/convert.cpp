@@ -6,6 +6,7 @@
 #include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/matrices_to_ssa.h"
 #include "SPIRV/convert/translation.h"
+#include "SPIRV/convert/withdraw.h"
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
@@ -50,19 +51,6 @@ bool has_conflict(const Module& module, MatrixDialect from, const Assumptions& a
   return infer_uses(Inspector(module, assumptions), contained, ignored).has_conflict && ignored.error_count() == 0;
 }
 
-void declare(Module& module, const Translation& translation) {
-  const DialectInfo& row = info_of(translation.to);
-  if (!module.has(Capability::Kernel)) module.require(Capability::Shader);
-  module.require(row.capability);
-  module.require_extension(row.extension);
-  module.set_version_word(std::max(module.version_word(), Target::first_with_vulkan_memory_model().version_word()));
-  for (const Capability extra :
-       {Capability::PackedCooperativeMatrixINTEL, Capability::JointMatrixTF32ComponentTypeINTEL,
-        Capability::JointMatrixBF16ComponentTypeINTEL}) {
-    if (module.has(extra)) module.require_extension(kIntelDialect.extension);
-  }
-}
-
 void translate(Module& module, const Translation& translation, const Assumptions& assumptions, Word subgroup_size,
                Findings& findings) {
   prepare(module, translation, assumptions, findings);
@@ -91,10 +79,10 @@ void translate(Module& module, const Translation& translation, const Assumptions
     }
   });
   if (editor.has_failed()) return;
-  change_uses(editor, before, uses, retyper, subgroup_size);
+  change_uses(editor, inspector, uses, retyper, subgroup_size);
   if (editor.has_failed()) return;
   retyper.remove_old_types();
-  declare(module, translation);
+  module.set_version_word(std::max(module.version_word(), Target::first_with_vulkan_memory_model().version_word()));
   sort_globals(module);
   remove_dangling_attachments(module);
 }
@@ -120,37 +108,16 @@ bool is_understood(const Module& module, Findings& findings) {
   return fault.empty();
 }
 
-void withdraw_declarations(Module& module, MatrixDialect dialect) {
-  using enum Capability;
-  module.withdraw(info_of(dialect).capability);
-  module.withdraw_extension(info_of(dialect).extension);
-  if (dialect == MatrixDialect::Nv) return;
-  for (Word later = word(PackedCooperativeMatrixINTEL); later <= word(JointMatrixPackedInt4ComponentTypeINTEL);
-       ++later) {
-    module.withdraw(Capability{later});
-  }
-  module.withdraw_extension(kIntelDialect.extension);
-  if (dialect == MatrixDialect::Intel) return;
-  for (const Capability later :
-       {CooperativeMatrixLayoutsARM, BFloat16CooperativeMatrixKHR, Float8CooperativeMatrixEXT,
-        CooperativeMatrixReductionsNV, CooperativeMatrixConversionsNV, CooperativeMatrixPerElementOperationsNV,
-        CooperativeMatrixTensorAddressingNV, CooperativeMatrixBlockLoadsNV, CooperativeMatrixDecodeVectorNV,
-        CooperativeMatrixConversionsEXT, CooperativeMatrixGetCoordinateEXT}) {
-    module.withdraw(later);
-  }
-  for (const char* later : {"SPV_ARM_cooperative_matrix_layouts", "SPV_NV_cooperative_matrix2",
-                            "SPV_NV_cooperative_matrix_decode_vector", "SPV_EXT_cooperative_matrix_maintenance1"}) {
-    module.withdraw_extension(later);
-  }
-}
-
-void convert_matrices(Module& module, MatrixDialect to, const Assumptions& assumptions, Word subgroup_size,
+bool convert_matrices(Module& module, MatrixDialect to, const Assumptions& assumptions, Word subgroup_size,
                       Findings& findings) {
+  bool has_changed = false;
   for (const Translation& translation : {intel_to_khr(), to == MatrixDialect::Khr ? nv_to_khr() : khr_to_nv()}) {
     if (findings.error_count() == 0 && first_matrix_type(module, translation.from) && is_understood(module, findings)) {
       translate(module, translation, assumptions, subgroup_size, findings);
+      has_changed = true;
     }
   }
+  return has_changed;
 }
 
 }  // namespace glslx::spirv

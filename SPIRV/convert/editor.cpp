@@ -19,13 +19,6 @@ bool Editor::expect_integer(ResultId type) {
   return false;
 }
 
-void Editor::require_arithmetic(ResultId scalar) {
-  const Word width = width_of(module(), scalar);
-  if (width == 8) module().require(Capability::Int8);
-  if (width == 16)
-    module().require(module().opcode_of(scalar) == Op::TypeInt ? Capability::Int16 : Capability::Float16);
-}
-
 void Editor::rewrite_blocks(const std::function<void(InstId)>& visit) {
   for (size_t index = 0; index < module().functions().size(); ++index) {
     builder_.select_function(index);
@@ -174,7 +167,6 @@ ResultId Editor::load_builtin(BuiltIn which) {
       builder_.decorate(variable, Decoration::BuiltIn, {word(which)});
     }
     add_to_interfaces(module(), variable);
-    if (!module().has(Capability::Kernel)) module().require(Capability::GroupNonUniform);
   }
   return as_uint(load(variable));
 }

@@ -28,9 +28,6 @@ class Editor {
   /// Refuses any other type. The verifier knows only the rules of matrices, so a module may be wrong in other ways.
   bool expect_integer(ResultId type);
 
-  /// Lets the module compute with a scalar type that it may only have stored so far.
-  void require_arithmetic(ResultId scalar);
-
   /// Calls `visit` for each instruction in a block. What it emits comes before that instruction.
   void rewrite_blocks(const std::function<void(InstId)>& visit);
 

@@ -59,10 +59,6 @@ void translate_intel_mul_add(Editor& editor, const Inspector& before, InstId id)
   if (kinds[0] == Interpretation::BFloat16) flags |= Flag::MatrixAAndBBFloat16ComponentsINTEL;
   if (kinds[2] == Interpretation::BFloat16) flags |= Flag::MatrixCBFloat16ComponentsINTEL;
   if (kinds[3] == Interpretation::BFloat16) flags |= Flag::MatrixResultBFloat16ComponentsINTEL;
-  if ((flags & Flag::MatrixAAndBTF32ComponentsINTEL) != 0)
-    editor.module().require(Capability::JointMatrixTF32ComponentTypeINTEL);
-  if (flags >= Flag::MatrixAAndBBFloat16ComponentsINTEL)
-    editor.module().require(Capability::JointMatrixBF16ComponentTypeINTEL);
   rewrite_mul_add(editor, id, flags);
 }
 
@@ -76,6 +72,7 @@ std::optional<Word> khr_layout_for(Editor& editor, InstId id, IntelLayout layout
     case IntelLayout::PackedB:
       reason = "a packed layout does not suit the use that this matrix has";
       if (use == Use::Accumulator || (use == Use::A && layout == IntelLayout::PackedB)) break;
+      // The layout is a plain number, which means nothing without this capability.
       editor.module().require(Capability::PackedCooperativeMatrixINTEL);
       return kPackedIntelLayout;
     case IntelLayout::PackedA: reason = "no draft defines the layout PackedA, so it has no KHR form"; break;
@@ -105,7 +102,7 @@ void translate_intel(Editor& editor, const Inspector& before, InstId id) {
              before.describe(type.component), " and ", before.describe(pointee)});
   }
   const ResultId new_type = access.object != 0 ? module.type_of(module.operands(id)[1]) : module[id].type;
-  const Word use = integer_constant(module, known_matrix(module, new_type).use).value_or(0);
+  const uint64_t use = integer_constant(module, known_matrix(module, new_type).use).value_or(0);
   if (const auto layout = khr_layout_for(editor, id, before.intel_layout(type, access.layout), static_cast<Use>(use))) {
     access.layout = editor.number(*layout);
     rewrite_access(editor, id, MatrixDialect::Khr, access);

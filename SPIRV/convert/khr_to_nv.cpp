@@ -92,8 +92,8 @@ void translate_khr(Editor& editor, const Inspector& before, InstId id) {
 
   MatrixAccess access = matrix_access(before.module(), inst);
   const bool may_be_other =
-      before.values().is_open(access.layout) && (before.module().has(Capability::CooperativeMatrixLayoutsARM) ||
-                                                 before.module().has(Capability::PackedCooperativeMatrixINTEL));
+      before.values().is_open(access.layout) && (before.requirements().has(Capability::CooperativeMatrixLayoutsARM) ||
+                                                 before.requirements().has(Capability::PackedCooperativeMatrixINTEL));
   if (before.values().value(access.layout).value_or(0) > 1 || may_be_other) {
     return editor.refuse(
         id, {"NV has only row-major and column-major layouts, but this layout is ", before.number(access.layout)});

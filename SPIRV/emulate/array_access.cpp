@@ -97,8 +97,6 @@ Words ArrayAccess::arguments() const {
 void ArrayAccess::bind(Editor& editor, std::span<const ResultId> parameters) {
   for (uint32_t i = 0; i < passed_.size(); ++i) indices_[passed_[i]] = parameters[i];
   if (!is_physical()) return;
-  // The validator takes the cast of the pointer for arithmetic.
-  editor.require_arithmetic(scalar_);
   const ResultId type = editor.builder().add_global(Op::TypePointer, 0, {word(storage_), scalar_});
   editor.builder().decorate(type, Decoration::ArrayStride, {scalar_bytes_});
   root_ = editor.builder().emit(Op::Bitcast, type, {parameters[0]});

@@ -5,6 +5,7 @@
 
 #include "SPIRV/convert/convert.h"
 #include "SPIRV/convert/materialize.h"
+#include "SPIRV/convert/withdraw.h"
 #include "SPIRV/emulate/array_access.h"
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/globals.h"
@@ -69,11 +70,9 @@ class Emulator {
 
     for (const InstId inst : types) {
       const Tile tile = tiles_.of(module_[inst].result);
-      editor_.require_arithmetic(tile.component);
       module_.rewrite(inst, Op::TypeArray, {tile.component, tile.length});
     }
     for (const MatrixDialect dialect : {MatrixDialect::Khr, MatrixDialect::Nv}) withdraw_declarations(module_, dialect);
-    module_.require(Capability::Shader);
     module_.set_version_word(
         std::max(module_.version_word(), Target{.spirv_minor = Target::kSubgroups}.version_word()));
     sort_globals(module_);
@@ -166,13 +165,11 @@ void emulate_matrices(Module& module, const Assumptions& assumptions, Word subgr
                            {"emulation needs --subgroup-size, a power of two from 4 to 128"});
   }
   if (!is_understood(module, findings)) return;
-  if (module.has(Capability::CooperativeMatrixConversionQCOM)) {
-    for_each_in_functions(module, [&](InstId inst) {
-      const auto needed = needs_at(info_of(module[inst].opcode).needs).capabilities();
-      if (std::ranges::count(needed, Capability::CooperativeMatrixConversionQCOM) == 0) return;
-      findings.report(FindingId::CannotConvert, inst, {"QCOM's conversions are not emulated"});
-    });
-  }
+  for_each_in_functions(module, [&](InstId inst) {
+    const auto needed = needs_at(info_of(module[inst].opcode).needs).capabilities();
+    if (std::ranges::count(needed, Capability::CooperativeMatrixConversionQCOM) == 0) return;
+    findings.report(FindingId::CannotConvert, inst, {"QCOM's conversions are not emulated"});
+  });
   inline_array_parameters(module);
   // A host that patches the size leaves it at 1, and one that specializes it knows the subgroup's.
   const WorkgroupExtent x = workgroup_size(module)[0];

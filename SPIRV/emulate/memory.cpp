@@ -146,11 +146,12 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
   Editor& editor = tiles.editor();
   Module& module = editor.module();
   const MatrixAccess access = matrix_access(module, module[id]);
-  const bool may_be_arm = facts.values().is_open(access.layout) && module.has(Capability::CooperativeMatrixLayoutsARM);
+  const bool may_be_arm =
+      facts.values().is_open(access.layout) && facts.requirements().has(Capability::CooperativeMatrixLayoutsARM);
   if (const uint64_t layout = facts.values().value(access.layout).value_or(0); layout > 1 || may_be_arm) {
-    const char* kind = layout == kPackedIntelLayout                          ? "the packed layout "
-                       : module.has(Capability::CooperativeMatrixLayoutsARM) ? "the Arm layout "
-                                                                             : "the layout ";
+    const char* kind = layout == kPackedIntelLayout                                        ? "the packed layout "
+                       : facts.requirements().has(Capability::CooperativeMatrixLayoutsARM) ? "the Arm layout "
+                                                                                           : "the layout ";
     return editor.refuse(id,
                          {kind, facts.number(access.layout), " is not emulated; only row-major and column-major are"});
   }

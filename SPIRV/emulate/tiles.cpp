@@ -83,7 +83,6 @@ ResultId Tiles::shuffle(ResultId value, Pair from) {
   const ResultId type = module.type_of(value);
   // Narrower types would need a further feature of the device.
   if (width_of(module, type) != 32) return from_bits(shuffle(to_bits(value), from), type);
-  module.require(Capability::GroupNonUniformShuffle);
   const ResultId source =
       editor_.add(editor_.multiply(from[kRowAxis], editor_.number(lanes_[kColumnAxis])), from[kColumnAxis]);
   return editor_.builder().emit(Op::GroupNonUniformShuffle, type,
@@ -102,7 +101,6 @@ ResultId Tiles::to_bits(ResultId value) {
   if (type.result == editor_.uint_type()) return value;
   if (width_of(editor_.module(), type) < 32) {
     if (type.opcode == Op::TypeInt) return builder.emit(Op::UConvert, editor_.uint_type(), {value});
-    editor_.module().require(Capability::Float16);
     value = builder.emit(Op::CompositeConstruct, builder.vector_type(type.result, 2),
                          {value, builder.scalar_constant(type.result, 0)});
   }
@@ -115,7 +113,6 @@ ResultId Tiles::from_bits(ResultId bits, ResultId type) {
   if (type == editor_.uint_type()) return bits;
   if (width_of(module, type) == 32) return builder.emit(Op::Bitcast, type, {bits});
   if (module.opcode_of(type) == Op::TypeInt) return builder.emit(Op::SConvert, type, {bits});
-  module.require(Capability::Float16);
   return builder.emit(Op::CompositeExtract, type, {builder.emit(Op::Bitcast, builder.vector_type(type, 2), {bits}), 0});
 }
 

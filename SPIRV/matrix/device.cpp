@@ -79,11 +79,11 @@ class DeviceChecker {
          {Capability::CooperativeMatrixReductionsNV, Capability::CooperativeMatrixConversionsNV,
           Capability::CooperativeMatrixPerElementOperationsNV, Capability::CooperativeMatrixTensorAddressingNV,
           Capability::CooperativeMatrixBlockLoadsNV}) {
-      if (module_.has(feature) && module_.has_extension("SPV_NV_cooperative_matrix2")) check_feature(feature);
+      if (facts_.requirements().has(feature) && facts_.requirements().has_extension("SPV_NV_cooperative_matrix2"))
+        check_feature(feature);
     }
-    for (const InstId inst : module_.section(Section::Extensions)) {
+    for (const std::string& name : facts_.requirements().extensions) {
       // Those that build on the KHR type have the same name in Vulkan.
-      const std::string name = read_string(module_.operands(inst));
       if (name.find("_cooperative_matrix_") == std::string::npos) continue;
       const std::string needed = "VK" + name.substr(std::string_view("SPV").size());
       if (std::ranges::count(device_.extensions, needed) == 0)

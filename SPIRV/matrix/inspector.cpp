@@ -29,7 +29,8 @@ Inspector::Inspector(const Module& module, const Assumptions& assumptions)
       numbering_(assumptions.numbering),
       takes_defaults_(assumptions.takes_defaults),
       values_(module, assumptions.specialization),
-      attachments_(module) {}
+      attachments_(module),
+      requirements_(requirements_of(module)) {}
 
 std::optional<uint64_t> Inspector::proved(ResultId constant) const {
   return values_.is_open(constant) && !takes_defaults_ ? std::nullopt : values_.value(constant);
@@ -72,12 +73,12 @@ std::string Inspector::number(ResultId constant) const {
 }
 
 std::string Inspector::scope_name(ResultId constant) const {
-  const std::optional<Word> value = integer_constant(module_, constant);
+  const std::optional<uint64_t> value = integer_constant(module_, constant);
   return value ? name_of(OperandKind::Scope, *value) : number(constant);
 }
 
 std::string Inspector::use_name(ResultId constant) const {
-  const Word value = integer_constant(module_, constant).value_or(UINT32_MAX);
+  const uint64_t value = integer_constant(module_, constant).value_or(UINT32_MAX);
   return value == 0 ? "MatrixA" : value == 1 ? "MatrixB" : value == 2 ? "MatrixAcc" : number(constant);
 }
 

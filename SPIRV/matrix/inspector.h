@@ -6,6 +6,7 @@
 #include "SPIRV/matrix/view.h"
 #include "SPIRV/module/attachments.h"
 #include "SPIRV/module/constant_values.h"
+#include "SPIRV/module/requirements.h"
 
 namespace glslx::spirv {
 
@@ -27,6 +28,8 @@ class Inspector {
   const Module& module() const { return module_; }
   const ConstantValues& values() const { return values_; }
   const Attachments& attachments() const { return attachments_; }
+  /// They need not be declared yet.
+  const Requirements& requirements() const { return requirements_; }
 
   std::optional<uint64_t> proved(ResultId constant) const;
   /// Whether the two certainly have different values.
@@ -54,6 +57,7 @@ class Inspector {
   bool takes_defaults_;
   ConstantValues values_;
   Attachments attachments_;
+  Requirements requirements_;
 };
 
 }  // namespace glslx::spirv

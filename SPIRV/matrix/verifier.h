@@ -8,8 +8,8 @@ namespace glslx::spirv {
 /// Checks one instruction at a time. Each group of members is defined in the file named above it.
 class Verifier {
  public:
-  Verifier(const Inspector& inspector, Findings& findings)
-      : facts_(inspector), module_(inspector.module()), findings_(findings) {}
+  Verifier(const Inspector& inspector, const Requirements& declared, Findings& findings)
+      : facts_(inspector), module_(inspector.module()), declared_(declared), findings_(findings) {}
 
   // verify.cpp
   void run();
@@ -51,6 +51,7 @@ class Verifier {
 
   const Inspector& facts_;
   const Module& module_;
+  const Requirements& declared_;
   Findings& findings_;
   InstId current_;
   bool has_unknown_ = false;  ///< Then an id without a definition may be any value.

@@ -45,7 +45,9 @@ bool has_only_value_operands(Op opcode) {
 
 }  // namespace
 
-void verify_matrices(const Inspector& inspector, Findings& findings) { Verifier(inspector, findings).run(); }
+void verify_matrices(const Inspector& inspector, const Requirements& declared, Findings& findings) {
+  Verifier(inspector, declared, findings).run();
+}
 
 void Verifier::run() {
   for_each_global_and_local(module_, [&](InstId id) { has_unknown_ |= !info_of(module_[id].opcode).is_known; });
@@ -58,21 +60,18 @@ void Verifier::check_declarations(MatrixDialect dialect) {
   if (!current_) return;
   const DialectInfo& row = info_of(dialect);
   // Later capabilities may declare the first one implicitly.
-  const auto implies_it = [&](InstId declared) {
-    const Word capability = module_.operands(declared)[0];
-    if (dialect == MatrixDialect::Intel && is_brought_by(Capability{capability}, row.extension)) return true;
-    const EnumerantInfo* info = find_enumerant(OperandKind::Capability, capability);
-    return capability == word(row.capability) ||
-           (info != nullptr && std::ranges::count(needs_at(info->needs).capabilities(), row.capability) != 0);
+  const auto implies_it = [&](Capability capability) {
+    return capability == row.capability || implies(capability, row.capability) ||
+           (dialect == MatrixDialect::Intel && is_brought_by(capability, row.extension));
   };
-  if (std::ranges::none_of(module_.section(Section::Capabilities), implies_it)) {
+  if (std::ranges::none_of(declared_.capabilities, implies_it)) {
     report(FindingId::Capability,
            {"the module lacks the capability ", name_of(OperandKind::Capability, word(row.capability))});
   }
-  if (!module_.has_extension(row.extension))
+  if (!declared_.has_extension(row.extension))
     report(FindingId::Extension, {"the module lacks the extension ", row.extension});
-  if (dialect != MatrixDialect::Intel && !module_.has(Capability::Kernel) &&
-      !module_.has(Capability::VulkanMemoryModel)) {
+  if (dialect != MatrixDialect::Intel && !declared_.has(Capability::Kernel) &&
+      !declared_.has(Capability::VulkanMemoryModel)) {
     report(FindingId::MemoryModel,
            {"a shader with ", row.name, " matrices must declare the Vulkan memory model (VulkanMemoryModel)"});
   }

@@ -5,7 +5,7 @@
 namespace glslx::spirv {
 
 /// Reports each rule about matrices that the module certainly breaks. Its matrix instructions may have too few or too
-/// many operands.
-void verify_matrices(const Inspector& inspector, Findings& findings);
+/// many operands. `declared` stands for its declarations.
+void verify_matrices(const Inspector& inspector, const Requirements& declared, Findings& findings);
 
 }  // namespace glslx::spirv

@@ -36,7 +36,7 @@ void Verifier::check_access(MatrixOpcode kind) {
                                     " of ", facts_.describe(layout.type)});
   }
   const uint64_t order = facts_.proved(access.layout).value_or(UINT64_MAX);
-  if (type && order <= 1 && !module_.has(Capability::Kernel)) check_stride_alignment(access, *type, order == 1);
+  if (type && order <= 1 && !declared_.has(Capability::Kernel)) check_stride_alignment(access, *type, order == 1);
 }
 
 void Verifier::check_pointer(const MatrixAccess& access, const MatrixType& type) {
@@ -61,7 +61,7 @@ void Verifier::check_pointer(const MatrixAccess& access, const MatrixType& type)
     return;
   }
   // For KHR the limit is Vulkan's, and not the extension's.
-  if (type.dialect == MatrixDialect::Khr && module_.has(Capability::Kernel)) return;
+  if (type.dialect == MatrixDialect::Khr && declared_.has(Capability::Kernel)) return;
   report(FindingId::StorageClass,
          {"the storage class of Pointer must be Workgroup, ", is_intel ? "CrossWorkgroup, Generic, " : "",
           "StorageBuffer or PhysicalStorageBuffer, but it is ", name_of(OperandKind::StorageClass, word(storage))});
@@ -74,13 +74,13 @@ void Verifier::check_khr_layout(const MatrixAccess& access, bool is_store) {
   const bool is_arm = layout == word(CooperativeMatrixLayout::RowBlockedInterleavedARM) ||
                       layout == word(CooperativeMatrixLayout::ColumnBlockedInterleavedARM);
   if (layout > 1 && !is_arm) {
-    if (layout == kPackedIntelLayout && module_.has(Capability::PackedCooperativeMatrixINTEL)) return;
+    if (layout == kPackedIntelLayout && declared_.has(Capability::PackedCooperativeMatrixINTEL)) return;
     return findings_.report(FindingId::UnknownLayout, current_,
                             {"the layout ", facts_.number(access.layout), " is not known"});
   }
 
   const std::string name = name_of(OperandKind::CooperativeMatrixLayout, layout);
-  if (is_arm && !module_.has(Capability::CooperativeMatrixLayoutsARM)) {
+  if (is_arm && !declared_.has(Capability::CooperativeMatrixLayoutsARM)) {
     report(FindingId::Capability, {"the layout ", name, " needs the capability CooperativeMatrixLayoutsARM"});
   }
   if (access.stride == 0) return report(FindingId::StrideRequired, {"the layout ", name, " needs a Stride operand"});

@@ -77,7 +77,7 @@ void Verifier::check_mul_add_flags(const MatrixType (&matrices)[4]) {
     if ((operand_at(3) & bit) == 0) continue;
     const std::string name = name_of(OperandKind::CooperativeMatrixOperands, bit);
     if ((bit & kKhrMulAddFlags) == 0) {
-      if ((bit & kIntelMulAddFlags) == 0 || !module_.has_extension(kIntelDialect.extension)) {
+      if ((bit & kIntelMulAddFlags) == 0 || !declared_.has_extension(kIntelDialect.extension)) {
         report(FindingId::MulAddOperands, {"no extension of this module has the operand ", name});
       }
     } else if (const size_t part = std::min(index, 3U); !is_integer(matrices[part].component)) {
@@ -141,9 +141,9 @@ void Verifier::check_cast(const MatrixType& to, const MatrixType& from) {
     const auto is_accumulator = [&](const MatrixType& type) {
       return facts_.proved(type.use) == word(Use::Accumulator);
     };
-    const bool is_allowed = module_.has(Capability::CooperativeMatrixConversionsEXT)
+    const bool is_allowed = declared_.has(Capability::CooperativeMatrixConversionsEXT)
                                 ? is_accumulator(from) || is_accumulator(to)
-                                : module_.has(Capability::CooperativeMatrixConversionsNV) && is_accumulator(from);
+                                : declared_.has(Capability::CooperativeMatrixConversionsNV) && is_accumulator(from);
     if (opcode == Op::Bitcast || !is_allowed) report_cast(FindingId::CastUse, "this cast must keep the Use");
   }
 

@@ -67,6 +67,10 @@ const EnumerantInfo* find_enumerant(OperandKind kind, Word value);
 const Needs& needs_at(NeedsIndex index);
 /// Its extensions, and the capabilities that it declares implicitly.
 const Needs& needs_of(Capability capability);
+/// Whether `capability` itself declares `other` implicitly.
+inline bool implies(Capability capability, Capability other) {
+  return std::ranges::count(needs_of(capability).capabilities(), other) != 0;
+}
 bool is_brought_by(Capability capability, std::string_view extension);
 OperandClass class_of(OperandKind kind);
 

@@ -31,14 +31,6 @@ void Module::require_extension(std::string_view name) {
   append(Section::Extensions, Op::Extension, 0, 0, text);
 }
 
-void Module::withdraw(Capability capability) {
-  std::erase_if(section(Section::Capabilities), [&](InstId inst) { return operands(inst)[0] == word(capability); });
-}
-
-void Module::withdraw_extension(std::string_view name) {
-  std::erase_if(section(Section::Extensions), [&](InstId inst) { return read_string(operands(inst)) == name; });
-}
-
 bool Module::has(Capability capability) const {
   const std::vector<InstId>& declared = section(Section::Capabilities);
   return std::any_of(declared.begin(), declared.end(), [&](InstId inst) {

@@ -165,12 +165,10 @@ class Module {
   std::vector<OutOfBlockInstruction>& out_of_block() { return out_of_block_; }
   const std::vector<OutOfBlockInstruction>& out_of_block() const { return out_of_block_; }
 
-  /// Each adds its declaration unless the module has it.
+  /// Each adds its declaration unless the module has it. They are for what `requirements_of` cannot tell from the
+  /// content.
   void require(Capability capability);
   void require_extension(std::string_view name);
-  /// Each takes its declaration out, if the module has it.
-  void withdraw(Capability capability);
-  void withdraw_extension(std::string_view name);
   bool has(Capability capability) const;
   bool has_extension(std::string_view name) const;
 

@@ -101,9 +101,16 @@ void NarrowRequirements::visit_locals(List<InstId> instructions) {
     if (undecided_.empty()) return;
     const Instruction& inst = module_[id];
     if (inst.opcode == Op::Variable) visit_variable(inst);
+    if (inst.opcode == Op::Bitcast) visit_pointer_cast(inst);
     if (facts_[inst.type].has_any(undecided_)) visit_result(inst);
     if (has_undecided_value_) visit_operands(inst);
   }
+}
+
+/// The validator takes a cast to a pointer to a narrow scalar for arithmetic.
+void NarrowRequirements::visit_pointer_cast(const Instruction& cast) {
+  const ResultId pointee = pointee_of(module_, cast.type);
+  if (width_of(module_, pointee) != 0) use_freely(narrow_in(pointee));
 }
 
 void NarrowRequirements::visit_result(const Instruction& inst) {
@@ -126,7 +133,7 @@ void NarrowRequirements::visit_operands(const Instruction& inst) {
   for_each_id_operand(module_, inst, [&](ResultId id) { use_freely(narrow_in(id)); });
 }
 
-void NarrowRequirements::add_to(RequirementSet& required) const {
+void NarrowRequirements::add_to(RequirementCollector& required) const {
   const auto add_by_width = [&](Facts stored, Capability for_8, Capability for_16) {
     if (stored.has_any(k8Bit) && !required.has(for_8)) required.add(for_8);
     if (stored.has_any(k16Bit) && !required.has(for_16)) required.add(for_16);

@@ -2,7 +2,7 @@
 
 #include "SPIRV/module/id_facts.h"
 #include "SPIRV/module/module.h"
-#include "SPIRV/module/requirement_set.h"
+#include "SPIRV/module/requirement_collector.h"
 
 namespace glslx::spirv {
 
@@ -16,12 +16,13 @@ class NarrowRequirements {
   void visit_global(const Instruction& inst);
   /// Takes the instructions of functions, definitions before uses.
   void visit_locals(List<InstId> instructions);
-  void add_to(RequirementSet& required) const;
+  void add_to(RequirementCollector& required) const;
 
  private:
   Facts narrow_in(ResultId id) const;
   void declare_scalar(const Instruction& type);
   void visit_variable(const Instruction& variable);
+  void visit_pointer_cast(const Instruction& cast);
   void visit_result(const Instruction& inst);
   void visit_operands(const Instruction& inst);
   void use_freely(Facts types);

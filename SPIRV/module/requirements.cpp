@@ -9,7 +9,7 @@
 #include "SPIRV/module/id_facts.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/narrow_requirements.h"
-#include "SPIRV/module/requirement_set.h"
+#include "SPIRV/module/requirement_collector.h"
 #include "SPIRV/module/resource_requirements.h"
 #include "glslang-ext/base/intern_index.h"
 
@@ -29,7 +29,7 @@ class Sweep {
  public:
   explicit Sweep(const Module& module) : module_(module), required_(module), facts_(module), narrow_(module, facts_) {}
 
-  RequirementSet run() {
+  Requirements run() {
     if (!required_.has(Kernel)) required_.add(Shader);
     for (const InstId inst : module_.section(Section::Imports)) visit_import(module_.operands(inst));
     for (const Section section :
@@ -49,7 +49,7 @@ class Sweep {
     narrow_.add_to(required_);
     required_.settle_choices();
     if (uses_device_scope_ && required_.has(VulkanMemoryModel)) required_.add(VulkanMemoryModelDeviceScope);
-    return required_;
+    return required_.take();
   }
 
  private:
@@ -192,11 +192,11 @@ class Sweep {
   }
 
   void visit_scope(const Instruction& inst, ResultId id) {
-    const std::optional<Word> scope = integer_constant(module_, id);
+    const std::optional<uint64_t> scope = integer_constant(module_, id);
     if (!scope) return;
-    required_.add(OperandKind::Scope, *scope);
+    required_.add(OperandKind::Scope, static_cast<Word>(*scope));
     // The scope of a clock is no memory scope.
-    uses_device_scope_ |= Scope{*scope} == Scope::Device && inst.opcode != Op::ReadClockKHR;
+    uses_device_scope_ |= scope == word(Scope::Device) && inst.opcode != Op::ReadClockKHR;
   }
 
   void visit_semantics(ResultId id) {
@@ -256,14 +256,14 @@ class Sweep {
     if (type_of(inst).opcode != Op::TypeCooperativeMatrixKHR) return;
     const ResultId to = module_.operands(type_of(inst))[kMatrixUseOperand];
     const ResultId from = module_.operands(operand_type(module_, inst, 0))[kMatrixUseOperand];
-    const std::optional<Word> use = integer_constant(module_, to);
+    const std::optional<uint64_t> use = integer_constant(module_, to);
     const bool keeps_use = to == from || (use && use == integer_constant(module_, from));
     if (!keeps_use) require_use_conversion();
   }
 
   void require_use_conversion() {
     const bool has_ext = required_.has(CooperativeMatrixConversionsEXT) ||
-                         module_.has_extension("SPV_EXT_cooperative_matrix_maintenance1");
+                         required_.has_extension("SPV_EXT_cooperative_matrix_maintenance1");
     required_.add(has_ext ? CooperativeMatrixConversionsEXT : CooperativeMatrixConversionsNV);
   }
 
@@ -301,7 +301,7 @@ class Sweep {
   }
 
   const Module& module_;
-  RequirementSet required_;
+  RequirementCollector required_;
   IdFacts facts_;
   NarrowRequirements narrow_;
   /// By core opcode, what `visit` last returned. It spares most instructions every look-up.
@@ -314,9 +314,22 @@ class Sweep {
 
 }  // namespace
 
-void declare_requirements(Module& module) {
-  const RequirementSet required = Sweep(module).run();
-  required.declare_in(module);
+Requirements declarations_of(const Module& module) {
+  Requirements declared;
+  for (const InstId inst : module.section(Section::Capabilities)) {
+    if (module[inst].opcode == Op::Capability) declared.capabilities.push_back(Capability{module.operands(inst)[0]});
+  }
+  for (const InstId inst : module.section(Section::Extensions)) {
+    if (module[inst].opcode == Op::Extension) declared.extensions.push_back(read_string(module.operands(inst)));
+  }
+  return declared;
+}
+
+Requirements requirements_of(const Module& module) { return Sweep(module).run(); }
+
+void declare(Module& module, const Requirements& required) {
+  for (const Capability capability : required.capabilities) module.require(capability);
+  for (const std::string& name : required.extensions) module.require_extension(name);
   if (!module.section(Section::MemoryModel).empty()) return;
   const auto addressing = required.has(PhysicalStorageBufferAddresses) ? AddressingModel::PhysicalStorageBuffer64
                                                                        : AddressingModel::Logical;

@@ -68,7 +68,7 @@ Indexing indexing_of(const Module& module, const IdFacts& facts, const Instructi
 
 }  // namespace
 
-void require_for_image_type(const Module& module, const Instruction& type, RequirementSet& required) {
+void require_for_image_type(const Module& module, const Instruction& type, RequirementCollector& required) {
   using enum Capability;
   const Image image(module, type);
   switch (image.dim) {
@@ -89,7 +89,7 @@ void require_for_image_type(const Module& module, const Instruction& type, Requi
   if (texel.opcode == Op::TypeInt && width_of(module, texel) == 64) required.add(Int64ImageEXT);
 }
 
-void require_for_image_access(const Module& module, const Instruction& access, RequirementSet& required) {
+void require_for_image_access(const Module& module, const Instruction& access, RequirementCollector& required) {
   const Image image(module, operand_type(module, access, 0));
   if (!image.is_storage || image.format != ImageFormat::Unknown) return;
   required.add(access.opcode == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
@@ -97,7 +97,7 @@ void require_for_image_access(const Module& module, const Instruction& access, R
 }
 
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,
-                        RequirementSet& required) {
+                        RequirementCollector& required) {
   const Instruction& pointee = pointee_of(module, variable);
   if (StorageClass{module.operands(variable)[0]} == StorageClass::Workgroup) {
     const ResultId block = pointee.opcode == Op::TypeArray ? module.operands(pointee)[0] : pointee.result;
@@ -109,7 +109,7 @@ bool require_for_global(const Module& module, const IdFacts& facts, const Instru
 }
 
 void require_for_access_chain(const Module& module, const IdFacts& facts, const Instruction& chain,
-                              RequirementSet& required) {
+                              RequirementCollector& required) {
   const Instruction& base = operand_definition(module, chain, 0);
   if (chain.operands.count < 2 || base.opcode != Op::Variable || !is_descriptor_array(module, base)) return;
   const Operands indices = module.operands(chain).subspan(1);

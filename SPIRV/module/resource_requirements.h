@@ -2,20 +2,20 @@
 
 #include "SPIRV/module/id_facts.h"
 #include "SPIRV/module/module.h"
-#include "SPIRV/module/requirement_set.h"
+#include "SPIRV/module/requirement_collector.h"
 
 // The capabilities for images, arrays of descriptors and workgroup blocks, which the grammar does not give.
 
 namespace glslx::spirv {
 
-void require_for_image_type(const Module& module, const Instruction& type, RequirementSet& required);
+void require_for_image_type(const Module& module, const Instruction& type, RequirementCollector& required);
 /// For OpImageRead, OpImageSparseRead and OpImageWrite.
-void require_for_image_access(const Module& module, const Instruction& access, RequirementSet& required);
+void require_for_image_access(const Module& module, const Instruction& access, RequirementCollector& required);
 
 /// Returns whether the variable is an array of descriptors.
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,
-                        RequirementSet& required);
+                        RequirementCollector& required);
 void require_for_access_chain(const Module& module, const IdFacts& facts, const Instruction& chain,
-                              RequirementSet& required);
+                              RequirementCollector& required);
 
 }  // namespace glslx::spirv

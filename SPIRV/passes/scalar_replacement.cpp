@@ -59,7 +59,7 @@ class ScalarReplacer {
   Words part_types(ResultId type) const {
     const Operands operands = module_.operands_of(type);
     if (module_.opcode_of(type) == Op::TypeStruct) return Words(operands);
-    const Word length = integer_constant(module_, operands[1]).value_or(0);
+    const uint64_t length = integer_constant(module_, operands[1]).value_or(0);
     return Words::filled(length <= kMostParts ? length : 0, operands[0]);
   }
 

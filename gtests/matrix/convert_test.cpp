@@ -173,6 +173,22 @@ TEST(Conversion, RefusesAnUnknownInstructionInAnySection) {
   }
 }
 
+TEST(Conversion, WithdrawsTheDeclarationsOfTheOldDialectEvenIfNothingUsesThem) {
+  const Words given = to_words(changed_fixture("khr-gemm", "OpExtension", R"(OpCapability CooperativeMatrixReductionsNV
+      OpCapability CooperativeMatrixConversionQCOM
+      OpCapability Int64
+      OpExtension "SPV_NV_cooperative_matrix2"
+      OpExtension "SPV_QCOM_cooperative_matrix_conversion"
+      OpExtension)"));
+  for (const MatrixTarget target : {MatrixTarget::Nv, MatrixTarget::Emulate}) {
+    const Words converted = convert_matrices(given, options_for(target, 32).matrices).words;
+    EXPECT_EQ(validation_error(converted), "");
+    EXPECT_THAT(disassemble(converted),
+                testing::AllOf(HasSubstr("Capability Int64"),
+                               Not(testing::ContainsRegex("MatrixKHR|Reductions|matrix2|QCOM"))));
+  }
+}
+
 TEST(Conversion, GivesAValidModuleOrAReasonForEachGoldenShader) {
   int converted = 0;
   for (const std::string& name : golden_shaders()) {

@@ -30,7 +30,7 @@ class Builder : public testing::Test {
     module_.append(Section::EntryPoints, Op::EntryPoint, 0, 0, entry_point);
     module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry_, word(ExecutionMode::LocalSize), 1, 1, 1});
     module_.require(Capability::Shader);
-    declare_requirements(module_);
+    declare(module_, requirements_of(module_));
     const std::vector<Word> words = write(module_);
     EXPECT_EQ(test::validation_error(words), "");
     return test::disassemble(words);

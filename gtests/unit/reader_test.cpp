@@ -179,7 +179,7 @@ TEST(Reader, ADamagedModuleIsRefusedOrKeptWhole) {
       return;
     }
     EXPECT_EQ(write(*result.module), damaged);
-    declare_requirements(*result.module);
+    declare(*result.module, requirements_of(*result.module));
     EXPECT_TRUE(result.module->has(Capability::Shader));
   };
   for (size_t at = 0; at < words.size(); ++at) {

@@ -33,7 +33,7 @@ Module finish(const Source& source) {
                                       source.globals + " %main = OpFunction %void None %action  %entry = OpLabel " +
                                       source.body + " OpReturn OpFunctionEnd",
                                   source.minor);
-  declare_requirements(module);
+  declare(module, requirements_of(module));
   return module;
 }
 
@@ -79,6 +79,12 @@ constexpr const char* kByte = "%T = OpTypeInt 8 0";
 constexpr const char* kWidenHalf = "%x = OpLoad %T %p  %y = OpFConvert %float %x ";
 constexpr const char* kWidenByte = "%x = OpLoad %T %p  %y = OpUConvert %uint %x ";
 
+TEST(Requirements, AreWorkedOutWithoutBeingDeclared) {
+  const Module module = assemble_module("OpCapability Int64 %double = OpTypeFloat 64");
+  EXPECT_THAT(requirements_of(module).capabilities, ElementsAre(Int64, Shader, Float64));
+  EXPECT_THAT(declarations_of(module).capabilities, ElementsAre(Int64));
+}
+
 TEST(Requirements, PlainShader) {
   expect_needs({.minor = 0, .globals = "%v2 = OpTypeVector %float 2  %m = OpTypeMatrix %v2 2"}, {});
   EXPECT_THAT(memory_model({}), ElementsAre(word(AddressingModel::Logical), word(MemoryModel::GLSL450)));
@@ -94,7 +100,7 @@ TEST(Requirements, KeepsDeclarationsAndCompletesThem) {
 TEST(Requirements, ASecondRunAddsNothing) {
   Module module = finish(block("Uniform", kByte, kWidenByte, 0));
   const std::vector<Word> once = write(module);
-  declare_requirements(module);
+  declare(module, requirements_of(module));
   EXPECT_EQ(write(module), once);
 }
 

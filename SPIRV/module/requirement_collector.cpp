@@ -1,4 +1,4 @@
-#include "SPIRV/module/requirement_set.h"
+#include "SPIRV/module/requirement_collector.h"
 
 #include <algorithm>
 
@@ -22,30 +22,17 @@ Capability choose(std::span<const Capability> alternatives, Word version_word) {
                            [&](Capability a, Capability b) { return rank(a) < rank(b); });
 }
 
-void declare_extension(Module& module, const Needs& needs) {
-  if (needs.extension_count == 0 || needs.is_core_in(module.version_word())) return;
-  std::string_view chosen = needs.extension(0);
-  // Going backwards lets the first of several KHR names win.
-  for (size_t i = needs.extension_count; i-- > 0;) {
-    const std::string_view name = needs.extension(i);
-    if (module.has_extension(name)) return;
-    // Few drivers have the EXT successor of NV_cooperative_matrix2, so a shader gets it only by asking.
-    if (name.starts_with("SPV_KHR_") || name == "SPV_NV_cooperative_matrix2") chosen = name;
-  }
-  module.require_extension(chosen);
-}
-
 }  // namespace
 
-RequirementSet::RequirementSet(const Module& module) : version_word_(module.version_word()) {
-  for (const InstId inst : module.section(Section::Capabilities)) {
-    if (module[inst].opcode == Op::Capability) add(Capability{module.operands(inst)[0]});
-  }
+RequirementCollector::RequirementCollector(const Module& module) : version_word_(module.version_word()) {
+  Requirements declared = declarations_of(module);
+  for (const Capability capability : declared.capabilities) add(capability);
+  found_.extensions = std::move(declared.extensions);
 }
 
-void RequirementSet::add(Capability capability) {
-  if (contains(capabilities_, capability)) return;
-  capabilities_.push_back(capability);
+void RequirementCollector::add(Capability capability) {
+  if (contains(found_.capabilities, capability)) return;
+  found_.capabilities.push_back(capability);
   if (has(capability)) return;
   closure_.push_back(capability);
   for (uint32_t next = closure_.size() - 1; next < closure_.size(); ++next) {
@@ -55,7 +42,7 @@ void RequirementSet::add(Capability capability) {
   }
 }
 
-void RequirementSet::add(NeedsIndex needs) {
+void RequirementCollector::add(NeedsIndex needs) {
   if (needs == 0 || contains(needs_, needs)) return;
   needs_.push_back(needs);
   const std::span<const Capability> alternatives = needs_at(needs).capabilities();
@@ -65,23 +52,23 @@ void RequirementSet::add(NeedsIndex needs) {
   add(alternatives[0] == Capability::Matrix && !has(Capability::Kernel) ? Capability::Shader : alternatives[0]);
 }
 
-void RequirementSet::add(OperandKind kind, Word value) {
+void RequirementCollector::add(OperandKind kind, Word value) {
   if (class_of(kind) == OperandClass::ValueEnum) add_enumerant(kind, value);
   if (class_of(kind) != OperandClass::BitEnum) return;
   for (Word bits = value; bits != 0; bits &= bits - 1) add_enumerant(kind, bits & -bits);
 }
 
-void RequirementSet::add_enumerant(OperandKind kind, Word value) {
+void RequirementCollector::add_enumerant(OperandKind kind, Word value) {
   if (const EnumerantInfo* enumerant = find_enumerant(kind, value)) add(enumerant->needs);
 }
 
-void RequirementSet::add_extension(std::string_view name) {
-  if (!contains(extensions_, name)) extensions_.push_back(name);
+void RequirementCollector::add_extension(std::string_view name) {
+  if (!has_extension(name)) found_.extensions.emplace_back(name);
 }
 
-bool RequirementSet::has(Capability capability) const { return contains(closure_, capability); }
+bool RequirementCollector::has(Capability capability) const { return contains(closure_, capability); }
 
-void RequirementSet::settle_choices() {
+void RequirementCollector::settle_choices() {
   for (const NeedsIndex needs : needs_) {
     const std::span<const Capability> alternatives = needs_at(needs).capabilities();
     const bool is_met = std::any_of(alternatives.begin(), alternatives.end(), [&](Capability one) { return has(one); });
@@ -89,11 +76,23 @@ void RequirementSet::settle_choices() {
   }
 }
 
-void RequirementSet::declare_in(Module& module) const {
-  for (const Capability capability : capabilities_) module.require(capability);
-  for (const std::string_view name : extensions_) module.require_extension(name);
-  for (const Capability capability : closure_) declare_extension(module, needs_of(capability));
-  for (const NeedsIndex needs : needs_) declare_extension(module, needs_at(needs));
+void RequirementCollector::add_extension_for(const Needs& needs) {
+  if (needs.extension_count == 0 || needs.is_core_in(version_word_)) return;
+  std::string_view chosen = needs.extension(0);
+  // Going backwards lets the first of several KHR names win.
+  for (size_t i = needs.extension_count; i-- > 0;) {
+    const std::string_view name = needs.extension(i);
+    if (has_extension(name)) return;
+    // Few drivers have the EXT successor of NV_cooperative_matrix2, so a shader gets it only by asking.
+    if (name.starts_with("SPV_KHR_") || name == "SPV_NV_cooperative_matrix2") chosen = name;
+  }
+  add_extension(chosen);
+}
+
+Requirements RequirementCollector::take() {
+  for (const Capability capability : closure_) add_extension_for(needs_of(capability));
+  for (const NeedsIndex needs : needs_) add_extension_for(needs_at(needs));
+  return std::move(found_);
 }
 
 }  // namespace glslx::spirv
