@@ -39,17 +39,17 @@ bool retarget_shader(spv::Module& module, const glslx::SourceMap& sources, const
   return retargeted.findings.error_count() == 0;
 }
 
-void optimise_as_asked(spv::Module& module, Optimisation optimisation) {
+void optimise_as_asked(spv::Module& module, Optimisation optimisation, const spv::PassObserver& observer) {
   switch (optimisation) {
     case Optimisation::None: break;
-    case Optimisation::Speed: optimise(module, spv::Goal::Speed); break;
-    case Optimisation::Size: optimise(module, spv::Goal::Size); break;
+    case Optimisation::Speed: optimise(module, spv::Goal::Speed, observer); break;
+    case Optimisation::Size: optimise(module, spv::Goal::Size, observer); break;
   }
 }
 
 }  // namespace
 
-Result generate(const Analysis& analysis, const Options& options) {
+Result generate(const Analysis& analysis, const Options& options, const spv::PassObserver& observer) {
   Result result = result_of(analysis, options);
   if (!analysis.has_succeeded()) return result;
   const glslx::Program& program = *analysis.program;
@@ -58,7 +58,7 @@ Result generate(const Analysis& analysis, const Options& options) {
 
   std::optional<spv::Module> module = lower(program, lowering, analysis.sources, diagnostics);
   if (module && retarget_shader(*module, analysis.sources, options, result)) {
-    optimise_as_asked(*module, options.optimisation);
+    optimise_as_asked(*module, options.optimisation, observer);
     if (check_module_limits(*module, program, diagnostics)) {
       declare(*module, requirements_of(*module));
       result.words = lowering.with_lines ? write_with_lines(*module, analysis.sources) : write(*module);

@@ -17,43 +17,45 @@ constexpr int kMostRounds = 3;
 
 }  // namespace
 
-void optimise(Module& module, Goal goal) {
-  const auto checked = [&](bool changed) {
-    assert(find_broken_form(module).empty());
+void optimise(Module& module, Goal goal, const PassObserver& observer) {
+  const auto ran = [&](std::string_view pass, bool changed) {
+    if (observer) observer(pass, module);
+    assert(observer || find_broken_form(module).empty());
     return changed;
   };
   const uint32_t most_copied = goal == Goal::Speed ? kInlinedForSpeed : kInlinedForSize;
 
   // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
   mark_unknown_instructions(module);
-  checked(
+  ran("inlining",
       inline_calls(module, [&](const Callee& callee) { return callee.call_count == 1 || callee.size <= most_copied; }));
-  checked(prune_functions(module));
+  ran("dead function elimination", prune_functions(module));
 
   SpvBuilder builder(module);
   builder.adopt_globals();
-  checked(localize_private(builder));
-  checked(replace_aggregates_by_scalars(builder));
-  checked(promote_locals(builder));
-  checked(fold(builder));
+  ran("localization", localize_private(builder));
+  ran("scalar replacement", replace_aggregates_by_scalars(builder));
+  ran("promotion to SSA", promote_locals(builder));
+  ran("constant folding", fold(builder));
   // Folding makes indices and conditions constant, which lets further aggregates split and further phis fold.
   bool has_cut = false;
   for (int round = 1; round < kMostRounds; ++round) {
-    const bool cut = checked(remove_dead_branches(builder));
-    const bool promoted = checked(replace_aggregates_by_scalars(builder)) && checked(promote_locals(builder));
+    const bool cut = ran("dead branch elimination", remove_dead_branches(builder));
+    const bool promoted = ran("scalar replacement", replace_aggregates_by_scalars(builder)) &&
+                          ran("promotion to SSA", promote_locals(builder));
     if (!cut && !promoted) break;
     has_cut |= cut;
-    checked(fold(builder));
+    ran("constant folding", fold(builder));
   }
-  if (has_cut) checked(prune_functions(module));
+  if (has_cut) ran("dead function elimination", prune_functions(module));
 
-  checked(eliminate_common_subexpressions(module));
+  ran("common subexpression elimination", eliminate_common_subexpressions(module));
   // Arms become empty only once dead code is gone, and their conditions become dead only once the arms are.
-  checked(remove_dead_code(module));
-  checked(merge_blocks(module));
-  if (checked(flatten_selections(module))) {
-    checked(merge_blocks(module));
-    checked(remove_dead_code(module));
+  ran("dead code elimination", remove_dead_code(module));
+  ran("block merging", merge_blocks(module));
+  if (ran("if-conversion", flatten_selections(module))) {
+    ran("block merging", merge_blocks(module));
+    ran("dead code elimination", remove_dead_code(module));
   }
   remove_dangling_attachments(module);
 }
