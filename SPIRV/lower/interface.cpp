@@ -21,6 +21,12 @@ constexpr BuiltIn kBuiltIns[] = {
 #undef VARIABLE
 };
 
+constexpr StorageClass kStorageClasses[] = {
+#define STORAGE(name, storage_class, ...) StorageClass::storage_class,
+#include "glslang-ext/tree/storages.def"
+#undef STORAGE
+};
+
 }  // namespace
 
 void InterfaceLowering::declare_host_visible() {
@@ -35,8 +41,7 @@ void InterfaceLowering::declare_host_visible() {
     if (debugger_) debugger_->declare_global(variable, constants_.specialized(value.spec_expr()));
   }
   for (const VariableId id : program_.globals) {
-    const Storage storage = program_.variables[id].storage;
-    if (is_resource(storage) || storage == Storage::PushConstant || storage == Storage::Custom) global(id);
+    if (has_trait(program_.variables[id].storage, StorageTrait::HostVisible)) global(id);
   }
 }
 
@@ -74,18 +79,9 @@ void InterfaceLowering::declare_entry_point(ResultId entry) {
 }
 
 StorageClass InterfaceLowering::storage_class(const Variable& variable) const {
-  switch (variable.storage) {
-    case Storage::Custom: return StorageClass{program_.intrinsics[variable.storage_class].number};
-    case Storage::UniformConstant: return StorageClass::UniformConstant;
-    case Storage::Private: return StorageClass::Private;
-    case Storage::Input: return StorageClass::Input;
-    case Storage::Shared: return StorageClass::Workgroup;
-    case Storage::Uniform: return StorageClass::Uniform;
-    case Storage::PushConstant: return StorageClass::PushConstant;
-    case Storage::Buffer:
-      return program_.uses_storage_buffer_class() ? StorageClass::StorageBuffer : StorageClass::Uniform;
-    default: return StorageClass::Function;
-  }
+  if (variable.storage == Storage::Custom) return StorageClass{program_.intrinsics[variable.storage_class].number};
+  if (variable.storage == Storage::Buffer && !program_.uses_storage_buffer_class()) return StorageClass::Uniform;
+  return kStorageClasses[word(variable.storage)];
 }
 
 ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {

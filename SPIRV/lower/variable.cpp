@@ -29,7 +29,7 @@ void FunctionLowering::bind_local(VariableId id, ResultId value) {
 
 Place FunctionLowering::variable_place(VariableId id) {
   const Variable& variable = program_.variables[id];
-  const bool is_local = variable.storage == Storage::Local || variable.storage == Storage::Parameter;
+  const bool is_local = has_trait(variable.storage, StorageTrait::InFunction);
   // Code that a jump skips is not lowered, and may have held the declaration.
   if (is_local && local(id).id == 0) bind_local(id, 0);
   Place place{.base = is_local ? local(id).id : parts_.globals.global(id),

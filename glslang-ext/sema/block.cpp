@@ -21,12 +21,7 @@ Storage storage_of(const Qualifiers& block) {
   return block.has(Qualifier::Uniform) ? Storage::Uniform : Storage::Buffer;
 }
 
-std::string_view describe(Storage storage) {
-  if (storage == Storage::Buffer) return "a buffer block";
-  if (storage == Storage::Shared) return "a shared block";
-  if (storage == Storage::Custom) return "this block";
-  return storage == Storage::PushConstant ? "a push constant block" : "a uniform block";
-}
+std::string_view describe(Storage storage) { return info(storage).block_description; }
 
 /// The keyword and the memory qualifiers that a block and its members may have.
 QualifierSet storage_qualifiers(Storage storage) {

@@ -29,7 +29,7 @@ ExprId check_operand(Sema& sema, IntrinsicKind kind, ExprId id, bool is_id) {
   if (written.type == kStringType && !is_id) return id;
   if (kind == IntrinsicKind::DecorateId && written.kind == ExprKind::Variable) {
     const Storage storage = sema.program.variables[written.variable()].storage;
-    if (storage != Storage::Local && storage != Storage::Parameter) return id;
+    if (!has_trait(storage, StorageTrait::InFunction)) return id;
   }
   const ExprId value = load(sema, id);
   const Expr expr = sema[value];

@@ -15,12 +15,8 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
   if (sema.types[expr.type].contains.has(Contains::Opaque) || place.storage == Storage::UniformConstant)
     return "it is an opaque handle";
   if (place.memory.has(Memory::ReadOnly)) return "it is readonly";
-  switch (place.storage) {
-    case Storage::Input: return "it is a built-in input";
-    case Storage::Uniform: return "it is in a uniform block";
-    case Storage::PushConstant: return "it is a push constant";
-    default: return place.root && sema.program.variables[place.root].is_const ? "it is const" : "";
-  }
+  if (const std::string_view obstacle = info(place.storage).write_obstacle; !obstacle.empty()) return obstacle;
+  return place.root && sema.program.variables[place.root].is_const ? "it is const" : "";
 }
 
 }  // namespace
@@ -77,7 +73,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
 
   Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
   const PlaceInfo place = sema.program.locate(id);
-  if (place.storage >= Storage::Custom && place.storage != Storage::PushConstant) value.traits.add(ExprTrait::Guarded);
+  if (!has_trait(place.storage, StorageTrait::Speculable)) value.traits.add(ExprTrait::Guarded);
   if (place.root && sema.program.variables[place.root].is_unwritten_matrix)
     note_early_read(sema, place.root, expr.range);
   return make_expr(sema, value, {id});

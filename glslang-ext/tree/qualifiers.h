@@ -3,28 +3,9 @@
 #include <cstdint>
 
 #include "glslang-ext/base/flags.h"
+#include "glslang-ext/tree/storage.h"
 
 namespace glslx {
-
-enum class Storage : uint8_t {
-  Local,
-  Parameter,
-  Private,   ///< A global without a storage qualifier.
-  Constant,  ///< A name for a constant or a specialization expression.
-  Input,     ///< A built-in variable.
-  Custom,    ///< By `spirv_storage_class`.
-  Shared,
-  Uniform,  ///< A uniform block.
-  PushConstant,
-  Buffer,
-  Referenced,       ///< Buffer memory reached through a reference.
-  UniformConstant,  ///< An image, texture or sampler.
-};
-
-/// Whether variables of this storage are bound to descriptors.
-constexpr bool is_resource(Storage storage) {
-  return storage == Storage::Uniform || storage == Storage::Buffer || storage == Storage::UniformConstant;
-}
 
 enum class Direction : uint8_t { In, Out, InOut };
 
