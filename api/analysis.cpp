@@ -121,7 +121,8 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
   // After a fault in the directives, the tokens are not what the author meant.
   if (!analysis->has_succeeded()) return analysis;
 
-  glslx::Program& program = analysis->program.emplace(analysis->names, shader.version, target_of(options));
+  glslx::Program& program =
+      analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
   const glslx::ParseOptions parsing{.auto_bind = options.auto_bind,
                                     .may_raise_target = !options.vulkan && !options.spirv,
                                     .limits = to_internal(options.limits)};

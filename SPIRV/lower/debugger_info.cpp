@@ -90,7 +90,7 @@ void DebuggerInfo::begin_function(FunctionId function, ResultId id) {
   const ResultId record =
       new_record(Record::Function, {label, shared_record(Record::TypeFunction, signature), spot.source, spot.line,
                                     spot.column, unit_, label, number(kPublic), spot.line});
-  if (function == program_.entry_point) {
+  if (function == program_.entry_point.function) {
     new_record(Record::EntryPoint, {record, unit_, builder_.string("glslang-ext"), builder_.string("")});
   }
   function_ = function;

@@ -43,7 +43,7 @@ void FunctionLowering::bind_parameter(VariableId id, ResultId formal) {
 
 void FunctionLowering::define() {
   const FunctionId id = instance_.function;
-  const bool is_entry_point = id == program_.entry_point;
+  const bool is_entry_point = id == program_.entry_point.function;
   Words parameter_types;
   auto pointer = instance_.pointers.begin();
   for (uint32_t i = 0; i < function_.parameter_count; ++i) {

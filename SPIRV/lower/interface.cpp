@@ -27,6 +27,18 @@ constexpr StorageClass kStorageClasses[] = {
 #undef STORAGE
 };
 
+constexpr ExecutionModel kExecutionModels[] = {
+#define STAGE(enumerator, name, glslc_name, ending, macro, model, ...) ExecutionModel::model,
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+};
+
+constexpr ExecutionMode kExecutionModes[] = {
+#define ENTRY_MODE(name, execution_mode) ExecutionMode::execution_mode,
+#include "glslang-ext/tree/entry_modes.def"
+#undef ENTRY_MODE
+};
+
 }  // namespace
 
 void InterfaceLowering::declare_host_visible() {
@@ -46,7 +58,8 @@ void InterfaceLowering::declare_host_visible() {
 }
 
 void InterfaceLowering::declare_workgroup_size(ResultId entry) {
-  const auto& dimensions = program_.workgroup;
+  if (!kWorkgroupStages.has(program_.entry_point.stage)) return;
+  const auto& dimensions = program_.entry_point.workgroup;
   if (std::ranges::any_of(dimensions, [](const WorkgroupDimension& one) { return static_cast<bool>(one.parameter); })) {
     Words ids;
     for (const WorkgroupDimension& one : dimensions)
@@ -64,17 +77,14 @@ void InterfaceLowering::declare_workgroup_size(ResultId entry) {
 }
 
 void InterfaceLowering::declare_entry_point(ResultId entry) {
-  Words operands{word(ExecutionModel::GLCompute), entry};
+  Words operands{word(kExecutionModels[word(program_.entry_point.stage)]), entry};
   append_string(operands, context_.options.entry_point);
   operands.append(listed_);
   module_.append(Section::EntryPoints, Op::EntryPoint, 0, 0, operands);
 
-  for (const auto& [mode, execution_mode] :
-       {std::pair(Mode::Indexing64Bit, ExecutionMode::Shader64BitIndexingEXT),
-        std::pair(Mode::MaximalReconvergence, ExecutionMode::MaximallyReconvergesKHR),
-        std::pair(Mode::SubgroupUniformControlFlow, ExecutionMode::SubgroupUniformControlFlowKHR)}) {
-    if (program_.modes.has(mode))
-      module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(execution_mode)});
+  for (Word mode = 0; mode < word(EntryMode::Count); ++mode) {
+    if (program_.entry_point.modes.has(static_cast<EntryMode>(mode)))
+      module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(kExecutionModes[mode])});
   }
 }
 

@@ -57,7 +57,7 @@ void IntrinsicLowering::declare_for_module(ResultId entry) {
   for (const VariableId id : program_.globals) {
     if (program_.variables[id].decorations.count != 0) globals_.global(id);
   }
-  for (const IntrinsicId id : program_.module_intrinsics) {
+  for (const IntrinsicId id : program_.entry_point.intrinsics) {
     const Intrinsic& given = require(id);
     if (given.kind == IntrinsicKind::Requirements) continue;
     Words operands{entry, given.number};

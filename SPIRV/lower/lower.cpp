@@ -24,7 +24,8 @@ std::string_view exceeded_limit(const Module& module, Word most_ids, size_t cont
 }
 
 bool report_limit(std::string_view limit, const Program& program, Diagnostics& diagnostics) {
-  if (!limit.empty()) diagnostics.report(Diag::SpirvLimit, program.functions[program.entry_point].range, {limit});
+  if (!limit.empty())
+    diagnostics.report(Diag::SpirvLimit, program.functions[program.entry_point.function].range, {limit});
   return limit.empty();
 }
 
@@ -61,7 +62,7 @@ std::optional<Module> lower(const Program& program, const LowerOptions& options,
     parts.debugger.emplace(context.builder, program, context.layouts, sources, options.with_debugger_text,
                            [&parts](Extent given) { return parts.constants.unsigned_extent(given); });
   }
-  const ResultId entry = parts.functions.request(program.entry_point);
+  const ResultId entry = parts.functions.request(program.entry_point.function);
   // The constants of the workgroup size must precede any matrix type of workgroup scope.
   parts.globals.declare_workgroup_size(entry);
   parts.globals.declare_host_visible();

@@ -37,7 +37,7 @@ void Cursor::apply_pragma(const Token& marker) {
     case Pragma::UseVulkanMemoryModel: return sema_.require_vulkan_memory_model(marker.range());
     case Pragma::UseReplicatedComposites: return modes.add(Mode::ReplicatedComposites);
     case Pragma::PromoteUint32Indices: return modes.add(Mode::PromoteUint32Indices);
-    case Pragma::Shader64BitIndexing: return modes.add(Mode::Indexing64Bit);
+    case Pragma::Shader64BitIndexing: return sema_.program.entry_point.modes.add(EntryMode::Indexing64Bit);
     case Pragma::UseVariablePointers:
       sema_.require_spirv(Target::kVariablePointers, marker.range(), "use_variable_pointers");
       return modes.add(Mode::VariablePointers);

@@ -58,7 +58,7 @@ class CallGraph {
 
 void check_calls(Sema& sema) {
   CallGraph graph(sema);
-  graph.visit({sema.program.entry_point, {}}, true);
+  graph.visit({sema.program.entry_point.function, {}}, true);
   for (const Call& call : sema.initializer_calls) graph.visit(call, true);
   for (uint32_t index = 0; index < sema.program.functions.size(); ++index) graph.visit({FunctionId(index), {}}, false);
 
@@ -139,7 +139,7 @@ void assign_bindings(Program& program) {
 
 void finish_program(Sema& sema, SourceRange version) {
   Program& program = sema.program;
-  if (!program.entry_point) {
+  if (!program.entry_point.function) {
     if (!sema.has_errors()) sema.report(Diag::MissingMain, version);
     return;
   }

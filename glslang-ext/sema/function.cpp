@@ -151,7 +151,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   }
   if (!is_definition) return;
 
-  if (sema.program.names[result.name] == "main") sema.program.entry_point = id;
+  if (sema.program.names[result.name] == "main") sema.program.entry_point.function = id;
   sema.function = id;
   sema.has_returned_value = false;
   sema.open_scope();

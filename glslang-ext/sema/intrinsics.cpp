@@ -75,7 +75,7 @@ TypeId as_component_type(Sema& sema, TypeId type) {
     const bool has_opcode = given.number == (is_integer(scalar) ? kOpTypeInt : kOpTypeFloat);
     if (!kArithmeticScalars.has(scalar) || !has_opcode || !std::ranges::equal(own, literals)) continue;
     given.kind = IntrinsicKind::Requirements;
-    sema.program.module_intrinsics.push_back(sema.program.intrinsics.add(std::move(given)));
+    sema.program.entry_point.intrinsics.push_back(sema.program.intrinsics.add(std::move(given)));
     return scalar_type(scalar);
   }
   return type;
@@ -83,7 +83,7 @@ TypeId as_component_type(Sema& sema, TypeId type) {
 
 void declare_execution_mode(Sema& sema, IntrinsicId mode, SourceRange range) {
   if (!sema.scopes.is_global()) sema.report(Diag::LocalExecutionMode, range);
-  sema.program.module_intrinsics.push_back(mode);
+  sema.program.entry_point.intrinsics.push_back(mode);
 }
 
 ExprId decorate_expression(Sema& sema, IntrinsicId decoration, ExprId operand, SourceRange range) {

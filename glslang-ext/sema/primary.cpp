@@ -45,7 +45,7 @@ ExprId workgroup_size(Sema& sema, SourceRange range) {
   }
   if (!sema.workgroup_size_use.begin) sema.workgroup_size_use = range;
   Exprs sizes;
-  for (const WorkgroupDimension& dimension : sema.program.workgroup) {
+  for (const WorkgroupDimension& dimension : sema.program.entry_point.workgroup) {
     sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
                                         : make_number(sema, Scalar::Uint32, static_cast<int>(dimension.size), range));
   }

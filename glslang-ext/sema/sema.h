@@ -93,7 +93,7 @@ class Sema {
   bool declare(NameId name, Symbol symbol);
   void check_reserved(NameId name, SourceRange range);
 
-  Stage stage() const { return Stage::Compute; }
+  Stage stage() const { return program.entry_point.stage; }
   Expr operator[](ExprId id) const { return program[id]; }
   Type type_of(ExprId id) const { return types[program[id].type]; }
   Constant constant_of(ExprId id) const { return program.constants[program[id].constant()]; }

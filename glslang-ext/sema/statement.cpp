@@ -167,10 +167,10 @@ void apply_function_attributes(Sema& sema, List<Attribute> attributes) {
     const std::string_view name = sema.program.names[attribute.name];
     if (name == "maximally_reconverges") {
       if (sema.require(Feature::MaximalReconvergence, attribute.range, name))
-        sema.program.modes.add(Mode::MaximalReconvergence);
+        sema.program.entry_point.modes.add(EntryMode::MaximalReconvergence);
     } else if (name == "subgroup_uniform_control_flow") {
       if (sema.require(Feature::SubgroupUniformControlFlow, attribute.range, name))
-        sema.program.modes.add(Mode::SubgroupUniformControlFlow);
+        sema.program.entry_point.modes.add(EntryMode::SubgroupUniformControlFlow);
     } else {
       ignore_attribute(sema, attribute);
     }

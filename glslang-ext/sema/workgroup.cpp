@@ -15,7 +15,7 @@ void check_size_unused(Sema& sema, SourceRange range) {
 void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
   const auto size_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeX) + axis);
   const auto id_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeXId) + axis);
-  WorkgroupDimension& dimension = sema.program.workgroup[axis];
+  WorkgroupDimension& dimension = sema.program.entry_point.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
     const int32_t largest = sema.limits.max_compute_work_group_size[axis];

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <span>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "glslang-ext/base/target.h"
 #include "glslang-ext/tree/constant.h"
 #include "glslang-ext/tree/declarations.h"
+#include "glslang-ext/tree/entry_point.h"
 #include "glslang-ext/tree/intrinsic.h"
 #include "glslang-ext/tree/layout.h"
 #include "glslang-ext/tree/nodes.h"
@@ -25,17 +25,9 @@ enum class Mode : uint8_t {
   VariablePointers,
   ReplicatedComposites,
   PromoteUint32Indices,
-  Indexing64Bit,
-  MaximalReconvergence,
-  SubgroupUniformControlFlow,
   /// What two extensions share is asked of SPV_EXT_cooperative_matrix_maintenance1, and not of its NV forerunner.
   MatrixMaintenance,
   Count,
-};
-
-struct WorkgroupDimension {
-  uint32_t size = 1;
-  SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
 };
 
 /// Where a place lies.
@@ -47,8 +39,8 @@ struct PlaceInfo {
 
 /// The typed tree of one shader: what the front end makes and lowering reads.
 struct Program {
-  Program(Names& name_table, LanguageVersion language, Target environment)
-      : names(name_table), version(language), target(environment) {}
+  Program(Names& name_table, LanguageVersion language, Target environment, Stage stage = Stage::Compute)
+      : names(name_table), version(language), target(environment), entry_point{stage} {}
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
@@ -86,10 +78,8 @@ struct Program {
   Pool<IntrinsicId> intrinsic_lists;
 
   std::vector<VariableId> globals;
-  std::vector<StmtId> global_initializers;     ///< They run at the start of the entry point.
-  std::vector<IntrinsicId> module_intrinsics;  ///< Execution modes, and requirements of their own.
-  FunctionId entry_point;
-  std::array<WorkgroupDimension, 3> workgroup{};
+  std::vector<StmtId> global_initializers;  ///< They run at the start of the entry point.
+  EntryPoint entry_point;
   Flags<Mode> modes;
   /// The 8- and 16-bit types whose arithmetic extension was never enabled. A device may lack more than their storage.
   ScalarSet storage_only_scalars;

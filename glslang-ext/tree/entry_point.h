@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "glslang-ext/base/flags.h"
+#include "glslang-ext/base/stage.h"
+#include "glslang-ext/tree/ids.h"
+
+namespace glslx {
+
+/// The execution modes that take no value.
+enum class EntryMode : uint8_t {
+#define ENTRY_MODE(name, execution_mode) name,
+#include "glslang-ext/tree/entry_modes.def"
+#undef ENTRY_MODE
+  Count,
+};
+
+struct WorkgroupDimension {
+  uint32_t size = 1;
+  SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
+};
+
+/// Where a pipeline enters the shader, and how it must run it.
+struct EntryPoint {
+  Stage stage = Stage::Compute;
+  FunctionId function{};
+  Flags<EntryMode> modes{};
+  std::array<WorkgroupDimension, 3> workgroup{};  ///< For the stages that have workgroups.
+  std::vector<IntrinsicId> intrinsics{};          ///< Execution modes that the shader spells out, and requirements.
+};
+
+}  // namespace glslx
