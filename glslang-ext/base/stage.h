@@ -40,6 +40,9 @@ inline constexpr Stages kWorkgroupStages{Stage::Compute, Stage::Task, Stage::Mes
 inline constexpr Stages kRasterStages{
     Stage::Vertex, Stage::TessellationControl, Stage::TessellationEvaluation, Stage::Geometry, Stage::Fragment,
     Stage::Mesh};
+inline constexpr Stages kTessellationStages{Stage::TessellationControl, Stage::TessellationEvaluation};
+/// Those that may write transform feedback.
+inline constexpr Stages kFeedbackStages = kTessellationStages | Stages{Stage::Vertex, Stage::Geometry};
 /// Those in which a texture function without a level of detail derives one.
 inline constexpr Stages kDerivativeStages = Stage::Fragment;
 

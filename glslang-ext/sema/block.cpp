@@ -255,7 +255,7 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
                           "the defaults for blocks");
     LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
     defaults = rule_of(qualifiers, defaults);
-  } else if (qualifiers.has(Qualifier::In)) {
+  } else if (qualifiers.has(Qualifier::In) && kWorkgroupStages.has(sema.stage())) {
     declare_workgroup(sema, qualifiers);
   } else {
     qualifiers.allow_only(sema, {}, "an empty declaration");

@@ -4,56 +4,18 @@
 #include <bit>
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
 namespace {
 
-struct LayoutName {
-  char name[24];
-  Qualifier qualifier;
-  uint8_t value = 0;
-  Feature feature = Feature::Core;
-};
-
-template <class Enum>
-constexpr uint8_t code(Enum value) {
-  return static_cast<uint8_t>(value);
-}
-
-constexpr LayoutName kLayoutNames[] = {
-    {"binding", Qualifier::Binding},
-    {"set", Qualifier::Set},
-    {"constant_id", Qualifier::ConstantId},
-    {"push_constant", Qualifier::PushConstant},
-    {"local_size_x", Qualifier::LocalSizeX},
-    {"local_size_y", Qualifier::LocalSizeY},
-    {"local_size_z", Qualifier::LocalSizeZ},
-    {"local_size_x_id", Qualifier::LocalSizeXId},
-    {"local_size_y_id", Qualifier::LocalSizeYId},
-    {"local_size_z_id", Qualifier::LocalSizeZId},
-    {"std140", Qualifier::Packing, code(Packing::Std140)},
-    {"std430", Qualifier::Packing, code(Packing::Std430)},
-    {"scalar", Qualifier::Packing, code(Packing::Scalar), Feature::ScalarLayout},
-    {"row_major", Qualifier::Majorness, code(Majorness::Row)},
-    {"column_major", Qualifier::Majorness, code(Majorness::Column)},
-    {"buffer_reference", Qualifier::BufferReference, 0, Feature::BufferReference},
-    {"buffer_reference_align", Qualifier::ReferenceAlign, 0, Feature::BufferReference},
-    {"offset", Qualifier::Offset},
-    {"align", Qualifier::Align},
-    {"location", Qualifier::Location},
-#define FORMAT(qualifier, name, texel, is_in_es) \
-  {#qualifier, Qualifier::Format, code(TexelFormat::name), (is_in_es) ? Feature::Core : Feature::Desktop},
-#include "glslang-ext/sema/static_value.h"
-#include "glslang-ext/tree/image_format.def"
-#undef FORMAT
-};
-
 /// The names of layout qualifiers are not case-sensitive.
-const LayoutName* find_layout_name(std::string_view name) {
+const LayoutName* find_layout_name(std::string_view name, Stage stage) {
   const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  for (const LayoutName& row : kLayoutNames) {
-    if (std::ranges::equal(name, std::string_view(row.name), {}, lower)) return &row;
+  for (const LayoutName& row : layout_names()) {
+    if (std::ranges::equal(name, std::string_view(row.name), {}, lower) && info(row.qualifier).stages.has(stage))
+      return &row;
   }
   return nullptr;
 }
@@ -61,15 +23,17 @@ const LayoutName* find_layout_name(std::string_view name) {
 void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
   sema.report(Diag::UnknownLayoutQualifier, range, {name});
   Suggestion suggestion(sema.program.names[name]);
-  for (const LayoutName& row : kLayoutNames) suggestion.consider(row.name);
+  for (const LayoutName& row : layout_names()) {
+    if (info(row.qualifier).stages.has(sema.stage())) suggestion.consider(row.name);
+  }
   suggestion.offer(sema);
 }
 
 std::optional<uint32_t> layout_value(Sema& sema, const LayoutName& row, ExprId expr) {
   const std::optional<int64_t> value = require_integer_constant(sema, expr, row.name);
   if (!value) return std::nullopt;
-  const int minimum = row.qualifier >= Qualifier::LocalSizeX && row.qualifier <= Qualifier::LocalSizeZ ? 1 : 0;
-  const bool is_alignment = row.qualifier == Qualifier::Align || row.qualifier == Qualifier::ReferenceAlign;
+  const int minimum = info(row.qualifier).argument == QualifierArgument::Size ? 1 : 0;
+  const bool is_alignment = info(row.qualifier).argument == QualifierArgument::Alignment;
   if (*value < minimum || *value > INT32_MAX) {
     sema.report(Diag::ExtentOutOfRange, sema[expr].range, {row.name, minimum, *value});
   } else if (is_alignment && !std::has_single_bit(static_cast<uint64_t>(*value))) {
@@ -82,21 +46,6 @@ std::optional<uint32_t> layout_value(Sema& sema, const LayoutName& row, ExprId e
 
 bool is_decoration(Qualifier qualifier) {
   return qualifier == Qualifier::Decorate || qualifier == Qualifier::DecorateId;
-}
-
-/// The qualifiers that exclude `qualifier`, itself included.
-QualifierSet rivals_of(Qualifier qualifier) {
-  constexpr QualifierSet kStorage{Qualifier::InOut, Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared,
-                                  Qualifier::StorageClass};
-  if (is_decoration(qualifier)) return {};
-  if (qualifier <= Qualifier::SubgroupCoherent) {
-    return {Qualifier::Coherent, Qualifier::DeviceCoherent, Qualifier::QueueFamilyCoherent,
-            Qualifier::WorkgroupCoherent, Qualifier::SubgroupCoherent};
-  }
-  if (qualifier == Qualifier::Const || qualifier == Qualifier::In || qualifier == Qualifier::Out)
-    return kStorage | qualifier;
-  if (kStorage.has(qualifier)) return kStorage | QualifierSet{Qualifier::Const, Qualifier::In, Qualifier::Out};
-  return qualifier;
 }
 
 /// The type whose `precision` statement governs `type`, or none if it takes no precision.
@@ -133,11 +82,8 @@ SourceRange Qualifiers::range(Qualifier qualifier) const {
 }
 
 MemoryQualifiers Qualifiers::memory() const {
-  static_assert(static_cast<int>(Qualifier::NonTemporal) == static_cast<int>(Memory::NonTemporal));
   MemoryQualifiers memory;
-  for (const Use& use : uses_) {
-    if (kMemoryQualifiers.has(use.qualifier)) memory.add(static_cast<Memory>(use.qualifier));
-  }
+  for (const Use& use : uses_) memory.add(info(use.qualifier).memory);
   return memory;
 }
 
@@ -159,10 +105,10 @@ void Qualifiers::add_keyword(Sema& sema, const Use& use) {
 
 void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange range) {
   const bool had_error = std::exchange(has_error_, true);
-  const LayoutName* row = find_layout_name(sema.program.names[name]);
+  const LayoutName* row = find_layout_name(sema.program.names[name], sema.stage());
   if (row == nullptr) return report_unknown_layout(sema, name, range);
   sema.require(row->feature, range, name);
-  const bool takes_value = row->qualifier >= Qualifier::ReferenceAlign;
+  const bool takes_value = info(row->qualifier).argument != QualifierArgument::None;
   if (takes_value != static_cast<bool>(value)) {
     sema.report(Diag::LayoutValue, range, {name, takes_value ? "a value, as in '= 1'" : "no value"});
     return;
@@ -174,6 +120,7 @@ void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange r
 }
 
 bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view subject) const {
+  allowed = allowed & qualifiers_of(sema.stage());
   if ((present_ - allowed).empty()) return true;
   const Use* stray = std::ranges::find_if(uses_, [&](const Use& use) { return !allowed.has(use.qualifier); });
   sema.report(Diag::QualifierNotAllowed, stray->range, {stray->range, subject});

@@ -3,72 +3,10 @@
 #include <optional>
 
 #include "glslang-ext/sema/node.h"
+#include "glslang-ext/sema/qualifier_table.h"
 
 namespace glslx {
 
-/// Everything that can stand before the type in a declaration.
-enum class Qualifier : uint8_t {
-  // In the order of `Memory`.
-  Coherent,
-  DeviceCoherent,
-  QueueFamilyCoherent,
-  WorkgroupCoherent,
-  SubgroupCoherent,
-  NonPrivate,
-  Volatile,
-  Restrict,
-  ReadOnly,
-  WriteOnly,
-  NonTemporal,
-
-  Const,
-  In,
-  Out,
-  InOut,
-  Uniform,
-  Buffer,
-  Shared,
-  Precision,  ///< The value is a `Precision`.
-  Precise,
-  NonUniform,
-  OtherStages,  ///< Such as `flat`, which no declaration in a compute shader takes.
-  ByReference,
-  Literal,
-  // The value of these is an `IntrinsicId`.
-  Instruction,
-  StorageClass,
-  Decorate,
-  DecorateId,
-
-  // In `layout(...)`.
-  Packing,    ///< The value is a `Packing`.
-  Majorness,  ///< The value is a `Majorness`.
-  Format,     ///< The value is a `TexelFormat`.
-  PushConstant,
-  BufferReference,
-  // These take `= value`.
-  ReferenceAlign,
-  Set,
-  Binding,
-  Location,
-  Offset,
-  Align,
-  ConstantId,
-  LocalSizeX,
-  LocalSizeY,
-  LocalSizeZ,
-  LocalSizeXId,
-  LocalSizeYId,
-  LocalSizeZId,
-  Count,
-};
-using QualifierSet = Flags<Qualifier, uint64_t>;
-
-inline constexpr QualifierSet kMemoryQualifiers{
-    Qualifier::Coherent,          Qualifier::DeviceCoherent,   Qualifier::QueueFamilyCoherent,
-    Qualifier::WorkgroupCoherent, Qualifier::SubgroupCoherent, Qualifier::NonPrivate,
-    Qualifier::Volatile,          Qualifier::Restrict,         Qualifier::ReadOnly,
-    Qualifier::WriteOnly,         Qualifier::NonTemporal};
 /// What any declaration of a value may have.
 inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::Precise, Qualifier::NonUniform,
                                                Qualifier::Decorate, Qualifier::DecorateId};
@@ -85,12 +23,13 @@ class Qualifiers {
   void add_keyword(Sema& sema, const Use& use);
   /// `name` or `name = value` in a `layout(...)`, where the last mention wins.
   void add_layout(Sema& sema, NameId name, ExprId value, SourceRange range);
-  /// Reports the first qualifier outside `allowed`. `subject` says what is declared: "a local variable".
+  /// Reports the first qualifier outside `allowed`, or outside the stage. `subject` says what is declared: "a local
+  /// variable".
   bool allow_only(Sema& sema, QualifierSet allowed, std::string_view subject) const;
 
   bool empty() const { return present_.empty(); }
   bool has(Qualifier qualifier) const { return present_.has(qualifier); }
-  /// Whether one was reported, so that the lack of one is no news.
+  /// Whether one was reported. A missing qualifier is then not reported too.
   bool has_error() const { return has_error_; }
   void mark_faulty() const { has_error_ = true; }
   std::optional<uint32_t> value(Qualifier qualifier) const;

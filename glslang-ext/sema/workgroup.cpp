@@ -13,8 +13,10 @@ void check_size_unused(Sema& sema, SourceRange range) {
 }
 
 void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
-  const auto size_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeX) + axis);
-  const auto id_qualifier = static_cast<Qualifier>(static_cast<uint32_t>(Qualifier::LocalSizeXId) + axis);
+  constexpr Qualifier kSizes[] = {Qualifier::LocalSizeX, Qualifier::LocalSizeY, Qualifier::LocalSizeZ};
+  constexpr Qualifier kIds[] = {Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId};
+  const Qualifier size_qualifier = kSizes[axis];
+  const Qualifier id_qualifier = kIds[axis];
   WorkgroupDimension& dimension = sema.program.entry_point.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
