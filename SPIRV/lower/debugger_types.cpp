@@ -85,7 +85,7 @@ ResultId DebuggerInfo::struct_type(TypeId id, LayoutRule rule) {
   const Struct& declared = program_.types.struct_of(id);
   if (declared.is_block()) rule = {declared.packing};
   // Outside a block, the offsets only give the order of the members.
-  const bool has_layout = rule.packing != Packing::None;
+  const bool has_layout = rule.has_offsets();
   const LayoutRule assumed = has_layout ? rule : LayoutRule{Packing::Scalar};
   const Layout& layout = layouts_.of(id, assumed);
   const ResultId flags = number(kPublic | (has_layout ? 0 : kUnknownLayout));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "SPIRV/lower/memory_model.h"
+#include "SPIRV/lower/slot.h"
 
 namespace glslx::spirv {
 namespace {
@@ -112,6 +113,9 @@ ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
     listed_.push_back(made);
 
   decorate_variable(made, variable);
+  for_each_decoration(variable.slot, [&](Decoration decoration, List<Word> operands) {
+    builder_.decorate(made, decoration, operands);
+  });
   if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(kBuiltIns[variable.builtin.index])});
   if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
     builder_.decorate(made, Decoration::Aliased);

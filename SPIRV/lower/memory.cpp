@@ -8,7 +8,7 @@ constexpr uint32_t kLongestUnrolledArray = 16;
 enum class Transfer : uint8_t { Plain, BoolAsUint, CopyLogical, ByParts };
 
 Transfer transfer_for(const Place& place, const Type& type, Target target) {
-  if (place.rule.packing == Packing::None) return Transfer::Plain;
+  if (!place.rule.has_offsets()) return Transfer::Plain;
   const bool has_bool = type.scalars.has(Scalar::Bool);
   if (!type.is_aggregate()) return has_bool ? Transfer::BoolAsUint : Transfer::Plain;
   return target.has_copy_logical() && !has_bool ? Transfer::CopyLogical : Transfer::ByParts;

@@ -54,8 +54,7 @@ void MemoryLowering::select_element(Place& place, Value index, std::optional<uin
     const uint64_t stride = context_.layouts.of(is_scattered ? whole.element : place.type, place.rule).stride;
     place.alignment = alignment_after(place.alignment, is_scattered ? stride : stride * known_index.value_or(1));
   }
-  const bool may_be_huge =
-      place.rule.packing != Packing::None && whole.is_array() && known_index.value_or(UINT64_MAX) > INT32_MAX;
+  const bool may_be_huge = place.rule.has_offsets() && whole.is_array() && known_index.value_or(UINT64_MAX) > INT32_MAX;
   if (may_be_huge && index.type == kUintType && program_.modes.has(Mode::PromoteUint32Indices))
     index = ops_.convert(index, kUint64Type);
   place.indices.push_back(builder_.as_index(index.id));

@@ -4,6 +4,7 @@
 #include "SPIRV/lower/float_encoding.h"
 #include "SPIRV/lower/intrinsic.h"
 #include "SPIRV/lower/memory_model.h"
+#include "SPIRV/lower/slot.h"
 #include "SPIRV/matrix/emit.h"
 
 namespace glslx::spirv {
@@ -19,14 +20,14 @@ constexpr ImageFormat kImageFormats[] = {
 }  // namespace
 
 ResultId TypeLowering::of(TypeId id, LayoutRule rule) {
-  if (rule.packing != Packing::None) {
+  if (rule.has_offsets()) {
     const Type shape = types_[id];
     if (shape.is_scalar_or_vector() && shape.scalar == Scalar::Bool) id = vector_type(Scalar::Uint32, shape.rows);
     if (!shape.is_aggregate()) rule = {};
   }
   // The recursion below may move the table, so the slot is looked up again to fill it.
   const auto slot = [&]() -> ResultId& {
-    return rule.packing == Packing::None ? plain_types_[id] : laid_out_types_[context_.layouts.key(id, rule)];
+    return rule.has_offsets() ? laid_out_types_[context_.layouts.key(id, rule)] : plain_types_[id];
   };
   if (const ResultId known = slot()) return known;
 
@@ -53,7 +54,7 @@ ResultId TypeLowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Matrix: return builder_.matrix_type(of(shape.element), shape.columns);
     case TypeKind::Array: {
       const ResultId element = of(shape.element, rule);
-      const uint64_t stride = rule.packing == Packing::None ? 0 : context_.layouts.of(id, rule).stride;
+      const uint64_t stride = rule.has_offsets() ? context_.layouts.of(id, rule).stride : 0;
       return builder_.array_type(element, constants_.extent(types_.length(id)), static_cast<Word>(stride));
     }
     case TypeKind::Struct: return struct_type(id, rule);
@@ -137,7 +138,7 @@ ResultId TypeLowering::struct_type(TypeId id, LayoutRule rule) {
   }
   for (uint32_t index = 0; index < declared.members.size(); ++index) {
     const Member& member = declared.members[index];
-    if (rule.packing != Packing::None) {
+    if (rule.has_offsets()) {
       builder_.decorate_member(made, index, Decoration::Offset,
                                {static_cast<Word>(context_.layouts.of(id, rule).offsets[index])});
     }
@@ -152,9 +153,12 @@ ResultId TypeLowering::struct_type(TypeId id, LayoutRule rule) {
 void TypeLowering::decorate_member(ResultId type, uint32_t index, const Member& member, LayoutRule rule) {
   if (context_.options.with_names) builder_.name_member(type, index, program_.names[member.name]);
   intrinsics_.decorate(type, program_.intrinsic_lists[member.decorations], index);
+  for_each_decoration(member.slot, [&](Decoration decoration, List<Word> operands) {
+    builder_.decorate_member(type, index, decoration, operands);
+  });
   if (is_relaxed(member.precision)) builder_.decorate_member(type, index, Decoration::RelaxedPrecision);
   const TypeId element = types_.innermost(member.type);
-  if (rule.packing == Packing::None || !types_[element].is_matrix()) return;
+  if (!rule.has_offsets() || !types_[element].is_matrix()) return;
   builder_.decorate_member(type, index, rule.is_row_major ? Decoration::RowMajor : Decoration::ColMajor);
   builder_.decorate_member(type, index, Decoration::MatrixStride,
                            {static_cast<Word>(context_.layouts.of(element, rule).stride)});

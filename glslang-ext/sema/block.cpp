@@ -153,6 +153,7 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     check_external_type(sema, declarator, describe(storage));
     member.memory = block->memory() | qualifiers.memory();
     member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
+    member.slot = qualifiers.slot();
     member.offset = qualifiers.value(Qualifier::Offset);
     member.align = qualifiers.value(Qualifier::Align).value_or(block->value(Qualifier::Align).value_or(0));
   }
@@ -180,6 +181,7 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
 
   const TypeId block = sema.types.declare_struct({.name = name,
                                                   .range = range,
+                                                  .kind = StructKind::MemoryBlock,
                                                   .packing = Packing::Std430,
                                                   .storage = storage_of(qualifiers),
                                                   .reference_align = kDefaultReferenceAlign});

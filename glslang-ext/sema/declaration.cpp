@@ -256,6 +256,7 @@ QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
 VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   variable.set = qualifiers.value(Qualifier::Set);
   variable.binding = qualifiers.value(Qualifier::Binding);
+  if (has_trait(variable.storage, StorageTrait::StageInterface)) variable.slot = qualifiers.slot();
   variable.storage_class = qualifiers.intrinsic(Qualifier::StorageClass);
   if (!is_resource(variable.storage)) return add_global(sema, variable);
   const Type type = sema.types[variable.type];

@@ -59,6 +59,7 @@ TypeId precision_key(const Types& types, TypeId type) {
 }  // namespace
 
 const Qualifiers::Use* Qualifiers::find(Qualifier qualifier) const {
+  if (!has(qualifier)) return nullptr;
   const Use* last = nullptr;
   for (const Use& use : uses_) {
     if (use.qualifier == qualifier) last = &use;
@@ -85,6 +86,19 @@ MemoryQualifiers Qualifiers::memory() const {
   MemoryQualifiers memory;
   for (const Use& use : uses_) memory.add(info(use.qualifier).memory);
   return memory;
+}
+
+Slot Qualifiers::slot() const {
+  const auto number = [&](Qualifier qualifier) { return value(qualifier).value_or(Slot::kNone); };
+  Slot slot{number(Qualifier::Location),  number(Qualifier::Component), number(Qualifier::Index),
+            number(Qualifier::XfbBuffer), number(Qualifier::XfbOffset), number(Qualifier::XfbStride)};
+  for (const auto& [qualifier, flag] :
+       {std::pair(Qualifier::Flat, SlotFlag::Flat), std::pair(Qualifier::NoPerspective, SlotFlag::NoPerspective),
+        std::pair(Qualifier::Centroid, SlotFlag::Centroid), std::pair(Qualifier::Sample, SlotFlag::Sample),
+        std::pair(Qualifier::Patch, SlotFlag::Patch), std::pair(Qualifier::Invariant, SlotFlag::Invariant)}) {
+    if (has(qualifier)) slot.flags.add(flag);
+  }
+  return slot;
 }
 
 Slice<IntrinsicId> Qualifiers::decorations(Program& program) const {

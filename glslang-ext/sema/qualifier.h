@@ -39,6 +39,7 @@ class Qualifiers {
   }
   SourceRange range(Qualifier qualifier) const;
   MemoryQualifiers memory() const;
+  Slot slot() const;
   IntrinsicId intrinsic(Qualifier qualifier) const {
     return IntrinsicId(value(qualifier).value_or(IntrinsicId::kNone));
   }

@@ -9,6 +9,7 @@
 #include "glslang-ext/tree/ids.h"
 #include "glslang-ext/tree/image_format.h"
 #include "glslang-ext/tree/qualifiers.h"
+#include "glslang-ext/tree/slot.h"
 
 namespace glslx {
 
@@ -39,6 +40,7 @@ struct Variable {
   Slice<IntrinsicId> decorations{};
   std::optional<uint32_t> set{};
   std::optional<uint32_t> binding{};
+  Slot slot{};  ///< Of an input or output.
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;

@@ -16,6 +16,7 @@ struct LayoutRule {
   Packing packing = Packing::None;
   bool is_row_major = false;
 
+  bool has_offsets() const { return packing != Packing::None; }
   LayoutRule for_member(const Member& member) const {
     return {packing, member.majorness == Majorness::Inherited ? is_row_major : member.majorness == Majorness::Row};
   }

@@ -15,6 +15,7 @@
 #include "glslang-ext/tree/opaque.h"
 #include "glslang-ext/tree/qualifiers.h"
 #include "glslang-ext/tree/scalar.h"
+#include "glslang-ext/tree/slot.h"
 
 namespace glslx {
 
@@ -92,18 +93,26 @@ struct Member {
   uint32_t align = 0;
   Slice<IntrinsicId> decorations{};
   uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
+  Slot slot{};
+};
+
+enum class StructKind : uint8_t {
+  Plain,
+  MemoryBlock,     ///< It has a packing, and so offsets.
+  InterfaceBlock,  ///< Inputs or outputs of a stage, which have slots in place of offsets.
 };
 
 struct Struct {
   NameId name;
   SourceRange range;
-  std::vector<Member> members{};     ///< Empty while a reference's block is only declared.
-  Packing packing = Packing::None;   ///< Set for blocks, and only for them.
+  std::vector<Member> members{};  ///< Empty while a reference's block is only declared.
+  StructKind kind = StructKind::Plain;
+  Packing packing = Packing::None;
   Storage storage = Storage::Local;  ///< What a block is declared as.
   uint32_t reference_align = 0;
   bool is_read_back = false;  ///< Whether the shader reads members that are `writeonly`.
 
-  bool is_block() const { return packing != Packing::None; }
+  bool is_block() const { return kind != StructKind::Plain; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
   bool may_be_run_time_sized(size_t member) const { return storage == Storage::Buffer && member + 1 == members.size(); }
 };

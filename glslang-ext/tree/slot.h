@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "glslang-ext/base/flags.h"
+
+namespace glslx {
+
+enum class SlotFlag : uint8_t { Flat, NoPerspective, Centroid, Sample, Patch, Invariant, Count };
+
+/// Where a variable or member lies among a stage's inputs or outputs, and how it passes to the next stage.
+struct Slot {
+  /// A number that the shader does not give. Those that it gives fit in 31 bits.
+  static constexpr uint32_t kNone = UINT32_MAX;
+
+  uint32_t location = kNone;
+  uint32_t component = kNone;
+  uint32_t index = kNone;  ///< Of dual-source blending.
+  // Transform feedback.
+  uint32_t xfb_buffer = kNone;
+  uint32_t xfb_offset = kNone;
+  uint32_t xfb_stride = kNone;
+  Flags<SlotFlag, uint8_t> flags{};
+};
+
+}  // namespace glslx
