@@ -64,7 +64,7 @@ std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const g
   for (const glslx::Diagnostic& diagnostic : diagnostics.all()) {
     const glslx::Severity severity = glslx::severity_of(diagnostic.id);
     if (severity == glslx::Severity::Lint && options.warnings != Warnings::All) continue;
-    Diagnostic converted{severity >= glslx::Severity::Error ? Severity::Error : Severity::Warning,
+    Diagnostic converted{is_error(severity) ? Severity::Error : Severity::Warning,
                          std::string(glslx::name_of(diagnostic.id)),
                          diagnostic.message,
                          {},

@@ -45,7 +45,8 @@ ResultId FunctionLowering::evaluate(const Expr& expr) {
     case ExprKind::Swizzle: return named_value(expr);
     // A program with an error is not lowered, and a block has no value.
     case ExprKind::Error:
-    case ExprKind::Dereference: break;
+    case ExprKind::Dereference:
+    case ExprKind::Count: break;
   }
   return 0;
 }

@@ -1,6 +1,8 @@
 #include "SPIRV/lower/operation.h"
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "SPIRV/matrix/emit.h"
 
@@ -32,7 +34,8 @@ std::array<Op, 4> opcodes_of(Operation operation) {
     case Operation::Less: return {Op::FOrdLessThan, Op::SLessThan, Op::ULessThan};
     case Operation::Greater: return {Op::FOrdGreaterThan, Op::SGreaterThan, Op::UGreaterThan};
     case Operation::LessEqual: return {Op::FOrdLessThanEqual, Op::SLessThanEqual, Op::ULessThanEqual};
-    default: return {Op::FOrdGreaterThanEqual, Op::SGreaterThanEqual, Op::UGreaterThanEqual};
+    case Operation::GreaterEqual: return {Op::FOrdGreaterThanEqual, Op::SGreaterThanEqual, Op::UGreaterThanEqual};
+    default: assert(false && "the operation does not work by component"); return any(Op::Nop);
   }
 }
 
@@ -41,7 +44,23 @@ Op product_opcode(const Type& left, const Type& right) {
   return right.is_vector() ? Op::MatrixTimesVector : Op::MatrixTimesMatrix;
 }
 
-bool may_contract(Op opcode) { return opcode >= Op::FNegate && opcode <= Op::Dot; }
+bool may_contract(Op opcode) {
+  constexpr Op kFloatArithmetic[] = {Op::FNegate,
+                                     Op::FAdd,
+                                     Op::FSub,
+                                     Op::FMul,
+                                     Op::FDiv,
+                                     Op::FRem,
+                                     Op::FMod,
+                                     Op::VectorTimesScalar,
+                                     Op::MatrixTimesScalar,
+                                     Op::VectorTimesMatrix,
+                                     Op::MatrixTimesVector,
+                                     Op::MatrixTimesMatrix,
+                                     Op::OuterProduct,
+                                     Op::Dot};
+  return std::ranges::count(kFloatArithmetic, opcode) != 0;
+}
 
 }  // namespace
 

@@ -5,23 +5,23 @@
 namespace glslx::spirv {
 namespace {
 
-Word selection_control(const Stmt& stmt) {
-  if (stmt.hints.has(Hint::Flatten)) return SelectionControl::Flatten;
-  return stmt.hints.has(Hint::DontFlatten) ? SelectionControl::DontFlatten : 0;
-}
+constexpr Word kHintBits[] = {
+#define LOOP(name, ...) LoopControl::name,
+#define SELECTION(name) SelectionControl::name,
+#include "glslang-ext/tree/hints.def"
+#undef SELECTION
+#undef LOOP
+};
 
-/// A hint that the target cannot express is dropped, since it changes no meaning.
-Words loop_control(const Program& program, const Stmt& stmt) {
-  static_assert(1U << word(Hint::Unroll) == LoopControl::Unroll &&
-                1U << word(Hint::PartialCount) == LoopControl::PartialCount);
-  const Hint last = program.target.has_loop_iteration_hints()    ? Hint::PartialCount
-                    : program.target.has_loop_dependency_hints() ? Hint::DependencyLength
-                                                                 : Hint::DontUnroll;
+/// The mask of a loop or a selection, then its counts. A hint that the target cannot express is dropped, since it
+/// changes no meaning.
+Words control_operands(const Program& program, const Stmt& stmt) {
   Words control{0};
-  for (Word bit = 0; bit <= word(last); ++bit) {
-    if (!stmt.hints.has(static_cast<Hint>(bit))) continue;
-    control[0] |= 1U << bit;
-    if (bit >= word(Hint::DependencyLength)) control.push_back(program.hint_counts[stmt.hint_counts][bit]);
+  for (Word index = 0; index < word(Hint::Count) && !stmt.hints.empty(); ++index) {
+    const auto hint = static_cast<Hint>(index);
+    if (!stmt.hints.has(hint) || program.target.spirv_minor < info(hint).spirv_minor) continue;
+    control[0] |= kHintBits[index];
+    if (info(hint).takes_count) control.push_back(program.hint_counts[stmt.hint_counts][index]);
   }
   return control;
 }
@@ -90,7 +90,7 @@ void FunctionLowering::if_statement(const Stmt& first) {
   for (const Stmt* link = &first; link != nullptr; ++open) {
     const std::span<const StmtId> branches = program_.children(*link);
     locate_statement(link->range);
-    flow_.begin_if(value(link->expr).id, selection_control(*link), branches.size() == 2);
+    flow_.begin_if(value(link->expr).id, control_operands(program_, *link)[0], branches.size() == 2);
     statement(branches[0]);
     link = nullptr;
     if (branches.size() == 1) continue;
@@ -122,7 +122,7 @@ void FunctionLowering::switch_statement(const Stmt& stmt) {
     }
   }
 
-  flow_.begin_switch(value(stmt.expr).id, selection_control(stmt), cases, clause_count, default_clause);
+  flow_.begin_switch(value(stmt.expr).id, control_operands(program_, stmt)[0], cases, clause_count, default_clause);
   for (size_t index = 0; index < body.size(); ++index) {
     if (starts_clause(index)) flow_.begin_clause();
     statement(body[index]);
@@ -133,7 +133,7 @@ void FunctionLowering::switch_statement(const Stmt& stmt) {
 void FunctionLowering::loop(const Stmt& stmt) {
   const std::span<const StmtId> children = program_.children(stmt);
   const bool tests_first = stmt.kind == StmtKind::While;
-  flow_.begin_loop(loop_control(program_, stmt));
+  flow_.begin_loop(control_operands(program_, stmt));
   statements(children.subspan(1));
   if (tests_first && stmt.expr) flow_.leave_loop_unless(value(stmt.expr).id);
   statement(children[0]);

@@ -66,8 +66,12 @@ ResultId TypeLowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::CoopMatrix:
     case TypeKind::TensorLayout:
     case TypeKind::TensorView: return cooperative_type(id);
-    default: return builder_.void_type();
+    case TypeKind::Void:
+    case TypeKind::Error:
+    case TypeKind::String:
+    case TypeKind::Function: break;
   }
+  return builder_.void_type();
 }
 
 ResultId TypeLowering::scalar_type_id(Scalar scalar) {

@@ -72,6 +72,10 @@ std::string preamble_for(const Options& options) {
   return text + options.preamble + "\n";
 }
 
+bool is_for_debugger(DebugInfo info) { return info == DebugInfo::Debugger || info == DebugInfo::DebuggerWithSource; }
+
+bool has_lines(DebugInfo info) { return info == DebugInfo::Lines || is_for_debugger(info); }
+
 void configure(glslang::TShader& shader, const Options& options, const Result& target) {
   const bool is_hlsl = options.language == Language::Hlsl;
   const bool is_vulkan = options.client == Client::Vulkan;
@@ -86,14 +90,14 @@ void configure(glslang::TShader& shader, const Options& options, const Result& t
   if (!is_hlsl) shader.setSourceEntryPoint("main");
   shader.setEntryPoint(options.entry_point.c_str());
   shader.setAutoMapBindings(options.auto_bind);
-  shader.setDebugInfo(options.debug_info >= DebugInfo::Debugger);
+  shader.setDebugInfo(is_for_debugger(options.debug_info));
 }
 
 EShMessages rules_for(const Options& options) {
   uint32_t rules = EShMsgSpvRules;
   if (options.client == Client::Vulkan) rules |= EShMsgVulkanRules;
   if (options.language == Language::Hlsl) rules |= EShMsgReadHlsl | EShMsgHlslLegalization;
-  if (options.debug_info >= DebugInfo::Lines) rules |= EShMsgDebugInfo;
+  if (has_lines(options.debug_info)) rules |= EShMsgDebugInfo;
   if (options.warnings == Warnings::None) rules |= EShMsgSuppressWarnings;
   return static_cast<EShMessages>(rules);
 }
@@ -102,19 +106,20 @@ EShMessages rules_for(const Options& options) {
 void strip_names(std::vector<uint32_t>& words) {
   using glslx::spirv::Op;
   constexpr size_t kHeaderWords = 5;
+  constexpr Op kDebugOpcodes[] = {Op::Source, Op::SourceContinued, Op::SourceExtension,
+                                  Op::Name,   Op::MemberName,      Op::ModuleProcessed};
   std::vector<uint32_t> kept(words.begin(), words.begin() + kHeaderWords);
   for (auto inst = words.begin() + kHeaderWords; inst < words.end(); inst += *inst >> 16) {
     const auto opcode = static_cast<Op>(*inst & 0xFFFF);
-    const bool is_debug = (opcode >= Op::SourceContinued && opcode <= Op::MemberName) || opcode == Op::ModuleProcessed;
-    if (!is_debug) kept.insert(kept.end(), inst, inst + (*inst >> 16));
+    if (std::ranges::count(kDebugOpcodes, opcode) == 0) kept.insert(kept.end(), inst, inst + (*inst >> 16));
   }
   words = std::move(kept);
 }
 
 std::vector<uint32_t> generate(const glslang::TIntermediate& tree, const Options& options) {
   glslang::SpvOptions generation;
-  generation.generateDebugInfo = options.debug_info >= DebugInfo::Lines;
-  generation.emitNonSemanticShaderDebugInfo = options.debug_info >= DebugInfo::Debugger;
+  generation.generateDebugInfo = has_lines(options.debug_info);
+  generation.emitNonSemanticShaderDebugInfo = is_for_debugger(options.debug_info);
   generation.emitNonSemanticShaderDebugSource = options.debug_info == DebugInfo::DebuggerWithSource;
   // Code from HLSL is legal for Vulkan only once it is optimised.
   generation.disableOptimizer = options.language != Language::Hlsl && options.optimisation == Optimisation::None;

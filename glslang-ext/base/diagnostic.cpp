@@ -90,7 +90,7 @@ void Diagnostics::report(Diag id, SourceRange range, List<std::string_view> argu
 
   diagnostics_.push_back({id, range, format(id, arguments), {}});
   dropped_latest_ = false;
-  if (severity >= Severity::Error) ++error_count_;
+  if (is_error(severity)) ++error_count_;
   if (severity == Severity::Unsupported) has_unsupported_ = is_stopped_ = true;
 }
 

@@ -27,6 +27,8 @@ enum class Diag : uint16_t {
 /// `Unsupported` is for input that may be right but that only upstream glslang compiles.
 enum class Severity : uint8_t { Note, Lint, Warning, Error, Unsupported };
 
+constexpr bool is_error(Severity severity) { return severity == Severity::Error || severity == Severity::Unsupported; }
+
 Severity severity_of(Diag id);
 /// The name as written in the table, such as "TooManyErrors".
 std::string_view name_of(Diag id);

@@ -22,12 +22,10 @@ struct Target {
   constexpr bool has_storage_buffer_class() const { return spirv_minor >= 3; }
   constexpr bool has_vulkan_memory_model() const { return spirv_minor >= 3; }
   static constexpr Target first_with_vulkan_memory_model() { return {1, 3}; }
-  constexpr bool has_loop_dependency_hints() const { return spirv_minor >= 1; }
   constexpr bool lists_all_globals_in_entry_point() const { return spirv_minor >= 4; }
   constexpr bool has_copy_logical() const { return spirv_minor >= 4; }
   constexpr bool has_composite_select() const { return spirv_minor >= 4; }
   constexpr bool has_read_only_locals() const { return spirv_minor >= 4; }
-  constexpr bool has_loop_iteration_hints() const { return spirv_minor >= 4; }
   constexpr bool has_unsigned_spec_conversion() const { return spirv_minor >= 4; }
   constexpr bool has_dynamic_broadcast() const { return spirv_minor >= 5; }
   constexpr bool has_nontemporal_texels() const { return spirv_minor >= 6; }

@@ -102,7 +102,8 @@ void Cursor::fail(std::string_view expected) {
   } else if (at(KeywordKind::Unusable)) {
     sema_.report(Diag::UnusableKeyword, token.range(), {token.name()});
   } else {
-    const bool has_name = token.kind <= TokenKind::String;
+    const bool has_name =
+        token.kind == TokenKind::Identifier || token.kind == TokenKind::Number || token.kind == TokenKind::String;
     sema_.report(Diag::UnexpectedToken, token.range(),
                  {expected, has_name ? sema_.program.names[token.name()] : spelling_of(token.kind)});
   }

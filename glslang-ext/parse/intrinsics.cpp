@@ -123,13 +123,18 @@ void Parser::intrinsic_qualifier(Qualifiers& into) {
     case IntrinsicKind::DecorateId: return into.add_keyword(sema_, {Qualifier::DecorateId, id.index, range});
     case IntrinsicKind::Decorate:
     case IntrinsicKind::DecorateString: return into.add_keyword(sema_, {Qualifier::Decorate, id.index, range});
-    default: return declare_execution_mode(sema_, id, range);
+    case IntrinsicKind::ExecutionMode:
+    case IntrinsicKind::ExecutionModeId: return declare_execution_mode(sema_, id, range);
+    // Neither is a qualifier.
+    case IntrinsicKind::Type:
+    case IntrinsicKind::Requirements: return;
   }
 }
 
 ExprId Parser::decorated_expression() {
   const SourceRange start = cursor_.peek().range();
-  if (static_cast<IntrinsicKind>(cursor_.keyword(cursor_.peek()).value) < IntrinsicKind::Decorate) {
+  if (!at_intrinsic(IntrinsicKind::Decorate) && !at_intrinsic(IntrinsicKind::DecorateId) &&
+      !at_intrinsic(IntrinsicKind::DecorateString)) {
     cursor_.fail("an expression");
     return kErrorExpr;
   }

@@ -8,7 +8,7 @@ namespace glslx {
 bool Parser::at_qualifier() {
   const Keyword keyword = cursor_.keyword(cursor_.peek());
   // Such as `static const` or `unsigned int`.
-  if (keyword.kind == KeywordKind::Unusable) return cursor_.keyword(cursor_.peek(1)).kind > KeywordKind::None;
+  if (keyword.kind == KeywordKind::Unusable) return cursor_.keyword(cursor_.peek(1)).kind != KeywordKind::None;
   if (keyword.kind == KeywordKind::Intrinsic) return !at_intrinsic(IntrinsicKind::Type);
   if (keyword.kind != KeywordKind::Qualifier)
     return keyword.kind == KeywordKind::Precision || keyword.kind == KeywordKind::Layout;

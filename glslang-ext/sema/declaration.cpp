@@ -131,8 +131,8 @@ bool is_picked_from_constants(const Sema& sema, ExprId value) {
   return !sema.program.any_node(value, [&](const Expr& expr) {
     if (expr.kind == ExprKind::Variable) return !sema.program.variables[expr.variable()].is_const;
     if (expr.kind != ExprKind::Operation) return !expr.is_static() && !expr.is_place() && expr.kind != ExprKind::Load;
-    const bool computes = expr.operation <= Operation::Convert && sema.types[expr.type].scalars.has_any(kFloatScalars);
-    return computes || expr.operation == Operation::MatrixLength;
+    const bool computes_floats = computes(expr.operation) && sema.types[expr.type].scalars.has_any(kFloatScalars);
+    return computes_floats || expr.operation == Operation::MatrixLength;
   });
 }
 

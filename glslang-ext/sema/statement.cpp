@@ -31,10 +31,8 @@ constexpr HintName kHintNames[] = {
     {"branch", Hint::DontFlatten},
 };
 
-bool takes_count(Hint hint) { return hint >= Hint::DependencyLength && hint <= Hint::PartialCount; }
-
 /// The hints that SPIR-V does not allow beside `hint`. The later one wins.
-Flags<Hint, uint16_t> rivals_of(Hint hint) {
+Hints rivals_of(Hint hint) {
   switch (hint) {
     case Hint::Unroll:
     case Hint::PeelCount:
@@ -145,16 +143,16 @@ StmtId switch_statement(Sema& sema, const Stmt& head, List<StmtId> body) {
 void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes) {
   if (attributes.empty() || !sema.require(Feature::Attributes, attributes[0].range, "[[...]]")) return;
   const bool is_loop = stmt.kind == StmtKind::While || stmt.kind == StmtKind::DoWhile;
-  std::array<uint32_t, static_cast<size_t>(Hint::Flatten)> counts{};
+  std::array<uint32_t, static_cast<size_t>(Hint::Count)> counts{};
   for (const Attribute& attribute : attributes) {
     const HintName* row = std::ranges::find_if(
         kHintNames, [&](const HintName& one) { return sema.program.names[attribute.name] == one.name; });
-    if (row == std::end(kHintNames) || (row->hint < Hint::Flatten) != is_loop ||
-        takes_count(row->hint) != static_cast<bool>(attribute.argument)) {
+    if (row == std::end(kHintNames) || info(row->hint).is_for_loop != is_loop ||
+        info(row->hint).takes_count != static_cast<bool>(attribute.argument)) {
       ignore_attribute(sema, attribute);
       continue;
     }
-    if (takes_count(row->hint))
+    if (info(row->hint).takes_count)
       counts[static_cast<size_t>(row->hint)] = hint_count(sema, attribute, row->hint).value_or(1);
     stmt.hints.remove(rivals_of(row->hint));
     stmt.hints.add(row->hint);

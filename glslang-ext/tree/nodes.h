@@ -5,6 +5,7 @@
 #include "glslang-ext/base/flags.h"
 #include "glslang-ext/base/source_loc.h"
 #include "glslang-ext/base/store.h"
+#include "glslang-ext/tree/hint.h"
 #include "glslang-ext/tree/ids.h"
 #include "glslang-ext/tree/operation.h"
 #include "glslang-ext/tree/qualifiers.h"
@@ -36,7 +37,11 @@ enum class ExprKind : uint8_t {
   ArrayLength,   ///< Of the run-time sized array in the operand, a place.
   FunctionName,  ///< The payload is a `FunctionId`.
   String,        ///< The payload is a `NameId`.
+  Count,
 };
+
+inline constexpr Flags<ExprKind> kPlaceKinds{ExprKind::Variable, ExprKind::Dereference, ExprKind::Member,
+                                             ExprKind::Index, ExprKind::Swizzle};
 
 enum class ExprTrait : uint8_t {
   /// It has effects, or may read out of bounds or divide by zero, so it runs only where the source says.
@@ -64,7 +69,7 @@ struct Expr {
   bool is_constant() const { return kind == ExprKind::Constant; }
   /// A constant or a specialization expression.
   bool is_static() const { return is_constant() || kind == ExprKind::Specialized; }
-  bool is_place() const { return kind >= ExprKind::Variable && kind <= ExprKind::Swizzle; }
+  bool is_place() const { return kPlaceKinds.has(kind); }
   bool is_binary_operation() const { return kind == ExprKind::Operation && is_binary(operation); }
   ConstantId constant() const { return ConstantId(payload); }
   SpecExprId spec_expr() const { return SpecExprId(payload); }
@@ -87,27 +92,9 @@ enum class StmtKind : uint8_t {
   Return,
 };
 
-/// The attributes of GL_EXT_control_flow_attributes and its successor.
-enum class Hint : uint8_t {
-  Unroll,
-  DontUnroll,
-  DependencyInfinite,
-  // These take a count.
-  DependencyLength,
-  MinIterations,
-  MaxIterations,
-  IterationMultiple,
-  PeelCount,
-  PartialCount,
-
-  Flatten,
-  DontFlatten,
-  Count,
-};
-
 struct Stmt {
   StmtKind kind = StmtKind::Block;
-  Flags<Hint, uint16_t> hints{};
+  Hints hints{};
   SourceRange range{};
   ExprId expr{};
   ExprId step{};  ///< The third part of a `for`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -53,21 +54,57 @@ enum class Operation : uint8_t {
   Swizzle,         ///< The payload is a `Swizzle`.
   Select,          ///< `?:`. At run time, only the chosen side is evaluated.
   MatrixLength,    ///< The payload is the cooperative matrix type.
+  Count,
 };
 
-constexpr bool is_binary(Operation operation) {
-  return operation >= Operation::Add && operation <= Operation::MatrixProduct;
+struct OperationInfo {
+  enum class Kind : uint8_t {
+    Unary,
+    Binary,
+    Conversion,
+    Rearranging,  ///< It only moves values, or takes none.
+  };
+  Operation operation;
+  Kind kind;
+  char spelling[3];
+};
+
+namespace operation_detail {
+
+using enum Operation;
+using enum OperationInfo::Kind;
+
+// clang-format off
+inline constexpr OperationInfo kRows[] = {
+    {None, Rearranging, ""},
+    {Negate, Unary, "-"}, {Not, Unary, "!"}, {Complement, Unary, "~"},
+    {Add, Binary, "+"}, {Subtract, Binary, "-"}, {Multiply, Binary, "*"}, {Divide, Binary, "/"}, {Modulo, Binary, "%"},
+    {ShiftLeft, Binary, "<<"}, {ShiftRight, Binary, ">>"},
+    {BitAnd, Binary, "&"}, {BitOr, Binary, "|"}, {BitXor, Binary, "^"},
+    {LogicalAnd, Binary, "&&"}, {LogicalOr, Binary, "||"}, {LogicalXor, Binary, "^^"},
+    {Equal, Binary, "=="}, {NotEqual, Binary, "!="},
+    {Less, Binary, "<"}, {Greater, Binary, ">"}, {LessEqual, Binary, "<="}, {GreaterEqual, Binary, ">="},
+    {Scale, Binary, "*"}, {MatrixProduct, Binary, "*"},
+    {Convert, Conversion, ""},
+    {Splat, Rearranging, ""}, {Construct, Rearranging, ""}, {Diagonal, Rearranging, ""}, {Resize, Rearranging, ""},
+    {Zero, Rearranging, ""}, {Extract, Rearranging, ""}, {DynamicExtract, Rearranging, ""}, {Swizzle, Rearranging, ""},
+    {Select, Rearranging, ""}, {MatrixLength, Rearranging, ""},
+};
+// clang-format on
+
+static_assert(std::size(kRows) == static_cast<size_t>(Count) &&
+              std::ranges::is_sorted(kRows, {}, &OperationInfo::operation));
+
+}  // namespace operation_detail
+
+constexpr const OperationInfo& info(Operation operation) {
+  return operation_detail::kRows[static_cast<size_t>(operation)];
 }
-
-inline constexpr char kOperatorSpellings[][3] = {
-    "",  "-",  "!",  "~",  "+",  "-",  "*", "/", "%",  "<<", ">>", "&", "|",
-    "^", "&&", "||", "^^", "==", "!=", "<", ">", "<=", ">=", "*",  "*"};
-static_assert(std::size(kOperatorSpellings) == static_cast<size_t>(Operation::MatrixProduct) + 1);
-
+constexpr bool is_binary(Operation operation) { return info(operation).kind == OperationInfo::Kind::Binary; }
+/// Whether it works out new components, and does not only move those that it is given.
+constexpr bool computes(Operation operation) { return info(operation).kind != OperationInfo::Kind::Rearranging; }
 /// The operator as written; empty for what is no operator.
-constexpr std::string_view spelling_of(Operation operation) {
-  return operation <= Operation::MatrixProduct ? kOperatorSpellings[static_cast<size_t>(operation)] : "";
-}
+constexpr std::string_view spelling_of(Operation operation) { return info(operation).spelling; }
 
 /// Up to four components of a vector, packed into a payload.
 class Swizzle {
