@@ -123,9 +123,9 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
 
   glslx::Program& program =
       analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
-  const glslx::ParseOptions parsing{.auto_bind = options.auto_bind,
-                                    .may_raise_target = !options.vulkan && !options.spirv,
-                                    .limits = to_internal(options.limits)};
+  const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
+                                   .may_raise_target = !options.vulkan && !options.spirv,
+                                   .limits = to_internal(options.limits)};
   glslx::parse(std::move(shader), parsing, analysis->sources, analysis->diagnostics, program);
   return analysis;
 }

@@ -125,7 +125,7 @@ TypeId MatrixCall::take_callback(uint32_t index, List<TypeId> parameters) {
     return kErrorType;
   }
   note_call(sema, id, name.range);
-  sema.callbacks.push_back({id, name.range});
+  sema.deferred.callbacks.push_back({id, name.range});
   name.payload = id.index;
   operands[index] = make_expr(sema, name);
   return function.result;

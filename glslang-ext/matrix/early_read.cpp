@@ -18,20 +18,20 @@ void report(Sema& sema, VariableId id, SourceRange range) {
 }  // namespace
 
 void note_early_read(Sema& sema, VariableId variable, SourceRange range) {
-  if (!sema.is_in_branch_of_loop) return report(sema, variable, range);
-  sema.early_reads.push_back({variable, range, sema.program.stmts.size()});
+  if (!sema.function.is_in_branch_of_loop()) return report(sema, variable, range);
+  sema.function.early_reads.push_back({variable, range, sema.program.stmts.size()});
 }
 
 /// A branch may skip the read in the first iteration, unless the first write itself depends on it.
 void note_first_write(Sema& sema, VariableId variable) {
-  const auto read = std::ranges::find(sema.early_reads, variable, &EarlyRead::variable);
-  if (read != sema.early_reads.end() && read->statement == sema.program.stmts.size())
+  const auto read = std::ranges::find(sema.function.early_reads, variable, &EarlyRead::variable);
+  if (read != sema.function.early_reads.end() && read->statement == sema.program.stmts.size())
     report(sema, variable, read->range);
   sema.program.variables[variable].is_unwritten_matrix = false;
 }
 
 void report_early_reads(Sema& sema) {
-  for (const EarlyRead& read : std::exchange(sema.early_reads, {})) report(sema, read.variable, read.range);
+  for (const EarlyRead& read : std::exchange(sema.function.early_reads, {})) report(sema, read.variable, read.range);
 }
 
 }  // namespace glslx

@@ -1,6 +1,7 @@
 #include "glslang-ext/parse/cursor.h"
 
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/pragma.h"
 
 namespace glslx {
 
@@ -23,24 +24,10 @@ void Cursor::apply_directives() {
   for (; directives_[next_directive_].position <= position_; ++next_directive_) {
     const Token& marker = directives_[next_directive_].marker;
     if (marker.kind == TokenKind::Pragma) {
-      apply_pragma(marker);
+      apply_pragma(sema_, static_cast<Pragma>(marker.value), marker.range());
     } else {
       sema_.set_extension(static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags));
     }
-  }
-}
-
-void Cursor::apply_pragma(const Token& marker) {
-  Flags<Mode>& modes = sema_.program.modes;
-  switch (static_cast<Pragma>(marker.value)) {
-    case Pragma::UseStorageBuffer: return modes.add(Mode::StorageBuffer);
-    case Pragma::UseVulkanMemoryModel: return sema_.require_vulkan_memory_model(marker.range());
-    case Pragma::UseReplicatedComposites: return modes.add(Mode::ReplicatedComposites);
-    case Pragma::PromoteUint32Indices: return modes.add(Mode::PromoteUint32Indices);
-    case Pragma::Shader64BitIndexing: return sema_.program.entry_point.modes.add(EntryMode::Indexing64Bit);
-    case Pragma::UseVariablePointers:
-      sema_.require_spirv(Target::kVariablePointers, marker.range(), "use_variable_pointers");
-      return modes.add(Mode::VariablePointers);
   }
 }
 
@@ -89,8 +76,7 @@ NameId Cursor::expect_name() {
 
 Token Cursor::take_reserved() {
   const Token word = take();
-  if (std::exchange(sema_.reported_names[word.name()], 1) == 0)
-    sema_.report(Diag::UnusableKeyword, word.range(), {word.name()});
+  if (sema_.mark_reported(word.name())) sema_.report(Diag::UnusableKeyword, word.range(), {word.name()});
   return word;
 }
 

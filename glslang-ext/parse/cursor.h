@@ -76,7 +76,6 @@ class Cursor {
   };
 
   void apply_directives();
-  void apply_pragma(const Token& marker);
 
   Sema& sema_;
   std::vector<Token> tokens_;

@@ -92,7 +92,7 @@ void Parser::block_declaration(const Qualifiers& qualified) {
   std::vector<Member> members = member_list(&qualified);
   const bool is_whole = failures == cursor_.failure_count();
   if (is_whole || !members.empty()) define_block(sema_, qualified, block, std::move(members));
-  // The parts that a syntax error hid are still used later, which is no news.
+  // Later uses of the members that a syntax error hid must not be reported.
   const bool has_instance = cursor_.at_name() && !at_type();
   const Declarator instance = has_instance ? declarator(is_whole ? block : kErrorType) : Declarator{{}, block, range};
   declare_block_instance(sema_, qualified, instance);
@@ -115,7 +115,7 @@ void Parser::function_declaration(const Qualifiers& qualified, const Declarator&
   cursor_.expect(TokenKind::RightParen);
   apply_function_attributes(sema_, attributes());
   if (cursor_.has_failed()) {
-    sema_.reported_names[result.name] = 1;
+    sema_.mark_reported(result.name);
     return;
   }
 

@@ -20,7 +20,7 @@ void Parser::parse_shader() {
   }
 }
 
-void parse(PreprocessedShader&& shader, const ParseOptions& options, const SourceMap& sources, Diagnostics& diagnostics,
+void parse(PreprocessedShader&& shader, const SemaOptions& options, const SourceMap& sources, Diagnostics& diagnostics,
            Program& program) {
   // Real shaders have about two nodes for every three tokens.
   program.exprs.reserve(shader.tokens.size());
@@ -28,10 +28,7 @@ void parse(PreprocessedShader&& shader, const ParseOptions& options, const Sourc
   program.stmts.reserve(shader.tokens.size() / 8);
   program.variables.reserve(shader.tokens.size() / 8);
 
-  Sema sema(program, sources, diagnostics);
-  sema.auto_bind = options.auto_bind;
-  sema.may_raise_target = options.may_raise_target;
-  sema.limits = options.limits;
+  Sema sema(program, options, sources, diagnostics);
   Parser(std::move(shader.tokens), sema).parse_shader();
   if (!sema.has_errors()) sema.require(Feature::ComputeShader, shader.version_range, "a compute shader");
   finish_program(sema, shader.version_range);

@@ -82,6 +82,7 @@ class Parser {
   void statement(Stmts& statements);
   StmtId control_statement(KeywordKind kind, const Attributes& given);
   StmtId sub_statement(bool has_own_scope);
+  StmtId loop_body(bool has_own_scope);
   StmtId if_statement(Attributes given);
   StmtId switch_body(Stmt head);
   StmtId loop_statement(Stmt head, bool is_for);

@@ -86,6 +86,11 @@ StmtId Parser::sub_statement(bool has_own_scope) {
   return make_stmt(sema_, {.range = cursor_.range_from(start)}, statements);
 }
 
+StmtId Parser::loop_body(bool has_own_scope) {
+  const FunctionState::Inside inside(sema_.function, Construct::Loop);
+  return sub_statement(has_own_scope);
+}
+
 ExprId Parser::parenthesized_condition() {
   cursor_.expect(TokenKind::LeftParen);
   const ExprId test = expression();
@@ -101,17 +106,16 @@ StmtId Parser::if_statement(Attributes given) {
   };
   std::vector<Link> chain;
   StmtId otherwise;
-  const bool was_in_branch = sema_.is_in_branch_of_loop;
+  std::optional<FunctionState::Inside> inside;
   do {
     Stmt head{.kind = StmtKind::If, .range = cursor_.take().range()};
     apply_attributes(sema_, head, std::exchange(given, {}));
     head.expr = parenthesized_condition();
-    sema_.is_in_branch_of_loop = sema_.loop_depth > 0;
+    if (!inside) inside.emplace(sema_.function, Construct::Branch);
     chain.push_back({head, sub_statement(true)});
     if (!cursor_.accept(KeywordKind::Else)) break;
     if (!cursor_.at(KeywordKind::If)) otherwise = sub_statement(true);
   } while (!otherwise);
-  sema_.is_in_branch_of_loop = was_in_branch;
 
   for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
     otherwise =
@@ -126,9 +130,8 @@ StmtId Parser::switch_body(Stmt head) {
   cursor_.expect(TokenKind::RightParen);
   cursor_.expect(TokenKind::LeftBrace);
   sema_.open_scope();
-  ++sema_.switch_depth;
+  const FunctionState::Inside inside(sema_.function, Construct::Switch);
   const Stmts body = statement_list(head.expr);
-  --sema_.switch_depth;
   sema_.close_scope();
   return switch_statement(sema_, head, body);
 }
@@ -162,18 +165,14 @@ StmtId Parser::loop_statement(Stmt head, bool is_for) {
   }
   cursor_.expect(TokenKind::RightParen);
 
-  ++sema_.loop_depth;
-  children[0] = sub_statement(false);
-  --sema_.loop_depth;
+  children[0] = loop_body(false);
   sema_.close_scope();
   outer.push_back(make_stmt(sema_, head, children));
   return make_stmt(sema_, {.range = cursor_.range_from(head.range)}, outer);
 }
 
 StmtId Parser::do_statement(Stmt head) {
-  ++sema_.loop_depth;
-  const StmtId body = sub_statement(true);
-  --sema_.loop_depth;
+  const StmtId body = loop_body(true);
   if (!cursor_.accept(KeywordKind::While)) cursor_.fail("'while'");
   head.expr = parenthesized_condition();
   cursor_.expect(TokenKind::Semicolon);

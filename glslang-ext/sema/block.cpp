@@ -39,8 +39,8 @@ LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
 }
 
 LayoutRule& defaults_of(Sema& sema, Storage storage) {
-  if (storage == Storage::Buffer) return sema.buffer_defaults;
-  return storage == Storage::Shared ? sema.shared_defaults : sema.uniform_defaults;
+  if (storage == Storage::Buffer) return sema.declared.buffer_defaults;
+  return storage == Storage::Shared ? sema.declared.shared_defaults : sema.declared.uniform_defaults;
 }
 
 LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
@@ -223,11 +223,11 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
     sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
   }
   if (storage == Storage::PushConstant) {
-    if (sema.push_constant_range.begin) {
+    if (sema.declared.push_constant_range.begin) {
       sema.report(Diag::SecondPushConstantBlock, instance.range);
-      sema.note(Diag::EarlierUse, sema.push_constant_range);
+      sema.note(Diag::EarlierUse, sema.declared.push_constant_range);
     }
-    sema.push_constant_range = instance.range;
+    sema.declared.push_constant_range = instance.range;
   }
 
   const Variable variable{.name = instance.name,
@@ -261,7 +261,8 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
     declare_workgroup(sema, qualifiers);
   } else {
     qualifiers.allow_only(sema, {}, "an empty declaration");
-    sema.is_workgroup_declared |= qualifiers.has(Qualifier::LocalSizeX) || qualifiers.has(Qualifier::LocalSizeXId);
+    sema.declared.is_workgroup_declared |=
+        qualifiers.has(Qualifier::LocalSizeX) || qualifiers.has(Qualifier::LocalSizeXId);
   }
 }
 

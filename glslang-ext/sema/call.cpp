@@ -93,17 +93,17 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
 }
 
 void add_builtin_candidates(Sema& sema, BuiltinId row, TypeId first, Candidates& candidates) {
-  Slice<BuiltinOverload>& overloads = sema.expanded_rows[row];
+  Slice<BuiltinOverload>& overloads = sema.builtin_overloads.of_row[row];
   if (overloads.count == 0 || builtin_function(row).follows_argument()) {
-    overloads.first = static_cast<uint32_t>(sema.builtin_overloads.size());
-    expand_overloads(row, first, sema.types, sema.builtin_overloads);
-    overloads.count = static_cast<uint32_t>(sema.builtin_overloads.size()) - overloads.first;
+    overloads.first = static_cast<uint32_t>(sema.builtin_overloads.all.size());
+    expand_overloads(row, first, sema.types, sema.builtin_overloads.all);
+    overloads.count = static_cast<uint32_t>(sema.builtin_overloads.all.size()) - overloads.first;
   }
   for (uint32_t i = 0; i < overloads.count; ++i) candidates.push_back({{}, overloads.first + i});
 }
 
 ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
-  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
+  if (!sema.mark_reported(name)) return kErrorExpr;
   sema.report(Diag::UndeclaredFunction, range, {name});
   Suggestion suggestion(sema.program.names[name]);
   suggestion.consider_symbols(sema, {SymbolKind::Function, SymbolKind::Type});
@@ -118,13 +118,14 @@ ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
 }  // namespace
 
 void note_tangled_call(Sema& sema, SourceRange range) {
-  if (!sema.function) return;
-  SourceRange& first = sema.program.functions[sema.function].tangled_call;
+  if (!sema.function.id) return;
+  SourceRange& first = sema.program.functions[sema.function.id].tangled_call;
   if (!first.begin) first = range;
 }
 
 void note_call(Sema& sema, FunctionId callee, SourceRange range) {
-  (sema.function ? sema.program.functions[sema.function].calls : sema.initializer_calls).push_back({callee, range});
+  (sema.function.id ? sema.program.functions[sema.function.id].calls : sema.deferred.initializer_calls)
+      .push_back({callee, range});
 }
 
 ExprId make_builtin_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
@@ -169,7 +170,7 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
   const std::optional<Candidate> chosen = resolve_overload(sema, name, candidates, arguments, range);
   if (!chosen) return kErrorExpr;
   if (chosen->function) return call_user(sema, chosen->function, arguments, range);
-  return call_builtin(sema, sema.builtin_overloads[chosen->builtin], arguments, range);
+  return call_builtin(sema, sema.builtin_overloads.all[chosen->builtin], arguments, range);
 }
 
 }  // namespace glslx

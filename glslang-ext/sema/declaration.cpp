@@ -106,7 +106,7 @@ ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const 
   if (!expr.is_static())
     return sema.report(Diag::NotConstant, expr.range, {"the default of a specialization constant"});
   const uint32_t id = qualifiers.value(Qualifier::ConstantId).value_or(0);
-  if (const auto [earlier, is_new] = sema.constant_ids.emplace(id, id_range); !is_new) {
+  if (const auto [earlier, is_new] = sema.declared.constant_ids.emplace(id, id_range); !is_new) {
     sema.report(Diag::DuplicateConstantId, id_range, {id});
     sema.note(Diag::EarlierUse, earlier->second);
   }
@@ -173,7 +173,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   }
   variable.storage = is_global ? Storage::Private : Storage::Local;
   // A later case label can skip the initializer of a variable in a switch, and yet see the variable.
-  variable.needs_address = !value || sema.switch_depth > 0 || variable.decorations.count != 0;
+  variable.needs_address = !value || sema.function.is_in_switch() || variable.decorations.count != 0;
   const Type element = sema.types[sema.types.innermost(variable.type)];
   variable.is_unwritten_matrix = !value && !is_global && (element.is_coop_matrix() || element.is_coop_vector());
   const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);
@@ -267,7 +267,7 @@ VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Vari
     sema.report(Diag::ArrayNeedsSize, variable.range, {variable.name});
   }
   // The instance of a reference's block is often only a leftover of its syntax.
-  const bool needs_binding = !sema.auto_bind && !qualifiers.has(Qualifier::BufferReference);
+  const bool needs_binding = !sema.options.bindings.auto_bind && !qualifiers.has(Qualifier::BufferReference);
   if (!variable.binding && needs_binding && !qualifiers.has_error()) {
     sema.report(Diag::MissingBinding, variable.range);
   }

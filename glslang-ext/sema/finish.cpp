@@ -43,7 +43,7 @@ class CallGraph {
     State& state = states_[call.callee.index];
     if (state == State::OnPath) sema_.report(Diag::Recursion, call.range, {callee.name});
     if (state != State::New) return;
-    if (needs_bodies && !callee.body && sema_.reported_names[callee.name] == 0) {
+    if (needs_bodies && !callee.body && !sema_.was_reported(callee.name)) {
       sema_.report(Diag::UndefinedFunction, call.range, {callee.name});
       sema_.note(Diag::DeclaredHere, callee.range, {callee.name});
     }
@@ -59,10 +59,10 @@ class CallGraph {
 void check_calls(Sema& sema) {
   CallGraph graph(sema);
   graph.visit({sema.program.entry_point.function, {}}, true);
-  for (const Call& call : sema.initializer_calls) graph.visit(call, true);
+  for (const Call& call : sema.deferred.initializer_calls) graph.visit(call, true);
   for (uint32_t index = 0; index < sema.program.functions.size(); ++index) graph.visit({FunctionId(index), {}}, false);
 
-  for (const Call& callback : sema.callbacks) {
+  for (const Call& callback : sema.deferred.callbacks) {
     const Function& function = sema.program.functions[callback.callee];
     if (!function.tangled_call.begin) continue;
     sema.report(Diag::TangledCallback, callback.range, {function.name});
@@ -147,16 +147,16 @@ void finish_program(Sema& sema, SourceRange version) {
   check_shared_memory(sema);
   size_implicit_arrays(sema);
   propagate_precise(sema);
-  if (sema.auto_bind) assign_bindings(program);
+  if (sema.options.bindings.auto_bind) assign_bindings(program);
 
   if (program.modes.has(Mode::VulkanMemoryModel) && !program.target.has_vulkan_memory_model()) {
-    if (!sema.may_raise_target) {
-      sema.report(Diag::MemoryModelNeedsSpirv, sema.memory_model_range);
+    if (!sema.options.may_raise_target) {
+      sema.report(Diag::MemoryModelNeedsSpirv, sema.deferred.memory_model_range);
     }
     program.target = Target::first_with_vulkan_memory_model();
   }
-  if (sema.subgroup_scope_range.begin)
-    sema.require_spirv(Target::kSubgroups, sema.subgroup_scope_range, "gl_ScopeSubgroup");
+  if (sema.deferred.subgroup_scope_range.begin)
+    sema.require_spirv(Target::kSubgroups, sema.deferred.subgroup_scope_range, "gl_ScopeSubgroup");
 }
 
 }  // namespace glslx

@@ -67,7 +67,7 @@ FunctionId find_or_add(Sema& sema, const Declarator& result, List<Variable> para
     if (fault.empty()) return earlier;
     sema.report(Diag::ConflictingFunction, result.range, {result.name, fault});
     sema.note(Diag::DeclaredHere, first.range, {first.name});
-    sema.reported_names[result.name] = 1;
+    sema.mark_reported(result.name);
     // The body is still checked, as a function that nothing can call.
     return sema.program.functions.add({});
   }
@@ -152,8 +152,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   if (!is_definition) return;
 
   if (sema.program.names[result.name] == "main") sema.program.entry_point.function = id;
-  sema.function = id;
-  sema.has_returned_value = false;
+  sema.function.id = id;
   sema.open_scope();
   for (uint32_t i = 0; i < parameters.size(); ++i) {
     sema.declare(parameters[i].name,
@@ -162,13 +161,14 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
 }
 
 void finish_function(Sema& sema, StmtId body, bool is_whole) {
-  Function& function = sema.program.functions[std::exchange(sema.function, {})];
+  Function& function = sema.program.functions[sema.function.id];
   function.body = body;
   sema.close_scope();
   report_early_reads(sema);
-  if (is_whole && function.result != kVoidType && function.result != kErrorType && !sema.has_returned_value) {
+  if (is_whole && function.result != kVoidType && function.result != kErrorType && !sema.function.has_returned_value) {
     sema.report(Diag::NoReturn, function.range, {function.name, function.result});
   }
+  sema.function = {};
 }
 
 }  // namespace glslx

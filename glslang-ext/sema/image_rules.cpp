@@ -32,8 +32,8 @@ bool check_offset(Sema& sema, ImageRule rule, ImageRole role, ExprId offset) {
     return false;
   }
   // GLSL names no limit for the offsets of a gather.
-  return is_gather ||
-         check_range(sema, offset, kRole, sema.limits.min_program_texel_offset, sema.limits.max_program_texel_offset);
+  return is_gather || check_range(sema, offset, kRole, sema.options.limits.min_program_texel_offset,
+                                  sema.options.limits.max_program_texel_offset);
 }
 
 bool check_texel_access(Sema& sema, const ImageRuleInfo& rule, ExprId image) {

@@ -34,7 +34,8 @@ ExprId check_scope(Sema& sema, ExprId scope, bool is_execution) {
         {is_execution ? "gl_ScopeWorkgroup or gl_ScopeSubgroup" : "one of the gl_Scope constants", value});
   }
   if (value == kScopeQueueFamily) sema.require_vulkan_memory_model(sema[scope].range);
-  if (value == kScopeSubgroup && !sema.subgroup_scope_range.begin) sema.subgroup_scope_range = sema[scope].range;
+  if (value == kScopeSubgroup && !sema.deferred.subgroup_scope_range.begin)
+    sema.deferred.subgroup_scope_range = sema[scope].range;
   return convert_components(sema, scope, Scalar::Uint32);
 }
 

@@ -45,7 +45,7 @@ class Resolution {
   void report_ambiguity(NameId name, const Candidates& viable, SourceRange range) const;
 
  private:
-  const BuiltinOverload& overload(Candidate candidate) const { return sema_.builtin_overloads[candidate.builtin]; }
+  const BuiltinOverload& overload(Candidate candidate) const { return sema_.builtin_overloads.all[candidate.builtin]; }
   const BuiltinFunction& row(Candidate candidate) const { return builtin_function(overload(candidate).row); }
 
   uint32_t parameter_count(Candidate candidate) const {

@@ -40,10 +40,10 @@ std::optional<Scalar> take_microscaling_suffix(std::string_view& text) {
 }
 
 ExprId workgroup_size(Sema& sema, SourceRange range) {
-  if (!sema.is_workgroup_declared) {
+  if (!sema.declared.is_workgroup_declared) {
     return sema.report(Diag::WorkgroupSizeUndeclared, range);
   }
-  if (!sema.workgroup_size_use.begin) sema.workgroup_size_use = range;
+  if (!sema.declared.workgroup_size_use.begin) sema.declared.workgroup_size_use = range;
   Exprs sizes;
   for (const WorkgroupDimension& dimension : sema.program.entry_point.workgroup) {
     sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
@@ -63,7 +63,7 @@ ExprId builtin_constant(Sema& sema, List<int32_t> values, SourceRange range) {
 /// It becomes a variable of the program when it is first named.
 ExprId interface_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
   const BuiltinVariable& row = builtin_variable(id);
-  VariableId& input = sema.builtin_inputs[name];
+  VariableId& input = sema.declared.builtin_variables[name];
   if (!input) {
     input = sema.program.variables.add({.name = name,
                                         .type = sema.types.basic(row.type.scalar, row.type.rows, row.type.columns),
@@ -81,14 +81,14 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   switch (row.kind) {
     case BuiltinKind::Interface: return interface_reference(sema, name, id, range);
     case BuiltinKind::Constant: return builtin_constant(sema, {row.values, row.type.rows}, range);
-    case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.limits, row.limit), range);
+    case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.options.limits, row.limit), range);
     case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
   }
   return kErrorExpr;
 }
 
 ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
-  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorExpr;
+  if (!sema.mark_reported(name)) return kErrorExpr;
   if (!find_builtin_functions(sema.program.names[name], sema.stage()).empty()) {
     sema.report(Diag::BuiltinAsValue, range, {name});
     if (sema.has(Feature::Matrix2) || sema.has(Feature::MatrixMaintenance)) sema.note(Diag::WrapBuiltin, {});
@@ -130,7 +130,7 @@ ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
 TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::string_view> keywords) {
   const Symbol symbol = sema.scopes.find(name);
   if (symbol.kind == SymbolKind::Type) return symbol.type();
-  if (std::exchange(sema.reported_names[name], 1) != 0) return kErrorType;
+  if (!sema.mark_reported(name)) return kErrorType;
   sema.report(Diag::UnknownType, range, {name});
   if (symbol) {
     sema.note(Diag::DeclaredHere, symbol.range, {name});

@@ -7,8 +7,6 @@
 namespace glslx {
 namespace {
 
-constexpr Scalar kSmallScalars[] = {Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16};
-
 /// The start of a stretch of source, short enough for a sentence.
 std::string quote(std::string_view text) {
   constexpr size_t kLongest = 60;
@@ -18,11 +16,15 @@ std::string quote(std::string_view text) {
 
 }  // namespace
 
-Sema::Sema(Program& tree, const SourceMap& source_map, Diagnostics& diagnostics)
-    : program(tree), types(tree.types), sources(source_map), diagnostics_(diagnostics) {
+Sema::Sema(Program& tree, const SemaOptions& given, const SourceMap& source_map, Diagnostics& diagnostics)
+    : program(tree),
+      types(tree.types),
+      sources(source_map),
+      options(given),
+      diagnostics_(diagnostics),
+      extensions_(tree.version) {
   program.exprs.add({.type = kErrorType});
-  for (const Scalar scalar : kSmallScalars) storage_only_.add(scalar);
-  program.storage_only_scalars = storage_only_;
+  program.storage_only_scalars = extensions_.storage_only();
 }
 
 std::vector<std::string> Sema::render(MessageArguments arguments) const {
@@ -79,19 +81,8 @@ void Sema::note_declaration(ExprId expr) {
 }
 
 void Sema::set_extension(Extension extension, ExtensionBehavior behavior) {
-  enabled_[static_cast<size_t>(extension)] = behavior != ExtensionBehavior::Disable;
-  warned_[static_cast<size_t>(extension)] = behavior == ExtensionBehavior::Warn;
-  storage_only_ = {};
-  for (const Scalar scalar : kSmallScalars) {
-    if (!has(arithmetic_feature(scalar))) storage_only_.add(scalar);
-  }
-  program.storage_only_scalars = program.storage_only_scalars & storage_only_;
-}
-
-bool Sema::has(Feature feature) const {
-  const FeatureGate& gate = gate_of(feature);
-  return program.version.at_least(gate.desktop, gate.es) ||
-         std::ranges::any_of(gate.extensions(), [&](Extension one) { return enabled_[static_cast<size_t>(one)]; });
+  extensions_.set(extension, behavior);
+  program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
 }
 
 bool Sema::require(Feature feature, SourceRange range, const MessageArgument& subject) {
@@ -99,9 +90,9 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
   if (program.version.at_least(gate.desktop, gate.es)) return true;
   const Extension* warned = nullptr;
   for (const Extension& extension : gate.extensions()) {
-    if (warned_[static_cast<size_t>(extension)]) {
+    if (extensions_.warns(extension)) {
       warned = &extension;
-    } else if (enabled_[static_cast<size_t>(extension)]) {
+    } else if (extensions_.is_enabled(extension)) {
       return true;
     }
   }
@@ -111,9 +102,9 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
   }
 
   // One added line mends every use of the feature, so one message is enough.
-  if (is_muted_ || reported_features_[static_cast<size_t>(feature)]) return false;
-  reported_features_[static_cast<size_t>(feature)] = true;
-  const auto was_suggested = [&](Extension each) { return suggested_[static_cast<size_t>(each)]; };
+  if (is_muted_ || was_missed(feature)) return false;
+  extensions_.mark_missed(feature);
+  const auto was_suggested = [&](Extension each) { return extensions_.was_suggested(each); };
   if (std::ranges::any_of(gate.extensions(), was_suggested)) return false;
   const uint16_t version = program.version.is_es ? gate.es : gate.desktop;
   std::string_view extension = gate.extensions().empty() ? "" : name_of(gate.extensions()[0]);
@@ -123,7 +114,7 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
     if (!extension.empty()) note(Diag::OrExtension, {}, {extension});
   } else if (!extension.empty()) {
     report(Diag::NeedsExtension, range, {describe(subject), extension});
-    suggested_[static_cast<size_t>(gate.extensions()[0])] = true;
+    extensions_.mark_suggested(gate.extensions()[0]);
   } else {
     report(Diag::NotInEs, range, {describe(subject)});
   }
@@ -139,10 +130,10 @@ bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument
 bool Sema::report_storage_only(TypeId type, SourceRange range) {
   if (types[type].contains.has(Contains::Cooperative)) return true;
   for (const Scalar scalar : kSmallScalars) {
-    if (!types[type].scalars.has(scalar) || !storage_only_.has(scalar)) continue;
+    if (!types[type].scalars.has(scalar) || !extensions_.storage_only().has(scalar)) continue;
     const Feature arithmetic = arithmetic_feature(scalar);
     if (is_muted_ || was_missed(arithmetic) || was_missed(feature_of(BasicName{scalar}))) break;
-    reported_features_[static_cast<size_t>(arithmetic)] = true;
+    extensions_.mark_missed(arithmetic);
     report(Diag::StorageOnlyType, range, {scalar_type(scalar), name_of(gate_of(arithmetic).extensions()[0])});
     break;
   }
@@ -150,7 +141,7 @@ bool Sema::report_storage_only(TypeId type, SourceRange range) {
 }
 
 void Sema::require_vulkan_memory_model(SourceRange range) {
-  if (!program.modes.has(Mode::VulkanMemoryModel)) memory_model_range = range;
+  if (!program.modes.has(Mode::VulkanMemoryModel)) deferred.memory_model_range = range;
   program.modes.add({Mode::VulkanMemoryModel, Mode::StorageBuffer});
 }
 

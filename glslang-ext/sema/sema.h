@@ -1,17 +1,19 @@
 #pragma once
 
-#include <bitset>
 #include <concepts>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "glslang-ext/base/diagnostic.h"
-#include "glslang-ext/base/resource_limits.h"
 #include "glslang-ext/base/source_map.h"
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/builtins/function.h"
+#include "glslang-ext/sema/extension_state.h"
+#include "glslang-ext/sema/function_state.h"
+#include "glslang-ext/sema/interface_state.h"
+#include "glslang-ext/sema/options.h"
 #include "glslang-ext/sema/scope.h"
 #include "glslang-ext/tree/program.h"
 
@@ -49,17 +51,25 @@ struct DefaultPrecision {
   Precision precision;
 };
 
-/// A read of a matrix that nothing has written, which an earlier iteration of its loop may have done.
-struct EarlyRead {
-  VariableId variable;
-  SourceRange range;
-  uint32_t statement;  ///< The number of statements before it.
+/// What can be checked only once the whole shader is known.
+struct DeferredChecks {
+  std::vector<Call> callbacks;  ///< Functions given to matrix operations, which must not reach a barrier.
+  std::vector<Call> initializer_calls;
+  std::vector<ExprId> precise_returns;
+  SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
+  SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
+};
+
+/// The overloads of built-in functions. Those of a row are made when it is first called.
+struct BuiltinOverloads {
+  std::vector<BuiltinOverload> all;
+  SideTable<BuiltinId, Slice<BuiltinOverload>> of_row;
 };
 
 /// The state of type checking, which the parser drives. The rules are functions over it, one file for each subject.
 class Sema {
  public:
-  Sema(Program& tree, const SourceMap& source_map, Diagnostics& diagnostics);
+  Sema(Program& tree, const SemaOptions& given, const SourceMap& source_map, Diagnostics& diagnostics);
 
   /// Returns `kErrorExpr`, which is what most callers go on to return.
   ExprId report(Diag id, SourceRange range, MessageArguments arguments = {});
@@ -69,22 +79,24 @@ class Sema {
   void note_declaration(ExprId expr);
   /// While the parser skips a syntax error, what it passes on is not worth a message.
   void mute(bool is_muted) { is_muted_ = is_muted; }
+  /// Records that a name is unknown, reserved or badly declared. True the first time, which alone gets a message.
+  bool mark_reported(NameId name) { return std::exchange(reported_names_[name], 1) == 0; }
+  bool was_reported(NameId name) const { return reported_names_.get(name) != 0; }
   bool is_stopped() const { return diagnostics_.is_stopped(); }
   bool has_errors() const { return diagnostics_.has_errors(); }
 
   void set_extension(Extension extension, ExtensionBehavior behavior);
-  bool has(Feature feature) const;
+  bool has(Feature feature) const { return extensions_.has(feature); }
   /// Reports that `subject` needs the feature, unless the shader has it.
   bool require(Feature feature, SourceRange range, const MessageArgument& subject);
   /// The same for what came with SPIR-V 1.`minor`.
   bool require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject);
   /// Reports an 8- or 16-bit type of which the shader has enabled only the storage.
   bool require_arithmetic(TypeId type, SourceRange range) {
-    return !types[type].scalars.has_any(storage_only_) || report_storage_only(type, range);
+    return !types[type].scalars.has_any(extensions_.storage_only()) || report_storage_only(type, range);
   }
-  /// Whether a message has asked for the feature, so that what only follows from its lack is no news.
-  bool was_missed(Feature feature) const { return reported_features_[static_cast<size_t>(feature)]; }
-  bool is_storage_only(Scalar scalar) const { return storage_only_.has(scalar); }
+  bool was_missed(Feature feature) const { return extensions_.was_missed(feature); }
+  bool is_storage_only(Scalar scalar) const { return extensions_.storage_only().has(scalar); }
   void require_vulkan_memory_model(SourceRange range);
 
   void open_scope();
@@ -101,43 +113,14 @@ class Sema {
   Program& program;
   Types& types;
   const SourceMap& sources;
+  const SemaOptions& options;
+
   Scopes scopes;
-
-  /// Whether resources may lack a `binding`; they are then numbered at the end.
-  bool auto_bind = false;
-  /// Whether the user left the target open, so that a shader may have the oldest one that can express it.
-  bool may_raise_target = false;
-  ResourceLimits limits;
   std::vector<DefaultPrecision> default_precisions;
-  LayoutRule uniform_defaults{Packing::Std140};
-  LayoutRule buffer_defaults{Packing::Std430};
-  LayoutRule shared_defaults{Packing::Std430};
-  std::array<SourceRange, 3> workgroup_size_ranges{};
-  bool is_workgroup_declared = false;
-  SourceRange workgroup_size_use;
-  SourceRange push_constant_range;
-  SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
-  SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
-  std::unordered_map<uint32_t, SourceRange> constant_ids;
-
-  // The function being checked.
-  FunctionId function;
-  bool has_returned_value = false;
-  uint32_t loop_depth = 0;
-  uint32_t switch_depth = 0;
-  bool is_in_branch_of_loop = false;
-  std::vector<EarlyRead> early_reads;
-
-  /// Functions given to matrix operations, which must not reach a barrier. Checked once all bodies are known.
-  std::vector<Call> callbacks;
-  std::vector<Call> initializer_calls;
-  std::vector<ExprId> precise_returns;
-  SideTable<NameId, VariableId> builtin_inputs;
-  /// Ranges of `builtin_overloads`, filled when a row is first called.
-  SideTable<BuiltinId, Slice<BuiltinOverload>> expanded_rows;
-  std::vector<BuiltinOverload> builtin_overloads;
-  /// Names that were already reported as unknown, reserved or badly declared.
-  SideTable<NameId, uint8_t> reported_names;
+  FunctionState function;
+  InterfaceState declared;
+  DeferredChecks deferred;
+  BuiltinOverloads builtin_overloads;
 
  private:
   std::vector<std::string> render(MessageArguments arguments) const;
@@ -147,11 +130,8 @@ class Sema {
   Diagnostics& diagnostics_;
   bool is_muted_ = false;
   bool is_latest_dropped_ = false;
-  std::bitset<static_cast<size_t>(Extension::Count)> enabled_;
-  std::bitset<static_cast<size_t>(Extension::Count)> warned_;
-  std::bitset<static_cast<size_t>(Extension::Count)> suggested_;
-  std::bitset<kFeatureCount> reported_features_;
-  ScalarSet storage_only_;
+  ExtensionState extensions_;
+  SideTable<NameId, uint8_t> reported_names_;
   std::vector<size_t> precision_marks_;
 };
 

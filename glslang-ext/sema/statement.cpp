@@ -76,13 +76,13 @@ StmtId expression_statement(Sema& sema, ExprId expr) {
 }
 
 StmtId return_statement(Sema& sema, ExprId value, SourceRange range) {
-  const Function& function = sema.program.functions[sema.function];
-  sema.has_returned_value = true;
+  const Function& function = sema.program.functions[sema.function.id];
+  sema.function.has_returned_value = true;
   if (function.result == kVoidType) {
     if (value && value != kErrorExpr) sema.report(Diag::ReturnValueInVoid, range, {function.name});
   } else if (value) {
     value = coerce(sema, value, function.result, "the returned value");
-    if (function.is_precise) sema.precise_returns.push_back(value);
+    if (function.is_precise) sema.deferred.precise_returns.push_back(value);
   } else if (function.result != kErrorType) {
     sema.report(Diag::ReturnWithoutValue, range, {function.name, function.result});
   }
@@ -91,7 +91,7 @@ StmtId return_statement(Sema& sema, ExprId value, SourceRange range) {
 
 StmtId jump_statement(Sema& sema, StmtKind kind, SourceRange range) {
   const bool is_break = kind == StmtKind::Break;
-  if (sema.loop_depth == 0 && (!is_break || sema.switch_depth == 0)) {
+  if (!sema.function.is_in_loop() && (!is_break || !sema.function.is_in_switch())) {
     sema.report(Diag::StrayJump, range, {is_break ? "break" : "continue", is_break ? "a loop or a switch" : "a loop"});
   }
   return make_stmt(sema, {.kind = kind, .range = range});

@@ -6,7 +6,7 @@ namespace glslx {
 namespace {
 
 void check_size_unused(Sema& sema, SourceRange range) {
-  const SourceRange use = std::exchange(sema.workgroup_size_use, {});
+  const SourceRange use = std::exchange(sema.declared.workgroup_size_use, {});
   if (!use.begin) return;
   sema.report(Diag::WorkgroupSizeUsed, range);
   sema.note(Diag::EarlierUse, use);
@@ -20,16 +20,16 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
   WorkgroupDimension& dimension = sema.program.entry_point.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
-    const int32_t largest = sema.limits.max_compute_work_group_size[axis];
-    if (sema.workgroup_size_ranges[axis].begin && dimension.size != *size) {
+    const int32_t largest = sema.options.limits.max_compute_work_group_size[axis];
+    if (sema.declared.workgroup_size_ranges[axis].begin && dimension.size != *size) {
       sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
-      sema.note(Diag::EarlierUse, sema.workgroup_size_ranges[axis]);
+      sema.note(Diag::EarlierUse, sema.declared.workgroup_size_ranges[axis]);
     } else if (std::cmp_greater(*size, largest)) {
       sema.report(Diag::WorkgroupTooLarge, range, {largest});
     }
     if (dimension.size != *size) check_size_unused(sema, range);
     dimension.size = *size;
-    sema.workgroup_size_ranges[axis] = range;
+    sema.declared.workgroup_size_ranges[axis] = range;
   }
   const ConstantId size = sema.program.constants.scalar(Scalar::Uint32, dimension.size);
   SpecExprs& table = sema.program.spec_exprs;
@@ -52,7 +52,7 @@ void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
                          Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId},
                         "the workgroup");
   for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
-  sema.is_workgroup_declared = true;
+  sema.declared.is_workgroup_declared = true;
 }
 
 }  // namespace glslx

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "glslang-ext/base/resource_limits.h"
+
+namespace glslx {
+
+/// How resources get their sets and bindings.
+struct BindingRules {
+  /// Whether resources may lack a `binding`; they are then numbered at the end.
+  bool auto_bind = false;
+};
+
+/// What the user decides about the language's rules.
+struct SemaOptions {
+  BindingRules bindings{};
+  /// Whether the user left the target open, so that a shader may have the oldest one that can express it.
+  bool may_raise_target = false;
+  ResourceLimits limits{};
+};
+
+}  // namespace glslx
