@@ -6,6 +6,17 @@
 #include "glslang-ext/builtins/image.h"
 
 namespace glslx::spirv {
+namespace {
+
+Op sample_opcode(bool projects, bool compares, bool derives_level) {
+  const auto pick = [&](Op implicit_lod, Op explicit_lod) { return derives_level ? implicit_lod : explicit_lod; };
+  if (projects && compares) return pick(Op::ImageSampleProjDrefImplicitLod, Op::ImageSampleProjDrefExplicitLod);
+  if (projects) return pick(Op::ImageSampleProjImplicitLod, Op::ImageSampleProjExplicitLod);
+  if (compares) return pick(Op::ImageSampleDrefImplicitLod, Op::ImageSampleDrefExplicitLod);
+  return pick(Op::ImageSampleImplicitLod, Op::ImageSampleExplicitLod);
+}
+
+}  // namespace
 
 /// The evaluated arguments of one call.
 struct ImageCall::ImageArguments {
@@ -109,15 +120,14 @@ ResultId ImageCall::sample_texture(ImageArguments& given) {
     coordinate =
         ops_.operate(Operation::Swizzle, vector_type(Scalar::Float32, used + 1), {coordinate}, components.payload());
   }
-  // A compute shader has no derivatives, so it samples the base level.
-  if (given[Lod].id == 0 && given[Gradient].id == 0) given[Lod] = ops_.number(kFloatType, 0);
+  // A stage without derivatives samples the base level.
+  const bool names_level = given[Lod].id != 0 || given[Gradient].id != 0;
+  const bool derives_level = !names_level && kDerivativeStages.has(program_.entry_point.stage);
+  if (!names_level && !derives_level) given[Lod] = ops_.number(kFloatType, 0);
 
   Words operands{given[Image].id, coordinate.id};
-  Op opcode = projects ? Op::ImageSampleProjExplicitLod : Op::ImageSampleExplicitLod;
-  if (given.type.is_shadow) {
-    operands.push_back(given[Reference].id);
-    opcode = projects ? Op::ImageSampleProjDrefExplicitLod : Op::ImageSampleDrefExplicitLod;
-  }
+  if (given.type.is_shadow) operands.push_back(given[Reference].id);
+  const Op opcode = sample_opcode(projects, given.type.is_shadow, derives_level);
   operands.append(optional_image_operands(given, Access::Read));
   return ops_.compute(opcode, expr_.type, operands);
 }

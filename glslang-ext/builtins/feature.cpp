@@ -48,6 +48,15 @@ Feature arithmetic_feature(Scalar scalar) {
   }
 }
 
+Feature feature_of(Stage stage) {
+  constexpr Feature kFeatures[] = {
+#define STAGE(enumerator, name, glslc_name, ending, macro, model, support, feature) Feature::feature,
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+  };
+  return kFeatures[static_cast<size_t>(stage)];
+}
+
 Feature feature_of(BasicName name) {
   if (name.is_sized_alias) {
     if (is_integer(name.scalar)) return Feature::Int32;

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "glslang-ext/base/extension.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang-ext/tree/basic_name.h"
 #include "glslang-ext/tree/opaque.h"
 
@@ -36,6 +37,8 @@ struct FeatureGate {
 
 const FeatureGate& gate_of(Feature feature);
 
+/// What a shader of the stage needs.
+Feature feature_of(Stage stage);
 /// What a shader needs in order to name a type.
 Feature feature_of(BasicName name);
 Feature feature_of(OpaqueType type);

@@ -30,7 +30,9 @@ void parse(PreprocessedShader&& shader, const SemaOptions& options, const Source
 
   Sema sema(program, options, sources, diagnostics);
   Parser(std::move(shader.tokens), sema).parse_shader();
-  if (!sema.has_errors()) sema.require(Feature::ComputeShader, shader.version_range, "a compute shader");
+  if (!sema.has_errors())
+    sema.require(feature_of(sema.stage()), shader.version_range,
+                 std::string("a ") + info(sema.stage()).name + " shader");
   finish_program(sema, shader.version_range);
 }
 
