@@ -5,6 +5,7 @@
 #include "api/resource_limits.h"
 #include "glslang-ext/lex/preprocessor.h"
 #include "glslang-ext/parse/parse.h"
+#include "glslang-ext/tree/dump.h"
 
 namespace glslang_ext {
 namespace {
@@ -158,6 +159,19 @@ Result result_of(const Analysis& analysis, const Options& options) {
     result.spirv = SpirvVersion{analysis.program->target.spirv_minor};
   }
   return result;
+}
+
+std::string dump(const Analysis& analysis) {
+  std::string text;
+  for (uint32_t index = 0; index < analysis.sources.file_count(); ++index) {
+    const glslx::SourceFile& file = analysis.sources.file(glslx::FileId(index));
+    if (file.kind != glslx::FileKind::Options) text.append("file ").append(file.name).append("\n");
+  }
+  for (const Diagnostic& diagnostic : result_of(analysis, {}).diagnostics) {
+    text += "diagnostic " + diagnostic.name + " at " + diagnostic.location.file + ":" +
+            std::to_string(diagnostic.location.line) + ": " + diagnostic.message + "\n";
+  }
+  return analysis.program ? text + dump(*analysis.program) : text;
 }
 
 }  // namespace glslang_ext

@@ -42,4 +42,7 @@ Result preprocess_only(const std::vector<Source>& sources, const Options& option
 /// The status, diagnostics, stage, target and included files of an analysis.
 Result result_of(const Analysis& analysis, const Options& options);
 
+/// Its files, diagnostics and typed tree as text, for debugging the compiler.
+std::string dump(const Analysis& analysis);
+
 }  // namespace glslang_ext

@@ -67,6 +67,7 @@ struct OperationInfo {
   Operation operation;
   Kind kind;
   char spelling[3];
+  char name[15];
 };
 
 namespace operation_detail {
@@ -74,23 +75,49 @@ namespace operation_detail {
 using enum Operation;
 using enum OperationInfo::Kind;
 
+#define ROW(name, kind, spelling) \
+  { name, kind, spelling, #name }
 // clang-format off
 inline constexpr OperationInfo kRows[] = {
-    {None, Rearranging, ""},
-    {Negate, Unary, "-"}, {Not, Unary, "!"}, {Complement, Unary, "~"},
-    {Add, Binary, "+"}, {Subtract, Binary, "-"}, {Multiply, Binary, "*"}, {Divide, Binary, "/"}, {Modulo, Binary, "%"},
-    {ShiftLeft, Binary, "<<"}, {ShiftRight, Binary, ">>"},
-    {BitAnd, Binary, "&"}, {BitOr, Binary, "|"}, {BitXor, Binary, "^"},
-    {LogicalAnd, Binary, "&&"}, {LogicalOr, Binary, "||"}, {LogicalXor, Binary, "^^"},
-    {Equal, Binary, "=="}, {NotEqual, Binary, "!="},
-    {Less, Binary, "<"}, {Greater, Binary, ">"}, {LessEqual, Binary, "<="}, {GreaterEqual, Binary, ">="},
-    {Scale, Binary, "*"}, {MatrixProduct, Binary, "*"},
-    {Convert, Conversion, ""},
-    {Splat, Rearranging, ""}, {Construct, Rearranging, ""}, {Diagonal, Rearranging, ""}, {Resize, Rearranging, ""},
-    {Zero, Rearranging, ""}, {Extract, Rearranging, ""}, {DynamicExtract, Rearranging, ""}, {Swizzle, Rearranging, ""},
-    {Select, Rearranging, ""}, {MatrixLength, Rearranging, ""},
+    ROW(None, Rearranging, ""),
+    ROW(Negate, Unary, "-"),
+    ROW(Not, Unary, "!"),
+    ROW(Complement, Unary, "~"),
+    ROW(Add, Binary, "+"),
+    ROW(Subtract, Binary, "-"),
+    ROW(Multiply, Binary, "*"),
+    ROW(Divide, Binary, "/"),
+    ROW(Modulo, Binary, "%"),
+    ROW(ShiftLeft, Binary, "<<"),
+    ROW(ShiftRight, Binary, ">>"),
+    ROW(BitAnd, Binary, "&"),
+    ROW(BitOr, Binary, "|"),
+    ROW(BitXor, Binary, "^"),
+    ROW(LogicalAnd, Binary, "&&"),
+    ROW(LogicalOr, Binary, "||"),
+    ROW(LogicalXor, Binary, "^^"),
+    ROW(Equal, Binary, "=="),
+    ROW(NotEqual, Binary, "!="),
+    ROW(Less, Binary, "<"),
+    ROW(Greater, Binary, ">"),
+    ROW(LessEqual, Binary, "<="),
+    ROW(GreaterEqual, Binary, ">="),
+    ROW(Scale, Binary, "*"),
+    ROW(MatrixProduct, Binary, "*"),
+    ROW(Convert, Conversion, ""),
+    ROW(Splat, Rearranging, ""),
+    ROW(Construct, Rearranging, ""),
+    ROW(Diagonal, Rearranging, ""),
+    ROW(Resize, Rearranging, ""),
+    ROW(Zero, Rearranging, ""),
+    ROW(Extract, Rearranging, ""),
+    ROW(DynamicExtract, Rearranging, ""),
+    ROW(Swizzle, Rearranging, ""),
+    ROW(Select, Rearranging, ""),
+    ROW(MatrixLength, Rearranging, ""),
 };
 // clang-format on
+#undef ROW
 
 static_assert(std::size(kRows) == static_cast<size_t>(Count) &&
               std::ranges::is_sorted(kRows, {}, &OperationInfo::operation));
