@@ -13,6 +13,7 @@ namespace glslx::test {
 namespace {
 
 using namespace glslang_ext;  // NOLINT(google-build-using-namespace)
+using glslang_ext::Stage;     // Not the internal one.
 using testing::ElementsAre;
 using testing::FieldsAre;
 using testing::HasSubstr;
