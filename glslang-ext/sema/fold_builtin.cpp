@@ -18,7 +18,7 @@ double smoothstep(double low, double high, double x) {
 }
 
 double real_function(RealFold how, const Reals& arguments) {
-  const double x = arguments[0];
+  const double x = arguments.empty() ? 0 : arguments[0];
   const double y = arguments.size() > 1 ? arguments[1] : 0;
   switch (how) {
     case RealFold::Radians: return x * (std::numbers::pi / 180);
