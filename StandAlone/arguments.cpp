@@ -65,6 +65,7 @@ void read_option(Action action, ArgumentReader& reader, Command& command) {
     case Action::NeedsUpstream: reader.unsupported("the option " + quote(reader.current().text())); break;
     case Action::Help: reader.stop(Stop::Kind::Help); break;
     case Action::Version: reader.stop(Stop::Kind::Version); break;
+    case Action::VersionNumber: reader.stop(Stop::Kind::VersionNumber); break;
     case Action::Define: define_macro(reader, command); break;
     case Action::IncludeFolder: command.include_folders.emplace_back(reader.value()); break;
     case Action::AutoBind: options.auto_bind = true; break;

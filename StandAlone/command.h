@@ -64,7 +64,7 @@ struct Command {
 
 /// Why the arguments lead to no compile.
 struct Stop {
-  enum class Kind : uint8_t { Help, Version, UsageError, Unsupported };
+  enum class Kind : uint8_t { Help, Version, VersionNumber, UsageError, Unsupported };
   Kind kind;
   std::string message = {};  ///< The fault, or the thing that is unsupported.
 };

@@ -85,14 +85,15 @@ constexpr Option kGlslangOptions[] = {
   {GlslangAction::Quiet, "--quiet", {}, "", "Do not print the file's name"},
   {GlslangAction::Silent, "-s", {}, "", "Do not print errors or warnings about the shader"},
   {Action::NoWarnings, "-w --suppress-warnings", {}, "", "Do not print warnings"},
-  {Action::Version, "-v --version", {}, "", "Print the version"},
+  {Action::Version, "-v --version", {}, "", "Print the version of glslang that we follow, then our own"},
+  {Action::VersionNumber, "-dumpversion -dumpfullversion", {}, "", "Print only the number of that glslang version"},
   {Action::Help, "-h --help", {}, "", "Print this text"},
 
   // One compute shader is always linked, has no locations to assign, and has all its errors reported.
   {Action::None, "-C -l --aml --auto-map-locations --enhanced-msgs"},
 
   {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect- --shift-", Takes::Joined},
-  {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t -dumpversion -dumpfullversion"},
+  {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t"},
   {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures --bindings-per-resource-type"},
   {Action::NeedsUpstream, "--discard-is-terminate --dump-builtin-symbols --error-column"},
   {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --invert-y --iy"},

@@ -62,7 +62,8 @@ constexpr Option kGlslcOptions[] = {
   heading("Messages"),
   {Action::NoWarnings, "-w", {}, "", "Do not print warnings"},
   {GlslcAction::WarningsAsErrors, "-Werror", {}, "", "Treat warnings as errors"},
-  {Action::Version, "--version", {}, "", "Print the version"},
+  {Action::Version, "--version", {}, "", "Print the version of shaderc that we follow, then our own"},
+  {Action::VersionNumber, "-dumpversion -dumpfullversion", {}, "", "Print only the number of that shaderc version"},
   {Action::Help, "-h --help", {}, "", "Print this text"},
 
   heading("Many compiles in one process"),

@@ -18,6 +18,7 @@
 #include "StandAlone/report.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
+#include "StandAlone/version.h"
 
 namespace glslx::command {
 namespace {
@@ -38,9 +39,8 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
     case Stop::Kind::Help:
       print(Stream::Output, is_glslc ? glslc_help() : glslang_help());
       return is_glslc ? 0 : kExitFailure;  // As the namesakes do.
-    case Stop::Kind::Version:
-      print(Stream::Output, std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
-      return 0;
+    case Stop::Kind::Version: print(Stream::Output, version_text(command.name)); return 0;
+    case Stop::Kind::VersionNumber: print(Stream::Output, std::string(followed_version(command.name)) + "\n"); return 0;
     case Stop::Kind::UsageError:
       report_error(command.name, is_glslc ? stop.message : stop.message + " (use -h for usage)");
       return kExitFailure;
@@ -69,7 +69,7 @@ int run_sibling(const Command& command, char* const* argv) {
 int finish_own(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
   if (hand_off.is_verbose() && !command.json_diagnostics) {
     const std::string name(program_name(command.name));
-    print(Stream::Error, (name + ": compiling with glslang-ext ").append(glslang_ext::version()).append("\n"));
+    print(Stream::Error, name + ": compiling with " + own_version_line());
   }
   const int status = write_outputs(jobs);
   report_jobs(command, jobs);

@@ -17,6 +17,7 @@ enum class Action : uint8_t {
   NeedsUpstream,
   Help,
   Version,
+  VersionNumber,
   Verbose,
   Define,
   IncludeFolder,

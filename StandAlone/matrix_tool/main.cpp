@@ -8,6 +8,7 @@
 #include "StandAlone/matrix_tool/device_query.h"
 #include "StandAlone/matrix_tool/info.h"
 #include "StandAlone/matrix_tool/request.h"
+#include "StandAlone/version.h"
 #include "StandAlone/word_format.h"
 #include "api/matrix_steps.h"
 #include "glslang_ext/matrix.h"
@@ -100,9 +101,7 @@ int run_matrix_tool(std::span<char* const> arguments) {
     print_message("spirv-matrix: error: " + stop->message + " (use --help for usage)\n");
     return kWrongArguments;
   }
-  print(Stream::Output, stop->kind == Stop::Kind::Help
-                            ? matrix_tool_help()
-                            : std::string("glslang-ext ").append(glslang_ext::version()).append("\n"));
+  print(Stream::Output, stop->kind == Stop::Kind::Help ? matrix_tool_help() : own_version_line());
   return 0;
 }
 

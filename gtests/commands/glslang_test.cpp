@@ -212,7 +212,12 @@ TEST_F(Glslang, PrintsHelpAndVersion) {
   }
   const ProcessResult result = glslang("--version");
   EXPECT_EQ(result.status, 0);
-  EXPECT_EQ(result.out, "glslang-ext " + std::string(glslang_ext::version()) + "\n");
+  EXPECT_EQ(result.out, split_lines(run_process({kUpstreamGlslangValidator, "--version"}).out).at(0) +
+                            "\nglslang-ext " + std::string(glslang_ext::version()) + "\n");
+  for (const char* option : {"-dumpversion", "-dumpfullversion"}) {
+    EXPECT_THAT(glslang(option), Succeeded());
+    EXPECT_EQ(glslang(option).out, run_process({kUpstreamGlslangValidator, option}).out);
+  }
 }
 
 }  // namespace

@@ -208,7 +208,11 @@ TEST_F(Glslc, PrintsHelpAndVersion) {
   EXPECT_THAT(help.out, StartsWith("Usage: glslc"));
   const ProcessResult version = glslc("--version");
   EXPECT_EQ(version.status, 0);
-  EXPECT_EQ(version.out, "glslang-ext " + std::string(glslang_ext::version()) + "\n");
+  // Upstream's line ends with the commit that it was built from.
+  const std::string upstream = split_lines(run_process({kUpstreamGlslc, "--version"}).out).at(0);
+  const std::string followed = upstream.substr(0, upstream.rfind(' '));
+  EXPECT_EQ(version.out, followed + "\nglslang-ext " + std::string(glslang_ext::version()) + "\n");
+  EXPECT_EQ("shaderc v" + glslc("-dumpversion").out, followed + "\n");
 }
 
 }  // namespace
