@@ -59,3 +59,10 @@ foreach(name glslangValidator glslc)
     add_dependencies(${target} glslang-ext-command-glslang-ext-tools)
   endif()
 endforeach()
+
+# Upstream's newer name for glslangValidator, which Meson projects look for first.
+add_custom_command(
+  TARGET glslang-ext-command-glslangValidator POST_BUILD
+  COMMAND "${CMAKE_COMMAND}" -E create_symlink glslangValidator
+          "$<TARGET_FILE_DIR:glslang-ext-command-glslangValidator>/glslang"
+  VERBATIM)

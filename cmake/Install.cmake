@@ -24,6 +24,8 @@ endfunction()
 if(GLSLANG_EXT_COMMANDS)
   install(TARGETS glslang-ext-command-glslangValidator glslang-ext-command-glslc EXPORT glslang-ext
           DESTINATION "${private_dir}/bin")
+  file(CREATE_LINK glslangValidator "${staging_dir}/glslang" SYMBOLIC)
+  install(FILES "${staging_dir}/glslang" DESTINATION "${private_dir}/bin")
   glslang_ext_install_link(glslang-ext glslangValidator)
   glslang_ext_install_link(glslang-ext-glslc glslc)
 endif()

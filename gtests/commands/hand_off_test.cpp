@@ -111,6 +111,15 @@ TEST_F(HandOffTest, SkipsItselfAndScriptsThatRunIt) {
   EXPECT_THAT(with_path(ours, "glslc a.frag"), FailedWith(1, "is not installed"));
 }
 
+TEST_F(HandOffTest, TheNameGlslangFindsUpstreamAndNeverItself) {
+  add_program("spy/glslang", "echo ran");
+  EXPECT_THAT(with_path(our_folder(), "glslang -V --quiet good.comp"), SucceededSilently());
+  for (const std::string line : {"glslang -V a.frag", "glslang -V --spirv-val a.frag", "glslangValidator -V a.frag"}) {
+    EXPECT_THAT(with_path(our_folder(), line), FailedWith(2, "is not installed")) << line;
+    EXPECT_EQ(with_path(our_folder() + ":spy", line).out, "ran\n") << line;
+  }
+}
+
 TEST_F(HandOffTest, PrefersTheFolderInTheEnvironment) {
   add_program("spy/glslc", "echo ran");
   EXPECT_EQ(with_path(upstream_folder(), "GLSLANG_EXT_UPSTREAM=spy $GLSLC a.frag").out, "ran\n");

@@ -1,10 +1,7 @@
 // Uses the project as others get it: from its archives, and through FetchContent.
 
-#include <gmock/gmock.h>
-
-#include "gtests/support/files.h"
+#include "gtests/package/installed.h"
 #include "gtests/support/paths.h"
-#include "gtests/support/process.h"
 #include "gtests/support/spirv.h"
 
 namespace glslx::test {
@@ -15,49 +12,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-/// A C program too needs the C++ half of the sanitizers' runtime, if the library has them.
-std::string sanitizer_link_flags() {
-  return kSanitizers.empty() ? "" : std::string(kSanitizers) + " -fsanitize-link-c++-runtime -lstdc++";
-}
-
-/// Runs a script that must succeed, and gives all that it printed.
-std::string sh(const TempDir& folder, const std::string& script, const fs::path& prefix = {}) {
-  const ProcessResult result = run_process({"/bin/sh", "-ec", "exec 2>&1\n" + script},
-                                           {.directory = folder.path(),
-                                            .environment = {{"SOURCE", kSourceDir},
-                                                            {"BUILD", kBuildDir},
-                                                            {"CMAKE", kCmake},
-                                                            {"CPACK", kCpack},
-                                                            {"CXX", kCompiler},
-                                                            {"CC", kSanitizers.empty() ? "cc" : "clang"},
-                                                            {"LDFLAGS", sanitizer_link_flags()},
-                                                            {"TOOLS", kToolsPrefix},
-                                                            {"HEADERS", kHeadersPrefix},
-                                                            {"LAVAPIPE", kLavapipeManifest},
-                                                            {"LIBDIR", kLibraryFolder},
-                                                            {"PREFIX", prefix}}});
-  EXPECT_EQ(result.status, 0) << script << "\n" << result.out;
-  return result.out;
-}
-
-/// Holds both archives unpacked, as "tar" and "deb/usr".
-const TempDir& archives() {
-  static const TempDir folder;
-  if (!fs::exists(folder / "tar")) {
-    sh(folder, R"("$CPACK" --config "$BUILD/CPackConfig.cmake" -B made
-                  mkdir tar && tar -xzf made/*.tar.gz -C tar --strip-components=1
-                  dpkg-deb --extract made/*.deb deb
-                  rm -r made)");
-  }
-  return folder;
-}
-
-void expect_engine_passes(const std::string& output) {
-  EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext\n"),
-                            HasSubstr("PASS: layer.comp with BIAS=-3, compiled by glslang-ext, emulated"),
-                            HasSubstr("PASS: tint.frag with BIAS=0, compiled by upstream"), Not(HasSubstr("FAIL"))));
-}
-
 TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
   for (const char* tree : {"tar", "deb/usr"}) {
     const TempDir folder;
@@ -67,17 +21,20 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
         "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
         PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
         glslc --verbose -O --spirv-opt -DBIAS=1 tint.frag -o tint.spv
+        glslang --verbose -V -DBIAS=1 tint.frag
         "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
         "$PREFIX/bin/spirv-matrix" verify gemm.spv
         ldd "$PREFIX/libexec/glslang-ext/bin/glslang-ext-tools" | grep SPIRV-Tools)",
                                   prefix);
     EXPECT_THAT(output, AllOf(HasSubstr(std::string("compiling with ") + kUpstreamGlslc),
+                              HasSubstr(std::string("compiling with ") + kUpstreamGlslangValidator),
                               HasSubstr("compiling with glslang-ext"), HasSubstr("=> " + prefix.string()),
                               Not(HasSubstr(std::string("=> ") + kToolsPrefix))));
     for (const char* module : {"gemm.spv", "gemm.comp.spv", "tint.spv"}) {
       EXPECT_EQ(validation_error(to_words(read_file(folder / module))), "") << module;
     }
-    EXPECT_FALSE(fs::exists(prefix / "bin/glslc") || fs::exists(prefix / "bin/glslangValidator"));
+    EXPECT_FALSE(fs::exists(prefix / "bin/glslc") || fs::exists(prefix / "bin/glslangValidator") ||
+                 fs::exists(prefix / "bin/glslang"));
   }
 }
 
