@@ -97,7 +97,7 @@ class BatchRunner {
         entry.stop = Stop{Stop::Kind::UsageError, "a job cannot read the output of another"};
       outputs_.insert(input.output);
     }
-    if (entry.line.has_open_quote) entry.stop = Stop{Stop::Kind::UsageError, "a quote is not closed"};
+    if (!entry.line.fault.empty()) entry.stop = Stop{Stop::Kind::UsageError, std::string(entry.line.fault)};
   }
 
   void finish(BatchEntry& entry) {

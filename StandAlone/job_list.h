@@ -7,13 +7,13 @@
 namespace glslx::command {
 
 struct JobLine {
-  size_t number = 0;
+  size_t number = 0;  ///< Of its first line.
   std::vector<std::string> arguments;
-  bool has_open_quote = false;
+  std::string_view fault = {};  ///< Why it cannot be run, if it cannot.
 };
 
-/// One job a line. Quotes and backslashes work as in a POSIX shell, but nothing is expanded. Blank lines and those that
-/// start with `#` are left out.
+/// One job a line. Quotes and backslashes work as in a POSIX shell, so one at the end continues the line,
+/// but nothing is expanded. Blank lines and comments are left out.
 std::vector<JobLine> split_job_list(std::string_view text);
 
 }  // namespace glslx::command

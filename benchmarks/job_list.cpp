@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "StandAlone/job_list.h"
 #include "gtests/support/files.h"
-#include "gtests/support/process.h"
 
 namespace glslx::benchmark {
 
 std::vector<Job> read_jobs(const std::filesystem::path& path) {
-  const std::vector<std::string> lines = test::split_lines(test::read_file(path));
   std::vector<Job> jobs;
-  for (size_t i = 0; i < lines.size(); ++i) {
-    const std::vector<std::string> arguments = test::split_arguments(lines[i]);
-    if (arguments.empty()) continue;
+  for (const auto& [line, arguments, fault] : command::split_job_list(test::read_file(path))) {
+    if (!fault.empty())
+      throw std::runtime_error(path.string() + ":" + std::to_string(line) + ": " + std::string(fault));
     const bool is_glslang = std::any_of(arguments.begin(), arguments.end(), [](const std::string& argument) {
       return argument == "-V" || argument == "--target-env";
     });
-    jobs.push_back({i + 1, is_glslang ? command::CommandName::Glslang : command::CommandName::Glslc, arguments});
+    jobs.push_back({line, is_glslang ? command::CommandName::Glslang : command::CommandName::Glslc, arguments});
   }
   if (jobs.empty()) throw std::runtime_error(path.string() + " lists no jobs");
   return jobs;

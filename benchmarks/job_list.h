@@ -14,8 +14,8 @@ struct Job {
   std::vector<std::string> arguments;
 };
 
-/// One job a line: a command's arguments, quoted as for a shell, without `-o`. A job with `-V`, or with `--target-env`
-/// apart from its value, is glslangValidator's; any other is glslc's.
+/// One job a line: a command's arguments, written as for `--batch`, without `-o`. A job with `-V`, or with
+/// `--target-env` apart from its value, is glslangValidator's; any other is glslc's.
 std::vector<Job> read_jobs(const std::filesystem::path& path);
 
 /// At most `count` jobs, spread evenly over the list.

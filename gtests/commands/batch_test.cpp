@@ -42,6 +42,23 @@ TEST_F(BatchCommand, GoesOnAfterAFailureAndReportsInOrder) {
   EXPECT_THAT(new_files(), testing::ElementsAre("3", "4"));
 }
 
+TEST_F(BatchCommand, ContinuesALineAtABackslash) {
+  ASSERT_THAT(glslc("-I 'my lib' variant.comp -DN=12 -o single"), SucceededSilently());
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    std::string list;
+    for (const char* line : {R"(# A comment is not continued. \)", R"(-I "my \)", R"(lib" \)", R"(\)",
+                             R"(  variant.comp -DN=1\)", R"(2 -o joined\\)", "wrong.comp \\", "  -o 2"}) {
+      list += line + end;
+    }
+    const ProcessResult result = glslc("--batch -", list + "good.comp -o last \\");
+    EXPECT_THAT(result.err, testing::ContainsRegex("^wrong.comp:5: error.*\n-:7: note.*1 of 3 jobs failed"));
+    EXPECT_EQ(read("joined\\"), read("single"));
+    EXPECT_TRUE(std::filesystem::remove(path("joined\\")) && std::filesystem::remove(path("last")));
+  }
+  EXPECT_THAT(glslc("--batch -", "good.comp \\ \n-o 1\n"), FailedWith(1, "-:1: white space follows the backslash"));
+  EXPECT_THAT(glslc("--batch -", "good.comp '-DA=\\\n1'\n"), FailedWith(1, "-:1: a quote is not closed"));
+}
+
 TEST_F(BatchCommand, RefusesWhatItCannotRun) {
   EXPECT_THAT(glslc("--batch absent"), FailedWith(1, "cannot read the job list 'absent'"));
   EXPECT_THAT(glslc("--batch -", "-E good.comp -o b.comp\nb.comp"), FailedWith(1, "-:2: a job cannot read the output"));
