@@ -10,12 +10,12 @@
 #include <cerrno>
 #include <charconv>
 #include <climits>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <vector>
+#include <list>
 
 #include "StandAlone/command.h"
+#include "StandAlone/temporary_file.h"
 #include "StandAlone/text.h"
 #include "api/printable.h"
 #include "glslang-ext/base/limits.h"
@@ -127,15 +127,8 @@ class PendingFile {
   int write_temporary() {
     if (!is_replaceable_) return 0;
     // The name is beside the output, as renaming cannot cross file systems.
-    for (auto number = static_cast<unsigned>(getpid());; ++number) {
-      std::string name = std::string(folder_of(target_)).append(".glslang-ext-").append(std::to_string(number));
-      const int descriptor = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_);
-      if (descriptor >= 0) {
-        temporary_ = std::move(name);
-        return write_and_close(descriptor, file_->contents);
-      }
-      if (errno != EEXIST) return errno;
-    }
+    const int descriptor = temporary_.create(folder_of(target_), mode_);
+    return descriptor < 0 ? errno : write_and_close(descriptor, file_->contents);
   }
 
   int write_through() {
@@ -148,16 +141,7 @@ class PendingFile {
     return descriptor < 0 ? errno : write_and_close(descriptor, file_->contents);
   }
 
-  int replace() {
-    if (!is_replaceable_) return 0;
-    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) return errno;
-    temporary_.clear();
-    return 0;
-  }
-
-  void discard() const {
-    if (!temporary_.empty()) unlink(temporary_.c_str());
-  }
+  int replace() { return is_replaceable_ ? temporary_.rename(target_) : 0; }
 
  private:
   int follow_link() {
@@ -172,7 +156,7 @@ class PendingFile {
   std::string target_;
   std::optional<FileIdentity> identity_;
   int descriptor_ = -1;
-  std::string temporary_;
+  TemporaryFile temporary_;
   mode_t mode_ = kNewFileMode;
   bool is_replaceable_ = false;
 };
@@ -220,7 +204,7 @@ bool wants_colour() {
 }
 
 std::optional<std::string> write_files(std::span<const OutputFile> files, std::span<const FileIdentity> sources) {
-  std::vector<PendingFile> pending(files.begin(), files.end());
+  std::list<PendingFile> pending(files.begin(), files.end());
   for (auto file = pending.begin(); file != pending.end(); ++file) {
     if (const int error = file->inspect(); error != 0) return cannot_write(*file, std::strerror(error));
     if (file->is_among(sources)) return cannot_write(*file, "it is also an input");
@@ -231,10 +215,7 @@ std::optional<std::string> write_files(std::span<const OutputFile> files, std::s
   // The steps that can be undone come first.
   for (const auto step : {&PendingFile::write_temporary, &PendingFile::write_through, &PendingFile::replace}) {
     for (PendingFile& file : pending) {
-      const int error = (file.*step)();
-      if (error == 0) continue;
-      for (const PendingFile& abandoned : pending) abandoned.discard();
-      return cannot_write(file, std::strerror(error));
+      if (const int error = (file.*step)(); error != 0) return cannot_write(file, std::strerror(error));
     }
   }
   return std::nullopt;
