@@ -27,7 +27,14 @@ std::optional<DirectiveOffsets> scan_directives(std::string_view text) {
 const DirectiveOffsets* DirectiveCache::find(std::string_view name, std::string_view text) {
   std::unique_lock lock(mutex_);
   auto known = files_.find(name);
-  if (known == files_.end()) known = files_.emplace(name, File{std::string(text), scan_directives(text)}).first;
+  if (known == files_.end()) {
+    // Nothing allocates under the lock. This code has no exceptions, so one for want of memory would not unlock it.
+    lock.unlock();
+    decltype(files_) scanned;
+    auto node = scanned.extract(scanned.emplace(name, File{std::string(text), scan_directives(text)}).first);
+    lock.lock();
+    known = files_.insert(std::move(node)).position;
+  }
   lock.unlock();
   const File& file = known->second;
   // Another text under the same name is not worth keeping.
