@@ -1,10 +1,12 @@
 #include "StandAlone/batch.h"
 
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <algorithm>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <mutex>
 #include <set>
@@ -12,6 +14,7 @@
 #include "StandAlone/arguments.h"
 #include "StandAlone/job.h"
 #include "StandAlone/job_list.h"
+#include "StandAlone/out_of_memory.h"
 #include "StandAlone/report.h"
 #include "StandAlone/tools.h"
 #include "api/parallel.h"
@@ -48,6 +51,7 @@ struct BatchEntry {
   Command command;
   std::optional<Stop> stop;
   std::vector<Job> jobs;
+  bool ran_out_of_memory = false;
   bool is_done = false;
 };
 
@@ -66,7 +70,7 @@ class BatchRunner {
   int run() {
     glslang_ext::for_each_in_parallel(entries_.size(), request_.thread_count, [&](size_t index) {
       BatchEntry& entry = entries_[index];
-      if (!entry.stop) entry.jobs = run_jobs(entry.command, &files_);
+      if (!entry.stop) compile(entry);
       const std::lock_guard lock(mutex_);
       entry.is_done = true;
       for (; finished_ < entries_.size() && entries_[finished_].is_done; ++finished_) finish(entries_[finished_]);
@@ -100,13 +104,34 @@ class BatchRunner {
     if (!entry.line.fault.empty()) entry.stop = Stop{Stop::Kind::UsageError, std::string(entry.line.fault)};
   }
 
+  void compile(BatchEntry& entry) {
+    entry.ran_out_of_memory = runs_out_of_memory([&] { entry.jobs = run_jobs(entry.command, &files_); }) ||
+                              std::ranges::any_of(entry.jobs, &Job::ran_out_of_memory);
+    if (entry.ran_out_of_memory) entry.jobs.clear();
+  }
+
   void finish(BatchEntry& entry) {
+    bool has_succeeded = false;
+    if (runs_out_of_memory([&] { has_succeeded = write_and_report(entry) == 0; })) {
+      clear_progress();
+      print_pieces({"glslc: error: ", request_.list, ":", std::to_string(entry.line.number), ": out of memory\n"});
+    }
+    if (!has_succeeded) ++failures_;
+    entry.jobs.clear();
+  }
+
+  /// For when joining them would need memory that is not there.
+  static void print_pieces(std::initializer_list<std::string_view> pieces) {
+    for (const std::string_view piece : pieces) print(Stream::Error, piece);
+  }
+
+  int write_and_report(BatchEntry& entry) {
     const std::string place = request_.list + ":" + std::to_string(entry.line.number) + ": ";
     int status = kExitFailure;
     if (entry.stop && entry.stop->kind == Stop::Kind::UsageError) {
       clear_progress();
       report_error(CommandName::Glslc, place + entry.stop->message);
-    } else if (entry.stop || std::ranges::any_of(entry.jobs, &Job::is_unsupported)) {
+    } else if (entry.stop || entry.ran_out_of_memory || std::ranges::any_of(entry.jobs, &Job::is_unsupported)) {
       clear_progress();
       status = run_alone(entry.argv);
     } else {
@@ -118,27 +143,32 @@ class BatchRunner {
       if (status != 0 || entry.command.json_diagnostics || entry.command.options.matrices.device) clear_progress();
       report_jobs(entry.command, entry.jobs);
     }
-    if (status != 0) ++failures_;
     // Variants of one shader give the same messages, so say which it was.
     if (status != 0 && !entry.stop && !entry.command.json_diagnostics) print_message(place + "note: in this job\n");
-    entry.jobs.clear();
+    return status;
   }
 
-  /// A hand-off replaces the process, so the job gets one of its own.
+  /// A hand-off replaces the process, so such a job gets one of its own. So does one that ran out of memory, since the
+  /// other jobs and the threads' stacks may be what used it up.
   static int run_alone(std::vector<char*> argv) {
     argv.push_back(nullptr);
-    pid_t child = 0;
-    int status = 0;
-    if (const int error = posix_spawn(&child, "/proc/self/exe", nullptr, nullptr, argv.data(), environ); error != 0) {
-      report_error(CommandName::Glslc, std::string("cannot start a process for the job: ") + std::strerror(error));
+    // Unlike posix_spawn, this maps nothing, so it works when the limit on address space has been reached.
+    const pid_t child = fork();
+    if (child == 0) execv("/proc/self/exe", argv.data());
+    if (child <= 0) {
+      print_pieces({"glslc: error: cannot start a process for the job: ", std::strerror(errno), "\n"});
+      if (child == 0) _exit(kExitFailure);
       return kExitFailure;
     }
+    int status = 0;
     return waitpid(child, &status, 0) == child && status == 0 ? 0 : kExitFailure;
   }
 
   void show_progress() {
     if (!is_terminal_) return;
-    print(Stream::Error, "\r[" + std::to_string(finished_) + "/" + std::to_string(entries_.size()) + "]");
+    std::array<char, 48> text{};
+    std::snprintf(text.data(), text.size(), "\r[%zu/%zu]", finished_, entries_.size());
+    print(Stream::Error, text.data());
     shows_progress_ = true;
   }
   void clear_progress() {

@@ -7,9 +7,11 @@
 
 #include "StandAlone/depfile.h"
 #include "StandAlone/includer.h"
+#include "StandAlone/out_of_memory.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
 #include "StandAlone/word_format.h"
+#include "api/library_error.h"
 #include "glslang-ext/base/diagnostic.h"
 
 namespace glslx::command {
@@ -23,6 +25,10 @@ constexpr int kGlslangLinkFailure = 3;
 /// The faults that upstream finds only when it links, and gives a status of their own.
 bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return diagnostic.name == name_of(Diag::MissingMain); }
 
+bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
+  return diagnostic.name == name_of(glslang_ext::LibraryError::OutOfMemory);
+}
+
 class JobRunner {
  public:
   JobRunner(const Command& command, const Input& input, SharedFiles* shared)
@@ -34,8 +40,11 @@ class JobRunner {
   }
 
   Job run() {
-    if (read_source() && translate() && apply_spirv_tools()) collect_outputs();
-    includer_.append_identities(job_.sources);
+    const auto steps = [&] {
+      if (read_source() && translate() && apply_spirv_tools()) collect_outputs();
+      includer_.append_identities(job_.sources);
+    };
+    if (runs_out_of_memory(steps)) fail_for_memory();
     return std::move(job_);
   }
 
@@ -44,6 +53,12 @@ class JobRunner {
     job_.status = status;
     job_.fault = Fault{kind, std::move(message)};
     return false;
+  }
+
+  bool fail_for_memory() {
+    result_ = {};
+    job_.outputs.clear();
+    return fail(compile_failure(command_.name), Fault::Kind::OutOfMemory, quote(job_.name) + ": out of memory");
   }
 
   bool makes_module() const { return command_.product == Product::Module || command_.product == Product::Assembly; }
@@ -71,6 +86,7 @@ class JobRunner {
     const std::vector<glslang_ext::Source> sources{{job_.name, text_}};
     result_ = makes_module() && shared_ != nullptr ? shared_->compiler().compile_one(sources, options_)
                                                    : step(sources, options_);
+    if (std::ranges::any_of(result_.diagnostics, is_out_of_memory)) return fail_for_memory();
     if (!check_stage()) return false;
     job_.matrix_target = result_.matrix_target;
     return take_verdict();

@@ -23,6 +23,7 @@ struct Job {
   int status = 0;
 
   bool is_unsupported() const { return unsupported.has_value(); }
+  bool ran_out_of_memory() const { return fault && fault->kind == Fault::Kind::OutOfMemory; }
 };
 
 /// One job for each of a command's inputs. `shared` may be null.

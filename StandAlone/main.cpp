@@ -15,6 +15,7 @@
 #include "StandAlone/batch.h"
 #include "StandAlone/hand_off.h"
 #include "StandAlone/job.h"
+#include "StandAlone/out_of_memory.h"
 #include "StandAlone/report.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
@@ -93,11 +94,9 @@ int compile_inputs(const Command& command, HandOff hand_off) {
   return status;
 }
 
-int run(std::span<char* const> argv) {
-  if (argv.empty()) return kExitFailure;
-  const bool is_glslc = file_name_of(argv.front()).find("glslc") != std::string_view::npos;
+int run_as(CommandName name, std::span<char* const> argv) {
   Command command;
-  command.name = is_glslc ? CommandName::Glslc : CommandName::Glslang;
+  command.name = name;
   const std::vector<Argument> arguments = match_arguments(command.name, argv.subspan(1));
   if (asks_for_batch(arguments)) {
     const std::optional<int> status = run_batch(argv.front(), arguments);
@@ -108,6 +107,17 @@ int run(std::span<char* const> argv) {
   if (stop) return finish_without_compiling(command, hand_off, *stop);
   if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
   return compile_inputs(command, hand_off);
+}
+
+int run(std::span<char* const> argv) {
+  if (argv.empty()) return kExitFailure;
+  const bool is_glslc = file_name_of(argv.front()).find("glslc") != std::string_view::npos;
+  const CommandName name = is_glslc ? CommandName::Glslc : CommandName::Glslang;
+  int status = compile_failure(name);
+  if (runs_out_of_memory([&] { status = run_as(name, argv); })) {
+    print(Stream::Error, is_glslc ? "glslc: error: out of memory\n" : "glslangValidator: Error: out of memory\n");
+  }
+  return status;
 }
 
 }  // namespace

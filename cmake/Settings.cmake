@@ -22,8 +22,8 @@ function(glslang_ext_unite_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLSLANG_EXT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# Settings for the code that users run. With CATCHES, it calls the user's code and catches what that throws, unless the
-# user builds without exceptions.
+# Settings for the code that users run. With CATCHES, it catches what the user's code or an allocation throws, unless
+# the user builds without exceptions.
 function(glslang_ext_product_settings target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "CATCHES" "" "")
   # One section a function lets the linker drop what a program does not call. Without contraction, constants fold to

@@ -8,6 +8,7 @@
 #include "StandAlone/matrix_tool/device_query.h"
 #include "StandAlone/matrix_tool/info.h"
 #include "StandAlone/matrix_tool/request.h"
+#include "StandAlone/out_of_memory.h"
 #include "StandAlone/version.h"
 #include "StandAlone/word_format.h"
 #include "api/matrix_steps.h"
@@ -108,4 +109,11 @@ int run_matrix_tool(std::span<char* const> arguments) {
 }  // namespace
 }  // namespace glslx::command
 
-int main(int argc, char** argv) { return argc > 0 ? glslx::command::run_matrix_tool({argv + 1, argv + argc}) : 1; }
+int main(int argc, char** argv) {
+  using namespace glslx::command;
+  int status = kExitFailure;
+  if (argc > 0 && runs_out_of_memory([&] { status = run_matrix_tool({argv + 1, argv + argc}); })) {
+    print(Stream::Error, "spirv-matrix: error: out of memory\n");
+  }
+  return status;
+}

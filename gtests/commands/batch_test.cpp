@@ -66,5 +66,24 @@ TEST_F(BatchCommand, RefusesWhatItCannotRun) {
   EXPECT_THAT(glslc("--batch -", "\xFF\xFEg"), FailedWith(1, "UTF-16"));
 }
 
+TEST_F(BatchCommand, ReportsRunningOutOfMemoryAndGoesOn) {
+  if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
+  // One runs out in being read, and the other in the compiler.
+  add("long.comp", shader(std::string(size_t{24} << 20, ' ')));
+  std::string statements;
+  for (int i = 0; i < 150'000; ++i) statements += "v[0] += v[1] * 3;\n";
+  add("large.comp", shader(statements));
+  add("jobs", "long.comp -o 1\ngood.comp -o 2\nlarge.comp -o 3\nlarge.comp -o 4\ngood.comp -o 5\n");
+  for (const std::string threads : {"1", "2", "5"}) {
+    const ProcessResult result = shell("ulimit -v 40000; exec \"$GLSLC\" --no-fallback --batch jobs -j " + threads);
+    EXPECT_THAT(result, FailedWith(1, "3 of 5 jobs failed"));
+    EXPECT_THAT(result.err,
+                testing::ContainsRegex("out of memory\njobs:1: .*out of memory\njobs:3: .*out of memory\njobs:4: "));
+    ASSERT_THAT(new_files(), testing::ElementsAre("2", "5"));
+    EXPECT_EQ(assembly("2"), assembly("5"));
+    for (const char* name : {"2", "5"}) std::filesystem::remove(path(name));
+  }
+}
+
 }  // namespace
 }  // namespace glslx::test

@@ -64,6 +64,7 @@ TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
 }
 
 TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
+  if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
   add("a.glsl", shader());
   add("a.frag", shader());
   add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
@@ -74,6 +75,7 @@ TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
     json += glslc(std::string("--diagnostics-format=json ") + arguments).err;
   }
   json += glslang("--diagnostics-format=json -V --spirv-val invalid.comp").err;
+  json += shell("ulimit -v 30000; \"$GLSLC\" --diagnostics-format=json -fshader-stage=comp /dev/zero").err;
   const std::string manual = read_file(std::filesystem::path(kSourceDir) / "docs/commands.md");
 #define FAULT(name)                                        \
   EXPECT_THAT(json, HasSubstr("\"name\":\"" #name "\",")); \
