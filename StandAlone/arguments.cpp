@@ -119,11 +119,12 @@ bool read_shared_option(ArgumentReader& reader, Command& command) {
     return true;
   }
   const MatrixAction* action = reader.current().action<MatrixAction>();
-  if (action != nullptr) read_matrix_option(*action, reader, command.options.matrices);
+  if (action != nullptr) read_matrix_option(*action, reader, command.options.matrices, command.device_warnings);
   return action != nullptr;
 }
 
-void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options) {
+void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options,
+                        std::vector<glslang_ext::Diagnostic>& device_warnings) {
   switch (action) {
     case MatrixAction::Target:
       options.target = parse_matrix_target(reader.value());
@@ -134,7 +135,7 @@ void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext
       if (options.subgroup_size == 0) reader.invalid_value();
       break;
     case MatrixAction::Device:
-      if (const auto fault = read_device_file(std::string(reader.value()), options.device.emplace())) {
+      if (const auto fault = read_device_file(std::string(reader.value()), options.device.emplace(), device_warnings)) {
         reader.fail(*fault);
       }
       break;

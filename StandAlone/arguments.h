@@ -54,7 +54,8 @@ class ArgumentReader {
 
 /// Obeys the current option if it does the same in both commands, and says whether it is such a one.
 bool read_shared_option(ArgumentReader& reader, Command& command);
-void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options);
+void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options,
+                        std::vector<glslang_ext::Diagnostic>& device_warnings);
 
 /// A whole argument as a decimal number.
 std::optional<uint32_t> parse_count(std::string_view text);

@@ -43,6 +43,7 @@ struct Command {
   std::vector<Input> inputs;
   glslang_ext::Options options;
   std::vector<std::string> include_folders;
+  std::vector<glslang_ext::Diagnostic> device_warnings;
 
   Product product = Product::Module;
   WordFormat word_format = WordFormat::Binary;

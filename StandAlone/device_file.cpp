@@ -1,10 +1,15 @@
 #include "StandAlone/device_file.h"
 
+#include <algorithm>
 #include <cstring>
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "StandAlone/fault.h"
 #include "StandAlone/files.h"
 #include "StandAlone/text.h"
+#include "glslang-ext/base/edit_distance.h"
+#include "glslang-ext/base/limits.h"
 #include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
@@ -22,6 +27,7 @@ struct VulkanName {
 };
 using VulkanNames = std::span<const VulkanName>;
 
+// The first name of a value is the one that is written.
 constexpr VulkanName kComponentTypes[] = {{0, "VK_COMPONENT_TYPE_FLOAT16_KHR"},
                                           {1, "VK_COMPONENT_TYPE_FLOAT32_KHR"},
                                           {2, "VK_COMPONENT_TYPE_FLOAT64_KHR"},
@@ -35,11 +41,26 @@ constexpr VulkanName kComponentTypes[] = {{0, "VK_COMPONENT_TYPE_FLOAT16_KHR"},
                                           {10, "VK_COMPONENT_TYPE_UINT64_KHR"},
                                           {1000141000, "VK_COMPONENT_TYPE_BFLOAT16_KHR"},
                                           {1000491002, "VK_COMPONENT_TYPE_FLOAT8_E4M3_EXT"},
-                                          {1000491003, "VK_COMPONENT_TYPE_FLOAT8_E5M2_EXT"}};
-constexpr VulkanName kScopes[] = {{1, "VK_SCOPE_DEVICE_KHR"},
-                                  {2, "VK_SCOPE_WORKGROUP_KHR"},
-                                  {3, "VK_SCOPE_SUBGROUP_KHR"},
-                                  {5, "VK_SCOPE_QUEUE_FAMILY_KHR"}};
+                                          {1000491003, "VK_COMPONENT_TYPE_FLOAT8_E5M2_EXT"},
+                                          {0, "VK_COMPONENT_TYPE_FLOAT16_NV"},
+                                          {1, "VK_COMPONENT_TYPE_FLOAT32_NV"},
+                                          {2, "VK_COMPONENT_TYPE_FLOAT64_NV"},
+                                          {3, "VK_COMPONENT_TYPE_SINT8_NV"},
+                                          {4, "VK_COMPONENT_TYPE_SINT16_NV"},
+                                          {5, "VK_COMPONENT_TYPE_SINT32_NV"},
+                                          {6, "VK_COMPONENT_TYPE_SINT64_NV"},
+                                          {7, "VK_COMPONENT_TYPE_UINT8_NV"},
+                                          {8, "VK_COMPONENT_TYPE_UINT16_NV"},
+                                          {9, "VK_COMPONENT_TYPE_UINT32_NV"},
+                                          {10, "VK_COMPONENT_TYPE_UINT64_NV"},
+                                          {1000491000, "VK_COMPONENT_TYPE_SINT8_PACKED_NV"},
+                                          {1000491001, "VK_COMPONENT_TYPE_UINT8_PACKED_NV"},
+                                          {1000491002, "VK_COMPONENT_TYPE_FLOAT_E4M3_NV"},
+                                          {1000491003, "VK_COMPONENT_TYPE_FLOAT_E5M2_NV"}};
+constexpr VulkanName kScopes[] = {{1, "VK_SCOPE_DEVICE_KHR"},   {2, "VK_SCOPE_WORKGROUP_KHR"},
+                                  {3, "VK_SCOPE_SUBGROUP_KHR"}, {5, "VK_SCOPE_QUEUE_FAMILY_KHR"},
+                                  {1, "VK_SCOPE_DEVICE_NV"},    {2, "VK_SCOPE_WORKGROUP_NV"},
+                                  {3, "VK_SCOPE_SUBGROUP_NV"},  {5, "VK_SCOPE_QUEUE_FAMILY_NV"}};
 
 enum class MatrixList : uint8_t { Khr, Nv, Flexible };
 
@@ -94,15 +115,60 @@ struct FieldWriter {
   DeviceJson& object;
 };
 
+/// The key of `known` that an unknown one was probably meant to be, or nothing.
+std::string_view near_miss(std::string_view key, std::span<const std::string_view> known) {
+  // Vulkan's structures have this member, which is one letter from AType.
+  if (key == "sType") return {};
+  std::string letters(key);
+  std::erase_if(letters, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+  std::string_view best;
+  size_t best_distance = std::min<size_t>(letters.size() / 8, 2) + 2;
+  for (const std::string_view candidate : known) {
+    const bool lacks_vendor = candidate.starts_with(letters) && is_one_of(candidate.substr(letters.size()), "KHR NV");
+    const size_t distance = lacks_vendor ? 0 : edit_distance(letters, candidate, best_distance);
+    if (distance >= best_distance) continue;
+    best = candidate;
+    best_distance = distance;
+  }
+  return best;
+}
+
+/// What is wrong with a file.
+struct Complaints {
+  std::string fault;
+  std::map<std::string, std::string_view> near_misses;  ///< From the key as written to the one that was meant.
+};
+
 struct FieldReader {
   /// Null if it is absent.
   const DeviceJson* find(const char* key, bool is_required) {
+    known_keys.emplace_back(key);
     const auto found = object.find(key);
-    if (found == object.end() && is_required) fail(key, "is missing");
+    if (found == object.end() && is_required) fail_as_missing(key);
     return found != object.end() ? &*found : nullptr;
   }
-  void fail(const char* key, const char* what) {
-    if (fault.empty()) fault = quote(path + key) + " " + what;
+  void fail(const char* key, const std::string& what) {
+    if (complaints.fault.empty()) complaints.fault = quote(path + key) + " " + what;
+  }
+  void fail_as_missing(const char* key) {
+    if (missing_key == nullptr && complaints.fault.empty()) missing_key = key;
+    fail(key, "is missing");
+  }
+
+  /// Comes after the object's fields have been read.
+  void look_for_near_misses() {
+    if (!object.is_object()) return;
+    for (const auto& item : object.items()) {
+      if (std::ranges::count(known_keys, item.key()) != 0) continue;
+      // Of keys that are equally near, one that the object lacks is the likelier.
+      std::stable_partition(known_keys.begin(), known_keys.end(),
+                            [&](std::string_view key) { return !object.contains(std::string(key)); });
+      const std::string_view meant = near_miss(item.key(), known_keys);
+      if (meant.empty()) continue;
+      if (complaints.near_misses.size() < limits::kWarnings) complaints.near_misses.emplace(item.key(), meant);
+      if (missing_key != nullptr && meant == missing_key)
+        complaints.fault += "; is " + quote(item.key()) + " meant to be it?";
+    }
   }
 
   void number(const char* key, uint32_t& value, VulkanNames names, bool is_required) {
@@ -135,19 +201,75 @@ struct FieldReader {
     if (given == nullptr) return;
     if (!given->is_array()) return fail(key, "must be a list");
     for (const DeviceJson& entry : *given) {
-      FieldReader inner{entry, std::string(key) + "[" + std::to_string(entries.size()) + "].", fault};
+      FieldReader inner{entry, std::string(key) + "[" + std::to_string(entries.size()) + "].", complaints};
       matrix_fields(inner, entries.emplace_back(), which);
+      inner.look_for_near_misses();
     }
   }
 
   const DeviceJson& object;
   std::string path;
-  std::string& fault;
+  Complaints& complaints;
+  std::vector<std::string_view> known_keys = {};
+  const char* missing_key = nullptr;  ///< If the fault is that this object lacks it.
 };
+
+uint32_t line_at(std::string_view text, size_t offset) {
+  uint32_t line = 1;
+  for (size_t at = 0; at < std::min(offset, text.size()); ++at) {
+    if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) ++line;
+  }
+  return line;
+}
+
+/// Keeps the parser's error, which it otherwise gives only in an exception.
+struct SyntaxErrorListener : nlohmann::detail::json_sax_acceptor<DeviceJson> {
+  bool parse_error(size_t bytes_read, const std::string& /*token*/, const DeviceJson::exception& error) {
+    offset = bytes_read - 1;
+    std::string_view text = error.what();
+    const size_t dash = text.find(" - ");
+    text.remove_prefix(dash != std::string_view::npos ? dash + 3 : text.find("] ") + 2);
+    // The parser quotes what it has read, which may be very long.
+    constexpr size_t kLongestReason = 120;
+    reason = text.substr(0, std::min(text.find("; last read"), kLongestReason));
+    return false;
+  }
+
+  size_t offset = 0;
+  std::string reason;
+};
+
+std::string why_no_object(const std::string& text) {
+  if (is_utf16(text)) return "it is UTF-16; save it as UTF-8";
+  SyntaxErrorListener error;
+  if (DeviceJson::sax_parse(text, &error)) return "it is not a JSON object";
+  // An early end is on the last line that has any text.
+  const uint32_t line =
+      line_at(text, std::min(error.offset, text.substr(0, text.find_last_not_of(" \t\r\n") + 1).size()));
+  return "it is not a JSON object: syntax error at line " + std::to_string(line) + ": " + error.reason;
+}
+
+std::vector<glslang_ext::Diagnostic> warnings_about(const Complaints& complaints, const std::string& path,
+                                                    std::string_view text) {
+  std::vector<glslang_ext::Diagnostic> warnings;
+  for (const auto& [key, meant] : complaints.near_misses) {
+    glslang_ext::Diagnostic& warning = warnings.emplace_back();
+    warning.severity = glslang_ext::Severity::Warning;
+    warning.name = name_of(Fault::Kind::UnknownDeviceKey);
+    warning.message = "the unknown key " + quote(key) + " is ignored; did you mean " + quote(meant) + "?";
+    warning.location.file = path;
+    // The parser keeps no positions, and a key that is written with escapes is not found.
+    const size_t offset = text.find('"' + key + '"');
+    if (offset != std::string_view::npos) warning.location.line = line_at(text, offset);
+  }
+  std::ranges::sort(warnings, {}, [](const auto& warning) { return warning.location.line; });
+  return warnings;
+}
 
 }  // namespace
 
-std::optional<std::string> read_device_file(const std::string& path, Device& device) {
+std::optional<std::string> read_device_file(const std::string& path, Device& device,
+                                            std::vector<glslang_ext::Diagnostic>& warnings) {
   const std::string prefix = "cannot read the device file " + quote(path) + ": ";
   const FileContents file = read_file(path);
   if (file.error != 0) return prefix + std::strerror(file.error);
@@ -155,18 +277,19 @@ std::optional<std::string> read_device_file(const std::string& path, Device& dev
   constexpr int kDeepest = 8;
   const auto is_kept = [](int depth, DeviceJson::parse_event_t, const DeviceJson&) { return depth <= kDeepest; };
   const DeviceJson json = DeviceJson::parse(file.text, is_kept, /*allow_exceptions=*/false);
-  if (!json.is_object())
-    return prefix + (is_utf16(file.text) ? "it is UTF-16; save it as UTF-8" : "it is not a JSON object");
+  if (!json.is_object()) return prefix + why_no_object(file.text);
 
-  std::string fault;
-  FieldReader reader{json, "", fault};
+  Complaints complaints;
+  FieldReader reader{json, "", complaints};
   uint32_t version = kFormatVersion;
   reader.number("formatVersion", version, {}, false);
   if (version > kFormatVersion) return prefix + "its format " + std::to_string(version) + " needs a later release";
   if (const DeviceJson* name = reader.find("deviceName", false); name != nullptr && name->is_string())
     device.name = *name;
   device_fields(reader, device);
-  return fault.empty() ? std::nullopt : std::optional(prefix + fault);
+  reader.look_for_near_misses();
+  warnings = warnings_about(complaints, path, file.text);
+  return complaints.fault.empty() ? std::nullopt : std::optional(prefix + complaints.fault);
 }
 
 std::string device_file_text(const Device& device) {

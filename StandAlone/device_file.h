@@ -2,15 +2,17 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "glslang_ext/matrix_options.h"
+#include "glslang_ext/compile.h"
 
 // A device's matrix properties as JSON, under Vulkan's names. docs/spirv-matrix.md has the format.
 
 namespace glslx::command {
 
-/// Returns a message if it cannot.
-std::optional<std::string> read_device_file(const std::string& path, glslang_ext::Device& device);
+/// Returns a message if it cannot. `warnings` are about keys that look misspelt.
+std::optional<std::string> read_device_file(const std::string& path, glslang_ext::Device& device,
+                                            std::vector<glslang_ext::Diagnostic>& warnings);
 
 std::string device_file_text(const glslang_ext::Device& device);
 

@@ -179,6 +179,11 @@ std::vector<Job> run_jobs(const Command& command, SharedFiles* shared) {
   std::vector<Job> jobs;
   jobs.reserve(command.inputs.size());
   for (const Input& input : command.inputs) jobs.push_back(JobRunner(command, input, shared).run());
+  // They are not about a shader, so -Werror leaves them warnings.
+  if (!jobs.empty() && command.options.warnings != glslang_ext::Warnings::None) {
+    std::vector<glslang_ext::Diagnostic>& first = jobs.front().diagnostics;
+    first.insert(first.begin(), command.device_warnings.begin(), command.device_warnings.end());
+  }
   return jobs;
 }
 

@@ -66,6 +66,8 @@ class MatrixTool {
     const bool converts = request_.subcommand == "convert";
     glslang_ext::Result result =
         (converts ? glslang_ext::convert_matrices : glslang_ext::verify_matrices)(words_, request_.options);
+    result.diagnostics.insert(result.diagnostics.begin(), request_.device_warnings.begin(),
+                              request_.device_warnings.end());
     for (glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
       if (diagnostic.location.file.empty()) diagnostic.location.file = request_.input;
       diagnostic.message += " [" + diagnostic.name + "]";

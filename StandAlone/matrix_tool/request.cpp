@@ -63,7 +63,8 @@ void read_subcommand_option(ArgumentReader& reader, MatrixRequest& request) {
   }
   reader.require_value();
   if (const auto* action = argument.action<ToolAction>()) read_tool_option(*action, reader, request);
-  if (const auto* action = argument.action<MatrixAction>()) read_matrix_option(*action, reader, request.options);
+  if (const auto* action = argument.action<MatrixAction>())
+    read_matrix_option(*action, reader, request.options, request.device_warnings);
 }
 
 template <class Number, class... Base>

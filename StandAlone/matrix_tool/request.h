@@ -15,6 +15,7 @@ struct MatrixRequest {
   std::string input;
   std::string output{kStandardStream};
   glslang_ext::MatrixOptions options;
+  std::vector<glslang_ext::Diagnostic> device_warnings;
   std::vector<std::string> specializations;  ///< Each as ID=VALUE, since the value's type is in the module.
   std::optional<uint32_t> device_index;
   bool as_json = false;

@@ -1,3 +1,7 @@
+#include <map>
+#include <sstream>
+
+#include "StandAlone/device_file.h"
 #include "gtests/matrix/tool.h"
 
 namespace glslx::test {
@@ -88,6 +92,82 @@ TEST_F(DeviceFile, IsReadAsUsersSaveItOrNamesItsFault) {
   EXPECT_THAT(check(source, R"({"formatVersion": 2})").err, HasSubstr("needs a later release"));
   EXPECT_THAT(check(source, R"({"subgroupSize": 8, "cooperativeMatrixPropertiesKHR": [{"MSize": "8"}]})").err,
               HasSubstr("'cooperativeMatrixPropertiesKHR[0].MSize' must be a whole number"));
+}
+
+TEST_F(DeviceFile, GivesTheLineOfASyntaxError) {
+  const std::string source = multiply("float16_t", "16");
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    const std::string start = "\xEF\xBB\xBF{" + end + "\"subgroupSize\": 32," + end;
+    for (const auto& [rest, message] : {std::pair{"\"a\": 1 \"b\": 2", "line 3: unexpected string literal"},
+                                        {"\"a\": \"open", "line 3: invalid string"},
+                                        {"// comment", "line 3: invalid literal"},
+                                        {"\"a\": 1e999", "line 3: number overflow"},
+                                        {"", "line 4: unexpected '}'"}}) {
+      EXPECT_THAT(check(source, start + rest + end + "}" + end).err, HasSubstr(message));
+    }
+    EXPECT_THAT(check(source, start + end).err, HasSubstr("line 2: unexpected end of input"));
+  }
+  EXPECT_THAT(check(source, "[1]").err, testing::EndsWith("it is not a JSON object\n"));
+}
+
+TEST_F(DeviceFile, TakesEachNameThatVulkanHasForATypeOrScope) {
+  const std::string header = read_file(std::filesystem::path(kToolsPrefix) / "include/vulkan/vulkan_core.h");
+  std::map<std::string, uint32_t> values;
+  for (const std::string& line : split_lines(header)) {
+    std::string name;
+    std::string equals;
+    std::string value;
+    std::istringstream(line) >> name >> equals >> value;
+    if (!(name.starts_with("VK_COMPONENT_TYPE_") || name.starts_with("VK_SCOPE_")) || !value.ends_with(',')) continue;
+    value.pop_back();
+    values[name] = value.starts_with("VK_") ? values.at(value) : std::stoul(value);
+
+    const bool is_scope = name.starts_with("VK_SCOPE_");
+    const std::string text =
+        R"({"subgroupSize": 8, "cooperativeMatrixPropertiesNV": [{"MSize": 8, "NSize": 8, "KSize": 8,
+        "BType": 0, "CType": 0, "DType": 0, )" +
+        std::string(is_scope ? R"("AType": 0, "scope": ")" : R"("scope": 3, "AType": ")") + name + "\"}]}";
+    glslang_ext::Device device;
+    std::vector<glslang_ext::Diagnostic> warnings;
+    ASSERT_EQ(command::read_device_file(folder_.write("device.json", text), device, warnings), std::nullopt) << name;
+    EXPECT_EQ(is_scope ? device.nv.at(0).scope : device.nv.at(0).a_type, values[name]) << name;
+  }
+  EXPECT_EQ(values.at("VK_COMPONENT_TYPE_UINT8_NV"), 7U);
+}
+
+TEST_F(DeviceFile, WarnsOfANearMissOfAKey) {
+  const auto with_keys = [](const std::string& outer, const std::string& inner) {
+    const std::string entry =
+        R"({"MSize": 8, "NSize": 8, "KSize": 8, "AType": 0, "BType": 0, "CType": 1, "ResultType": 1, "scope": 3, ")" +
+        inner + "\": 0}";
+    return "{\"subgroupSize\": 8,\n\"" + outer + "\": [],\n\"cooperativeMatrixPropertiesKHR\": [" + entry + ", " +
+           entry + "]}";
+  };
+  const std::string source = multiply("float16_t", "8");
+  for (const auto& [key, meant] :
+       {std::pair{"extension", "extensions"},
+        {"cooperativeMatrixPropertiesNv", "cooperativeMatrixPropertiesNV"},
+        {"cooperativeMatrixFlexibleDimensionsProperties", "cooperativeMatrixFlexibleDimensionsPropertiesNV"},
+        {"cooperative_matrix_block_loads", "cooperativeMatrixBlockLoads"},
+        {"cooperativeMatirxReduction", "cooperativeMatrixReductions"}}) {
+    EXPECT_EQ(check(source, with_keys(key, "pNext")).err, "device.json:2: warning: the unknown key '" +
+                                                              std::string(key) + "' is ignored; did you mean '" +
+                                                              meant + "'?\n1 warning generated.\n");
+  }
+  for (const char* key : {"comment", "deviceType", "maxSubgroupSize", "cooperativeVectorPropertiesNV",
+                          "cooperativeMatrixFlexibleDimensions"}) {
+    EXPECT_EQ(check(source, with_keys(key, "sType")).err, "") << key;
+  }
+
+  const std::string misspelt = with_keys("comment", "saturatingAcumulation");
+  const ProcessResult result = compile(source, "--device device.json -Werror", misspelt);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.err, ContainsRegex("^device.json:3: warning: .*'saturatingAccumulation'.*\n1 warning"));
+  EXPECT_THAT(spirv_matrix("verify - --device " + (folder_ / "device.json").string(), result.out).err,
+              HasSubstr("[UnknownDeviceKey]"));
+  EXPECT_EQ(compile(source, "--device device.json -w", misspelt).err, "");
+  EXPECT_THAT(check(source, R"({"subGroupSize": 8})").err,
+              HasSubstr("'subgroupSize' is missing; is 'subGroupSize' meant"));
 }
 
 TEST_F(DeviceFile, TakesAFlagAsABooleanOrAVkBool32) {
