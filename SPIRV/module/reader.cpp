@@ -106,13 +106,21 @@ void split_off_variables(const Module& module, Function& function) {
   body.erase(body.begin(), end);
 }
 
+/// The function that an instruction calls or makes an entry point, or zero.
+ResultId function_named_by(const Module& module, const Instruction& inst) {
+  if (inst.opcode == Op::EntryPoint) return module.operands(inst)[1];
+  return inst.opcode == Op::FunctionCall ? module.operands(inst)[0] : 0;
+}
+
 class Reader {
  public:
   Reader(std::span<const Word> words, bool (*is_checked_later)(Op))
       : words_(words), is_checked_later_(is_checked_later), module_(words.size() > 1 ? words[1] : 0) {}
 
   ReadResult read() {
-    if (!read_header() || !read_instructions() || !check_operands()) return {std::nullopt, std::move(error_)};
+    if (!read_header() || !read_instructions() || !check_operands() || !check_not_cut_off()) {
+      return {std::nullopt, std::move(error_)};
+    }
     return {std::move(module_), {}};
   }
 
@@ -302,6 +310,22 @@ class Reader {
     const bool is_label = is_defined_[id] && !module_.definition(id);
     if (is_label && !may_be_label) return fail("uses id " + std::to_string(id) + ", which is a label");
     return is_defined_[id] || has_unknown_opcode_ || fail("uses id " + std::to_string(id) + ", which is never defined");
+  }
+
+  /// A cut between two instructions mostly leaves an id undefined. These are the cases in which it does not show so.
+  bool check_not_cut_off() {
+    if (section_ != Section::Globals && module_.functions().empty()) {
+      const bool has_entry_point = !module_.section(Section::EntryPoints).empty();
+      return fail(words_.size(), std::string("the module ends before ") +
+                                     (has_entry_point ? "its functions" : "any entry point, type or function"));
+    }
+    // An unknown instruction may define any other id, but no function.
+    for (uint32_t index = 0; has_unknown_opcode_ && index < offsets_.size(); ++index) {
+      const ResultId id = function_named_by(module_, module_[InstId(index)]);
+      offset_ = offsets_[index];
+      if (id != 0 && !is_defined_[id]) return fail("uses id " + std::to_string(id) + ", which is never defined");
+    }
+    return true;
   }
 
   std::span<const Word> words_;

@@ -24,6 +24,7 @@ struct ReadResult {
 /// Reads the binary form, in either byte order. It checks the layout, each operand count, and that each id is within
 /// the bound and defined once; it does not check types. Writing the module gives the same words in this machine's
 /// order.
+/// A module that is cut off is refused. One that has types or functions needs no entry point: it may be a library.
 /// Where `is_checked_later` says so for an opcode, an instruction may lack operands or have too many.
 ReadResult read(std::span<const Word> words, bool (*is_checked_later)(Op) = nullptr);
 

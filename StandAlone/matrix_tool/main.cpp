@@ -33,10 +33,7 @@ class MatrixTool {
     if (input.error != 0) return fail(std::strerror(input.error));
     // A module may be converted in place, but it should not be lost to its own listing.
     if (request_.subcommand != "convert") sources_.push_back(input.identity);
-    if (request_.subcommand == "as") {
-      const std::optional<std::string> fault = assemble_matrices(input.text, words_);
-      return fault ? fail(*fault) : write(format_words(words_, WordFormat::Binary, ""));
-    }
+    if (request_.subcommand == "as") return assemble(input.text);
 
     words_.resize(input.text.size() / sizeof(uint32_t));
     std::copy_n(input.text.data(), words_.size() * sizeof(uint32_t), reinterpret_cast<char*>(words_.data()));
@@ -60,6 +57,16 @@ class MatrixTool {
     const OutputFile file{request_.output, std::move(contents)};
     const std::optional<std::string> fault = write_files({&file, 1}, sources_);
     return fault ? fail(*fault) : 0;
+  }
+
+  int assemble(std::string_view text) {
+    if (const std::optional<std::string> fault = assemble_matrices(text, words_)) return fail(*fault);
+    // An assembler has to be able to write a wrong module.
+    const spirv::ReadResult read = spirv::read(words_);
+    if (!read.module && read.error.offset == words_.size()) {
+      print_message(request_.input + ": warning: " + read.error.message + "\n");
+    }
+    return write(format_words(words_, WordFormat::Binary, ""));
   }
 
   int verify_or_convert() const {
