@@ -1,6 +1,7 @@
 #include "StandAlone/device_file.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -175,8 +176,10 @@ struct FieldReader {
     const DeviceJson* given = find(key, is_required);
     if (given == nullptr) return;
     const auto named = std::ranges::find_if(names, [&](const VulkanName& each) { return *given == each.name; });
-    if (named != names.end() || (given->is_number_unsigned() && *given <= UINT32_MAX)) {
-      value = named != names.end() ? named->value : given->get<uint32_t>();
+    // JSON has one kind of number, and some programs write 16 as 16.0.
+    const double amount = given->is_number() ? given->get<double>() : -1;
+    if (named != names.end() || (amount >= 0 && amount <= UINT32_MAX && amount == std::floor(amount))) {
+      value = named != names.end() ? named->value : static_cast<uint32_t>(amount);
     } else {
       fail(key, names.empty() ? "must be a whole number" : "must be one of Vulkan's names for it, or a number");
     }

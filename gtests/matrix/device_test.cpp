@@ -89,6 +89,8 @@ TEST_F(DeviceFile, IsReadAsUsersSaveItOrNamesItsFault) {
   EXPECT_THAT(check(source, "{\"x\": " + deep + ", \"y\": 1, \"subgroupSize\": 32}").err,
               HasSubstr("it has no KHR matrices"));
   EXPECT_THAT(check(source, "\xFF\xFE{").err, HasSubstr("UTF-16"));
+  EXPECT_THAT(check(source, R"({"subgroupSize": 32.0})").err, HasSubstr("it has no KHR matrices"));
+  EXPECT_THAT(check(source, R"({"subgroupSize": 32.5})").err, HasSubstr("must be a whole number"));
   EXPECT_THAT(check(source, R"({"formatVersion": 2})").err, HasSubstr("needs a later release"));
   EXPECT_THAT(check(source, R"({"subgroupSize": 8, "cooperativeMatrixPropertiesKHR": [{"MSize": "8"}]})").err,
               HasSubstr("'cooperativeMatrixPropertiesKHR[0].MSize' must be a whole number"));
