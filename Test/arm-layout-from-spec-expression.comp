@@ -12,4 +12,4 @@ layout(constant_id = 0) const bool L = true;
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatLoad(m, data, 0, 1, L ? gl_CooperativeMatrixLayoutRowBlockedInterleavedARM : gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
 }
-// upstream: lacks GL_ARM_cooperative_matrix_layouts
+// upstream: refuses `extension not supported` at `GL_ARM_cooperative_matrix_layouts`: it lacks the extension

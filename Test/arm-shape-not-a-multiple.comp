@@ -10,4 +10,4 @@ layout(binding = 0) buffer Data { float data[]; };
 void main() {
     coopmat<float, gl_ScopeSubgroup, 6, 6, gl_MatrixUseAccumulator> m; coopMatLoad(m,data,0,4,gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
 }
-// upstream: accepts a shape that is no whole number of blocks
+// upstream: accepts-invalid `BlockedShape` at `RowBlockedInterleavedARM`: the shape is no whole number of blocks

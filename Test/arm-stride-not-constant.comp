@@ -10,4 +10,4 @@ layout(binding = 0) buffer Data { float data[]; };
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatLoad(m, data, 0, uint(data[0]), gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
 }
-// upstream: accepts a run-time stride for a blocked layout
+// upstream: accepts-invalid `NotConstant: the stride` at `RowBlockedInterleavedARM`: a blocked layout needs a constant stride

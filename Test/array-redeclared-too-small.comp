@@ -8,4 +8,4 @@ void main() {
   a[4] = 1.0;
   float a[4];
 }
-// upstream: accepts a length that an earlier index exceeds
+// upstream: accepts `RedeclaredTooShort` at `float a\[4\]`: GLSL forbids a length that an earlier index exceeds

@@ -7,4 +7,4 @@ layout(local_size_x = 32) in;
 layout(buffer_reference, buffer_reference_align = 2) buffer Counter { uint n; };
 layout(push_constant) uniform Args { Counter counter; };
 void main() { counter.n = 1u; }
-// upstream: accepts an alignment below the size of a scalar, and writes an invalid module
+// upstream: accepts-invalid `ReferenceUnderaligned` at `buffer_reference_align = 2`: Vulkan needs each access aligned to its scalars

@@ -6,4 +6,4 @@
 layout(local_size_x = 32) in;
 layout(binding = 0) buffer Words { uint w[]; };
 void main() { w[0] = 1u; }
-// upstream: refuses a line continuation inside #version
+// upstream: refuses `^#version: compute shaders require` at `^#[a-z ]*\d*\\$`: lines are joined before directives are read

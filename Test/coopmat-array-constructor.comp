@@ -16,4 +16,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> both[2] = coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>[2](p, q);
     coopMatStore(both[gl_WorkGroupID.x & 1u], f, 512, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: refuses the constructor of an array of matrices
+// upstream: refuses `'constructor' : wrong number of arguments` at `>\[2\]\(`: it takes the constructor of an array for that of one matrix

@@ -14,4 +14,4 @@ void main() {
     c = coopMatMulAdd(a, b, c);
     coopMatStore(c, f, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a multiply-add of mixed scopes, and writes an invalid module
+// upstream: accepts-invalid `MulAddScopes` at `coopMatMulAdd\(`: SPIR-V needs one scope

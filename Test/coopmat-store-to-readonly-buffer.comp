@@ -11,4 +11,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> ones = coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(1.0);
     coopMatStore(ones, f, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a matrix store to a readonly buffer
+// upstream: accepts `NotWritable: .* readonly` at `coopMatStore\(`: a store writes its buffer

@@ -14,4 +14,4 @@ void main() {
     coopMatLoad(q, f, 256, 16, gl_CooperativeMatrixLayoutRowMajor);
     coopMatStore(gl_WorkGroupID.x == 0u ? p : q, f, 512, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: writes an invalid OpSelect for ?: on matrices
+// upstream: writes-invalid `Result Type: Select` at `\? \w+ : \w+`: OpSelect does not take matrices

@@ -30,4 +30,4 @@ void main() {
   Pair pair = Pair(texture(colours, vec2(0)).x, bool[](true, false));
   sums[0] = weigh(head, pair);
 }
-// upstream: writes lines from #line, which lie outside the embedded text
+// upstream: writes-invalid `Line \(500\) is larger` at `^#line 500`: it writes lines from #line, which lie outside the embedded text

@@ -5,4 +5,4 @@ layout(local_size_x = 1) in;
 layout(binding = 1) buffer O { int i; uint u; float f; vec4 v; } o;
 const uint m=packSnorm2x16(vec2(1,2));
 void main() { o.u=m; }
-// upstream: does not fold packing functions
+// upstream: refuses `initializers must be constant` at `packSnorm2x16`: it does not fold packing functions

@@ -16,4 +16,4 @@ void main() {
   copy(single, colours[0]);
   copy(colours[1], single);
 }
-// upstream: refuses an image with a format as an argument
+// upstream: refuses `image formats must match` at `copy\(single`: a parameter has no format, so it takes an image of any

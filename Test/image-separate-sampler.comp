@@ -16,4 +16,4 @@ void main() {
   v = textureLod(nonuniformEXT(sampler2D(textures[i], filtering)), i > 0 ? corners[i] : vec2(0), 0.0);
   u = texelFetch(texels, textureSize(textures[0], textureQueryLevels(textures[1]) - 1).x);
 }
-// upstream: omits the capability for a non-uniform index into an array of textures
+// upstream: capability `^SampledImageArrayNonUniformIndexing$` at `nonuniformEXT\(sampler2D\(textures\[`: Vulkan needs it for arrays of textures too

@@ -10,4 +10,4 @@ layout(binding = 0) buffer Data { float a, b; };
 spirv_instruction(id = 234) uint add(spirv_by_reference uint memory, uint scope, uint semantics, uint value);
 uint next(spirv_by_reference uint memory) { return add(memory, 2u, 0u, 1u); }
 void main() { a = spirv_decorate(42)(a * b) + float(next(counter)); }
-// upstream: refuses spirv_decorate on an expression
+// upstream: refuses `unexpected SPIRV_DECORATE` at `= spirv_decorate\(`: it decorates only declarations

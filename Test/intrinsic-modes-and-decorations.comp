@@ -19,4 +19,4 @@ void main() {
   spirv_type(id = 28, float, spirv_id N) unused;
   total = add(counter, 2u, 0u, subgroup_size);
 }
-// upstream: refuses an input variable in a compute shader, also with a BuiltIn decoration
+// upstream: refuses `input qualifier cannot be used in a compute shader` at `spirv_decorate.* in uint`: a BuiltIn decoration makes the input legal

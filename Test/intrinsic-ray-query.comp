@@ -20,4 +20,4 @@ void main() {
   start(q, scene, 0u, 255u, vec3(0), 0.0, vec3(1), 1.0);
   finish(q);
 }
-// upstream: omits the descriptor set of a spirv_type resource
+// upstream: writes-invalid `missing DescriptorSet` at `spirv_type`: it omits the descriptor set of a spirv_type resource

@@ -15,4 +15,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     dst[0] = first(c);
 }
-// upstream: accepts an argument of another use, and writes an invalid module
+// upstream: accepts-invalid `NoMatchingOverload` at `first\(c\)`: the argument has another use than the parameter

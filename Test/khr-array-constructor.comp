@@ -18,4 +18,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> built[2] = coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>[2](listed[1], listed[0]);
     coopMatStore(built[pc.n], dst, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: refuses the constructor of an array of matrices
+// upstream: refuses `'constructor' : wrong number of arguments` at `>\[2\]\(`: it takes the constructor of an array for that of one matrix

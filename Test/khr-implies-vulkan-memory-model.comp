@@ -18,4 +18,4 @@ void main() {
     done = 1u;
     coopMatStore(coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(0.0), dst, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: writes an invalid module, without the VulkanMemoryModel capability
+// upstream: writes-invalid `VulkanMemoryModel capability must also` at `GL_KHR_cooperative_matrix`: matrices need the Vulkan memory model

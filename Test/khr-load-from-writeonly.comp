@@ -14,4 +14,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatLoad(m, data, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a matrix load from a writeonly buffer
+// upstream: accepts `ReadOfWriteOnly` at `coopMatLoad\(`: a load reads its buffer

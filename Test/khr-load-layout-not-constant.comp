@@ -14,4 +14,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatLoad(m, src, 0, 16, int(pc.n));
 }
-// upstream: accepts a layout that is not constant, and writes an invalid module
+// upstream: accepts-invalid `NotConstant: the layout` at `coopMatLoad\(`: SPIR-V needs a constant layout

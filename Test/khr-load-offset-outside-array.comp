@@ -9,4 +9,4 @@ shared float s[256];
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatLoad(m, s, 256, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a constant offset outside the array
+// upstream: accepts `IndexOutOfRange` at `coopMatLoad\(m, s, 256`: the offset is a constant index into the array

@@ -16,4 +16,4 @@ void main() {
     coopmat<int, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c, int(pc.n));
 }
-// upstream: accepts matrix operands that are not constant, and ignores them
+// upstream: accepts `NotConstant: the matrix operands` at `coopMatMulAdd\(`: it ignores operands that are not constant

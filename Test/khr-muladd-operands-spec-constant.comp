@@ -17,4 +17,4 @@ void main() {
     coopmat<int, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c, SATURATE);
 }
-// upstream: accepts a specialization constant as matrix operands, and ignores it
+// upstream: accepts `SpecializedTooLate: the matrix operands` at `coopMatMulAdd\(`: it ignores the specialization constant

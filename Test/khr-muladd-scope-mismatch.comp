@@ -16,4 +16,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c);
 }
-// upstream: accepts a multiply-add of mixed scopes, and writes an invalid module
+// upstream: accepts-invalid `MulAddScopes` at `coopMatMulAdd\(`: SPIR-V needs one scope

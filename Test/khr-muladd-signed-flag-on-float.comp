@@ -15,4 +15,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c, 0x1);
 }
-// upstream: accepts a signedness operand for a matrix of floats
+// upstream: accepts `IntegerOperandOnFloat` at `coopMatMulAdd\(.*0x1\)`: SPIR-V has signedness only for integer matrices

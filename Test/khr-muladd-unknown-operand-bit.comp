@@ -15,4 +15,4 @@ void main() {
     coopmat<int, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c, 0x100);
 }
-// upstream: accepts an unknown operand bit, and writes an invalid module
+// upstream: accepts-invalid `UnknownMatrixOperands` at `coopMatMulAdd\(.*0x100\)`: SPIR-V has no such operand

@@ -13,4 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c;
     c = coopMatMulAdd(a, b, c);
 }
-// upstream: accepts a specialized use in a multiply-add
+// upstream: accepts-invalid `SpecializedUse` at `coopMatMulAdd\(`: SPIR-V needs the uses of a multiply-add fixed

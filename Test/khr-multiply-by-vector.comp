@@ -13,4 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     m = m * vec4(pc.x);
 }
-// upstream: accepts a matrix times a vector, and writes an invalid module
+// upstream: accepts-invalid `BadBinaryOperands` at `m \* vec4`: a matrix is multiplied only by a scalar or a matrix

@@ -12,4 +12,4 @@ void main() {
     coopmat<uint, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     m = ~m;
 }
-// upstream: accepts ~ on a matrix, and writes an invalid module
+// upstream: accepts-invalid `BadUnaryOperand` at `~m`: OpNot does not take matrices

@@ -13,4 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> x, y;
     dst[0] = x == y ? 1.0 : 0.0;
 }
-// upstream: accepts == on matrices, and compares only one component
+// upstream: accepts `BadBinaryOperands` at `x == y`: it compares only one component

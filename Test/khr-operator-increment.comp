@@ -12,4 +12,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     m++;
 }
-// upstream: accepts ++ on a matrix, and writes an invalid module
+// upstream: accepts-invalid `BadUnaryOperand` at `m\+\+`: it adds a scalar to the matrix

@@ -9,4 +9,4 @@ layout(local_size_x = 32) in;
 void main() {
     coopmat<floate4m3_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> e,f; saturatedConvertEXT(e,f);
 }
-// upstream: refuses a saturated conversion from an 8-bit float
+// upstream: refuses `second parameter must not have` at `saturatedConvertEXT\(`: SPIR-V can saturate a conversion from an 8-bit float

@@ -15,4 +15,4 @@ void main() {
     coopmat<floate4m3_t, gl_ScopeSubgroup, 16, 80, gl_MatrixUseA> narrow;
     saturatedConvertEXT(narrow, wide);
 }
-// upstream: accepts a saturating conversion to another shape, and writes an invalid module
+// upstream: accepts-invalid `BadMatrixConversion` at `saturatedConvertEXT\(`: a conversion keeps the shape

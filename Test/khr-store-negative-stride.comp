@@ -10,4 +10,4 @@ layout(binding = 0) buffer Data { float data[]; };
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatStore(m, data, 0, -16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a negative stride on a store
+// upstream: accepts `StoreStrideZero` at `coopMatStore\(.*-16`: SPIR-V needs the stride of a store above 0

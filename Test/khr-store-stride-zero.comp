@@ -13,4 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatStore(m, dst, 0, 0, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a matrix store with a stride of zero
+// upstream: accepts `StoreStrideZero` at `coopMatStore\(m, dst, 0, 0`: SPIR-V needs the stride of a store above 0

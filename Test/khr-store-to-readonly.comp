@@ -14,4 +14,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatStore(m, data, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: accepts a matrix store to a readonly buffer
+// upstream: accepts `NotWritable: .* readonly` at `coopMatStore\(`: a store writes its buffer

@@ -16,4 +16,4 @@ void main() {
     coopMatLoad(x, src, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
     coopMatStore(pc.n > 0u ? x : y, dst, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
 }
-// upstream: writes an invalid OpSelect for ?: on matrices
+// upstream: writes-invalid `Result Type: Select` at `\? \w+ : \w+`: OpSelect does not take matrices

@@ -9,4 +9,4 @@ layout(local_size_x = 32) in;
 void main() {
     coopmat<float,gl_ScopeDevice,16,16,gl_MatrixUseAccumulator> m;
 }
-// upstream: accepts a matrix of device scope
+// upstream: accepts `BadTypeParameter: the scope` at `gl_ScopeDevice`: Vulkan has matrices only for subgroups and workgroups

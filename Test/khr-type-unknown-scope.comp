@@ -13,4 +13,4 @@ void main() {
     coopmat<float, 48, gl_ScopeSubgroup, 16, gl_MatrixUseA> m;
     dst[0] = m[0];
 }
-// upstream: accepts any number as the scope of a matrix, and writes an invalid module
+// upstream: accepts-invalid `BadTypeParameter: the scope` at `<float, 48`: 48 is no scope

@@ -13,4 +13,4 @@ void main() {
     coopmat<vec4, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
     dst[0] = m[0];
 }
-// upstream: accepts a vector as the component type of a matrix
+// upstream: accepts `BadMatrixComponent` at `coopmat<vec4`: a component is a scalar

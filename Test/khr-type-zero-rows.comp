@@ -13,4 +13,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 0, 16, gl_MatrixUseAccumulator> m;
     dst[0] = m[0];
 }
-// upstream: accepts a matrix of zero rows
+// upstream: accepts `ExtentOutOfRange: the number of rows` at `Subgroup, 0, 16`: no device has a matrix without rows

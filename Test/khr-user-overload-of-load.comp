@@ -10,4 +10,4 @@ void coopMatLoad(out coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumu
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> c; coopMatLoad(c,0u); coopMatLoad(c,data,0,16,0);
 }
-// upstream: lets a user function hide coopMatLoad
+// upstream: refuses `'coopMatLoad' : no matching overloaded` at `^void coopMatLoad\(`: it lets the overload hide the built-in function

@@ -5,4 +5,4 @@
 #version 460
 layout(binding = 0) buffer Data { float a; layout(align = 64) float b; };
 void main() { a = b; }
-// upstream: ignores align unless the block itself says std140 or std430
+// upstream: interface `Offset 0 Float\(32\) Offset (4|64)\)` at `\balign *=`: it ignores align unless the block itself says std140 or std430

@@ -6,4 +6,4 @@ layout(local_size_x = 1) in;
 layout(binding = 1) buffer O { int i; uint u; float f; vec4 v; } o;
 layout(binding=0) buffer B{floatue8m0_t a;};
 void main() { o.i=int(a); }
-// upstream: converts a microscaling float straight to an integer, which Vulkan forbids
+// upstream: writes-invalid `OpConvertFToU-12465` at `floatue8m0_t`: Vulkan forbids a direct conversion from a microscaling float to an integer

@@ -19,4 +19,4 @@ void main() {
     scratch[pc.n] = pc.x;
     dst[0] = scratch[1];
 }
-// upstream: refuses the length of an NV matrix in a global const
+// upstream: refuses `initializers must be constant` at `m\.length\(\)`: the extension makes the length a specialization constant

@@ -14,4 +14,4 @@ void main() {
     fcoopmatNV<32, gl_ScopeSubgroup, 16, 16> m;
     coopMatLoadNV(m, src, 0, 16, pc.n > 0u);
 }
-// upstream: accepts a layout that is not constant, and writes an invalid module
+// upstream: accepts-invalid `NotConstant: colMajor` at `coopMatLoadNV\(`: SPIR-V needs a constant layout

@@ -15,4 +15,4 @@ void main() {
     fcoopmatNV<32, gl_ScopeWorkgroup, 16, 16> c;
     c = coopMatMulAddNV(a, b, c);
 }
-// upstream: accepts a multiply-add of mixed scopes, and writes an invalid module
+// upstream: accepts-invalid `MulAddScopes` at `coopMatMulAddNV\(`: SPIR-V needs one scope

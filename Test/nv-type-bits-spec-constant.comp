@@ -15,4 +15,4 @@ void main() {
     fcoopmatNV<BITS, gl_ScopeSubgroup, 16, 16> m;
     dst[0] = m[0];
 }
-// upstream: accepts a specialization constant as the width of a component
+// upstream: accepts `SpecializedTooLate: the number of bits` at `fcoopmatNV<BITS`: it takes the default, and ignores specialization

@@ -14,4 +14,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatReduceNV(m, m, gl_CooperativeMatrixReduceRowNV, add);
 }
-// upstream: accepts matrix arithmetic in a callback
+// upstream: accepts `TangledCallback` at `coopMatReduceNV\(`: SPIR-V forbids matrix arithmetic in a callback

@@ -12,4 +12,4 @@ coopmat<float16_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> g; float a
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatReduceNV(m,m,1,add);
 }
-// upstream: accepts a matrix conversion in a callback
+// upstream: accepts `TangledCallback` at `coopMatReduceNV\(`: SPIR-V forbids a matrix conversion in a callback

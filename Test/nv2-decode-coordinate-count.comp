@@ -19,4 +19,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
     coopMatLoadTensorNV(m, src, 0, createTensorLayoutNV(3), decode);
 }
-// upstream: accepts a decode function with too few coordinates, and writes an invalid module
+// upstream: accepts-invalid `CallbackParameters` at `createTensorLayoutNV\(3\), decode`: the decode function has too few coordinates

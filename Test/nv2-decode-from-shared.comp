@@ -19,4 +19,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
     coopMatLoadTensorNV(m, tile, 0, createTensorLayoutNV(2), decode);
 }
-// upstream: accepts a decode function on a load from shared memory
+// upstream: accepts `DecodeFromShared` at `coopMatLoadTensorNV\(m, tile`: a decode function gets a reference, which cannot point at shared memory

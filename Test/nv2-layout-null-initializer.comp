@@ -10,4 +10,4 @@ layout(local_size_x = 32) in;
 void main() {
     tensorLayoutNV<2> t={}; t=setTensorLayoutDimensionNV(t,1,2);
 }
-// upstream: accepts a null tensor layout
+// upstream: accepts-invalid `NoNullValue` at `t=\{\}`: SPIR-V has no null tensor layout

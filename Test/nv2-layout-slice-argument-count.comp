@@ -13,4 +13,4 @@ void main() {
     tensorLayoutNV<2> t = createTensorLayoutNV(2);
     t = sliceTensorLayoutNV(t, 0, 16);
 }
-// upstream: accepts a slice with too few arguments, and writes an invalid module
+// upstream: accepts-invalid `MatrixArgumentCount` at `sliceTensorLayoutNV\(`: a slice needs an offset and a span for each dimension

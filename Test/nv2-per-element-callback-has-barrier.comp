@@ -16,4 +16,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatPerElementNV(m, m, same);
 }
-// upstream: accepts a per-element function that reaches a barrier
+// upstream: accepts `TangledCallback` at `coopMatPerElementNV\(`: SPIR-V forbids a barrier in a callback

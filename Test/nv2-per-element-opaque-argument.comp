@@ -10,4 +10,4 @@ layout(binding=1) uniform sampler2D s; float f(const in uint r,const in uint c,c
 void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m; coopMatPerElementNV(m,m,f,s);
 }
-// upstream: accepts a sampler as a further argument
+// upstream: accepts-invalid `BadMatrixArgument: .* sampler2D` at `coopMatPerElementNV\(`: a further argument is a value, which a sampler is not

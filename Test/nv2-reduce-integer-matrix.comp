@@ -15,4 +15,4 @@ void main() {
     coopmat<int, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m, r;
     coopMatReduceNV(r, m, gl_CooperativeMatrixReduceRowNV, add);
 }
-// upstream: accepts the reduction of an integer matrix
+// upstream: accepts `BadMatrixArgument: .* a matrix of floats` at `coopMatReduceNV\(`: the extension reduces only floats

@@ -15,4 +15,4 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> m;
     coopMatStoreTensorNV(m, data, 0, createTensorLayoutNV(2));
 }
-// upstream: accepts a matrix store to a readonly buffer
+// upstream: accepts `NotWritable: .* readonly` at `coopMatStoreTensorNV\(`: a store writes its buffer

@@ -12,4 +12,4 @@ layout(local_size_x = 32) in;
 void main() {
     tensorViewNV<2, false, 1, 1> v = createTensorViewNV(2, false, 1, 1);
 }
-// upstream: accepts a tensor view that is no permutation, and writes an invalid module
+// upstream: accepts-invalid `NotAPermutation` at `false, 1, 1>`: SPIR-V needs a permutation

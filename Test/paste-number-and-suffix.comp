@@ -7,4 +7,4 @@ layout(local_size_x = 32) in;
 layout(binding = 0) buffer Words { uint w[]; };
 #define UNSIGNED(n) n##u
 void main() { w[0] = UNSIGNED(7331); }
-// upstream: refuses to paste a number and a suffix
+// upstream: refuses `'##' : not supported` at `UNSIGNED\(7331\)`: a number and a suffix paste to one token

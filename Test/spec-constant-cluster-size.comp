@@ -11,4 +11,4 @@ layout(constant_id = 0) const uint TEAM = 4u;
 void main() {
     w[gl_LocalInvocationIndex] = subgroupClusteredAdd(w[gl_LocalInvocationIndex], TEAM);
 }
-// upstream: refuses a specialization constant as the cluster size
+// upstream: refuses `'cluster size' : argument must be compile-time` at `, TEAM\)`: SPIR-V allows a specialization constant here

@@ -1,9 +1,8 @@
 // Shows that the comparison sees each part of an interface, on modules that upstream makes from one edited shader.
 
-#include "gtests/differential/interface.h"
-
 #include <gmock/gmock.h>
 
+#include "gtests/support/difference.h"
 #include "gtests/support/upstream.h"
 
 namespace glslx::test {
@@ -23,16 +22,21 @@ constexpr std::string_view kShader = R"(#version 460
   layout(binding = 5, r32f) uniform image2D picture;
   void main() { float local = count + first.key; a[0] = local * m[0][0]; })";
 
-Interface interface_of_source(std::string_view source, VulkanVersion vulkan) {
+glslang_ext::Result compile_upstream(std::string_view source, VulkanVersion vulkan) {
   glslang_ext::Options options;
   options.vulkan = vulkan;
-  return interface_of(upstream_compile({{"test.comp", source}}, options).words);
+  return upstream_compile({{"test.comp", source}}, options);
 }
 
 std::string difference_after(std::string_view from, std::string_view to, VulkanVersion vulkan = VulkanVersion::V1_1) {
   std::string edited(kShader);
   edited.replace(edited.find(from), from.size(), to);
-  return interface_difference(interface_of_source(edited, vulkan), interface_of_source(kShader, vulkan));
+  std::string text;
+  for (const Difference& difference :
+       find_differences(edited, compile_upstream(edited, vulkan), compile_upstream(kShader, vulkan))) {
+    text += describe(difference) + "\n";
+  }
+  return text;
 }
 
 TEST(InterfaceDifference, IgnoresNamesAndCode) {
@@ -69,8 +73,7 @@ TEST(InterfaceDifference, SeesTheWorkgroupSizeInEachOfItsForms) {
 }
 
 TEST(InterfaceDifference, SeesAFurtherCapability) {
-  EXPECT_EQ(difference_after("a[0] = local", "double wide = local; a[0] = float(wide)"),
-            "further capability: Float64\n");
+  EXPECT_EQ(difference_after("a[0] = local", "double wide = local; a[0] = float(wide)"), "capability `Float64`\n");
 }
 
 }  // namespace

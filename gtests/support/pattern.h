@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct pcre2_real_code_8;
 
@@ -19,10 +20,15 @@ class Pattern {
   /// The first group of the first match, or all of the match if there is no group.
   std::optional<std::string> capture(std::string_view text) const;
 
+  /// The same for each match that starts at another place, so they may overlap.
+  std::vector<std::string> captures(std::string_view text) const;
+
   /// The text without any of the matches.
   std::string erase_from(std::string_view text) const;
 
  private:
+  std::vector<std::string> first_captures(std::string_view text, size_t most) const;
+
   std::shared_ptr<pcre2_real_code_8> code_;
 };
 

@@ -77,6 +77,8 @@ std::vector<std::string> golden_shaders() { return shaders_in(""); }
 
 std::vector<std::string> kernel_shaders() { return shaders_in("kernels"); }
 
+std::vector<std::string> witness_shaders() { return shaders_in("differences"); }
+
 std::vector<ShaderFile> all_test_shaders() {
   std::vector<ShaderFile> shaders;
   for (const auto& names : {golden_shaders(), kernel_shaders()}) {

@@ -62,6 +62,10 @@ std::vector<std::string> kernel_shaders();
 /// Both kinds.
 std::vector<ShaderFile> all_test_shaders();
 
+/// The shaders in Test/differences. Each shows one difference from upstream, and its waiver also holds for generated
+/// shaders.
+std::vector<std::string> witness_shaders();
+
 /// Names a test after its shader.
 std::string shader_test_name(const testing::TestParamInfo<std::string>& info);
 

@@ -33,7 +33,7 @@ Words to_words(std::string_view bytes) {
   return words;
 }
 
-std::string validation_error(const Words& module, VulkanVersion vulkan) {
+std::string spirv_val_error(const Words& module, VulkanVersion vulkan) {
   // These are device features that a module cannot declare.
   spvtools::ValidatorOptions options;
   options.SetScalarBlockLayout(true);
@@ -43,7 +43,11 @@ std::string validation_error(const Words& module, VulkanVersion vulkan) {
   std::string messages;
   spvtools::SpirvTools tools(environment_for(module, vulkan));
   tools.SetMessageConsumer(append_to(messages));
-  if (!tools.Validate(module.data(), module.size(), options)) return "invalid SPIR-V: " + messages;
+  return tools.Validate(module.data(), module.size(), options) ? "" : "invalid SPIR-V: " + messages;
+}
+
+std::string validation_error(const Words& module, VulkanVersion vulkan) {
+  if (std::string error = spirv_val_error(module, vulkan); !error.empty()) return error;
   const glslang_ext::Result verdict = glslang_ext::verify_matrices(module);
   if (verdict.status == glslang_ext::Status::Success) return "";
   return "invalid matrix code: " + format_diagnostics(verdict.diagnostics, glslang_ext::MessageStyle::Glslc);

@@ -1,4 +1,4 @@
-#include "gtests/differential/interface.h"
+#include "gtests/support/interface.h"
 
 #include <iterator>
 #include <map>
@@ -112,22 +112,8 @@ class InterfaceReader {
   Instruction local_size_;
 };
 
-std::string list_missing(const char* label, const std::set<std::string>& items, const std::set<std::string>& others) {
-  std::string text;
-  for (const std::string& item : items) {
-    if (!others.contains(item)) text += label + item + "\n";
-  }
-  return text;
-}
-
 }  // namespace
 
 Interface interface_of(const Words& module) { return InterfaceReader(module).read(); }
-
-std::string interface_difference(const Interface& ours, const Interface& upstream) {
-  return list_missing("further capability: ", ours.capabilities, upstream.capabilities) +
-         list_missing("only ours: ", ours.facts, upstream.facts) +
-         list_missing("only upstream: ", upstream.facts, ours.facts);
-}
 
 }  // namespace glslx::test
