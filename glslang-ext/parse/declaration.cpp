@@ -1,3 +1,4 @@
+#include "glslang-ext/sema/declaration.h"
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/function.h"
 
@@ -22,8 +23,8 @@ void Parser::declaration(Stmts& statements) {
   const bool defines_struct = cursor_.at(KeywordKind::Struct);
   const TypeId type = type_specifier();
   if (cursor_.accept(TokenKind::Semicolon)) {
-    const QualifierSet allowed =
-        kValueQualifiers | kMemoryQualifiers | QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared};
+    const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
+                                 QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared};
     qualified.allow_only(sema_, allowed, "an empty declaration");
     return;
   }

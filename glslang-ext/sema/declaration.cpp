@@ -12,6 +12,9 @@ namespace {
 
 constexpr QualifierSet kDescriptor{Qualifier::Uniform, Qualifier::Set, Qualifier::Binding, Qualifier::Location};
 
+/// GL_EXT_nonuniform_qualifier allows nonuniformEXT with no storage qualifier but `in`.
+constexpr QualifierSet kStoredValueQualifiers = kValueQualifiers - Qualifier::NonUniform;
+
 void bind(Sema& sema, VariableId id) {
   const Variable& variable = sema.program.variables[id];
   sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
@@ -50,7 +53,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
   const TypeId element = sema.types.innermost(variable.type);
   variable.storage = Storage::UniformConstant;
   if (sema.types[element].kind == TypeKind::Intrinsic) {
-    qualifiers.allow_only(sema, kDescriptor | kValueQualifiers, "this uniform");
+    qualifiers.allow_only(sema, kDescriptor | kStoredValueQualifiers, "this uniform");
     return bind(sema, add_interface_variable(sema, qualifiers, variable));
   }
   if (sema.types[element].kind != TypeKind::Opaque) {
@@ -67,7 +70,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     sema.report(Diag::RectangleTexture, variable.range, {element});
     variable.type = kErrorType;
   }
-  QualifierSet allowed = kDescriptor | kValueQualifiers | memory_qualifiers_for(sema.types, element);
+  QualifierSet allowed = kDescriptor | kStoredValueQualifiers | memory_qualifiers_for(sema.types, element);
   if (type.kind == OpaqueKind::Image) {
     allowed.add(Qualifier::Format);
     variable.format = qualifiers.value_or(Qualifier::Format, TexelFormat::Unknown);
@@ -78,7 +81,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
 }
 
 void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId initializer) {
-  qualifiers.allow_only(sema, kValueQualifiers | kMemoryQualifiers | Qualifier::Shared, "a shared variable");
+  qualifiers.allow_only(sema, kStoredValueQualifiers | kMemoryQualifiers | Qualifier::Shared, "a shared variable");
   check_external_type(sema, {variable.name, variable.type, variable.range}, "shared memory");
   sema.require_arithmetic(variable.type, variable.range);
   variable.storage = Storage::Shared;
@@ -150,7 +153,8 @@ ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& 
 /// A local, or a global that each invocation has for itself.
 StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId value) {
   const bool is_global = sema.scopes.is_global();
-  QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, variable.type) | Qualifier::Const;
+  QualifierSet allowed = variable.is_const ? kStoredValueQualifiers | Qualifier::Const : kValueQualifiers;
+  allowed.add(memory_qualifiers_for(sema.types, variable.type));
   if (is_global && variable.is_const) allowed.add(Qualifier::ConstantId);
   if (is_global && qualifiers.has(Qualifier::Buffer)) {
     sema.report(Diag::LooseBuffer, variable.range, {variable.name});

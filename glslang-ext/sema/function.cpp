@@ -35,7 +35,7 @@ std::string_view contradiction(const Sema& sema, const Function& first, TypeId r
 
 void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, List<Variable> parameters,
                   bool is_definition) {
-  const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, result.type) | Qualifier::Const;
+  const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, result.type);
   qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function");
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
   if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
