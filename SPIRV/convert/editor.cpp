@@ -74,7 +74,7 @@ void Editor::define_helpers() {
 }
 
 void Editor::for_range(ResultId count, const std::function<void(ResultId)>& body, bool unrolls) {
-  if (const std::optional<uint64_t> known = foldable_constant(module(), count); known && *known <= 1) {
+  if (const std::optional<uint64_t> known = integer_constant(module(), count); known && *known <= 1) {
     if (*known == 1) body(number(0));
     return;
   }
@@ -89,7 +89,7 @@ void Editor::for_range(ResultId count, const std::function<void(ResultId)>& body
 }
 
 void Editor::when(ResultId condition, const std::function<void()>& then, const std::function<void()>& otherwise) {
-  if (const std::optional<uint64_t> known = foldable_constant(module(), condition)) {
+  if (const std::optional<uint64_t> known = integer_constant(module(), condition)) {
     if (*known != 0) return then();
     if (otherwise) otherwise();
     return;
@@ -111,7 +111,7 @@ ResultId Editor::emit_or_specialize(Op opcode, ResultId type, List<ResultId> ope
 ResultId Editor::as_uint(ResultId integer) {
   const ResultId type = module().type_of(integer);
   if (!expect_integer(type)) return number(1);
-  if (const std::optional<uint64_t> known = foldable_constant(module(), integer))
+  if (const std::optional<uint64_t> known = integer_constant(module(), integer))
     return number(static_cast<Word>(*known));
   if (type == uint_type()) return integer;
   const Word width = width_of(module(), type);
@@ -122,14 +122,14 @@ ResultId Editor::as_uint(ResultId integer) {
 }
 
 ResultId Editor::select(ResultId condition, ResultId a, ResultId b) {
-  if (const std::optional<uint64_t> known = foldable_constant(module(), condition)) return *known != 0 ? a : b;
+  if (const std::optional<uint64_t> known = integer_constant(module(), condition)) return *known != 0 ? a : b;
   return a == b ? a : emit_or_specialize(Op::Select, module().type_of(a), {condition, a, b});
 }
 
 ResultId Editor::compute(Op opcode, ResultId a, ResultId b) {
   const bool gives_bool = is_in_core_class(opcode, OpcodeClass::RelationalAndLogical);
-  const std::optional<uint64_t> x = foldable_constant(module(), a);
-  const std::optional<uint64_t> y = foldable_constant(module(), b);
+  const std::optional<uint64_t> x = integer_constant(module(), a);
+  const std::optional<uint64_t> y = integer_constant(module(), b);
   if (x && y) {
     const auto value = static_cast<Word>(scalar_operation(opcode, {*x, *y}, 32).value_or(0));
     return gives_bool ? builder_.bool_constant(value != 0) : number(value);

@@ -19,9 +19,7 @@ void translate_nv(Editor& editor, const Inspector& before, InstId id) {
   MatrixAccess access = matrix_access(before.module(), inst);
   const ResultId column_major = editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR));
   const ResultId row_major = editor.number(word(CooperativeMatrixLayout::RowMajorKHR));
-  access.layout = editor.module().opcode_of(access.layout) == Op::ConstantNull
-                      ? row_major
-                      : editor.select(access.layout, column_major, row_major);
+  access.layout = editor.select(access.layout, column_major, row_major);
   rewrite_access(editor, id, MatrixDialect::Khr, access);
 }
 

@@ -159,8 +159,7 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
   const std::optional<ArrayAccess> traced = ArrayAccess::trace(editor, id, access);
   if (!traced) return;
 
-  ResultId is_column_major =
-      module.opcode_of(access.layout) == Op::ConstantNull ? editor.builder().bool_constant(false) : access.layout;
+  ResultId is_column_major = access.layout;
   if (module.opcode_of(module.type_of(is_column_major)) != Op::TypeBool) {
     is_column_major = editor.compute(Op::IEqual, editor.as_uint(access.layout),
                                      editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR)));

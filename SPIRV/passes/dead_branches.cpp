@@ -1,6 +1,5 @@
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/passes/flow_graph.h"
-#include "SPIRV/passes/fold_rules.h"
 #include "SPIRV/passes/passes.h"
 
 namespace glslx::spirv {
@@ -37,7 +36,7 @@ class BranchRemover {
     const Op opcode = module_[terminator].opcode;
     if (opcode != Op::BranchConditional && opcode != Op::Switch) return false;
     const Operands operands = module_.operands(terminator);
-    const std::optional<uint64_t> value = foldable_constant(module_, operands[0]);
+    const std::optional<uint64_t> value = integer_constant(module_, operands[0]);
     if (!value) return false;
     if (opcode == Op::Switch) return narrow_switch(terminator, *value);
 

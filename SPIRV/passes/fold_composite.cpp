@@ -124,7 +124,7 @@ ResultId fold_insert(Module& module, InstId id) {
 
 ResultId fold_dynamic_index(Module& module, InstId id) {
   const Words operands(module.operands(id));
-  const uint64_t index = foldable_constant(module, operands.back()).value_or(UINT64_MAX);
+  const uint64_t index = integer_constant(module, operands.back()).value_or(UINT64_MAX);
   if (index >= part_count(module, module.type_of(operands[0]))) return 0;
   if (module[id].opcode == Op::VectorExtractDynamic) {
     module.rewrite(id, Op::CompositeExtract, {operands[0], static_cast<Word>(index)});

@@ -14,7 +14,4 @@ enum class Shortcut : uint8_t { None, Other, Constant };
 /// Which operand an integer or logical operation gives when one of the two is the constant `value`.
 Shortcut shortcut_for(Op opcode, uint64_t value, bool is_second);
 
-/// A null constant is not folded.
-std::optional<uint64_t> foldable_constant(const Module& module, ResultId id);
-
 }  // namespace glslx::spirv

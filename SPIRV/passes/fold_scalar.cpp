@@ -42,16 +42,12 @@ Shortcut shortcut_for(Op opcode, uint64_t value, bool is_second) {
   }
 }
 
-std::optional<uint64_t> foldable_constant(const Module& module, ResultId id) {
-  return module.opcode_of(id) != Op::ConstantNull ? integer_constant(module, id) : std::nullopt;
-}
-
 ResultId fold_scalar(SpvBuilder& builder, InstId id) {
   const Module& module = builder.module();
   const Instruction inst = module[id];
   const Operands operands = module.operands(inst);
   const auto if_same_type = [&](ResultId value) { return module.type_of(value) == inst.type ? value : 0; };
-  const std::optional<uint64_t> first = foldable_constant(module, operands[0]);
+  const std::optional<uint64_t> first = integer_constant(module, operands[0]);
   if (inst.opcode == Op::Select)
     return first ? operands[*first != 0 ? 1 : 2] : operands[1] == operands[2] ? operands[1] : 0;
   if (operands.size() == 1) {
@@ -62,7 +58,7 @@ ResultId fold_scalar(SpvBuilder& builder, InstId id) {
   }
   if (operands.size() != 2) return 0;
 
-  const std::optional<uint64_t> second = foldable_constant(module, operands[1]);
+  const std::optional<uint64_t> second = integer_constant(module, operands[1]);
   if (first && second) return compute_constant(builder, inst, {*first, *second});
   if (!first && !second) return 0;
   const Shortcut shortcut = shortcut_for(inst.opcode, first ? *first : *second, second.has_value());

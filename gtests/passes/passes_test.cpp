@@ -30,6 +30,7 @@ class Pass : public testing::Test {
         #extension GL_KHR_shader_subgroup_arithmetic : require
         #extension GL_EXT_control_flow_attributes : require
         #extension GL_EXT_spirv_intrinsics : require
+        #extension GL_EXT_null_initializer : require
         #define Tile coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator>
         layout(binding = 0) buffer B { int n, m; float f; vec4 v; float data[]; };
         layout(push_constant) uniform P { int pushed; };
@@ -191,6 +192,12 @@ TEST_F(Pass, DeadCodeKeepsEffectsAndTheInterface) {
   EXPECT_THAT(text(), AllOf(Not(ContainsRegex("unread|hidden|OpIMul|OpStore")), HasSubstr("MakePointerVisible"),
                             HasSubstr("OpControlBarrier"), HasSubstr("OpGroupNonUniformIAdd"), HasSubstr("Binding 2"),
                             HasSubstr("SpecId 5")));
+}
+
+TEST_F(Pass, FoldTakesANullIntegerForZero) {
+  compile("int zero = {}; zero += 5; n = zero;");
+  simplify();
+  EXPECT_THAT(text(), ContainsRegex("OpStore %[0-9]+ %int_5"));
 }
 
 TEST_F(Pass, CheckFindsAUseThatIsNotDominated) {
