@@ -64,10 +64,11 @@ class Materializer {
     }
   }
 
-  /// The variable and its value.
+  /// Gives the variable and its value, which a store must then write.
   std::pair<ResultId, ResultId> take_initializer(InstId variable) {
     const Words operands(module_.operands(variable));
     module_.rewrite(variable, Op::Variable, {operands[0]});
+    detach(module_, editor_.attachments().annotation(module_[variable].result, Decoration::NonWritable));
     return {module_[variable].result, operands[1]};
   }
 

@@ -1,5 +1,7 @@
 #include "SPIRV/module/attachments.h"
 
+#include <algorithm>
+
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
@@ -25,36 +27,67 @@ Attachments::Attachments(const Module& module) : module_(module), first_(module)
   }
 }
 
+template <class Visit>
+void Attachments::for_each(ResultId id, Visit visit) const {
+  for (uint32_t at = first_.get(id); at != 0; at = links_[at - 1].next) {
+    const InstId inst = links_[at - 1].inst;
+    const bool is_detached = module_.operands(inst)[0] != id;
+    if (!is_detached) visit(inst);
+  }
+}
+
 void Attachments::add(InstId inst) {
   const ResultId target = module_.operands(inst)[0];
+  if (target == 0) return;
   links_.push_back({inst, first_[target]});
   first_[target] = static_cast<uint32_t>(links_.size());
   if (!is_name(module_[inst].opcode)) is_decorated_[target] = 1;
 }
 
+InstId Attachments::annotation(ResultId id, Decoration decoration, std::optional<Word> member) const {
+  InstId found;
+  for_each(id, [&](InstId inst) {
+    const Operands operands = module_.operands(inst);
+    const bool has_place = member ? module_[inst].opcode == Op::MemberDecorate && operands[1] == *member
+                                  : module_[inst].opcode == Op::Decorate;
+    if (!found && has_place && operands[member ? 2 : 1] == word(decoration)) found = inst;
+  });
+  return found;
+}
+
+std::vector<InstId> Attachments::annotations(ResultId id) const {
+  std::vector<InstId> found;
+  for_each(id, [&](InstId inst) {
+    if (module_[inst].opcode == Op::Decorate) found.push_back(inst);
+  });
+  std::ranges::reverse(found);
+  return found;
+}
+
 std::optional<Word> Attachments::find(ResultId id, Decoration decoration) const {
-  for (uint32_t at = first_.get(id); at != 0; at = links_[at - 1].next) {
-    const Instruction& inst = module_[links_[at - 1].inst];
-    if (inst.opcode == Op::Decorate && module_.operands(inst)[1] == word(decoration)) return module_.operands(inst)[2];
-  }
-  return std::nullopt;
+  const InstId inst = annotation(id, decoration);
+  return inst ? std::optional(module_.operands(inst)[2]) : std::nullopt;
 }
 
 std::string Attachments::name(ResultId id) const {
-  for (uint32_t at = first_.get(id); at != 0; at = links_[at - 1].next) {
-    const InstId inst = links_[at - 1].inst;
-    if (module_[inst].opcode == Op::Name) return read_string(module_.operands(inst).subspan(1));
-  }
-  return {};
+  InstId found;
+  for_each(id, [&](InstId inst) {
+    if (!found && module_[inst].opcode == Op::Name) found = inst;
+  });
+  return found ? read_string(module_.operands(found).subspan(1)) : std::string();
 }
 
 void Attachments::copy_all(Module& module, ResultId from, ResultId to) {
-  for (uint32_t at = first_.get(from); at != 0; at = links_[at - 1].next) {
-    const Op opcode = module[links_[at - 1].inst].opcode;
-    Words operands(module.operands(links_[at - 1].inst));
+  for_each(from, [&](InstId inst) {
+    const Op opcode = module[inst].opcode;
+    Words operands(module.operands(inst));
     operands[0] = to;
     add(module.append(is_name(opcode) ? Section::Names : Section::Annotations, opcode, 0, 0, operands));
-  }
+  });
+}
+
+void detach(Module& module, InstId inst) {
+  if (inst) module.edit_operands(inst)[0] = 0;
 }
 
 void remove_dangling_attachments(Module& module) {
@@ -63,6 +96,7 @@ void remove_dangling_attachments(Module& module) {
   for (const Function& function : module.functions()) {
     for (const Block& block : function.blocks) is_present[block.label] = 1;
   }
+  is_present[0] = 0;
   for (const InstId inst : module.section(Section::Annotations)) {
     const Op opcode = module[inst].opcode;
     if (opcode != Op::GroupDecorate && opcode != Op::GroupMemberDecorate) continue;

@@ -13,6 +13,8 @@ class FunctionCopier {
   Function copy(const Function& function);
   /// Only the variables and blocks, with the arguments in place of the parameters.
   Function copy_body(const Function& function, List<ResultId> arguments);
+  /// They include those of the copies.
+  Attachments& attachments() { return attachments_; }
 
  private:
   InstId copy(InstId inst);

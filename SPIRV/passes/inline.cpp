@@ -195,6 +195,7 @@ class Inliner {
       const ResultId initializer = module_.operands(variable)[1];
       if (initializer == 0 || is_only_read(body, module_[variable].result)) continue;
       module_.rewrite(variable, Op::Variable, {word(StorageClass::Function)});
+      detach(module_, copier_.attachments().annotation(module_[variable].result, Decoration::NonWritable));
       caller.blocks.back().instructions.push_back(
           module_.create(Op::Store, 0, 0, {module_[variable].result, initializer}));
     }

@@ -200,6 +200,20 @@ TEST_F(Pass, FoldTakesANullIntegerForZero) {
   EXPECT_THAT(text(), ContainsRegex("OpStore %[0-9]+ %int_5"));
 }
 
+TEST_F(Pass, InlineDropsNonWritableFromATableThatItStoresTo) {
+  compile("f = g();", "const float table[2] = {1, 2}; float g() { return table[n]; }");
+  // The inliner cannot tell whether a copy of the pointer is written through.
+  Function& callee = module_.functions()[1];
+  const Instruction table = module_[callee.variables.at(0)];
+  std::vector<InstId>& body = callee.blocks[0].instructions;
+  body.insert(body.begin(), module_.create(Op::CopyObject, table.type, module_.new_id(), {table.result}));
+  ASSERT_EQ(count("NonWritable"), 1U);
+  EXPECT_TRUE(inline_all());
+  run(prune_functions);
+  EXPECT_EQ(count("OpStore"), 2U);
+  EXPECT_EQ(count("NonWritable"), 0U);
+}
+
 TEST_F(Pass, CheckFindsAUseThatIsNotDominated) {
   compile("n = m + 1;");
   std::vector<InstId>& body = module_.functions()[0].blocks[0].instructions;
