@@ -14,13 +14,25 @@ InstId step_back(const Module& module, ResultId pointer) {
   return module.operands(inst)[0] != pointer ? module.definition(pointer) : InstId();
 }
 
-/// The type that the last index goes into.
-ResultId last_container(const Module& module, ResultId type, std::span<const ResultId> indices) {
-  for (const ResultId index : indices.first(indices.size() - 1)) {
-    const Instruction& whole = module.definition_of(type);
-    type = module.operands(whole)[whole.opcode == Op::TypeStruct ? integer_constant(module, index).value_or(0) : 0];
+/// The type that each index goes into.
+Words containers_of(const Module& module, ResultId type, const Words& indices) {
+  Words containers;
+  for (const ResultId index : indices) {
+    containers.push_back(type);
+    const bool is_struct = module.opcode_of(type) == Op::TypeStruct;
+    type = module.operands_of(type)[is_struct ? integer_constant(module, index).value_or(0) : 0];
   }
-  return type;
+  return containers;
+}
+
+bool is_array_type(Op opcode) { return opcode == Op::TypeArray || opcode == Op::TypeRuntimeArray; }
+
+/// An index of any width, moved by an unsigned 32-bit offset.
+ResultId advance(Editor& editor, ResultId index, ResultId offset) {
+  SpvBuilder& builder = editor.builder();
+  const ResultId type = editor.module().type_of(index);
+  if (width_of(editor.module(), type) != 64) return editor.add(editor.as_uint(index), offset);
+  return builder.emit(Op::IAdd, type, {index, builder.emit(Op::UConvert, builder.int_type(64, false), {offset})});
 }
 
 }  // namespace
@@ -51,32 +63,83 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   if (!access.memory.empty() && (access.memory[0] & MemoryAccess::Aligned) != 0)
     array.memory_[1] = std::min(access.memory[1], array.scalar_bytes_);
 
-  array.root_ = array.is_physical() ? access.pointer : root_of(module, access.pointer);
-  if (array.is_physical()) return array;
-  if (module.opcode_of(array.root_) != Op::Variable) return refuse("a variable pointer is not emulated");
-  for (ResultId pointer = access.pointer; pointer != array.root_; pointer = module.operands_of(pointer)[0]) {
-    Words longer(module.operands_of(pointer).subspan(1));
-    longer.append(array.indices_);
-    array.indices_ = longer;
-    array.is_nonuniform_ |= editor.attachments().has(pointer, Decoration::NonUniform);
+  array.follow_chains(editor, access.pointer);
+  const Words containers = containers_of(module, pointee_of(module, module.type_of(array.root_)), array.indices_);
+  array.find_unreadable(editor, containers);
+  if (array.is_physical()) {
+    array.root_ = access.pointer;
+    array.indices_.clear();
+    return array;
   }
+
+  if (module.opcode_of(array.root_) != Op::Variable) return refuse("a variable pointer is not emulated");
   const auto is_integer = [&](ResultId index) { return module.opcode_of(module.type_of(index)) == Op::TypeInt; };
   if (!std::ranges::all_of(array.indices_, is_integer)) return refuse("an index of its pointer is no known integer");
-  const ResultId container =
-      array.indices_.empty() ? 0
-                             : last_container(module, pointee_of(module, module.type_of(array.root_)), array.indices_);
-  if (const Op kind = module.opcode_of(container); kind != Op::TypeArray && kind != Op::TypeRuntimeArray) {
+  if (containers.empty() || !is_array_type(module.opcode_of(containers.back())))
     return refuse("its pointer must point into an array");
-  }
-  const Word element_bytes = array.scalar_bytes_ * array.vector_size_;
-  if (editor.attachments().find(container, Decoration::ArrayStride).value_or(element_bytes) != element_bytes) {
+  if (!array.find_outer_arrays(editor, containers))
     return refuse("an array with padding between its elements is not emulated");
-  }
+  const bool picks_descriptor =
+      array.storage_ != StorageClass::Workgroup && is_array_type(module.opcode_of(containers[0]));
+  array.is_nonuniform_ |= picks_descriptor && editor.attachments().has(array.indices_[0], Decoration::NonUniform);
   for (uint32_t at = 0; at < array.indices_.size(); ++at) {
-    if (at + 1 == array.indices_.size() || !is_constant(module.opcode_of(array.indices_[at])))
-      array.passed_.push_back(at);
+    const bool moves =
+        at + 1 == array.indices_.size() || std::ranges::count(array.outer_arrays_, at, &OuterArray::position) != 0;
+    if (moves || !is_constant(module.opcode_of(array.indices_[at]))) array.passed_.push_back(at);
   }
   return array;
+}
+
+void ArrayAccess::follow_chains(Editor& editor, ResultId pointer) {
+  const Module& module = editor.module();
+  root_ = root_of(module, pointer);
+  for (; pointer != root_; pointer = module.operands_of(pointer)[0]) {
+    const Operands step = module.operands_of(pointer).subspan(1);
+    for (size_t at = step.size(); at-- > 0;) indices_.push_back(step[at]);
+    is_nonuniform_ |= !is_physical() && editor.attachments().has(pointer, Decoration::NonUniform);
+  }
+  std::ranges::reverse(indices_);
+}
+
+void ArrayAccess::find_unreadable(Editor& editor, const Words& containers) {
+  const Module& module = editor.module();
+  const auto note = [&](ResultId target, std::optional<Word> member) {
+    if (const InstId inst = editor.attachments().annotation(target, Decoration::NonReadable, member))
+      unreadable_.push_back(inst);
+  };
+  note(root_, std::nullopt);
+  // A reference may have its qualifiers on the variable that holds it.
+  if (module.opcode_of(root_) == Op::Load) note(root_of(module, module.operands_of(root_)[0]), std::nullopt);
+  for (uint32_t at = 0; at < containers.size(); ++at) {
+    if (module.opcode_of(containers[at]) == Op::TypeStruct)
+      note(containers[at], static_cast<Word>(integer_constant(module, indices_[at]).value_or(0)));
+  }
+}
+
+/// A matrix may run on from one row of `tile[8][8]` into the next, but an index must stay inside its array. Returns
+/// false if the elements of the innermost array have padding.
+bool ArrayAccess::find_outer_arrays(Editor& editor, const Words& containers) {
+  const Module& module = editor.module();
+  const Attachments& attachments = editor.attachments();
+  ResultId inner = containers.back();
+  Word inner_stride = scalar_bytes_ * vector_size_;
+  if (attachments.find(inner, Decoration::ArrayStride).value_or(inner_stride) != inner_stride) return false;
+  for (uint32_t at = containers.size() - 1; at-- > 0 && module.opcode_of(inner) == Op::TypeArray;) {
+    const ResultId outer = containers[at];
+    if (module.opcode_of(outer) == Op::TypeStruct) {
+      // A struct that only wraps the array changes nothing in memory.
+      if (module.operands_of(outer).size() == 1 && !attachments.has(outer, Decoration::Block)) continue;
+      break;
+    }
+    // With a layout the stride decides, since it does not follow a specialized length.
+    const std::optional<Word> stride = attachments.find(outer, Decoration::ArrayStride);
+    if (stride && (*stride == 0 || *stride % inner_stride != 0)) break;
+    outer_arrays_.push_back(
+        {at, stride ? editor.number(*stride / inner_stride) : editor.as_uint(module.operands_of(inner)[1])});
+    inner = outer;
+    inner_stride = stride.value_or(inner_stride);
+  }
+  return true;
 }
 
 Words ArrayAccess::key() const {
@@ -84,6 +147,7 @@ Words ArrayAccess::key() const {
   for (const uint32_t at : passed_) key[at] = 0;
   key.append({is_physical() ? 0 : root_, indices_.size(), is_nonuniform_, memory_.size()});
   key.append(memory_);
+  for (const InstId inst : unreadable_) key.push_back(inst.index);
   return key;
 }
 
@@ -111,12 +175,16 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
   }
   Words chain{root_};
   chain.append(indices_);
-  const ResultId offset = editor.add(elements, editor.divide(scalars, vector_size_));
-  const ResultId index_type = module.type_of(chain.back());
-  chain.back() = width_of(module, index_type) == 64
-                     ? builder.emit(Op::IAdd, index_type,
-                                    {chain.back(), builder.emit(Op::UConvert, builder.int_type(64, false), {offset})})
-                     : editor.add(editor.as_uint(chain.back()), offset);
+  // What does not fit an array carries over into the one around it.
+  ResultId offset = editor.add(elements, editor.divide(scalars, vector_size_));
+  ResultId* index = &chain.back();
+  for (const OuterArray& outer : outer_arrays_) {
+    const ResultId sum = editor.add(editor.as_uint(*index), offset);
+    *index = editor.compute(Op::UMod, sum, outer.inner_length);
+    offset = editor.compute(Op::UDiv, sum, outer.inner_length);
+    index = &chain[1 + outer.position];
+  }
+  *index = advance(editor, *index, offset);
   if (vector_size_ > 1) chain.push_back(editor.remainder(scalars, vector_size_));
   const ResultId pointer = builder.emit(Op::AccessChain, builder.pointer_type(storage_, scalar_), chain);
   if (is_nonuniform_) builder.decorate(pointer, Decoration::NonUniform);
@@ -126,7 +194,7 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
 ResultId ArrayAccess::load(Editor& editor, ResultId elements, ResultId scalars) const {
   Words operands{pointer_to(editor, elements, scalars)};
   operands.append(memory_);
-  // A store reads too, where it fills only part of a scalar.
+  for (const InstId inst : unreadable_) detach(editor.module(), inst);
   if (!memory_.empty() && (memory_[0] & MemoryAccess::MakePointerAvailable) != 0) {
     operands[1] ^= MemoryAccess::MakePointerAvailable | MemoryAccess::MakePointerVisible;
   }

@@ -23,17 +23,30 @@ class ArrayAccess {
   void bind(Editor& editor, std::span<const ResultId> parameters);
 
   /// These reach the scalar that lies `scalars` after the start of the element that lies `elements` after the pointer.
+  /// A load takes NonReadable from the memory, since a store reads too where it fills only part of a scalar.
   ResultId load(Editor& editor, ResultId elements, ResultId scalars) const;
   void store(Editor& editor, ResultId elements, ResultId scalars, ResultId value) const;
 
  private:
+  /// An array around the one that the pointer points into.
+  struct OuterArray {
+    uint32_t position;      ///< Of the index into it.
+    ResultId inner_length;  ///< How many elements of the array inside it go to one of its own.
+  };
+
+  // `containers` has the type that each index goes into.
+  void follow_chains(Editor& editor, ResultId pointer);
+  void find_unreadable(Editor& editor, const Words& containers);
+  bool find_outer_arrays(Editor& editor, const Words& containers);
   ResultId pointer_to(Editor& editor, ResultId elements, ResultId scalars) const;
   bool is_physical() const { return storage_ == StorageClass::PhysicalStorageBuffer; }
 
   StorageClass storage_{};
   ResultId root_ = 0;  ///< A variable, or the pointer itself if it is physical.
   Words indices_;
-  SmallVector<uint32_t> passed_;  ///< The positions of the indices that are no constants.
+  SmallVector<uint32_t> passed_;          ///< The positions of the indices that a helper is given.
+  SmallVector<OuterArray> outer_arrays_;  ///< From the inside out.
+  SmallVector<InstId> unreadable_;        ///< The NonReadable decorations of the memory.
   ResultId scalar_ = 0;
   Word scalar_bytes_ = 0;
   Word vector_size_ = 1;

@@ -164,8 +164,8 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
     is_column_major = editor.compute(Op::IEqual, editor.as_uint(access.layout),
                                      editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR)));
   }
-  Words key = traced->key();
-  key.push_back(is_column_major);
+  Words key{is_column_major};
+  key.append(traced->key());
   Words arguments = traced->arguments();
   const size_t stride_position = arguments.size();
   arguments.push_back(editor.as_uint(access.stride));
