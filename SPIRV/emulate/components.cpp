@@ -56,15 +56,20 @@ Editor::Body map_components(Tiles& tiles, ResultId type, bool transposes, bool i
   };
 }
 
-/// They belong on the scalar instruction.
-std::vector<InstId> take_arithmetic_decorations(Module& module, ResultId result) {
-  std::vector<InstId> taken;
-  std::erase_if(module.section(Section::Annotations), [&](InstId inst) {
-    if (module[inst].opcode != Op::Decorate || module.operands(inst)[0] != result) return false;
-    if (module.operands(inst)[1] != word(Decoration::CooperativeMatrixTransposeEXT)) taken.push_back(inst);
-    return true;
-  });
+/// They belong on the scalar instruction. Each has the decoration and its operands.
+std::vector<Words> take_arithmetic_decorations(Editor& editor, ResultId result) {
+  std::vector<Words> taken;
+  for (const InstId inst : editor.attachments().annotations(result)) {
+    const Operands decoration = editor.module().operands(inst).subspan(1);
+    if (decoration[0] != word(Decoration::CooperativeMatrixTransposeEXT)) taken.emplace_back(decoration);
+    detach(editor.module(), inst);
+  }
   return taken;
+}
+
+/// Such an instruction must not run on a register that holds nothing.
+bool is_undefined_for_some_values(Op opcode) {
+  return opcode == Op::UDiv || opcode == Op::SDiv || opcode == Op::ConvertFToU || opcode == Op::ConvertFToS;
 }
 
 }  // namespace
@@ -76,26 +81,22 @@ void emulate_componentwise(Tiles& tiles, InstId id) {
   const ResultId component = tiles.of(inst.type).component;
   const bool transposes = inst.opcode == Op::CooperativeMatrixTransposeNV ||
                           editor.attachments().has(inst.result, Decoration::CooperativeMatrixTransposeEXT);
-  const bool is_decorated = editor.attachments().is_decorated(inst.result);
-  const std::vector<InstId> decorations =
-      is_decorated ? take_arithmetic_decorations(module, inst.result) : std::vector<InstId>();
+  const std::vector<Words> decorations = take_arithmetic_decorations(editor, inst.result);
+  Words key{word(inst.opcode), transposes};
+  for (const Words& decoration : decorations) key.append(decoration);
 
   Op opcode = inst.opcode;
   if (opcode == Op::MatrixTimesScalar) opcode = module.opcode_of(component) == Op::TypeInt ? Op::IMul : Op::FMul;
   const bool computes = is_matrix_arithmetic(opcode) || is_matrix_cast(opcode) || opcode == Op::Select;
-  const bool may_divide_by_zero = opcode == Op::UDiv || opcode == Op::SDiv;
   const auto rule = [=, &editor](const Cell& /*cell*/, const Words& inputs) {
     if (!computes) return inputs[0];
     const ResultId value = editor.builder().emit(opcode, component, inputs);
-    for (const InstId decoration : decorations) {
-      const Words operands(editor.module().operands(decoration));
-      editor.builder().decorate(value, Decoration{operands[1]}, std::span<const Word>(operands).subspan(2));
-    }
+    for (const Words& decoration : decorations)
+      editor.builder().decorate(value, Decoration{decoration[0]}, std::span(decoration).subspan(1));
     return value;
   };
-  editor.rewrite_as_call(id, "matrix_components", {word(inst.opcode), is_decorated ? inst.result : 0},
-                         Words(module.operands(inst)),
-                         map_components(tiles, inst.type, transposes, may_divide_by_zero, rule));
+  editor.rewrite_as_call(id, "matrix_components", key, Words(module.operands(inst)),
+                         map_components(tiles, inst.type, transposes, is_undefined_for_some_values(opcode), rule));
 }
 
 void emulate_per_element(Tiles& tiles, InstId id) {

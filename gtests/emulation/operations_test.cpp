@@ -74,6 +74,23 @@ TEST_P(Operations, EqualTheCpu) {
 
 INSTANTIATE_TEST_SUITE_P(, Operations, testing::Values(Shape{16, 16}, Shape{6, 10}, Shape{2, 2}));
 
+TEST(Components, AreConvertedToIntegersOnlyInRegistersThatHoldOne) {
+  for (const std::string integer : {"int", "uint"}) {
+    const std::string text = disassemble(compile_emulated(R"(
+        #define Acc(T) coopmat<T, gl_ScopeSubgroup, 3, 3, gl_MatrixUseAccumulator>
+        Acc(float) m;
+        void main() { Acc()" + integer + ")(m); }"));
+    EXPECT_THAT(text, testing::ContainsRegex("OpSelectionMerge[^\n]*\n([^\n]*\n){1,8}[^\n]*OpConvertFTo"));
+  }
+}
+
+TEST(Components, ShareAHelperIfTheirDecorationsAreEqual) {
+  const std::string text = disassemble(compile_emulated(R"(
+      void main() { precise coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m; m = m + m; m = m + m; m = m + m; })"));
+  EXPECT_THAT(text, testing::HasSubstr("NoContraction"));
+  EXPECT_EQ(text.find("NoContraction"), text.rfind("NoContraction"));
+}
+
 TEST(Kernels, ComputeTheirValuesWithoutMatrices) {
   if (lavapipe_subgroup_size() != 8) GTEST_SKIP() << "they have workgroups of 8";
   for (const std::string& name : kernel_shaders()) {
