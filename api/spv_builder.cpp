@@ -314,7 +314,7 @@ Result SpvBuilder::finish() {
   state_->end_function();
   if (!state_->fault.empty()) return as_error(LibraryError::InvalidArgument, state_->fault);
   state_->fault = "the module is finished";
-  for (const Id variable : state_->globals) add_to_interfaces(state_->module, variable);
+  add_to_interfaces(state_->module, state_->globals);
   declare(state_->module, requirements_of(state_->module));
   MatrixOptions options;
   options.intel_numbering = state_->numbering;

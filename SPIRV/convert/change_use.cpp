@@ -47,6 +47,7 @@ class UseChanger {
       for (auto [at, end] = inserted_.equal_range(inst.index); at != end; ++at) builder_.place(at->second);
     });
     editor_.define_helpers();
+    add_to_interfaces(module_, new_variables_);
   }
 
  private:
@@ -78,7 +79,7 @@ class UseChanger {
 
   bool can_pass_through_memory(InstId user, ResultId type) {
     const std::optional<uint64_t> scope = integer_constant(module_, known_matrix(module_, type).scope);
-    const WorkgroupExtent first_extent = workgroup_size(module_)[0];
+    const WorkgroupExtent first_extent = workgroup_[0];
     std::string_view obstacle;
     if (scope == word(Scope::Subgroup)) {
       if (first_extent.constant == 0 && first_extent.literal == 0)
@@ -99,7 +100,7 @@ class UseChanger {
 
   ResultId subgroup_count() {
     ResultId invocations = editor_.number(1);
-    for (const WorkgroupExtent& extent : workgroup_size(module_)) {
+    for (const WorkgroupExtent& extent : workgroup_) {
       invocations = editor_.multiply(
           invocations, extent.constant != 0 ? editor_.as_uint(extent.constant) : editor_.number(extent.literal));
     }
@@ -115,7 +116,7 @@ class UseChanger {
     if (variable == 0) {
       variable = builder_.add_global(Op::Variable, builder_.pointer_type(StorageClass::Workgroup, array),
                                      {word(StorageClass::Workgroup)});
-      add_to_interfaces(module_, variable);
+      new_variables_.push_back(variable);
     }
     const ResultId start =
         is_of_subgroup ? editor_.multiply(editor_.load_builtin(BuiltIn::SubgroupId), size) : editor_.number(0);
@@ -154,11 +155,13 @@ class UseChanger {
   SpvBuilder& builder_;
   const Requirements& required_;
   Word subgroup_size_;
+  const std::array<WorkgroupExtent, 3> workgroup_ = workgroup_size(module_);
   FlowGraph graph_{module_};
   std::vector<Site> sites_;  ///< By `InstId`.
   std::map<std::array<Word, 3>, ResultId> made_;
   std::multimap<uint32_t, InstId> inserted_;  ///< By the instruction that they come before.
   std::map<std::pair<ResultId, ResultId>, ResultId> scratch_;
+  std::vector<ResultId> new_variables_;
 };
 
 }  // namespace

@@ -166,7 +166,7 @@ ResultId Editor::load_builtin(BuiltIn which) {
       variable = builder_.add_global(Op::Variable, pointer, {word(StorageClass::Input)});
       builder_.decorate(variable, Decoration::BuiltIn, {word(which)});
     }
-    add_to_interfaces(module(), variable);
+    add_to_interfaces(module(), {variable});
   }
   return as_uint(load(variable));
 }

@@ -35,6 +35,10 @@ class UseInference {
       function_ = module_[function.definition].result;
       for_each_in_function(function, [&](InstId inst) { visit(inst); });
     }
+    if (has_too_many_nodes()) {
+      findings_.report(FindingId::CannotConvert, {}, {"its values hold too many matrices in all"});
+      return std::move(result_);
+    }
     unite_indexed();
     for (const std::vector<Wish>& wishes : wishes_) {
       for (const Wish& wish : wishes) result_.has_conflict |= !try_unite(wish.value, wish.wanted);
@@ -56,6 +60,9 @@ class UseInference {
     uint32_t node;
     ResultId scalar;
   };
+
+  /// Each value of a large struct type takes thousands.
+  bool has_too_many_nodes() const { return sets_.size() > limits::kMatricesInValues; }
 
   bool is_constant_value(ResultId id) const {
     return is_constant(module_.opcode_of(id)) || is_global_undef_.get(id) != 0;
@@ -114,6 +121,7 @@ class UseInference {
   }
 
   void visit(InstId id) {
+    if (has_too_many_nodes()) return;
     const Instruction& inst = module_[id];
     if (classify(inst.opcode).role == MatrixRole::Length) return visit_length(id);
     SmallVector<uint32_t> positions;

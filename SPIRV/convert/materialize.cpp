@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 
 namespace glslx::spirv {
 namespace {
+
+/// Making a constant anew for each use is best for the driver. Beyond so many words, it would make the module grow with
+/// the product of the constant's size and its uses.
+constexpr uint64_t kMostRepeatedWords = 48;
 
 bool is_specialized_length(const Module& module, const Instruction& inst) {
   if (inst.opcode != Op::SpecConstantOp) return false;
@@ -38,6 +43,8 @@ class Materializer {
     for (const InstId inst : std::vector(module_.section(Section::Globals))) visit_global(inst, is_seed);
     if (constants_.empty()) return;
     for (const InstId inst : module_.section(Section::ExecutionModes)) visit_global(inst, is_seed);
+    count_uses();
+    choose_variables();
     for (Function& function : module_.functions()) {
       if (!function.blocks.empty()) materialize_in(function);
     }
@@ -46,13 +53,22 @@ class Materializer {
   }
 
  private:
+  struct Constant {
+    InstId inst;
+    uint64_t uses = 0;
+    uint64_t words = 0;     ///< What each use takes, with the constants that it is made from.
+    ResultId variable = 0;  ///< If it has one, each entry point computes it once, and each use loads it.
+  };
+
+  Constant* find(ResultId id) { return ranks_.get(id) != 0 ? &constants_[ranks_.get(id) - 1] : nullptr; }
+
   void visit_global(InstId id, const std::function<bool(const Instruction&)>& is_seed) {
     const Instruction inst = module_[id];
     bool depends = false;
     for_each_id_operand(module_, inst, [&](ResultId used) { depends |= ranks_.get(used) != 0; });
     if (is_constant(inst.opcode) && (depends || is_seed(inst))) {
       if (!is_computable(module_, inst)) return editor_.refuse(id, {"this constant cannot be computed at run time"});
-      constants_.push_back(id);
+      constants_.push_back({id});
       ranks_[inst.result] = static_cast<uint32_t>(constants_.size());
     } else if (depends && inst.opcode == Op::Variable) {
       initializers_.push_back(take_initializer(id));
@@ -72,33 +88,82 @@ class Materializer {
     return {module_[variable].result, operands[1]};
   }
 
+  void count_uses() {
+    const auto count_in = [&](InstId user) {
+      for_each_id_operand(module_, user, [&](ResultId used) {
+        if (Constant* constant = find(used)) ++constant->uses;
+      });
+    };
+    for (const Constant& constant : constants_) count_in(constant.inst);
+    for_each_in_functions(module_, count_in);
+    for (const auto& [variable, value] : initializers_) {
+      if (Constant* constant = find(value)) ++constant->uses;
+    }
+  }
+
+  void choose_variables() {
+    // A kernel has no Private storage.
+    if (module_.has(Capability::Kernel) || module_.section(Section::EntryPoints).empty()) return;
+    constexpr uint64_t kLoadWords = 4;
+    std::vector<ResultId> variables;
+    for (Constant& constant : constants_) {
+      constant.words = module_[constant.inst].word_count();
+      for_each_id_operand(module_, constant.inst, [&](ResultId used) {
+        if (const Constant* part = find(used)) constant.words += part->words;
+      });
+      if (constant.uses <= 1 || constant.words <= kMostRepeatedWords) continue;
+      const ResultId pointer = editor_.builder().pointer_type(StorageClass::Private, module_[constant.inst].type);
+      constant.variable = editor_.builder().add_global(Op::Variable, pointer, {word(StorageClass::Private)});
+      constant.words = kLoadWords;
+      variables.push_back(constant.variable);
+    }
+    add_to_interfaces(module_, variables);
+  }
+
   void materialize_in(Function& function) {
-    std::vector<std::pair<ResultId, ResultId>> stores;
+    std::vector<InstId> start;
     const auto names_function = [&](InstId entry) {
       return module_.operands(entry)[1] == module_[function.definition].result;
     };
-    if (std::ranges::any_of(module_.section(Section::EntryPoints), names_function)) stores = initializers_;
+    if (std::ranges::any_of(module_.section(Section::EntryPoints), names_function)) initialize_globals(start);
     for (const InstId inst : function.variables) {
-      if (module_[inst].opcode == Op::Variable && ranks_.get(module_.operands(inst)[1]) != 0)
-        stores.push_back(take_initializer(inst));
+      if (module_[inst].opcode != Op::Variable || find(module_.operands(inst)[1]) == nullptr) continue;
+      const auto [variable, value] = take_initializer(inst);
+      append(module_.create(Op::Store, 0, 0, {variable, value}), start);
     }
-    std::vector<InstId>& first = function.blocks[0].instructions;
-    for (const auto& [variable, value] : stores)
-      first.insert(first.begin(), module_.create(Op::Store, 0, 0, {variable, value}));
-
     // Each use gets its own copy, since a shared length would tie the matrices that it counts to one use.
-    std::vector<InstId> for_phis;
     for (Block& block : function.blocks) {
       for (const InstId inst : std::exchange(block.instructions, {})) {
-        materialize_for(inst, module_[inst].opcode == Op::Phi ? for_phis : block.instructions);
+        materialize_for(inst, module_[inst].opcode == Op::Phi ? start : block.instructions);
         block.instructions.push_back(inst);
       }
     }
-    first.insert(first.begin(), for_phis.begin(), for_phis.end());
+    std::vector<InstId>& first = function.blocks[0].instructions;
+    first.insert(first.begin(), start.begin(), start.end());
+  }
+
+  void initialize_globals(std::vector<InstId>& made) {
+    for (const Constant& constant : constants_) {
+      if (constant.variable == 0) continue;
+      append(as_instruction(constant.inst), made);
+      made.push_back(module_.create(Op::Store, 0, 0, {constant.variable, module_[made.back()].result}));
+    }
+    for (const auto& [variable, value] : initializers_)
+      append(module_.create(Op::Store, 0, 0, {variable, value}), made);
+  }
+
+  void append(InstId user, std::vector<InstId>& made) {
+    materialize_for(user, made);
+    made.push_back(user);
   }
 
   /// Appends the instructions that make the user's operands.
   void materialize_for(InstId user, std::vector<InstId>& made) {
+    if (module_.id_bound() > limits::kIdBound) {
+      if (!editor_.has_failed())
+        editor_.refuse({}, {"computing its constants at run time takes more values than SPIR-V allows"});
+      return;
+    }
     std::set<uint32_t> needed;
     const auto need = [&](InstId inst) {
       for_each_id_operand(module_, inst, [&](ResultId used) {
@@ -111,9 +176,21 @@ class Materializer {
     };
     need(user);
     // A constant depends only on earlier ones, so going backwards finds all that are needed.
-    for (auto rank = needed.end(); rank != needed.begin();) need(constants_[*--rank - 1]);
-    for (const uint32_t rank : needed) rename(made.emplace_back(as_instruction(constants_[rank - 1])));
+    for (auto rank = needed.end(); rank != needed.begin();) {
+      const Constant& constant = constants_[*--rank - 1];
+      if (constant.variable == 0) need(constant.inst);
+    }
+    for (const uint32_t rank : needed) {
+      const Constant& constant = constants_[rank - 1];
+      rename(made.emplace_back(constant.variable != 0 ? as_load(constant) : as_instruction(constant.inst)));
+    }
     rename(user);
+  }
+
+  InstId as_load(const Constant& constant) {
+    const Instruction inst = module_[constant.inst];
+    copies_[inst.result] = module_.new_id();
+    return module_.create(Op::Load, inst.type, copies_[inst.result], {constant.variable});
   }
 
   InstId as_instruction(InstId constant) {
@@ -130,7 +207,7 @@ class Materializer {
 
   Editor& editor_;
   Module& module_;
-  std::vector<InstId> constants_;
+  std::vector<Constant> constants_;
   IdTable<uint32_t> ranks_;   ///< Positions in `constants_`, from 1.
   IdTable<ResultId> copies_;  ///< For the user at hand.
   std::vector<std::pair<ResultId, ResultId>> initializers_;

@@ -35,6 +35,7 @@ ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
   const Instruction& inst = before_.definition_of(constant);
   if (contained_.of(inst.type).empty()) return constant;
   const ResultId type = retype(inst.type, node);
+  if (const auto made = constants_.find({constant, type}); made != constants_.end()) return made->second;
   Words parts;
   for (const ResultId part : before_.operands(inst)) {
     // In a valid module a part has an earlier type, which ends the recursion.
@@ -43,7 +44,7 @@ ResultId Retyper::remake_constant(ResultId constant, uint32_t node) {
     parts.push_back(is_simpler ? remake_constant(part, node) : part);
     if (before_.opcode_of(inst.type) == Op::TypeStruct) node += contained_.of(part_type).size();
   }
-  return editor_.builder().intern(inst.opcode, type, parts);
+  return constants_[{constant, type}] = editor_.builder().intern(inst.opcode, type, parts);
 }
 
 void Retyper::retype_signature(const Function& function) {

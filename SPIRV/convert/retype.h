@@ -36,7 +36,8 @@ class Retyper {
   const ContainedMatrices& contained_;
   const Uses& uses_;
   MakeType make_type_;
-  std::map<std::vector<ResultId>, ResultId> structs_;  ///< By the old struct and the new members.
+  std::map<std::vector<ResultId>, ResultId> structs_;            ///< By the old struct and the new members.
+  std::map<std::pair<ResultId, ResultId>, ResultId> constants_;  ///< By the old constant and the new type.
 };
 
 }  // namespace glslx::spirv

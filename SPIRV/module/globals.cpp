@@ -1,6 +1,7 @@
 #include "SPIRV/module/globals.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
@@ -47,15 +48,18 @@ void sort_globals(Module& module) {
   }
 }
 
-void add_to_interfaces(Module& module, ResultId variable) {
-  const bool is_input = storage_of(module, module.type_of(variable)) == StorageClass::Input;
-  if (!is_input && !module.target().lists_all_globals_in_entry_point()) return;
+void add_to_interfaces(Module& module, List<ResultId> variables) {
   for (const InstId inst : module.section(Section::EntryPoints)) {
     const Operands old = module.operands(inst);
-    if (std::ranges::count(old.subspan(interface_start(old)), variable) != 0) continue;
+    const Operands interface = old.subspan(interface_start(old));
+    std::unordered_set<ResultId> listed(interface.begin(), interface.end());
     Words operands(old);
-    operands.push_back(variable);
-    module.rewrite(inst, Op::EntryPoint, operands);
+    for (const ResultId variable : variables) {
+      const bool is_input = storage_of(module, module.type_of(variable)) == StorageClass::Input;
+      if ((is_input || module.target().lists_all_globals_in_entry_point()) && listed.insert(variable).second)
+        operands.push_back(variable);
+    }
+    if (operands.size() != old.size()) module.rewrite(inst, Op::EntryPoint, operands);
   }
 }
 

@@ -11,8 +11,8 @@ namespace glslx::spirv {
 /// Moves each global after those that it refers to, and otherwise keeps their order.
 void sort_globals(Module& module);
 
-/// Lists a global variable in each entry point, if the module's version wants it there and it is not yet.
-void add_to_interfaces(Module& module, ResultId variable);
+/// Lists global variables in each entry point, if the module's version wants them there and they are not yet.
+void add_to_interfaces(Module& module, List<ResultId> variables);
 void remove_from_interfaces(Module& module, const std::function<bool(ResultId)>& is_gone);
 
 }  // namespace glslx::spirv

@@ -14,6 +14,9 @@ namespace {
 /// The nesting of constructs that inlining may add to a function.
 constexpr uint32_t kMostAddedDepth = 128;
 
+/// A constructor of a long array takes as much room as many instructions.
+constexpr uint32_t kOperandsPerInstruction = 32;
+
 struct CallFacts {
   Callee callee;
   std::vector<uint32_t> calls;  ///< Indices of functions.
@@ -64,7 +67,6 @@ class Inliner {
       if (!merges.empty() && merges.back() == block.label) merges.pop_back();
       if (const InstId merge = merge_instruction(module_, block)) merges.push_back(module_.operands(merge)[0]);
       facts.own_depth = std::max(facts.own_depth, static_cast<uint32_t>(merges.size()));
-      facts.callee.size += block.instructions.size();
       for (const InstId inst : block.instructions) survey(module_[inst], facts);
 
       const Op exit = module_[block.instructions.back()].opcode;
@@ -74,6 +76,7 @@ class Inliner {
   }
 
   void survey(const Instruction& inst, CallFacts& facts) {
+    facts.callee.size += 1 + inst.operands.count / kOperandsPerInstruction;
     if (inst.opcode == Op::FunctionCall) {
       if (const uint32_t index = indices_.get(module_.operands(inst)[0])) {
         facts.calls.push_back(index - 1);

@@ -24,6 +24,7 @@ inline constexpr uint32_t kValues = 1'000'000;
 inline constexpr uint32_t kBlockBytes = UINT32_MAX;
 /// For a conversion between matrix dialects. All elements of an array count as one.
 inline constexpr uint32_t kMatricesInType = 4096;
+inline constexpr uint32_t kMatricesInValues = 4'000'000;
 
 inline constexpr uint32_t kErrors = 20;
 inline constexpr uint32_t kWarnings = 1000;

@@ -252,6 +252,15 @@ TEST(Pipeline, BoundsThePhisOfManyVariablesFromManyBranches) {
   EXPECT_LT(test::compile_valid(source, options).size(), 3 * plain_size);
 }
 
+TEST(Pipeline, DoesNotTakeALongConstructorForASmallFunction) {
+  const std::string source = "#version 460\nshared int s[4000];\nvoid fill(int x) { s = int[](x" +
+                             test::numbered(", x", 3999) + "); }\nvoid main() {" + test::numbered("fill(s[@]);", 100) +
+                             "}";
+  glslang_ext::Options options = test::vulkan13();
+  options.optimisation = glslang_ext::Optimisation::Speed;
+  EXPECT_LT(test::compile_valid(source, options).size(), 20'000U);
+}
+
 TEST(Pipeline, BoundsTheCopiesOfCallsThatDouble) {
   glslang_ext::Options options = test::vulkan13();
   options.optimisation = glslang_ext::Optimisation::Speed;
