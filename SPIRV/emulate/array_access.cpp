@@ -25,8 +25,6 @@ Words containers_of(const Module& module, ResultId type, const Words& indices) {
   return containers;
 }
 
-bool is_array_type(Op opcode) { return opcode == Op::TypeArray || opcode == Op::TypeRuntimeArray; }
-
 /// An index of any width, moved by an unsigned 32-bit offset.
 ResultId advance(Editor& editor, ResultId index, ResultId offset) {
   SpvBuilder& builder = editor.builder();

@@ -30,6 +30,8 @@ inline bool is_scalar_type(Op opcode) {
   return opcode == Op::TypeBool || opcode == Op::TypeInt || opcode == Op::TypeFloat;
 }
 
+inline bool is_array_type(Op opcode) { return opcode == Op::TypeArray || opcode == Op::TypeRuntimeArray; }
+
 /// Cooperative matrices and vectors do not count.
 inline bool is_scalar_vector_or_matrix_type(Op opcode) {
   return is_scalar_type(opcode) || opcode == Op::TypeVector || opcode == Op::TypeMatrix;

@@ -23,18 +23,22 @@ struct Image {
   ImageFormat format;
 };
 
-const Instruction& pointee_of(const Module& module, const Instruction& variable) {
-  return operand_definition(module, module.definition_of(variable.type), 1);
-}
+/// What a variable, a parameter or another pointer points to, if that is an array of descriptors.
+struct DescriptorArray {
+  StorageClass storage;
+  ResultId element;
+  uint32_t dimensions;
+};
 
-bool is_descriptor_array(const Module& module, const Instruction& variable) {
-  const StorageClass storage{module.operands(variable)[0]};
-  if (storage != StorageClass::UniformConstant && storage != StorageClass::Uniform &&
-      storage != StorageClass::StorageBuffer) {
-    return false;
-  }
-  const Op opcode = pointee_of(module, variable).opcode;
-  return opcode == Op::TypeArray || opcode == Op::TypeRuntimeArray;
+std::optional<DescriptorArray> descriptor_array(const Module& module, const IdFacts& facts, ResultId pointer_type) {
+  DescriptorArray array{storage_of(module, pointer_type), pointee_of(module, pointer_type), 0};
+  const bool holds_blocks = array.storage == StorageClass::Uniform || array.storage == StorageClass::StorageBuffer;
+  if (!holds_blocks && array.storage != StorageClass::UniformConstant) return std::nullopt;
+  // The bound ends a cycle, which no valid module has.
+  for (; is_array_type(module.opcode_of(array.element)) && array.dimensions <= limits::kNesting; ++array.dimensions)
+    array.element = module.operands_of(array.element)[0];
+  const bool is_inside_block = holds_blocks && !facts[array.element].has_any({Fact::Block, Fact::BufferBlock});
+  return array.dimensions == 0 || is_inside_block ? std::nullopt : std::optional(array);
 }
 
 struct Indexing {
@@ -44,12 +48,12 @@ struct Indexing {
   std::optional<Capability> dynamic;
 };
 
-Indexing indexing_of(const Module& module, const IdFacts& facts, const Instruction& variable) {
+Indexing indexing_of(const Module& module, const IdFacts& facts, const DescriptorArray& array) {
   using enum Capability;
-  const Instruction* element = &operand_definition(module, pointee_of(module, variable), 0);
+  const Instruction* element = &module.definition_of(array.element);
   if (element->opcode == Op::TypeStruct) {
-    const bool is_storage = StorageClass{module.operands(variable)[0]} == StorageClass::StorageBuffer ||
-                            facts[element->result].has(Fact::BufferBlock);
+    const bool is_storage =
+        array.storage == StorageClass::StorageBuffer || facts[element->result].has(Fact::BufferBlock);
     return {is_storage ? StorageBufferArrayNonUniformIndexing : UniformBufferArrayNonUniformIndexing, {}};
   }
   if (element->opcode == Op::TypeSampler) return {SampledImageArrayNonUniformIndexing, {}};
@@ -98,30 +102,27 @@ void require_for_image_access(const Module& module, const Instruction& access, R
 
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,
                         RequirementCollector& required) {
-  const Instruction& pointee = pointee_of(module, variable);
+  const Instruction& pointee = module.definition_of(pointee_of(module, variable.type));
   if (StorageClass{module.operands(variable)[0]} == StorageClass::Workgroup) {
     const ResultId block = pointee.opcode == Op::TypeArray ? module.operands(pointee)[0] : pointee.result;
     if (facts[block].has(Fact::Block)) required.add(Capability::WorkgroupMemoryExplicitLayoutKHR);
   }
-  if (!is_descriptor_array(module, variable)) return false;
+  if (!descriptor_array(module, facts, variable.type)) return false;
   if (pointee.opcode == Op::TypeRuntimeArray) required.add(Capability::RuntimeDescriptorArray);
   return true;
 }
 
 void require_for_access_chain(const Module& module, const IdFacts& facts, const Instruction& chain,
                               RequirementCollector& required) {
-  const Instruction& base = operand_definition(module, chain, 0);
-  if (chain.operands.count < 2 || base.opcode != Op::Variable || !is_descriptor_array(module, base)) return;
-  const Operands indices = module.operands(chain).subspan(1);
-  const Op index = module.opcode_of(indices[0]);
-  if (index == Op::Constant || index == Op::ConstantNull || index == Op::SpecConstant || index == Op::SpecConstantOp)
-    return;
+  const std::optional<DescriptorArray> array =
+      descriptor_array(module, facts, module.type_of(module.operands(chain)[0]));
+  if (!array) return;
+  const Operands indices = module.operands(chain).subspan(1, array->dimensions);
+  if (std::ranges::all_of(indices, [&](ResultId index) { return is_constant(module.opcode_of(index)); })) return;
 
-  // A chain is also marked when only an index inside the block varies.
   const auto is_marked = [&](ResultId id) { return facts[id].has(Fact::NonUniform); };
-  const bool is_non_uniform =
-      is_marked(indices[0]) || (is_marked(chain.result) && std::none_of(indices.begin(), indices.end(), is_marked));
-  const Indexing indexing = indexing_of(module, facts, base);
+  const bool is_non_uniform = is_marked(chain.result) || std::ranges::any_of(indices, is_marked);
+  const Indexing indexing = indexing_of(module, facts, *array);
   if (is_non_uniform) {
     required.add(indexing.non_uniform);
   } else if (indexing.dynamic) {

@@ -370,9 +370,12 @@ TEST(Requirements, NonUniformIndexingGoesByDescriptorKind) {
 TEST(Requirements, AVaryingIndexInsideTheBlockLeavesTheDescriptorUniform) {
   Source source = descriptors(
       "StorageBuffer", "%v4 = OpTypeVector %uint 4  %S = OpTypeStruct %v4  %pT = OpTypePointer StorageBuffer %uint",
-      "OpDecorate %S Block  OpMemberDecorate %S 0 Offset 0  OpDecorate %k NonUniform  OpDecorate %q NonUniform");
+      "OpDecorate %S Block  OpMemberDecorate %S 0 Offset 0  OpDecorate %k NonUniform");
   source.body += "%k = OpCopyObject %uint %c1  %q = OpAccessChain %pT %v %n %c0 %k";
   expect_needs(source, {RuntimeDescriptorArray, ShaderNonUniform});
+  // A mark on the pointer is about the descriptor, even if its own index has none.
+  source.annotations += " OpDecorate %q NonUniform";
+  expect_needs(source, {RuntimeDescriptorArray, ShaderNonUniform, StorageBufferArrayNonUniformIndexing});
 }
 
 }  // namespace
