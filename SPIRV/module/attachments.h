@@ -7,7 +7,7 @@
 
 namespace glslx::spirv {
 
-/// The names and decorations of each id, as they were when it was made or as `copy` has added them.
+/// The names and decorations of each id, as they were when it was made or as its own methods have added them.
 class Attachments {
  public:
   explicit Attachments(const Module& module);
@@ -26,6 +26,10 @@ class Attachments {
   /// Gives `to` all that `from` has. `module` is the one that this was made from.
   void copy(Module& module, ResultId from, ResultId to) {
     if (first_.get(from) != 0) copy_all(module, from, to);
+  }
+  /// Adds a decoration without operands, unless the id has it.
+  void decorate(Module& module, ResultId id, Decoration decoration) {
+    if (!has(id, decoration)) add(module.append(Section::Annotations, Op::Decorate, 0, 0, {id, word(decoration)}));
   }
 
  private:

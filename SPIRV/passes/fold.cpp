@@ -43,12 +43,15 @@ bool fold(SpvBuilder& builder) {
         module.edit_operands(inst)[at] = index;
       }
     }
-    if (result == 0 || attachments.has(result, Decoration::NonUniform)) return false;
+    if (result == 0) return false;
     ResultId value = fold_once(builder, inst);
-    changed |= value != 0;
+    changed |= value == result;
     if (value == result) value = fold_once(builder, inst);
     if (value == 0 || value == result) return false;
+    // The mark would be lost with the instruction. Only a constant needs none.
+    if (attachments.has(result, Decoration::NonUniform) && !builder.is_constant(value)) return false;
     replacements.add(result, value);
+    changed = true;
     return true;
   };
   for (Function& function : module.functions()) {

@@ -62,6 +62,11 @@ class Inliner {
     facts.callee.id = module_[function.definition].result;
     facts.can_inline = !function.has_unknown_instruction && !function.blocks.empty() &&
                        (module_.operands(function.definition)[0] & FunctionControl::DontInline) == 0;
+    for (const InstId parameter : function.parameters) {
+      for (const Decoration qualifier :
+           {Decoration::Restrict, Decoration::RestrictPointer, Decoration::Coherent, Decoration::Volatile})
+        facts.callee.has_qualified_parameter |= copier_.attachments().has(module_[parameter].result, qualifier);
+    }
     std::vector<ResultId> merges;
     for (const Block& block : function.blocks) {
       if (!merges.empty() && merges.back() == block.label) merges.pop_back();
@@ -145,6 +150,7 @@ class Inliner {
       const Block& block = frame.blocks[frame.block];
       const InstId inst = block.instructions[frame.next++];
       if (const Function* callee = callee_to_inline(module_[inst], block, function)) {
+        mark_nonuniform_arguments(*callee, inst);
         Function body = copier_.copy_body(*callee, Words(module_.operands(inst).subspan(1)));
         adopt_variables(body, function);
         frames.push_back({std::move(body.blocks), inst});
@@ -188,6 +194,18 @@ class Inliner {
     function.blocks.push_back({next.label, {}});
     function.blocks.back().instructions.reserve(next.instructions.size());
     return false;
+  }
+
+  /// An argument takes the place of its parameter, so it takes the mark too.
+  void mark_nonuniform_arguments(const Function& callee, InstId call) {
+    Attachments& attachments = copier_.attachments();
+    for (size_t index = 0; index < callee.parameters.size(); ++index) {
+      const ResultId argument = module_.operands(call)[index + 1];
+      const Op source = module_.opcode_of(argument);
+      if (attachments.has(module_[callee.parameters[index]].result, Decoration::NonUniform) && !is_constant(source) &&
+          source != Op::Variable && source != Op::Undef)
+        attachments.decorate(module_, argument, Decoration::NonUniform);
+    }
   }
 
   /// A variable that the callee may write must get its initialiser at each call.

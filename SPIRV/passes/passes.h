@@ -22,6 +22,8 @@ struct Callee {
   ResultId id = 0;
   uint32_t call_count = 0;
   uint32_t size = 0;  ///< In instructions, once its own calls are inlined.
+  /// A parameter is restrict, coherent or volatile, which an inlined copy could not say.
+  bool has_qualified_parameter = false;
 };
 /// Inlines the functions that `is_wanted` picks, among those whose only return is at their end.
 bool inline_calls(Module& module, const std::function<bool(const Callee&)>& is_wanted);

@@ -24,11 +24,13 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
     return changed;
   };
   const uint32_t most_copied = goal == Goal::Speed ? kInlinedForSpeed : kInlinedForSize;
+  const auto is_worth_inlining = [&](const Callee& callee) {
+    return !callee.has_qualified_parameter && (callee.call_count == 1 || callee.size <= most_copied);
+  };
 
   // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
   mark_unknown_instructions(module);
-  ran("inlining",
-      inline_calls(module, [&](const Callee& callee) { return callee.call_count == 1 || callee.size <= most_copied; }));
+  ran("inlining", inline_calls(module, is_worth_inlining));
   ran("dead function elimination", prune_functions(module));
 
   SpvBuilder builder(module);

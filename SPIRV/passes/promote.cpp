@@ -34,6 +34,9 @@ class Promoter {
     values_.assign(locals_.all().size(), 0);
     for (uint32_t index = 0; index < values_.size(); ++index) {
       values_[index] = module_.operands(locals_.all()[index].definition)[1];
+      // Only a variable can say that the reference in it is restrict.
+      if (attachments_.has(module_[locals_.all()[index].definition].result, Decoration::RestrictPointer))
+        locals_.keep_in_memory(index);
       place_phis(index);
     }
     rename(function);
