@@ -5,6 +5,7 @@
 // has: (?s)(%\d+) = OpConstant %\d+ 328$.*OpControlBarrier \S+ \S+ \1$
 // has: (?s)(%\d+) = OpConstant %\d+ 3$.*OpMemoryBarrier \1 \S+$
 // why: The storage classes and the ordering are joined in one operand: 0x4042, 0x2044 and 0x148.
+// upstream: capability `^GroupNonUniform$` at `memoryBarrier\(gl_ScopeSubgroup`: Vulkan needs it for the Subgroup memory scope
 #version 460
 #extension GL_KHR_memory_scope_semantics : require
 #pragma use_vulkan_memory_model

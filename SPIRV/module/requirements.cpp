@@ -24,6 +24,14 @@ bool is_float8(std::optional<FPEncoding> encoding) {
   return encoding == FPEncoding::Float8E4M3EXT || encoding == FPEncoding::Float8E5M2EXT;
 }
 
+/// It comes before the semantics, or belongs to a memory or image operand.
+bool is_memory_scope(const OperandKinds& kinds, uint32_t position) {
+  if (position + 1 < kinds.size() && kinds[position + 1] == OperandKind::IdMemorySemantics) return true;
+  return std::any_of(kinds.begin(), kinds.begin() + position, [](OperandKind kind) {
+    return kind == OperandKind::MemoryAccess || kind == OperandKind::ImageOperands;
+  });
+}
+
 /// One sweep over a module. The grammar gives most needs; the rules here are for those that depend on types and values.
 class Sweep {
  public:
@@ -49,6 +57,12 @@ class Sweep {
     narrow_.add_to(required_);
     required_.settle_choices();
     if (uses_device_scope_ && required_.has(VulkanMemoryModel)) required_.add(VulkanMemoryModelDeviceScope);
+    // VUID-StandaloneSpirv-SubgroupVoteKHR-07951.
+    const bool has_subgroups =
+        required_.has(GroupNonUniform) || required_.has(SubgroupBallotKHR) || required_.has(SubgroupVoteKHR);
+    if (uses_subgroup_memory_ && !has_subgroups && !required_.has(Kernel) &&
+        needs_of(GroupNonUniform).is_core_in(module_.version_word()))
+      required_.add(GroupNonUniform);
     return required_.take();
   }
 
@@ -184,7 +198,11 @@ class Sweep {
       switch (kinds[i]) {
         case OperandKind::IdRef:
         case OperandKind::LiteralInteger: break;
-        case OperandKind::IdScope: visit_scope(inst, words[i]); break;
+        case OperandKind::IdScope:
+          visit_scope(inst, words[i]);
+          if (is_memory_scope(kinds, i))
+            uses_subgroup_memory_ |= integer_constant(module_, words[i]) == word(Scope::Subgroup);
+          break;
         case OperandKind::IdMemorySemantics: visit_semantics(words[i]); break;
         default: required_.add(kinds[i], words[i]);
       }
@@ -310,6 +328,7 @@ class Sweep {
   bool has_descriptor_array_ = false;
   bool has_matrix_type_ = false;
   bool uses_device_scope_ = false;
+  bool uses_subgroup_memory_ = false;
 };
 
 }  // namespace

@@ -347,6 +347,13 @@ Source descriptors(const std::string& storage, const std::string& element, const
           .body = "%first = OpAccessChain %pS %v %c0  %n = OpCopyObject %uint %c1  %p = OpAccessChain %pS %v %n "};
 }
 
+TEST(Requirements, SubgroupMemoryScopeNeedsASubgroupCapability) {
+  const std::string semantics = "%ordered = OpConstant %uint 0x108";
+  expect_needs({.globals = semantics, .body = "OpMemoryBarrier %c3 %ordered"}, {GroupNonUniform});
+  expect_needs({.globals = semantics, .body = "OpControlBarrier %c2 %c3 %ordered"}, {GroupNonUniform});
+  expect_needs({.globals = semantics, .body = "OpControlBarrier %c3 %c2 %ordered"}, {});
+}
+
 TEST(Requirements, NonUniformIndexingGoesByDescriptorKind) {
   const std::string as_block = "OpDecorate %S Block  OpMemberDecorate %S 0 Offset 0 ";
   const std::string varying = "OpDecorate %p NonUniform ";
