@@ -13,14 +13,15 @@ namespace {
 
 /// Calls can nest so that copies multiply. Past these bounds they share a function, and change uses at the call.
 constexpr uint32_t kLargestInlined = 20'000;
-constexpr uint32_t kMostCopiedIds = 200'000;
+constexpr uint64_t kMostInlinedInAll = 100'000;
+constexpr uint64_t kMostCopiedWords = 500'000;
 
 void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& passes_matrix) {
   FunctionCopier copier(module);
   const std::vector<Function> originals = module.functions();
   IdTable<const Function*> by_id(module);
   for (const Function& function : originals) by_id[module[function.definition].result] = &function;
-  const Word last_id = module.id_bound() + kMostCopiedIds;
+  uint64_t copied_words = 0;
   // The originals are only copied from, and are pruned afterwards.
   std::vector<Function> pending;
   for (const Function& function : originals) {
@@ -30,11 +31,12 @@ void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& pas
     const Function caller = std::move(pending.back());
     pending.pop_back();
     for_each_in_blocks(caller, [&](InstId inst) {
-      if (module[inst].opcode != Op::FunctionCall || module.id_bound() > last_id) return;
+      if (module[inst].opcode != Op::FunctionCall || copied_words > kMostCopiedWords) return;
       const Function* callee = by_id.get(module.operands(inst)[0]);
       if (callee == nullptr || callee->has_unknown_instruction || callee->blocks.empty() ||
           !passes_matrix(module.operands(inst)[0]))
         return;
+      for_each_in_function(*callee, [&](InstId copied) { copied_words += module[copied].word_count(); });
       pending.push_back(module.functions().emplace_back(copier.copy(*callee)));
       module.edit_operands(inst)[0] = module[pending.back().definition].result;
     });
@@ -51,8 +53,13 @@ void promote_matrices_to_ssa(Module& module) {
     return std::ranges::any_of(signature, [&](ResultId type) { return !contained.of(type).empty(); });
   };
   mark_unknown_instructions(module);
-  inline_calls(module,
-               [&](const Callee& callee) { return callee.size <= kLargestInlined && passes_matrix(callee.id); });
+  uint64_t inlined = 0;
+  inline_calls(module, [&](const Callee& callee) {
+    const uint64_t added = uint64_t{callee.size} * (callee.call_count - 1);
+    if (callee.size > kLargestInlined || inlined + added > kMostInlinedInAll || !passes_matrix(callee.id)) return false;
+    inlined += added;
+    return true;
+  });
   copy_for_each_call(module, passes_matrix);
   prune_functions(module);
 

@@ -60,6 +60,17 @@ TEST(Growth, OfAChainFromALengthIsLinear) {
   for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Emulate}) expect_linear(chain_from_length, target);
 }
 
+TEST(Growth, OfFunctionsThatAreCopiedForEachUseIsBounded) {
+  const std::string source = matrix_shader("Nv a, c; coopMatLoadNV(a, x, 0, 8, false);" +
+                                               numbered("c = coopMatMulAddNV(pass(a), pass(a), c);", 200) +
+                                               "coopMatStoreNV(c, y, 0, 8, false);",
+                                           kTotal + ("Nv pass(Nv m) {" + numbered("total += @;", 400) + "return m; }"));
+  // Copies for all 400 calls would take 2.7 million words. Validating even this takes long.
+  const glslang_ext::Result result = glslang_ext::compile({{"a.comp", source}}, growth_options(MatrixTarget::Khr));
+  EXPECT_EQ(result.status, glslang_ext::Status::Success) << messages_of(result);
+  EXPECT_LT(result.words.size(), 600'000U);
+}
+
 TEST(Growth, OfValuesWithManyMatricesIsBounded) {
   const std::string source =
       matrix_shader("Wide a, b;" + numbered("a = b; b = a;", 600), "struct Wide {" + numbered("Nv m@;", 4000) + "};");
