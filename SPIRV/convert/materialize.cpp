@@ -33,6 +33,18 @@ bool is_computable(const Module& module, const Instruction& constant) {
          is_specialized_length(module, constant);
 }
 
+/// The operand that SPIR-V wants to be a constant, and that a shader can compute from a length; or zero.
+ResultId constant_operand(const Module& module, const Instruction& inst) {
+  const MatrixRole role = classify(inst.opcode).role;
+  if (role == MatrixRole::Load || role == MatrixRole::Store) return matrix_access(module, inst).layout;
+  const Operands operands = module.operands(inst);
+  constexpr size_t kClusterSize = 3;
+  if (is_group_arithmetic(inst.opcode) || inst.opcode == Op::GroupNonUniformRotateKHR) return operands[kClusterSize];
+  const bool broadcasts =
+      inst.opcode == Op::GroupNonUniformBroadcast || inst.opcode == Op::GroupNonUniformQuadBroadcast;
+  return broadcasts && !module.target().has_dynamic_broadcast() ? operands.back() : 0;
+}
+
 class Materializer {
  public:
   explicit Materializer(Editor& editor)
@@ -76,8 +88,12 @@ class Materializer {
       const ResultId zero = editor_.number(0);
       replace_id_operands(module_, id, [&](ResultId used) { return ranks_.get(used) != 0 ? zero : used; });
     } else if (depends) {
-      editor_.refuse(id, {"it needs the length of a matrix as a constant, which is now known only at run time"});
+      refuse_as_constant(id);
     }
+  }
+
+  void refuse_as_constant(InstId user) {
+    editor_.refuse(user, {"it needs the length of a matrix as a constant, which is now known only at run time"});
   }
 
   /// Gives the variable and its value, which a store must then write.
@@ -134,6 +150,7 @@ class Materializer {
     // Each use gets its own copy, since a shared length would tie the matrices that it counts to one use.
     for (Block& block : function.blocks) {
       for (const InstId inst : std::exchange(block.instructions, {})) {
+        if (find(constant_operand(module_, module_[inst])) != nullptr) refuse_as_constant(inst);
         materialize_for(inst, module_[inst].opcode == Op::Phi ? start : block.instructions);
         block.instructions.push_back(inst);
       }

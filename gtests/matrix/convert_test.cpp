@@ -133,6 +133,22 @@ TEST(Conversion, RefusesWhatHasNoEquivalentAtItsLine) {
   EXPECT_THAT(spirv_matrix("convert --to emulate --subgroup-size=12 khr-gemm.spv -o -").err, HasSubstr("power of two"));
 }
 
+TEST(Conversion, RefusesALengthWhereOnlyAConstantMayStand) {
+  const std::string globals =
+      "#extension GL_KHR_shader_subgroup_clustered : require\n#extension GL_KHR_shader_subgroup_ballot : require\n"
+      "Nv m; const int length = m.length(); shared int s;";
+  for (const char* body : {"coopMatStoreNV(m, y, 0, 8, length > 2);", "s = subgroupClusteredAdd(s, length);",
+                           "s = subgroupBroadcast(s, length);"}) {
+    for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Emulate}) {
+      glslang_ext::Options options = options_for(target, 8);
+      options.vulkan = glslang_ext::VulkanVersion::V1_1;
+      EXPECT_THAT(messages_of(compile_source(matrix_shader(body, globals), options)),
+                  HasSubstr("known only at run time"))
+          << body;
+    }
+  }
+}
+
 TEST(Conversion, RefusesToEmulateWhatIsWrongBeyondTheRulesOfMatrices) {
   struct Change {
     const char* from;
