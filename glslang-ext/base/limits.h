@@ -6,6 +6,8 @@
 namespace glslx::limits {
 
 inline constexpr uint32_t kSourceBytes = 16U << 20;
+/// Headers that the include callback gave again, and that a guard or `#pragma once` then skipped.
+inline constexpr uint32_t kSkippedBytes = 4000U << 20;
 /// Any file that a command reads. This also ends the reading of a stream that has no end.
 inline constexpr uint32_t kFileBytes = 64U << 20;
 inline constexpr uint32_t kTokenLength = 1024;

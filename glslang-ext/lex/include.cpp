@@ -4,6 +4,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/base/outside_text.h"
+#include "glslang-ext/lex/include_guard.h"
 #include "glslang-ext/lex/reader.h"
 
 namespace glslx {
@@ -40,7 +41,7 @@ bool Reader::open_sources() {
   SmallVector<size_t> ends;
   for (const SourceText& source : input_.sources) {
     std::string text(source.text.substr(0, size_t{limits::kSourceBytes} + 1));
-    if (!admit(source.name, text, {})) return false;
+    if (!count_source_bytes(text.size(), {}) || !admit(source.name, text, {})) return false;
     joined = joined.empty() ? std::move(text) : std::move(joined) + text;
     ends.push_back(joined.size());
   }
@@ -68,7 +69,7 @@ void Reader::open_options() {
 }
 
 void Reader::open_option_text(std::string_view name, std::string text) {
-  if (text.empty() || !admit(name, text, {})) return;
+  if (text.empty() || !count_source_bytes(text.size(), {}) || !admit(name, text, {})) return;
   const std::string_view kept = sources_.keep(std::move(text));
   const FileId file = sources_.add_file({name, kept, FileKind::Options});
   open({kept, sources_.add_reading(file)}, FileKind::Options, file);
@@ -89,12 +90,16 @@ bool Reader::close_file() {
   return true;
 }
 
-/// Checks the encoding and size of text from outside, and normalises it.
+bool Reader::count_source_bytes(size_t size, SourceRange included_from) {
+  source_bytes_ += size;
+  if (source_bytes_ <= limits::kSourceBytes) return true;
+  diagnostics_.fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
+  return false;
+}
+
+/// Checks the encoding of text from outside, and normalises it.
 bool Reader::admit(std::string_view name, std::string& text, SourceRange included_from) {
-  source_bytes_ += text.size();
-  if (source_bytes_ > limits::kSourceBytes) {
-    diagnostics_.fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
-  } else if (is_utf16(text)) {
+  if (is_utf16(text)) {
     diagnostics_.fail(Diag::SourceIsUtf16, included_from, {name});
   } else {
     normalise(text);
@@ -117,46 +122,77 @@ void Reader::read_include() {
   }
   finish_directive();
 
-  const SourceRange range = header->range();
-  if (open_files_.size() > limits::kIncludeDepth) {
-    diagnostics_.fail(Diag::IncludeTooDeep, range, {std::to_string(limits::kIncludeDepth)});
-  } else if (++inclusions_ > limits::kInclusions) {
-    diagnostics_.fail(Diag::TooManyIncludes, range, {std::to_string(limits::kInclusions)});
-  }
   if (diagnostics_.is_stopped()) return;
+
+  const SourceRange range = header->range();
+  const FileId includer = includer_at(range.begin);
+  const Request request{open_files_.back()->request, includer.index, header->name().index};
+  Answer& answer = answers_.try_emplace(request, Answer{static_cast<uint32_t>(answers_.size() + 1)}).first->second;
+  if (answer.known != nullptr && answer.file == answer.known->file && is_inert(*answer.known)) return;
 
   const std::string_view spelling = names_[header->name()];
   const std::string_view path = spelling.substr(1, spelling.size() - 2);
-  // `#line` renames a file in messages, but does not move it. The preamble counts as part of the shader.
-  const OpenFile& current = *open_files_.back();
-  FileId includer = current.kind == FileKind::Include ? current.file : FileId(0);
-  if (current.kind == FileKind::Source && input_.sources.size() > 1) includer = sources_.position(range.begin).file;
-
   std::optional<IncludedText> included;
   if (input_.read_include) included = input_.read_include(path, sources_.file(includer).name, spelling[0] == '<');
   if (included) {
-    enter_include(std::move(*included), range);
+    enter_include(std::move(*included), answer, range);
   } else {
     diagnostics_.fail(Diag::IncludeNotFound, range, {path});
   }
 }
 
-void Reader::enter_include(IncludedText included, SourceRange path_range) {
-  // A file that is then skipped counts too, since it was read.
-  if (!admit(included.name, included.text, path_range)) return;
-  auto known = known_includes_.find(included.name);
-  if (known != known_includes_.end() && known->second.is_once) return;
+/// `#line` renames a file in messages, but does not move it. The preamble counts as part of the shader.
+FileId Reader::includer_at(SourceLoc loc) const {
+  const OpenFile& current = *open_files_.back();
+  if (current.kind == FileKind::Source && input_.sources.size() > 1) return sources_.position(loc).file;
+  return current.kind == FileKind::Include ? current.file : FileId(0);
+}
 
-  if (known == known_includes_.end()) {
-    known = known_includes_.emplace(sources_.keep(included.name), KnownInclude{}).first;
+/// Whether including the file again would have no effect.
+bool Reader::is_inert(KnownInclude& known) {
+  if (known.is_once) return true;
+  if (!known.guard) known.guard = find_include_guard(sources_.file(known.file).text, names_);
+  return *known.guard && macros_.find(*known.guard);
+}
+
+void Reader::enter_include(IncludedText included, Answer& answer, SourceRange path_range) {
+  auto entry = known_includes_.find(included.name);
+  if (entry == known_includes_.end()) {
+    entry = known_includes_.emplace(sources_.keep(included.name), KnownInclude{}).first;
     shader_.included_files.push_back(std::move(included.name));
   }
+  KnownInclude& known = entry->second;
+  const size_t size = included.text.size();
+  if (!admit(entry->first, included.text, path_range)) return;
+
   // A callback is free to give different text under one name.
-  FileId& file = known->second.file;
-  if (!file || sources_.file(file).text != included.text) {
-    file = sources_.add_file({known->first, sources_.keep(std::move(included.text)), FileKind::Include});
+  const bool is_same = known.file && (known.is_once || sources_.file(known.file).text == included.text);
+  const bool is_skipped = is_same && is_inert(known);
+  if (!is_skipped && !count_source_bytes(size, path_range)) return;
+  if (!is_same) {
+    known = {sources_.add_file({entry->first, sources_.keep(std::move(included.text)), FileKind::Include}), false, {}};
   }
-  open({sources_.file(file).text, sources_.add_reading(file, path_range)}, FileKind::Include, file);
+  answer.known = &known;
+  answer.file = known.file;
+  if (!is_skipped) return open_include(answer, path_range);
+
+  // Every new spelling of a path makes the callback read the file, so the time for that needs a bound.
+  skipped_bytes_ += size;
+  if (skipped_bytes_ > limits::kSkippedBytes) {
+    diagnostics_.fail(Diag::SourceTooLarge, path_range, {std::to_string(limits::kSkippedBytes >> 20)});
+  }
+}
+
+void Reader::open_include(const Answer& answer, SourceRange path_range) {
+  if (open_files_.size() > limits::kIncludeDepth) {
+    return diagnostics_.fail(Diag::IncludeTooDeep, path_range, {std::to_string(limits::kIncludeDepth)});
+  }
+  if (++inclusions_ > limits::kInclusions) {
+    return diagnostics_.fail(Diag::TooManyIncludes, path_range, {std::to_string(limits::kInclusions)});
+  }
+  open({sources_.file(answer.file).text, sources_.add_reading(answer.file, path_range)}, FileKind::Include,
+       answer.file);
+  open_files_.back()->request = answer.number;
 }
 
 void Reader::mark_file_once() {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -59,10 +61,22 @@ class Reader {
     Lexer lexer;
     FileKind kind;
     FileId file;
+    /// The `Answer::number` of the `#include` that opened it, or zero.
+    uint32_t request = 0;
   };
   struct KnownInclude {
     FileId file;
     bool is_once = false;
+    /// The macro that guards `file`, if any. It is sought when the file is included again.
+    std::optional<NameId> guard;
+  };
+  /// The request that opened the includer, the includer, and the path with its delimiters. A callback may search
+  /// beside every open file, so only requests that came the same way are sure to find the same file.
+  using Request = std::tuple<uint32_t, uint32_t, uint32_t>;
+  struct Answer {
+    uint32_t number = 0;
+    KnownInclude* known = nullptr;
+    FileId file{};
   };
   struct Conditional {
     SourceRange opening;
@@ -82,9 +96,13 @@ class Reader {
   void open_option_text(std::string_view name, std::string text);
   void open(PlacedText text, FileKind kind, FileId file);
   bool close_file();
+  bool count_source_bytes(size_t size, SourceRange included_from);
   bool admit(std::string_view name, std::string& text, SourceRange included_from);
   void read_include();
-  void enter_include(IncludedText included, SourceRange path_range);
+  FileId includer_at(SourceLoc loc) const;
+  bool is_inert(KnownInclude& known);
+  void enter_include(IncludedText included, Answer& answer, SourceRange path_range);
+  void open_include(const Answer& answer, SourceRange path_range);
   void mark_file_once();
 
   // version.cpp
@@ -135,7 +153,9 @@ class Reader {
 
   std::vector<std::unique_ptr<OpenFile>> open_files_;
   std::unordered_map<std::string_view, KnownInclude> known_includes_;
+  std::map<Request, Answer> answers_;
   size_t source_bytes_ = 0;
+  uint64_t skipped_bytes_ = 0;
   uint32_t inclusions_ = 0;
 
   std::vector<Conditional> conditionals_;
