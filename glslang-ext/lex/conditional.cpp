@@ -58,6 +58,7 @@ bool Reader::begin_branch(Directive directive) {
 /// Passes over text until the innermost conditional takes a branch or ends.
 void Reader::skip_inactive_groups() {
   for (size_t depth = 0; !diagnostics_.is_stopped();) {
+    lexer().check_comments(false);
     if (!lexer().skip_to_directive()) {
       // Upstream lets a conditional end in another file than it began in.
       if (close_file()) continue;
@@ -69,6 +70,7 @@ void Reader::skip_inactive_groups() {
     } else if (depth != 0) {
       if (directive == Directive::Endif) --depth;
     } else if (directive == Directive::Elif || directive == Directive::Else || directive == Directive::Endif) {
+      lexer().check_comments(true);
       if (begin_branch(directive)) return;
     }
   }

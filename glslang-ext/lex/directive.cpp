@@ -155,6 +155,7 @@ void Reader::read_pragma(Token hash) {
   if (kept_ != nullptr) {
     // The tokens are read twice, to be printed and to be obeyed.
     Lexer copy = lexer();
+    copy.check_comments(false);
     const std::string text = spell_rest_of_line(copy);
     if (text != "once") keep_directive(hash, "#pragma " + text);
   }

@@ -78,6 +78,7 @@ void Reader::open_option_text(std::string_view name, std::string text) {
 void Reader::open(PlacedText text, FileKind kind, FileId file) {
   open_files_.push_back(std::make_unique<OpenFile>(OpenFile{Lexer(text, names_, diagnostics_), kind, file}));
   expander_.set_lexer(lexer());
+  lexer().check_comments(true);
   if (input_.directive_cache == nullptr || kind == FileKind::Options) return;
   lexer().set_directives(input_.directive_cache->find(sources_.file(file ? file : FileId(0)).name, text.text));
 }

@@ -89,6 +89,8 @@ class Lexer {
   bool skip_to_directive();
   /// Lets `skip_to_directive` jump. They may be null.
   void set_directives(const DirectiveOffsets* offsets) { directives_ = offsets; }
+  /// Whether to warn of code that a comment swallows. It is off at first, and stays so for text that is read twice.
+  void check_comments(bool checks) { checks_comments_ = checks; }
 
  private:
   SourceLoc loc_of(const char* at) const { return {base_.offset + static_cast<uint32_t>(at - begin_)}; }
@@ -99,6 +101,7 @@ class Lexer {
   void skip_white_space();
   bool jump_to_directive();
   const char* skip_comment(const char* slash);
+  const char* skip_line_comment(const char* content);
   const char* skip_block_comment(const char* slash, const char* content);
   const char* skip_string(const char* quote) const;
   const char* find(const char* from, char wanted) const;
@@ -113,6 +116,7 @@ class Lexer {
   /// What the white space passed so far says about the next token.
   uint8_t pending_flags_ = kStartsLine;
   bool in_directive_ = false;
+  bool checks_comments_ = false;
   /// The next place of each character that matters in an inactive group. Stale once the cursor has passed it.
   const char* next_slash_ = nullptr;
   const char* next_quote_ = nullptr;

@@ -22,6 +22,16 @@ bool starts_line(const char* at, const char* floor, bool floor_starts_line) {
   return floor_starts_line;
 }
 
+/// Whether a line has more than white space, whole comments and a final backslash.
+bool has_code(std::string_view line) {
+  for (;;) {
+    while (!line.empty() && is_blank(line[0])) line.remove_prefix(1);
+    const size_t close = line.starts_with("/*") ? line.find("*/", 2) : std::string_view::npos;
+    if (close == std::string_view::npos) return !line.empty() && line != "\\" && !line.starts_with("//");
+    line.remove_prefix(close + 2);
+  }
+}
+
 }  // namespace
 
 PlacedText Lexer::end_directive() {
@@ -86,8 +96,20 @@ bool Lexer::skip_to_directive() {
 /// Returns `slash` if no comment starts there. A line comment ends before its line feed.
 const char* Lexer::skip_comment(const char* slash) {
   const char* second = skip_continuations(slash + 1);
-  if (*second == '/') return find_line_end(second + 1);
+  if (*second == '/') return skip_line_comment(second + 1);
   return *second == '*' ? skip_block_comment(slash, second + 1) : slash;
+}
+
+const char* Lexer::skip_line_comment(const char* content) {
+  const char* line_end = find(content, '\n');
+  for (bool may_warn = checks_comments_; line_end != end_ && line_end[-1] == '\\';) {
+    const char* backslash = line_end - 1;
+    line_end = find(line_end + 1, '\n');
+    if (!may_warn || !has_code({backslash + 2, line_end})) continue;
+    diagnostics_.report(Diag::CommentContinues, {loc_of(backslash), loc_of(backslash + 1)});
+    may_warn = false;
+  }
+  return line_end;
 }
 
 const char* Lexer::skip_block_comment(const char* slash, const char* content) {

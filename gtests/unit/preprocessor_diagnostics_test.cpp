@@ -36,6 +36,8 @@ std::vector<Fault> text_faults() {
       {StrayNul, std::string("a\0$", 3), std::string(1, '\0'), "NUL byte in the shader"},
       {StrayHash, "a #define B", "#", "'#' starts a directive only at the beginning of a line"},
       {UnterminatedComment, "a /* b", "/*", "this comment has no closing '*/'"},
+      {CommentContinues, "// a \\\nb", "\\",
+       "this comment ends in a backslash, so the next line is part of it and is not compiled"},
       {UnterminatedString, "a \"b $\nc", "\"b $", "this string has no closing quote"},
       {TokenTooLong, too_long, too_long, "this token is longer than 1024 characters"},
       {TooManyTokens, "#define A " + std::string(400'000, ';') + "\n" + repeat("A ", 6), "A",
@@ -154,6 +156,27 @@ TEST(PreprocessorDiagnostics, NotesPointAtTheEarlierDirective) {
   };
   EXPECT_EQ(note_of("#if 1\n#else\n#else\n#endif"), "main:3: the '#else' is here");
   EXPECT_EQ(note_of("#define A 1\n#define A 2"), "main:2: macro 'A' is defined here");
+}
+
+TEST(PreprocessorDiagnostics, ACommentThatSwallowsCodeGetsOneWarning) {
+  for (const char* body : {"a // b \\\r\n  c;\r\n", "// a \\\n#define B\n", "// a \\\n b \\\n c", "// a \\\n/* b */ c",
+                           "#define A 1 // a \\\n + 2\nA A", "#if 0\n#else // a \\\n b\n#endif",
+                           "#if 0\n#endif\n// a \\\n b", "#pragma unknown // a \\\n b"}) {
+    EXPECT_EQ(expand(body), "!CommentContinues") << body;
+    EXPECT_EQ(Preprocessed({std::string("#version 460\n") + body}, {}, Preprocessed::Text).result(),
+              "!CommentContinues")
+        << body;
+  }
+  const Preprocessed later = run("// a \\\n// b \\\nc");
+  EXPECT_EQ(later.line_of(later.diagnostics.all().at(0).range.begin), "main:3");
+}
+
+TEST(PreprocessorDiagnostics, ACommentThatSwallowsNoCodeGetsNone) {
+  for (const char* body : {"// a \\\n\nx", "// a \\\r\n \t\r\nx", "//  / \\\n// /   \\\n  \\\n\nx",
+                           "// a \\\n /* b */ // c\nx", "x // a \\", "x // a \\\n", "// a \\ \nx", "/* a \\\n b */ x",
+                           "#if 0\n// a \\\n b\n#define C // c \\\n d\n# // e \\\n f\n#endif\nx"}) {
+    EXPECT_EQ(expand(body), "x") << body;
+  }
 }
 
 TEST(PreprocessorDiagnostics, IndependentFaultsAreAllReported) {

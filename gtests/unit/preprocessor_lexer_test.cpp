@@ -57,8 +57,12 @@ F(x, y) "s \" \\" .5 >= __LINE__
   ASSERT_EQ(Preprocessed({shader}, setting).result(), before + "6 included");
   for (size_t at = 0; at <= shader.size(); ++at) {
     const std::string expected = before + (at <= shader.find("__LINE__") ? "7" : "6") + " included";
-    EXPECT_EQ(Preprocessed({std::string(shader).insert(at, "\\\n")}, setting).result(), expected) << at;
-    EXPECT_EQ(Preprocessed({std::string(shader).insert(at, "\\\r\n")}, setting).result(), expected) << at;
+    for (const char* continuation : {"\\\n", "\\\r\n"}) {
+      // One inside a line comment gets a warning.
+      const Preprocessed result({std::string(shader).insert(at, continuation)}, setting);
+      EXPECT_FALSE(result.diagnostics.has_errors()) << at;
+      EXPECT_EQ(result.spelled(), expected) << at;
+    }
   }
 }
 

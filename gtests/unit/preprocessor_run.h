@@ -41,14 +41,18 @@ class Preprocessed {
     }
   }
 
-  /// The tokens less the markers, with a space between each two. If there are messages, their names instead.
+  /// The tokens less the markers, with a space between each two.
+  std::string spelled() const {
+    std::string joined;
+    for (const Token token : code()) append_spelling(joined.append(" "), token, names);
+    return joined.erase(0, 1);
+  }
+
+  /// The same, or if there are messages, their names.
   std::string result() const {
     std::string joined;
     for (const Diagnostic& diagnostic : diagnostics.all()) joined.append(" !").append(name_of(diagnostic.id));
-    for (const Token token : diagnostics.all().empty() ? code() : std::vector<Token>()) {
-      append_spelling(joined.append(" "), token, names);
-    }
-    return joined.erase(0, 1);
+    return joined.empty() ? spelled() : joined.erase(0, 1);
   }
 
   std::vector<Token> code() const {
