@@ -5,7 +5,7 @@
 /// Bounds on input. Passing one is an ordinary error; below them recursion fits a 512 KB stack.
 namespace glslx::limits {
 
-inline constexpr uint32_t kSourceBytes = 16U << 20;
+inline constexpr uint32_t kSourceBytes = 32U << 20;
 /// Headers that the include callback gave again, and that a guard or `#pragma once` then skipped.
 inline constexpr uint32_t kSkippedBytes = 4000U << 20;
 /// Any file that a command reads. This also ends the reading of a stream that has no end.
@@ -15,13 +15,16 @@ inline constexpr uint32_t kIncludeDepth = 128;
 inline constexpr uint32_t kInclusions = 65'536;
 inline constexpr uint32_t kMacroDepth = 256;
 inline constexpr uint32_t kMacroParameters = 1024;
-inline constexpr uint32_t kExpandedTokens = 2'000'000;
+/// A table of 1024 by 1024 numbers fits, with a sign and a constructor on each.
+inline constexpr uint32_t kExpandedTokens = 8'000'000;
+/// Tokens that macros take as arguments or make, counted again at each level.
+inline constexpr uint32_t kMacroTokens = 32'000'000;
 /// Brackets, right sides of operators, statements and types inside each other.
 inline constexpr uint32_t kNesting = 256;
 /// Chains of binary operators and of `else if` do not count.
 inline constexpr uint32_t kExpressionHeight = 512;
 /// The ids of a module before it is optimised or converted. Comparing or copying nested structs multiplies them.
-inline constexpr uint32_t kValues = 1'000'000;
+inline constexpr uint32_t kValues = 2'000'000;
 /// A block, or the stride of an array in one. Offsets have 32 bits.
 inline constexpr uint32_t kBlockBytes = UINT32_MAX;
 /// For a conversion between matrix dialects. All elements of an array count as one.

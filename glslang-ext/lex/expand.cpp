@@ -199,7 +199,7 @@ void Expander::substitute(const Invocation& invocation) {
   const SourceLoc base =
       sources_.add_expansion({macro.name_range, {invocation.name.loc, invocation.end}}, macro.definition_end());
   if (!base) {
-    diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
+    diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kMacroTokens)});
     return;
   }
   const uint32_t shift = base.offset - macro.name_range.begin.offset;
@@ -288,8 +288,8 @@ void Expander::paste(size_t right, SourceRange range) {
 
 bool Expander::charge(size_t tokens, const Invocation& invocation) {
   work_ += tokens;
-  if (work_ <= limits::kExpandedTokens) return true;
-  diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kExpandedTokens)});
+  if (work_ <= limits::kMacroTokens) return true;
+  diagnostics_.fail(Diag::TooManyTokens, invocation.name.range(), {std::to_string(limits::kMacroTokens)});
   return false;
 }
 

@@ -83,7 +83,7 @@ void MacroTable::tokenise(Macro& macro) {
       }
     }
     scratch_.push_back(token);
-    if (scratch_.size() > limits::kExpandedTokens) break;  // Already too many to expand.
+    if (scratch_.size() > limits::kMacroTokens) break;  // Already too many to expand.
   }
   if (!scratch_.empty()) scratch_.front().flags &= ~kSpaceBefore;
   check_operators();

@@ -110,7 +110,7 @@ TEST_F(Depfiles, EscapesColonsAndBackslashes) {
 }
 
 TEST_F(Includes, AnIncludeWithoutEndIsAnError) {
-  EXPECT_THAT(glslc("-M -", shader_with("#include \"/dev/zero\"")), FailedWith(1, "more than 16 MB"));
+  EXPECT_THAT(glslc("-M -", shader_with("#include \"/dev/zero\"")), FailedWith(1, "more than 32 MB"));
 }
 
 TEST_F(Depfiles, StandardInputIsNoDependency) {

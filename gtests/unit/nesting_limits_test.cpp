@@ -166,7 +166,7 @@ TEST(Limits, NoInstructionIsTooLongToWrite) {
 
 TEST(Limits, PreprocessedTextIsBounded) {
   const std::string source =
-      "#version 460\n#define M0 " + std::string(1000, 'a') + "\n" + numbered("#define M$ M@ M@\n", 15) + "M15";
+      "#version 460\n#define M0 " + std::string(1000, 'a') + "\n" + numbered("#define M$ M@ M@\n", 16) + "M16";
   const auto result = glslang_ext::preprocess({{"a.comp", source}}, {});
   ASSERT_FALSE(result.diagnostics.empty());
   EXPECT_EQ(result.diagnostics[0].name, "SourceTooLarge");
@@ -177,6 +177,25 @@ TEST(Limits, MessagesDoNotCopyAHugeLine) {
   ASSERT_EQ(result.diagnostics.size(), 1U);
   EXPECT_EQ(result.diagnostics[0].location.line_text, "");
   EXPECT_EQ(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc).find('^'), std::string::npos);
+}
+
+TEST(Limits, ATableOf1024By1024) {
+  const auto table_from = [](const std::string& globals) {
+    const Result result = compile_source(shader(globals, "v.x = table[n][list[0]];"));
+    EXPECT_EQ(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc), "");
+    return result;
+  };
+  // Every element differs, and the text has more than 16 MB.
+  std::string rows;
+  for (int row = 0; row < 1024; ++row)
+    rows += "{" + numbered("-" + std::to_string(1000 + row) + ".@e+00f,    ", 1024) + "},\n";
+  const Result braces = table_from("const float table[1024][1024] = {" + rows + "};");
+  EXPECT_GT(braces.words.size(), size_t{4} << 20);
+
+  const std::string macros = "#define AT(x) int(x)\n#define ROW(r) int[](AT(r)" + numbered(", AT(@)", 1023) + ")\n";
+  const Result constructors =
+      table_from(macros + "const int table[][] = int[][](ROW(0)" + numbered(", ROW($)", 1023) + ");");
+  EXPECT_EQ(validation_error(constructors.words, constructors.vulkan), "");
 }
 
 TEST(Limits, SpirvsCountsCanBeReached) {
