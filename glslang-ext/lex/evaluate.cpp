@@ -34,6 +34,10 @@ int precedence_of(TokenKind kind) {
   }
 }
 
+bool is_prefix(TokenKind kind) {
+  return kind == TokenKind::Plus || kind == TokenKind::Minus || kind == TokenKind::Tilde || kind == TokenKind::Bang;
+}
+
 int64_t as_signed(uint64_t bits) { return static_cast<int64_t>(bits); }
 
 uint64_t truth(bool value) { return value ? 1 : 0; }
@@ -41,43 +45,41 @@ uint64_t truth(bool value) { return value ? 1 : 0; }
 }  // namespace
 
 std::optional<int64_t> Evaluator::evaluate() {
-  const Value value = binary(1, true);
+  const Value value = binary(true);
   if (has_failed_) return std::nullopt;
   return as_signed(value.bits);
 }
 
 /// `is_live` is false on the side of `&&` or `||` that does not count, where only the syntax is checked.
-Evaluator::Value Evaluator::binary(int lowest_precedence, bool is_live) {
-  Value left = unary(is_live);
-  // Counted because operators of rising precedence recurse without any parenthesis.
-  ++depth_;
-  while (!has_failed_ && precedence_of(peek().kind) >= lowest_precedence) {
+/// Operators wait on a stack for their right sides, so that only parentheses recurse.
+Evaluator::Value Evaluator::binary(bool is_live) {
+  const size_t base = waiting_.size();
+  for (;;) {
+    Value value = unary(is_live);
+    const int precedence = has_failed_ ? 0 : precedence_of(peek().kind);
+    for (; waiting_.size() > base && precedence_of(waiting_.back().operation.kind) >= precedence; waiting_.pop_back()) {
+      is_live = waiting_.back().is_live;
+      value = apply(waiting_.back().operation, waiting_.back().left, value, is_live);
+    }
+    if (precedence == 0 || has_failed_) return value;
     const Token operation = tokens_[at_++];
-    const bool is_decided = operation.kind == (left.bits != 0 ? TokenKind::PipePipe : TokenKind::AmpAmp);
-    const Value right = binary(precedence_of(operation.kind) + 1, is_live && !is_decided);
-    left = apply(operation, left, right, is_live);
+    waiting_.push_back({value, operation, is_live});
+    if (operation.kind == (value.bits != 0 ? TokenKind::PipePipe : TokenKind::AmpAmp)) is_live = false;
   }
-  --depth_;
-  return left;
 }
 
 Evaluator::Value Evaluator::unary(bool is_live) {
-  const Token token = peek();
-  if (depth_ > limits::kNesting) {
-    return fail(Diag::DirectiveNestedTooDeep, token, {directive_, std::to_string(limits::kNesting)});
+  const size_t first = at_;
+  while (is_prefix(peek().kind)) ++at_;
+  size_t prefix = at_;
+  Value value = primary(is_live);
+  while (prefix != first) {
+    const TokenKind kind = tokens_[--prefix].kind;
+    if (kind == TokenKind::Minus) value.bits = 0 - value.bits;
+    if (kind == TokenKind::Tilde) value.bits = ~value.bits;
+    if (kind == TokenKind::Bang) value = {truth(value.bits == 0)};
   }
-  const bool is_operator = token.kind == TokenKind::Plus || token.kind == TokenKind::Minus ||
-                           token.kind == TokenKind::Tilde || token.kind == TokenKind::Bang;
-  if (is_operator) ++at_;
-  ++depth_;
-  const Value operand = is_operator ? unary(is_live) : primary(is_live);
-  --depth_;
-  switch (token.kind) {
-    case TokenKind::Minus: return {0 - operand.bits, operand.is_unsigned};
-    case TokenKind::Tilde: return {~operand.bits, operand.is_unsigned};
-    case TokenKind::Bang: return {truth(operand.bits == 0)};
-    default: return operand;
-  }
+  return value;
 }
 
 Evaluator::Value Evaluator::primary(bool is_live) {
@@ -89,8 +91,13 @@ Evaluator::Value Evaluator::primary(bool is_live) {
       if (names_are_zero_ || !is_live) return {};
       return fail(Diag::DirectiveUndefinedName, token, {names_[token.name()], directive_});
     case TokenKind::LeftParen: {
+      if (depth_ == limits::kNesting) {
+        return fail(Diag::DirectiveNestedTooDeep, token, {directive_, std::to_string(limits::kNesting)});
+      }
       ++at_;
-      const Value value = binary(1, is_live);
+      ++depth_;
+      const Value value = binary(is_live);
+      --depth_;
       if (peek().kind != TokenKind::RightParen) return fail(Diag::DirectiveExpected, peek(), {"')'", directive_});
       ++at_;
       return value;

@@ -37,7 +37,14 @@ class Evaluator {
     bool is_unsigned = false;
   };
 
-  Value binary(int lowest_precedence, bool is_live);
+  /// An operator whose right side is being read.
+  struct Waiting {
+    Value left;
+    Token operation;
+    bool is_live;
+  };
+
+  Value binary(bool is_live);
   Value unary(bool is_live);
   Value primary(bool is_live);
   Value literal(Token token);
@@ -51,6 +58,7 @@ class Evaluator {
   bool names_are_zero_;
   const Names& names_;
   Diagnostics& diagnostics_;
+  SmallVector<Waiting> waiting_;
   size_t at_ = 0;
   uint32_t depth_ = 0;
   bool has_failed_ = false;

@@ -58,7 +58,7 @@ std::vector<GeneratedSource> generated_sources() {
       {"TooManyTokens", shader("#define A " + std::string(kExpandedTokens / 8, ';') + numbered("\nA", 9))},
       {"TooManyMacroParameters", shader("#define F(" + numbered("p@, \\\n", kMacroParameters) + "last)")},
       {"MacroTooDeep", shader(numbered("#define M@ M$\n", kMacroDepth + 1) + "M0")},
-      {"DirectiveNestedTooDeep", shader("#if " + numbered("~ \\\n", kNesting + 1) + "1\n#endif")},
+      {"DirectiveNestedTooDeep", shader("#if " + numbered("( \\\n", kNesting + 1) + "1\n#endif")},
       {"NestingTooDeep", shader("", numbered("{\n", kNesting + 1) + numbered("}\n", kNesting + 1))},
       {"ExpressionTooDeep", shader("vec2 v;", "(v + v)" + numbered("\n.yx", kExpressionHeight) + ";")},
       {"TypeTooDeep", shader("struct S0 { int x; };" + numbered("\nstruct S$ { S@ x; };", kNesting))},

@@ -27,10 +27,13 @@ std::string doubling_macros(const std::string& seed, int count) {
 }
 
 TEST(PreprocessorLimits, NestingInConditions) {
-  EXPECT_EQ(expand_on_small_stack("#if " + nest("(", limits::kNesting) + "\nx\n#endif"), "1 tokens");
   EXPECT_EQ(expand_on_small_stack("#if 1" + repeat(" + 1", 100'000) + "\nx\n#endif"), "1 tokens");
-  for (const std::string& deep : {nest("(", 100'000), repeat("!", 100'000) + "1", nest("1||1&&1|1^1&1<1+1*(", 1000)}) {
-    EXPECT_EQ(expand_on_small_stack("#if " + deep + "\n#endif"), "!DirectiveNestedTooDeep");
+  EXPECT_EQ(expand_on_small_stack("#if " + repeat("!", 100'000) + "1\nx\n#endif"), "1 tokens");
+  for (const char* opening : {"(", "-(", "1 + 2 * (", "1||1&&1|1^1&1<1+1*("}) {
+    EXPECT_EQ(expand_on_small_stack("#if " + nest(opening, limits::kNesting) + "\nx\n#endif"), "1 tokens");
+    for (const size_t depth : {limits::kNesting + 1, 100'000U}) {
+      EXPECT_EQ(expand_on_small_stack("#if " + nest(opening, depth) + "\n#endif"), "!DirectiveNestedTooDeep");
+    }
   }
 }
 
