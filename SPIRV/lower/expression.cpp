@@ -152,30 +152,6 @@ Value FunctionLowering::short_circuit(Operation operation, Value left, ExprId ri
   return {builder_.emit(Op::Phi, type_ids_.of(kBoolType), {left.id, skipped_from, evaluated, evaluated_in}), kBoolType};
 }
 
-ResultId FunctionLowering::select(const Expr& expr) {
-  const Arguments operands = program_.operands(expr);
-  const Value condition = value(operands[0]);
-  const bool is_simple = types_[expr.type].is_scalar_or_vector();
-  if (is_simple && may_speculate(operands[1]) && may_speculate(operands[2])) {
-    return apply(expr, {condition, value(operands[1]), value(operands[2])}).id;
-  }
-
-  // Larger values meet in memory, which every driver handles for every type.
-  const bool uses_memory = !is_simple && expr.type != kVoidType;
-  Place result = uses_memory ? memory_.temporary(expr.type) : Place();
-  Words sources;
-  flow_.begin_if(condition.id, 0, true);
-  for (const uint32_t side : {1, 2}) {
-    if (side == 2) flow_.begin_else();
-    const Value chosen = value(operands[side]);
-    if (uses_memory) memory_.store(result, chosen);
-    sources.append({chosen.id, flow_.label()});
-  }
-  flow_.end_selection();
-  if (uses_memory) return memory_.load(result).id;
-  return is_simple ? builder_.emit(Op::Phi, type_ids_.of(expr.type), sources) : 0;
-}
-
 ResultId FunctionLowering::assignment(const Expr& expr) {
   Place target = place(program_.operand(expr, 0));
   Value assigned = value(program_.operand(expr, 1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "SPIRV/builder/control_flow.h"
 #include "SPIRV/lower/memory.h"
@@ -58,11 +59,18 @@ class FunctionLowering : LoweringPart {
   ResultId chain(const Expr& last);
   Value apply(const Expr& expr, List<Value> operands);
   Value short_circuit(Operation operation, Value left, ExprId right);
-  ResultId select(const Expr& expr);
   ResultId assignment(const Expr& expr);
   ResultId array_length(const Expr& expr);
   /// Whether running an expression where the source would not is harmless, and cheaper than a branch.
   bool may_speculate(ExprId id) const;
+
+  // choice.cpp
+  struct OpenChoice;
+  ResultId select(const Expr& first);
+  void begin_choice(std::vector<OpenChoice>& open, const Expr& expr, Value condition);
+  void end_side(OpenChoice& choice, Value chosen);
+  Value end_choice(OpenChoice& choice, Value last);
+  const Expr* enter_conversions(std::vector<OpenChoice>& open, ExprId id);
 
   // statement.cpp
   void locate_statement(SourceRange range);

@@ -50,6 +50,20 @@ ExprId specialize(Sema& sema, Operation operation, TypeId type, List<ExprId> ope
   return make_specialized(sema, table.operation(operation, type, inputs, payload, default_value), range);
 }
 
+/// The height that one operand gives to an expression.
+uint16_t height_through(const Program& program, const Expr& expr, size_t index) {
+  // Lowering takes a small height for a small cost, so the first links of a chain of `?:` do count.
+  constexpr uint16_t kCountedChoices = 8;
+  const Expr& operand = program.exprs[program.operands(expr)[index]];
+  if (index == 0 && (expr.is_binary_operation() || expr.kind == ExprKind::Sequence)) {
+    if (operand.kind == expr.kind && is_binary(operand.operation) == is_binary(expr.operation)) return operand.height;
+  } else if (index == 2 && expr.operation == Operation::Select) {
+    const ExprId next = program.next_choice(expr);
+    if (next && program.exprs[next].height >= kCountedChoices) return program.exprs[next].height;
+  }
+  return operand.height + 1;
+}
+
 }  // namespace
 
 Precision precision_of(const Sema& sema, TypeId type, List<ExprId> operands) {
@@ -69,18 +83,15 @@ bool any_error(List<ExprId> exprs) { return std::ranges::find(exprs, kErrorExpr)
 
 ExprId make_expr(Sema& sema, Expr expr, List<ExprId> operands) {
   if (expr.type == kErrorType || any_error(operands)) return kErrorExpr;
-  const bool is_chain = expr.is_binary_operation() || expr.kind == ExprKind::Sequence;
+  expr.operands = sema.program.expr_lists.add(operands);
   for (size_t i = 0; i < operands.size(); ++i) {
-    const Expr& operand = sema.program.exprs[operands[i]];
-    const bool extends_chain =
-        i == 0 && is_chain && operand.kind == expr.kind && is_binary(operand.operation) == is_binary(expr.operation);
-    expr.height = std::max<uint16_t>(expr.height, operand.height + (extends_chain ? 0 : 1));
-    expr.traits.add(operand.traits & Flags<ExprTrait, uint8_t>{ExprTrait::Guarded, ExprTrait::NonUniform});
+    expr.height = std::max(expr.height, height_through(sema.program, expr, i));
+    expr.traits.add(sema.program.exprs[operands[i]].traits &
+                    Flags<ExprTrait, uint8_t>{ExprTrait::Guarded, ExprTrait::NonUniform});
   }
   if (expr.height > limits::kExpressionHeight) {
     return sema.report(Diag::ExpressionTooDeep, expr.range, {limits::kExpressionHeight});
   }
-  expr.operands = sema.program.expr_lists.add(operands);
   return sema.program.exprs.add(expr);
 }
 

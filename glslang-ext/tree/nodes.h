@@ -58,7 +58,7 @@ struct Expr {
   Operation operation = Operation::None;
   Flags<ExprTrait, uint8_t> traits{};
   Precision precision = Precision::None;
-  /// How deep a walk must recurse. It follows the left sides of binary operations in a loop.
+  /// How deep a walk must recurse. It follows the left sides of binary operations, and `next_choice`, in a loop.
   uint16_t height = 0;
   TypeId type{};
   uint32_t payload = 0;

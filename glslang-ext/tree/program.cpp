@@ -44,4 +44,10 @@ uint64_t Program::default_of(Extent extent) const {
   return constants[spec_exprs[extent.spec_expr()].default_value].bits;
 }
 
+ExprId Program::next_choice(const Expr& choice) const {
+  ExprId last = operand(choice, 2);
+  while (exprs[last].operation == Operation::Convert) last = operand(exprs[last], 0);
+  return exprs[last].operation == Operation::Select ? last : ExprId();
+}
+
 }  // namespace glslx

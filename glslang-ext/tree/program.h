@@ -54,6 +54,8 @@ struct Program {
   MemoryQualifiers qualifiers_of_reference(ExprId reference) const;
   /// Whether `test` holds for an expression or for any below it.
   bool any_node(ExprId root, const std::function<bool(const Expr&)>& test) const;
+  /// The `?:` that is the last operand of this one, but for conversions; or none.
+  ExprId next_choice(const Expr& choice) const;
   /// The value of an extent if no pipeline changes it.
   uint64_t default_of(Extent extent) const;
   bool uses_storage_buffer_class() const { return target.has_storage_buffer_class() || modes.has(Mode::StorageBuffer); }
