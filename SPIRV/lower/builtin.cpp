@@ -123,7 +123,12 @@ ResultId CoreCall::integer_dot(const Words& given) {
 }  // namespace
 
 ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
-  const auto on_values = [&](auto routine) { return CoreCall(function, expr).on_values(routine); };
+  // The call's object is made in a function of its own. An unoptimised build would keep one for each case in this
+  // frame, which nested calls multiply.
+  const auto emit = [&]<class Call, class Method>(Method Call::*routine, auto... arguments) {
+    return (Call(function, expr).*routine)(arguments...);
+  };
+  const auto on_values = [&](auto routine) { return emit(&CoreCall::on_values, routine); };
   switch (lowering_of(BuiltinId(expr.payload)).routine) {
     case Routine::Instruction: return on_values(&CoreCall::plain);
     case Routine::Extended: return on_values(&CoreCall::extended);
@@ -136,21 +141,21 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Scan:
     case Routine::QuadSwap: return on_values(&CoreCall::group);
     case Routine::Pair:
-    case Routine::ExtendedPair: return CoreCall(function, expr).pair();
-    case Routine::Atomic: return CoreCall(function, expr).atomic();
-    case Routine::Image: return ImageCall(function, expr).lower();
-    case Routine::VectorMemory: return VectorCall(function, expr).access();
-    case Routine::VectorProduct: return VectorCall(function, expr).product();
-    case Routine::VectorAccumulate: return VectorCall(function, expr).accumulate();
-    case Routine::MatrixLoad: return MatrixCall(function, expr).matrix_access(Access::Read);
-    case Routine::MatrixStore: return MatrixCall(function, expr).matrix_access(Access::Write);
-    case Routine::TensorLoad: return MatrixCall(function, expr).tensor_access(Access::Read);
-    case Routine::TensorStore: return MatrixCall(function, expr).tensor_access(Access::Write);
-    case Routine::MatrixMulAdd: return MatrixCall(function, expr).mul_add();
-    case Routine::MatrixResult: return MatrixCall(function, expr).result_first();
-    case Routine::ResultLast: return MatrixCall(function, expr).result_last();
-    case Routine::SaturatedConvert: return MatrixCall(function, expr).saturated_convert();
-    case Routine::TransposingConvert: return MatrixCall(function, expr).transposing_convert();
+    case Routine::ExtendedPair: return emit(&CoreCall::pair);
+    case Routine::Atomic: return emit(&CoreCall::atomic);
+    case Routine::Image: return emit(&ImageCall::lower);
+    case Routine::VectorMemory: return emit(&VectorCall::access);
+    case Routine::VectorProduct: return emit(&VectorCall::product);
+    case Routine::VectorAccumulate: return emit(&VectorCall::accumulate);
+    case Routine::MatrixLoad: return emit(&MatrixCall::matrix_access, Access::Read);
+    case Routine::MatrixStore: return emit(&MatrixCall::matrix_access, Access::Write);
+    case Routine::TensorLoad: return emit(&MatrixCall::tensor_access, Access::Read);
+    case Routine::TensorStore: return emit(&MatrixCall::tensor_access, Access::Write);
+    case Routine::MatrixMulAdd: return emit(&MatrixCall::mul_add);
+    case Routine::MatrixResult: return emit(&MatrixCall::result_first);
+    case Routine::ResultLast: return emit(&MatrixCall::result_last);
+    case Routine::SaturatedConvert: return emit(&MatrixCall::saturated_convert);
+    case Routine::TransposingConvert: return emit(&MatrixCall::transposing_convert);
   }
   return 0;
 }
