@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-/// Bounds on input. Passing one is an ordinary error; below them recursion fits a 512 KB stack.
+/// Bounds on input. Passing one is an ordinary error; below them an optimised build fits a 512 KB stack.
 namespace glslx::limits {
 
 inline constexpr uint32_t kSourceBytes = 32U << 20;
@@ -19,10 +19,12 @@ inline constexpr uint32_t kMacroParameters = 1024;
 inline constexpr uint32_t kExpandedTokens = 8'000'000;
 /// Tokens that macros take as arguments or make, counted again at each level.
 inline constexpr uint32_t kMacroTokens = 32'000'000;
-/// Brackets, right sides of operators, statements and types inside each other.
+/// Brackets inside each other; and, counted apart, statements and types.
 inline constexpr uint32_t kNesting = 256;
-/// Chains of binary operators and of `else if` do not count.
-inline constexpr uint32_t kExpressionHeight = 512;
+/// Arguments of types and qualifiers inside each other. Each level takes much more stack than a bracket does.
+inline constexpr uint32_t kSpecifierNesting = 16;
+/// Four operations for each level of brackets, and some more. Chains of binary operators and of `?:` do not count.
+inline constexpr uint32_t kExpressionHeight = 1100;
 /// The ids of a module before it is optimised or converted. Comparing or copying nested structs multiplies them.
 inline constexpr uint32_t kValues = 2'000'000;
 /// A block, or the stride of an array in one. Offsets have 32 bits.

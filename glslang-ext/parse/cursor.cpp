@@ -139,9 +139,10 @@ void Cursor::recover(size_t start) {
   abandon();
 }
 
-Cursor::Nested::Nested(Cursor& cursor) : cursor_(cursor) {
-  if (++cursor.depth_ <= limits::kNesting || cursor.has_failed_) return;
-  cursor.sema_.report(Diag::NestingTooDeep, cursor.peek().range(), {limits::kNesting});
+Cursor::Nested::Nested(Cursor& cursor, Nesting nesting) : depth_(cursor.depths_[static_cast<size_t>(nesting)]) {
+  const uint32_t limit = nesting == Nesting::Specifiers ? limits::kSpecifierNesting : limits::kNesting;
+  if (++depth_ <= limit || cursor.has_failed_) return;
+  cursor.sema_.report(Diag::NestingTooDeep, cursor.peek().range(), {limit});
   cursor.give_up();
 }
 

@@ -57,16 +57,19 @@ class Cursor {
   /// After a failure, skips the rest of the statement or declaration that began at position `start`.
   void recover(size_t start);
 
+  /// What is counted apart. A specifier is a type or a qualifier that has arguments or members.
+  enum class Nesting : uint8_t { Brackets, Statements, Specifiers, Count };
+
   /// Counts one level of nesting while it lives. Past the limit, parsing ends.
   class Nested {
    public:
-    explicit Nested(Cursor& cursor);
+    explicit Nested(Cursor& cursor, Nesting nesting = Nesting::Brackets);
     Nested(const Nested&) = delete;
     Nested& operator=(const Nested&) = delete;
-    ~Nested() { --cursor_.depth_; }
+    ~Nested() { --depth_; }
 
    private:
-    Cursor& cursor_;
+    uint32_t& depth_;
   };
 
  private:
@@ -83,7 +86,7 @@ class Cursor {
   size_t position_ = 0;
   size_t next_directive_ = 0;
   SideTable<NameId, Keyword> keywords_;
-  uint32_t depth_ = 0;
+  uint32_t depths_[static_cast<size_t>(Nesting::Count)]{};
   uint32_t failure_count_ = 0;
   bool has_failed_ = false;
 };

@@ -81,56 +81,91 @@ ExprId Parser::expression() {
   return result;
 }
 
-ExprId Parser::assignment() {
-  const Cursor::Nested nested(cursor_);
-  const SourceRange start = cursor_.peek().range();
-  const ExprId target = conditional_expression();
-  const std::optional<Operation> operation = assignment_of(cursor_.peek().kind);
-  if (!operation) return target;
-  cursor_.take();
-  const ExprId value = assignment();
-  return assign(sema_, *operation, target, value, cursor_.range_from(start));
+ExprId Parser::assignment() { return right_associative(true); }
+
+ExprId Parser::conditional_expression() { return right_associative(false); }
+
+/// Gives the latest waiting operator its last operand. `start` becomes that of the result.
+ExprId Parser::complete_operator(ExprId last, SourceRange& start) {
+  const WaitingOperator waiting = waiting_.back();
+  waiting_.pop_back();
+  start = waiting.start;
+  const SourceRange range = cursor_.range_from(start);
+  switch (waiting.form) {
+    case Form::Prefix:
+      return is_binary(waiting.operation) ? increment(sema_, waiting.operation, last, false, range)
+                                          : unary(sema_, waiting.operation, last, range);
+    case Form::Binary: return binary(sema_, waiting.operation, waiting.first, last, range);
+    case Form::Assignment: return assign(sema_, waiting.operation, waiting.first, last, range);
+    case Form::Sequence: return sequence(sema_, waiting.first, last, range);
+    case Form::Question:
+    case Form::Choice: break;
+  }
+  return conditional(sema_, waiting.first, waiting.second, last, range);
 }
 
-ExprId Parser::conditional_expression() {
-  const SourceRange start = cursor_.peek().range();
-  const ExprId test = binary_expression(1);
-  if (!cursor_.accept(TokenKind::Question)) return test;
-  const ExprId if_true = expression();
-  cursor_.expect(TokenKind::Colon);
-  const ExprId if_false = assignment();
-  return conditional(sema_, test, if_true, if_false, cursor_.range_from(start));
+/// `?:` and assignments. Between `?` and `:` any expression may stand, and after `:` an assignment.
+ExprId Parser::right_associative(bool may_assign) {
+  const size_t base = waiting_.size();
+  for (;; may_assign = true) {
+    SourceRange start = cursor_.peek().range();
+    ExprId value = binary_expression(1);
+    if (cursor_.accept(TokenKind::Question)) {
+      waiting_.push_back({.form = Form::Question, .first = value, .start = start});
+      continue;
+    }
+    if (const std::optional<Operation> operation = assignment_of(cursor_.peek().kind); operation && may_assign) {
+      cursor_.take();
+      waiting_.push_back({.form = Form::Assignment, .operation = *operation, .first = value, .start = start});
+      continue;
+    }
+
+    while (waiting_.size() > base && waiting_.back().form != Form::Question) value = complete_operator(value, start);
+    if (waiting_.size() == base) return value;
+    if (cursor_.accept(TokenKind::Comma)) {
+      waiting_.push_back({.form = Form::Sequence, .first = value, .start = start});
+    } else {
+      cursor_.expect(TokenKind::Colon);
+      waiting_.back().form = Form::Choice;
+      waiting_.back().second = value;
+    }
+  }
 }
 
 ExprId Parser::binary_expression(int lowest_precedence) {
-  const SourceRange start = cursor_.peek().range();
-  ExprId left = unary_expression();
-  for (Infix infix; (infix = infix_of(cursor_.peek().kind)).precedence >= lowest_precedence;) {
-    const Cursor::Nested nested(cursor_);
+  const size_t base = waiting_.size();
+  for (;;) {
+    SourceRange start = cursor_.peek().range();
+    ExprId value = unary_expression();
+    const Infix infix = infix_of(cursor_.peek().kind);
+    while (waiting_.size() > base && waiting_.back().precedence >= infix.precedence) {
+      value = complete_operator(value, start);
+    }
+    if (infix.precedence < lowest_precedence) return value;
     cursor_.take();
-    const ExprId right = binary_expression(infix.precedence + 1);
-    left = binary(sema_, infix.operation, left, right, cursor_.range_from(start));
+    waiting_.push_back({Form::Binary, infix.operation, infix.precedence, value, {}, start});
   }
-  return left;
 }
 
 ExprId Parser::type_operand() { return binary_expression(kShiftPrecedence); }
 
 ExprId Parser::unary_expression() {
-  const std::optional<Operation> operation = prefix_of(cursor_.peek().kind);
-  if (!operation) return postfix_expression();
-  const Cursor::Nested nested(cursor_);
-  const SourceRange start = cursor_.take().range();
-  const ExprId operand = unary_expression();
-  if (is_binary(*operation)) return increment(sema_, *operation, operand, false, cursor_.range_from(start));
-  return unary(sema_, *operation, operand, cursor_.range_from(start));
+  const size_t base = waiting_.size();
+  while (const std::optional<Operation> operation = prefix_of(cursor_.peek().kind)) {
+    waiting_.push_back({.form = Form::Prefix, .operation = *operation, .start = cursor_.take().range()});
+  }
+  ExprId value = postfix_expression();
+  for (SourceRange start; waiting_.size() > base;) value = complete_operator(value, start);
+  return value;
 }
 
 ExprId Parser::postfix_expression() {
   const SourceRange start = cursor_.peek().range();
   ExprId result = primary_expression();
   for (;;) {
-    if (cursor_.accept(TokenKind::LeftBracket)) {
+    if (cursor_.at(TokenKind::LeftBracket)) {
+      const Cursor::Nested nested(cursor_);
+      cursor_.take();
       const ExprId index = expression();
       cursor_.expect(TokenKind::RightBracket);
       result = subscript(sema_, result, index, cursor_.range_from(start));
@@ -169,11 +204,11 @@ ExprId Parser::primary_expression() {
 }
 
 ExprId Parser::parenthesized() {
+  const Cursor::Nested nested(cursor_);
   const SourceRange start = cursor_.take().range();
   if (cursor_.peek(1).kind == TokenKind::RightParen && at_type()) {
     const NameId type = cursor_.take().name();
     sema_.report(Diag::CastSyntax, start.to(cursor_.take().range()), {type});
-    const Cursor::Nested nested(cursor_);
     unary_expression();
     return kErrorExpr;
   }
@@ -196,6 +231,7 @@ ExprId Parser::word_expression() {
   }
   if (keyword.kind == KeywordKind::Qualifier && static_cast<Qualifier>(keyword.value) == Qualifier::NonUniform) {
     sema_.require(keyword.feature, token.range(), cursor_.take().name());
+    const Cursor::Nested nested(cursor_);
     cursor_.expect(TokenKind::LeftParen);
     const ExprId operand = assignment();
     cursor_.expect(TokenKind::RightParen);
@@ -212,6 +248,7 @@ ExprId Parser::word_expression() {
 }
 
 Exprs Parser::call_arguments() {
+  const Cursor::Nested nested(cursor_);
   Exprs arguments;
   cursor_.expect(TokenKind::LeftParen);
   const Keyword first = cursor_.keyword(cursor_.peek());

@@ -87,7 +87,7 @@ IntrinsicOperand Parser::intrinsic_argument(IntrinsicKind kind) {
 }
 
 IntrinsicId Parser::intrinsic() {
-  const Cursor::Nested nested(cursor_);
+  const Cursor::Nested nested(cursor_, Cursor::Nesting::Specifiers);
   const Token word = cursor_.take();
   Intrinsic made{.kind = static_cast<IntrinsicKind>(cursor_.keyword(word).value)};
   sema_.require(Feature::SpirvIntrinsics, word.range(), word.name());

@@ -20,10 +20,24 @@ class Parser {
   using Stmts = SmallVector<StmtId>;
   using Attributes = SmallVector<Attribute, 2>;
 
+  /// A `Question` has seen only its condition, and a `Choice` also the side after the `?`.
+  enum class Form : uint8_t { Prefix, Binary, Assignment, Sequence, Question, Choice };
+  /// An operator whose last operand is being read.
+  struct WaitingOperator {
+    Form form;
+    Operation operation = Operation::None;
+    int precedence = 0;
+    ExprId first{};
+    ExprId second{};
+    SourceRange start;
+  };
+
   // expression.cpp
   ExprId expression();
   ExprId assignment();
   ExprId conditional_expression();
+  ExprId right_associative(bool may_assign);
+  ExprId complete_operator(ExprId last, SourceRange& start);
   ExprId binary_expression(int lowest_precedence);
   /// An operand of a generic type, which a `>` ends.
   ExprId type_operand();
@@ -93,6 +107,8 @@ class Parser {
 
   Sema& sema_;
   Cursor cursor_;
+  /// Operators wait here and not in calls, so that only brackets make the parser recurse.
+  std::vector<WaitingOperator> waiting_;
 };
 
 }  // namespace glslx

@@ -27,14 +27,15 @@ Parser::Stmts Parser::statement_list(ExprId selector) {
 }
 
 void Parser::statement(Stmts& statements) {
-  const Cursor::Nested nested(cursor_);
   const Attributes given = attributes();
   const SourceRange start = cursor_.peek().range();
   const KeywordKind kind = cursor_.keyword(cursor_.peek()).kind;
   if (const StmtId control = control_statement(kind, given)) return statements.push_back(control);
   if (!given.empty()) return cursor_.fail("a loop, an 'if' or a 'switch' after the attribute");
 
-  if (cursor_.accept(TokenKind::LeftBrace)) {
+  if (cursor_.at(TokenKind::LeftBrace)) {
+    const Cursor::Nested nested(cursor_, Cursor::Nesting::Statements);
+    cursor_.take();
     sema_.open_scope();
     const Stmts inner = statement_list();
     sema_.close_scope();
@@ -59,9 +60,10 @@ void Parser::statement(Stmts& statements) {
 
 /// None if no loop, `if` or `switch` starts here.
 StmtId Parser::control_statement(KeywordKind kind, const Attributes& given) {
-  if (kind == KeywordKind::If) return if_statement(given);
   const bool is_while = kind == KeywordKind::For || kind == KeywordKind::While;
-  if (!is_while && kind != KeywordKind::Do && kind != KeywordKind::Switch) return {};
+  if (!is_while && kind != KeywordKind::Do && kind != KeywordKind::Switch && kind != KeywordKind::If) return {};
+  const Cursor::Nested nested(cursor_, Cursor::Nesting::Statements);
+  if (kind == KeywordKind::If) return if_statement(given);
 
   Stmt head{.kind = is_while                  ? StmtKind::While
                     : kind == KeywordKind::Do ? StmtKind::DoWhile

@@ -60,7 +60,7 @@ void Parser::layout_list(Qualifiers& into) {
   do {
     if (!cursor_.at(TokenKind::Identifier)) return cursor_.fail("a layout qualifier");
     const Token name = cursor_.take();
-    const Cursor::Nested nested(cursor_);
+    const Cursor::Nested nested(cursor_, Cursor::Nesting::Specifiers);
     const ExprId value = cursor_.accept(TokenKind::Equal) ? conditional_expression() : ExprId();
     into.add_layout(sema_, name.name(), value, name.range());
   } while (cursor_.accept(TokenKind::Comma));
@@ -133,7 +133,7 @@ TypeId Parser::type_name() {
 }
 
 TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
-  const Cursor::Nested nested(cursor_);
+  const Cursor::Nested nested(cursor_, Cursor::Nesting::Specifiers);
   SmallVector<TypeArgument, 5> arguments;
   const auto generic = static_cast<GenericType>(keyword.value);
   if (!cursor_.accept(TokenKind::Less)) return build_generic_type(sema_, generic, {}, start);
@@ -158,7 +158,7 @@ TypeId Parser::generic_type(Keyword keyword, SourceRange start) {
 }
 
 TypeId Parser::struct_specifier() {
-  const Cursor::Nested nested(cursor_);
+  const Cursor::Nested nested(cursor_, Cursor::Nesting::Specifiers);
   SourceRange range = cursor_.take().range();
   NameId name;
   if (!cursor_.at(TokenKind::LeftBrace)) {

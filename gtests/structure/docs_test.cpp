@@ -44,13 +44,14 @@ TEST(Docs, StateEveryLimit) {
   const auto row = [](const std::string& name, uint32_t value) { return "`" + name + "`" + std::to_string(value); };
 #define ROW(name) row(#name, name)
   const std::vector<std::string> rows = {
-      ROW(kSourceBytes),      ROW(kSkippedBytes),    ROW(kFileBytes),       ROW(kTokenLength),
-      ROW(kIncludeDepth),     ROW(kInclusions),      ROW(kMacroDepth),      ROW(kMacroParameters),
-      ROW(kExpandedTokens),   ROW(kMacroTokens),     ROW(kNesting),         ROW(kExpressionHeight),
-      ROW(kValues),           ROW(kBlockBytes),      ROW(kMatricesInType),  ROW(kMatricesInValues),
-      ROW(kErrors),           ROW(kWarnings),        ROW(kQuotedLineBytes), ROW(kInstructionWords),
-      ROW(kConstituents),     ROW(kStructMembers),   ROW(kSwitchCases),     ROW(kParameters),
-      ROW(kControlFlowDepth), ROW(kGlobalVariables), ROW(kLocalVariables),  ROW(kIdBound)};
+      ROW(kSourceBytes),      ROW(kSkippedBytes),     ROW(kFileBytes),       ROW(kTokenLength),
+      ROW(kIncludeDepth),     ROW(kInclusions),       ROW(kMacroDepth),      ROW(kMacroParameters),
+      ROW(kExpandedTokens),   ROW(kMacroTokens),      ROW(kNesting),         ROW(kSpecifierNesting),
+      ROW(kExpressionHeight), ROW(kValues),           ROW(kBlockBytes),      ROW(kMatricesInType),
+      ROW(kMatricesInValues), ROW(kErrors),           ROW(kWarnings),        ROW(kQuotedLineBytes),
+      ROW(kInstructionWords), ROW(kConstituents),     ROW(kStructMembers),   ROW(kSwitchCases),
+      ROW(kParameters),       ROW(kControlFlowDepth), ROW(kGlobalVariables), ROW(kLocalVariables),
+      ROW(kIdBound)};
 #undef ROW
   const auto is_constant = [](const std::string& line) { return line.starts_with("inline constexpr"); };
   ASSERT_EQ(std::ranges::count_if(split_lines(source_file("glslang-ext/base/limits.h")), is_constant),

@@ -9,6 +9,12 @@
 
 namespace glslx::test {
 
+#ifdef NDEBUG
+inline constexpr size_t kPromisedStackKb = 512;
+#else
+inline constexpr size_t kPromisedStackKb = 1024;
+#endif
+
 /// Calls `work` on a thread with the smallest stack that the limits promise to fit.
 template <class Work>
 void on_small_stack(Work work) {
@@ -17,7 +23,7 @@ void on_small_stack(Work work) {
     return nullptr;
   };
   // Sanitizers pad every frame.
-  const size_t bytes = size_t{kSanitizers.empty() ? 512U : 8192U} << 10;
+  const size_t bytes = size_t{kSanitizers.empty() ? kPromisedStackKb : 8192U} << 10;
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_t thread{};

@@ -1,6 +1,8 @@
 // The preprocessor's limits are in preprocessor_limits_test.cpp.
 
 #include <gtest/gtest.h>
+#include <algorithm>
+#include <array>
 
 #include "glslang-ext/base/limits.h"
 #include "gtests/support/compile.h"
@@ -10,14 +12,15 @@
 namespace glslx::test {
 namespace {
 
+using glslang_ext::Optimisation;
 using glslang_ext::Result;
 
-/// The function, the statement and the assignment around a nest use a few levels of the limit.
+/// What stands around a tower of operations or types uses a few levels of its limit.
 constexpr uint32_t kSurroundingLevels = 4;
 
 std::string shader(const std::string& globals, const std::string& body) {
   return "#version 460\nlayout(binding = 0) buffer Data { int n; bool b; vec2 v; int list[]; };\n"
-         "int f(int x) { return x; }\n" +
+         "layout(binding = 3) uniform sampler2D image;\nint f(int x) { return x; }\n" +
          globals + "\nvoid main() {\n" + body + "\n}\n";
 }
 
@@ -25,9 +28,12 @@ std::string shader(const std::string& globals, const std::string& body) {
 enum class Validate : bool { No, Yes };
 
 /// The names of the diagnostics, or "ok".
-std::string outcome(const std::string& source, Validate validate = Validate::Yes) {
+std::string outcome(const std::string& source, Validate validate = Validate::Yes,
+                    Optimisation optimisation = Optimisation::None) {
+  glslang_ext::Options options = vulkan13();
+  options.optimisation = optimisation;
   Result result;
-  on_small_stack([&] { result = glslang_ext::compile({{"test.comp", source}}, vulkan13()); });
+  on_small_stack([&] { result = glslang_ext::compile({{"test.comp", source}}, options); });
   std::string names;
   for (const glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
     names += (names.empty() ? "" : " ") + diagnostic.name;
@@ -44,27 +50,32 @@ struct Nest {
   const char* opening;
   const char* core;
   const char* closing;
-  uint32_t levels = 1;  ///< What one `opening` uses of the limit. A right operand is a level of its own.
 
-  std::string source(size_t depth) const {
-    return shader("", start + numbered(opening, depth) + core + numbered(closing, depth) + ";");
+  std::string statement(size_t depth) const {
+    return start + numbered(opening, depth) + core + numbered(closing, depth) + ";";
   }
+  std::string source(size_t depth) const { return shader("", statement(depth)); }
 };
 
 constexpr Nest kNests[] = {
     {"Parentheses", "n = ", "(", "n", ")"},
-    {"RightOperands", "n = ", "n + (", "n", ")", 2},
-    {"Prefixes", "n = ", "~", "n", ""},
-    {"Calls", "n = ", "f(", "n", ")"},
+    {"Horner", "v.x = ", "@ + v.y * (", "v.y", ")"},
+    {"HornerFromTheLeft", "v.x = ", "(", "v.y", " * v.y + @)"},
+    {"Negations", "n = ", "-(", "n", ")"},
+    {"Calls", "n = ", "n + n * -f(", "n", ")"},
     {"BuiltinCalls", "n = ", "abs(", "n", ")"},
+    {"Textures", "v = ", "v + v * texture(image, ", "v", ").xy"},
     {"Constructors", "v = ", "vec2(1, ", "v", ")"},
-    {"Subscripts", "n = ", "list[", "n", "]"},
-    {"Assignments", "", "n += ", "1", ""},
-    {"Conditionals", "n = ", "b ? n : ", "1", ""},
-    {"ShortCircuits", "b = ", "n++ > 0 && (", "b", ")", 2},
-    {"Blocks", "", "{", "n = 1;", "}"},
+    {"Subscripts", "n = ", "list[n + 2 * ", "n", "]"},
+    {"Assignments", "", "n += (", "1", ")"},
+    {"FirstChoices", "n = ", "b ? (", "1", ") : n"},
+    {"SecondChoices", "n = ", "b ? n : (", "1", ")"},
+    {"ShortCircuits", "b = ", "n++ > 0 && (", "b", ")"},
+    {"Blocks", "", "{", "n = f(1);", "}"},
     {"Ifs", "", "if (b) ", "n = 1", ""},
-    {"Loops", "", "for (; b; ++n) ", "n = 1", ""},
+    {"IfsWithBraces", "", "if (list[@] > 0) {", "n = 1;", "}"},
+    {"Elses", "", "if (b) { n = @; } else {", "n = 1;", "}"},
+    {"Loops", "", "for (int i = 0; b; ++n) {", "n = 1;", "}"},
     {"DoLoops", "", "do ", "n = 1", "; while (b)"},
     {"Switches", "", "switch (n) { case 0: ", "n = 1;", "}"},
 };
@@ -74,23 +85,50 @@ using Nesting = testing::TestWithParam<Nest>;
 TEST_P(Nesting, FitsTheStackUpToTheLimitAndIsAnErrorAbove) {
   const Nest& nest = GetParam();
   EXPECT_EQ(outcome(nest.source(20)), "ok");
-  EXPECT_EQ(outcome(nest.source((limits::kNesting - kSurroundingLevels) / nest.levels), Validate::No), "ok");
-  EXPECT_EQ(outcome(nest.source(limits::kNesting / nest.levels + 1)), "NestingTooDeep");
+  EXPECT_EQ(outcome(nest.source(limits::kNesting), Validate::No, Optimisation::Speed), "ok");
+  EXPECT_EQ(outcome(nest.source(limits::kNesting + 1)), "NestingTooDeep");
   EXPECT_EQ(outcome(nest.source(50'000)), "NestingTooDeep");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Nesting, testing::ValuesIn(kNests), [](const auto& nest) { return nest.param.name; });
 
-TEST(Limits, ExpressionHeight) {
-  // Each step adds two levels to the tree, but only one bracket.
-  const auto tower = [](size_t height) {
-    return shader("", "n = " + numbered("abs(", height / 2) + "n" + numbered(") + n", height / 2) + ";");
-  };
-  EXPECT_EQ(outcome(tower(limits::kExpressionHeight - 2 * kSurroundingLevels)), "ok");
+/// `body` at the deepest nesting of statements.
+std::string in_deepest_statement(const std::string& opening, const std::string& body) {
+  return shader("", numbered(opening, limits::kNesting) + body + numbered("}", limits::kNesting));
+}
 
-  const auto postfixes = [](size_t height) { return shader("", "v = (v + v)" + numbered(".yx", height) + ";"); };
-  EXPECT_EQ(outcome(postfixes(limits::kExpressionHeight - kSurroundingLevels)), "ok");
-  EXPECT_EQ(outcome(postfixes(limits::kExpressionHeight + 1)), "ExpressionTooDeep");
+TEST(Limits, StatementsAndBracketsAreCountedApart) {
+  for (const char* opening : {"if (b) {", "for (; b; ++n) {", "switch (n) { case 0:"}) {
+    for (const Nest& nest :
+         {Nest{"", "n = ", "n += n += n += f(", "n", ")"}, Nest{"", "v = ", "v + v * texture(image, ", "v", ").xy"}}) {
+      EXPECT_EQ(outcome(in_deepest_statement(opening, nest.statement(limits::kNesting)), Validate::No), "ok");
+    }
+  }
+}
+
+TEST(Limits, SpecifiersInsideEachOther) {
+  const auto lengths = [](size_t depth) {
+    const std::string nest = numbered("coopvecNV<int, ", depth) + "1" + numbered(">(0).length()", depth);
+    const std::string body = "n = " + numbered("f(", limits::kNesting - 1) + nest + numbered(")", limits::kNesting - 1);
+    std::string source = in_deepest_statement("if (b) {", body + ";");
+    return source.insert(source.find('\n'), "\n#extension GL_NV_cooperative_vector : require");
+  };
+  EXPECT_EQ(outcome(lengths(limits::kSpecifierNesting), Validate::No), "ok");
+  EXPECT_EQ(outcome(lengths(limits::kSpecifierNesting + 1)), "NestingTooDeep");
+}
+
+TEST(Limits, ExpressionHeight) {
+  for (const Nest& tower : {Nest{"Prefixes", "n = ", "~", "n", ""}, Nest{"Assignments", "", "n += ", "1", ""},
+                            Nest{"Postfixes", "v = ", "", "(v + v)", ".yx"}}) {
+    const std::string highest = tower.statement(limits::kExpressionHeight - kSurroundingLevels);
+    EXPECT_EQ(outcome(shader("", highest)), "ok") << tower.name;
+    EXPECT_EQ(outcome(in_deepest_statement("if (b) {", highest), Validate::No), "ok") << tower.name;
+    EXPECT_EQ(outcome(tower.source(limits::kExpressionHeight + 1)), "ExpressionTooDeep") << tower.name;
+    EXPECT_EQ(outcome(tower.source(50'000)), "ExpressionTooDeep") << tower.name;
+  }
+  const Nest choices{"", "n = ", "b ? ", "n", " : n"};
+  EXPECT_EQ(outcome(choices.source(limits::kControlFlowDepth), Validate::No), "ok");
+  EXPECT_EQ(outcome(choices.source(50'000)), "ExpressionTooDeep");
 }
 
 TEST(Limits, ArraysOfArrays) {
@@ -121,8 +159,7 @@ TEST(Limits, InitializerLists) {
     return shader("",
                   "int a" + numbered("[1]", depth) + " = " + numbered("{", braces) + "n" + numbered("}", braces) + ";");
   };
-  constexpr size_t kDepth = limits::kNesting - kSurroundingLevels;
-  EXPECT_EQ(outcome(list(kDepth, kDepth)), "ok");
+  EXPECT_EQ(outcome(list(limits::kNesting, limits::kNesting)), "ok");
   EXPECT_EQ(outcome(list(limits::kNesting, limits::kNesting + 1)), "NestingTooDeep");
 }
 
@@ -131,6 +168,33 @@ TEST(Limits, ElseIfChainsEndAtSpirvsLimit) {
   EXPECT_EQ(outcome(chain(limits::kControlFlowDepth), Validate::No), "ok");
   EXPECT_EQ(outcome(chain(limits::kControlFlowDepth + 1)), "SpirvLimit");
   EXPECT_EQ(outcome(chain(50'000)), "SpirvLimit");
+}
+
+TEST(Limits, ChainsOfChoicesGoAsFar) {
+  const auto chain = [](const std::string& target, const std::string& link, const std::string& last, size_t length) {
+    return shader(
+        "#extension GL_EXT_shader_16bit_storage : require\nlayout(constant_id = 0) const int key = 1;\n"
+        "layout(binding = 1) buffer Halves { float16_t h, halves[]; };",
+        target + numbered(link, length) + last + ";");
+  };
+  const std::array<std::array<std::string, 3>, 6> run_time{{
+      {"n = ", "n == @ ? $ : ", "0"},
+      {"n = ", "key == @ ? list[$] : ", "list[0]"},
+      {"v.x = ", "n == @ ? v.y : n == -$ ? n : ", "0u"},
+      {"h = ", "n == @ ? halves[$] : ", "h"},
+      {"mat2 m = ", "n == @ ? mat2($) : ", "mat2(0); v = m[1]"},
+      {"", "n == @ ? barrier() : ", "barrier()"},
+  }};
+  for (const auto& [target, link, last] : run_time) {
+    const size_t length = limits::kControlFlowDepth / static_cast<size_t>(std::ranges::count(link, '?'));
+    EXPECT_EQ(outcome(chain(target, link, last, 20)), "ok") << link;
+    EXPECT_EQ(outcome(chain(target, link, last, length), Validate::No, Optimisation::Speed), "ok") << link;
+    EXPECT_EQ(outcome(chain(target, link, last, 5000)), "SpirvLimit") << link;
+  }
+  // These need no branches.
+  for (const char* link : {"key == @ ? $ : ", "4000 == @ ? $ : ", "4000 == @ ? list[$] : "}) {
+    EXPECT_EQ(outcome(chain("n = ", link, "0", 5000), Validate::Yes, Optimisation::Speed), "ok") << link;
+  }
 }
 
 TEST(Limits, ChainsNeedNoStack) {
