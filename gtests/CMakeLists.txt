@@ -51,6 +51,10 @@ endforeach()
 
 add_subdirectory(fuzz/libfuzzer)
 
+if(NOT GLSLANG_EXT_UNITY)
+  include(structure/Headers.cmake)
+endif()
+
 add_custom_target(
   update-goldens
   COMMAND "${CMAKE_COMMAND}" -E env GLSLANG_EXT_UPDATE_GOLDENS=1 $<TARGET_FILE:golden_tests> --gtest_brief=1
