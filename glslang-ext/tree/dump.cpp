@@ -1,6 +1,7 @@
 #include "glslang-ext/tree/dump.h"
 
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 #include "glslang-ext/tree/print.h"
@@ -99,7 +100,10 @@ class Dumper {
   std::string constant(ConstantId id) const {
     const Constant value = program_.constants[id];
     if (value.is_composite()) return "of " + std::to_string(value.parts.count) + " parts";
-    if (is_float(value.scalar)) return std::to_string(value.as_real());
+    if (is_float(value.scalar)) {
+      char digits[32];
+      return {digits, std::to_chars(std::begin(digits), std::end(digits), value.as_real()).ptr};
+    }
     return is_signed(value.scalar) ? std::to_string(value.as_signed()) : std::to_string(value.bits);
   }
 

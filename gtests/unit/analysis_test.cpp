@@ -57,7 +57,7 @@ function float half_of(float)
       Divide: float
         load: float
           variable x: float
-        constant 2.000000: float
+        constant 2: float
 function void main()
   block
     block
