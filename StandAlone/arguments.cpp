@@ -23,6 +23,7 @@ constexpr Option kOwnOptions[] = {
 
   heading("Other options that upstream lacks"),
   {Action::AllWarnings, "-Wall", {}, "", "Also warn about legal code that is probably wrong", Route::Dropped},
+  {Action::Permissive, "-fpermissive", {}, "", "Only warn about plain mistakes that upstream accepts", Route::Dropped},
   {Action::DiagnosticsFormat, "--diagnostics-format=", Takes::Joined, "text|json",
    "Print the messages as text (the default) or as JSON", Route::Dropped},
   {Action::UseSpirvOpt, "--spirv-opt", {}, "", "Optimise with SPIRV-Tools, not with our own passes", Route::Dropped},
@@ -68,6 +69,7 @@ void read_option(Action action, ArgumentReader& reader, Command& command) {
     case Action::VersionNumber: reader.stop(Stop::Kind::VersionNumber); break;
     case Action::Define: define_macro(reader, command); break;
     case Action::IncludeFolder: command.include_folders.emplace_back(reader.value()); break;
+    case Action::Permissive: options.permissive = true; break;
     case Action::AutoBind: options.auto_bind = true; break;
     case Action::OptimiseForSpeed: options.optimisation = Optimisation::Speed; break;
     case Action::OptimiseForSize: options.optimisation = Optimisation::Size; break;

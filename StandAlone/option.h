@@ -28,6 +28,7 @@ enum class Action : uint8_t {
   UseSpirvOpt,
   NoWarnings,
   AllWarnings,
+  Permissive,
   DiagnosticsFormat,
 };
 

@@ -126,6 +126,7 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
       analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
   const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
                                    .may_raise_target = !options.vulkan && !options.spirv,
+                                   .is_permissive = options.permissive,
                                    .limits = to_internal(options.limits)};
   glslx::parse(std::move(shader), parsing, analysis->sources, analysis->diagnostics, program);
   return analysis;

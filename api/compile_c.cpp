@@ -113,6 +113,7 @@ Options options_of(const glslang_ext_options& given) {
   options.warnings_as_errors = given.warnings_as_errors;
   options.include_without_extension = given.include_without_extension;
   options.auto_bind = given.auto_bind;
+  options.permissive = given.permissive;
   options.stage_from_pragma = given.stage_from_pragma;
   options.optimisation = static_cast<Optimisation>(given.optimisation);
   options.matrices.target = static_cast<MatrixTarget>(given.matrix_target);

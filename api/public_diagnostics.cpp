@@ -62,7 +62,7 @@ std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const g
                                   const Options& options) {
   std::vector<Diagnostic> result;
   for (const glslx::Diagnostic& diagnostic : diagnostics.all()) {
-    const glslx::Severity severity = glslx::severity_of(diagnostic.id);
+    const glslx::Severity severity = diagnostic.severity;
     if (severity == glslx::Severity::Lint && options.warnings != Warnings::All) continue;
     Diagnostic converted{is_error(severity) ? Severity::Error : Severity::Warning,
                          std::string(glslx::name_of(diagnostic.id)),

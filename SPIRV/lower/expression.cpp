@@ -123,7 +123,13 @@ ResultId FunctionLowering::chain(const Expr& last) {
     if (left.kind != last.kind || is_binary(left.operation) != is_binary(last.operation)) break;
     links.push_back(&left);
   }
-  Value result = value(program_.operand(*links.back(), 0));
+  const ExprId first = program_.operand(*links.back(), 0);
+  Value result;
+  if (last.kind == ExprKind::Sequence) {
+    evaluate_for_effects(first);
+  } else {
+    result = value(first);
+  }
   for (; !links.empty(); links.pop_back()) {
     const Expr& link = *links.back();
     const ExprId right = program_.operand(link, 1);

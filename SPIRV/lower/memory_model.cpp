@@ -16,8 +16,8 @@ std::optional<Scope> coherence_scope(const Program& program, MemoryQualifiers me
 }
 
 SmallVector<Decoration> memory_decorations(const Program& program, TypeId resource, MemoryQualifiers memory) {
-  if (program.types.is_block(resource) && program.types.struct_of(program.types.innermost(resource)).is_read_back)
-    memory.remove(Memory::WriteOnly);
+  if (program.types.is_block(resource))
+    memory.remove(program.types.struct_of(program.types.innermost(resource)).broken_promises);
   SmallVector<Decoration> decorations;
   if (memory.has(Memory::ReadOnly)) decorations.push_back(Decoration::NonWritable);
   if (memory.has(Memory::WriteOnly)) decorations.push_back(Decoration::NonReadable);

@@ -73,14 +73,14 @@ Severity severity_of(Diag id) { return kSeverities[static_cast<size_t>(id)]; }
 
 std::string_view name_of(Diag id) { return &kStrings[kStringStarts[2 * static_cast<size_t>(id)]]; }
 
-void Diagnostics::report(Diag id, SourceRange range, List<std::string_view> arguments) {
+void Diagnostics::report_as(Severity severity, Diag id, SourceRange range, List<std::string_view> arguments) {
   dropped_latest_ = true;
   if (is_stopped_) return;
 
-  const Severity severity = severity_of(id);
   assert(severity != Severity::Note);
   if (severity == Severity::Error && error_count_ == limits::kErrors) {
-    diagnostics_.push_back({Diag::TooManyErrors, {}, format(Diag::TooManyErrors, {std::to_string(error_count_)}), {}});
+    diagnostics_.push_back(
+        {Diag::TooManyErrors, Severity::Error, {}, format(Diag::TooManyErrors, {std::to_string(error_count_)}), {}});
     is_stopped_ = true;
     return;
   }
@@ -88,7 +88,7 @@ void Diagnostics::report(Diag id, SourceRange range, List<std::string_view> argu
   if (severity == Severity::Lint && ++lint_count_ > limits::kWarnings) return;
   if (severity == Severity::Warning && ++warning_count_ > limits::kWarnings) return;
 
-  diagnostics_.push_back({id, range, format(id, arguments), {}});
+  diagnostics_.push_back({id, severity, range, format(id, arguments), {}});
   dropped_latest_ = false;
   if (is_error(severity)) ++error_count_;
   if (severity == Severity::Unsupported) has_unsupported_ = is_stopped_ = true;

@@ -40,6 +40,7 @@ struct Note {
 
 struct Diagnostic {
   Diag id;
+  Severity severity;
   SourceRange range;
   std::string message;
   std::vector<Note> notes;
@@ -48,7 +49,10 @@ struct Diagnostic {
 /// Collects the messages of one compile.
 class Diagnostics {
  public:
-  void report(Diag id, SourceRange range, List<std::string_view> arguments = {});
+  void report(Diag id, SourceRange range, List<std::string_view> arguments = {}) {
+    report_as(severity_of(id), id, range, arguments);
+  }
+  void report_as(Severity severity, Diag id, SourceRange range, List<std::string_view> arguments);
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, List<std::string_view> arguments = {});
 

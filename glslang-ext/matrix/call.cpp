@@ -83,7 +83,8 @@ void MatrixCall::take_memory(uint32_t index, Access access, bool may_be_shared) 
     operands[index] = sema.report(Diag::MatrixMemoryStorage, range_of(index),
                                   {row().name, may_be_shared ? "buffer or shared" : "buffer", range_of(index)});
     sema.note_declaration(array);
-  } else if (!(access == Access::Read ? check_readable(sema, array) : check_writable(sema, array))) {
+  } else if (!(access == Access::Read ? check_readable(sema, array)
+                                      : check_writable(sema, array, Write::Cooperative))) {
     operands[index] = kErrorExpr;
   }
 }

@@ -81,6 +81,11 @@ ExprId coop_vector_unary(Sema& sema, Operation operation, ExprId operand, Source
 ExprId coop_vector_binary(Sema& sema, Operation operation, ExprId left, ExprId right, SourceRange range) {
   const Type a = sema.type_of(left);
   const Type b = sema.type_of(right);
+  if (const TypeId type = sema[left].type;
+      operation == Operation::Modulo && type == sema[right].type && is_integer(a.scalar)) {
+    if (!sema.tolerate(Diag::BadBinaryOperands, range, {spelling_of(operation), type, type})) return kErrorExpr;
+    return make_operation(sema, operation, type, {left, right}, range);
+  }
   if (scalars_for(operation).has(a.is_coop_vector() ? a.scalar : b.scalar)) {
     if (operation == Operation::Multiply && (a.is_scalar() || b.is_scalar()))
       return scale_vector(sema, left, right, range);

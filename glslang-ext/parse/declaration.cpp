@@ -25,7 +25,7 @@ void Parser::declaration(Stmts& statements) {
   if (cursor_.accept(TokenKind::Semicolon)) {
     const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
                                  QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared};
-    qualified.allow_only(sema_, allowed, "an empty declaration");
+    qualified.allow_only(sema_, allowed, "an empty declaration", kInertQualifiers - kWorkgroupQualifiers);
     return;
   }
   if (defines_struct && (at_qualifier() || cursor_.at(KeywordKind::Struct) ||

@@ -32,6 +32,11 @@ QualifierSet storage_qualifiers(Storage storage) {
   return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
 }
 
+/// Nothing writes a uniform while a shader runs, so there a memory qualifier changes nothing.
+QualifierSet ignorable_in_block(Storage storage) {
+  return storage == Storage::Uniform || storage == Storage::PushConstant ? kMemoryQualifiers : QualifierSet();
+}
+
 LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
   const Majorness majorness = defaults.is_row_major ? Majorness::Row : Majorness::Column;
   return {qualifiers.value_or(Qualifier::Packing, defaults.packing),
@@ -57,7 +62,10 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
   if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
   if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
-  if (!qualifiers.allow_only(sema, allowed, describe(storage))) return;
+  QualifierSet ignorable = ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision};
+  if (qualifiers.has(Qualifier::BufferReference))
+    ignorable.add({Qualifier::Location, Qualifier::Offset, Qualifier::PushConstant, Qualifier::ConstantId});
+  if (!qualifiers.allow_only(sema, allowed, describe(storage), ignorable)) return;
 
   if (storage == Storage::Shared) {
     if (sema.require(Feature::SharedBlocks, range, describe(storage))) {
@@ -67,7 +75,12 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
     sema.report(Diag::BlockWithoutStorage, range);
     qualifiers.mark_faulty();
   } else if (storage == Storage::Uniform && block_rule(sema, qualifiers).packing == Packing::Std430) {
-    sema.require(Feature::ScalarLayout, range, "a std430 uniform block");
+    constexpr std::string_view kSubject = "a std430 uniform block";
+    if (qualifiers.has(Qualifier::Packing) || sema.has(Feature::ScalarLayout)) {
+      sema.require(Feature::ScalarLayout, range, kSubject);
+    } else {
+      sema.tolerate(Diag::NeedsExtension, range, {kSubject, name_of(Extension::EXT_scalar_block_layout)});
+    }
   }
 }
 
@@ -84,6 +97,19 @@ bool check_members(Sema& sema, const std::vector<Member>& members, SourceRange r
     return true;
   }
   return false;
+}
+
+/// Upstream checks an offset's alignment only in a block that names its packing, and else rounds it up.
+void round_up_offsets(Sema& sema, TypeId block) {
+  Struct& type = sema.types.edit_struct(block);
+  for (Member& member : type.members) {
+    if (!member.offset) continue;
+    const uint32_t alignment =
+        sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member)).alignment;
+    if (*member.offset % alignment == 0) continue;
+    sema.tolerate(Diag::MisalignedOffset, member.range, {member.name, alignment});
+    member.offset = static_cast<uint32_t>(round_up(*member.offset, alignment));
+  }
 }
 
 }  // namespace
@@ -143,13 +169,14 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
                 .is_precise = qualifiers.has(Qualifier::Precise),
                 .decorations = qualifiers.decorations(sema.program)};
   if (block == nullptr) {
-    qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate},
-                          "a member of a struct");
+    qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate}, "a member of a struct",
+                          Qualifier::ConstantId);
   } else {
     const Storage storage = storage_of(*block);
     const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
                            Qualifier::Offset,    Qualifier::Align,   Qualifier::Decorate};
-    qualifiers.allow_only(sema, own | storage_qualifiers(storage), "a member of this block");
+    qualifiers.allow_only(sema, own | storage_qualifiers(storage), "a member of this block",
+                          ignorable_in_block(storage) | Qualifier::Set);
     check_external_type(sema, declarator, describe(storage));
     member.memory = block->memory() | qualifiers.memory();
     member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
@@ -208,10 +235,12 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
   const uint32_t reference_align = type.reference_align;
   sema.types.define_struct(block, std::move(type));
+  if (!qualifiers.has(Qualifier::Packing)) round_up_offsets(sema, block);
   check_offsets(sema, block);
 
   if (const uint32_t needed = largest_scalar_size(sema.types[block]); reference_align < needed) {
-    sema.report(Diag::ReferenceUnderaligned, qualifiers.range(Qualifier::ReferenceAlign), {reference_align, needed});
+    // Each access is then given the alignment of its own scalar, which Vulkan demands.
+    sema.tolerate(Diag::ReferenceUnderaligned, qualifiers.range(Qualifier::ReferenceAlign), {reference_align, needed});
   }
 }
 
@@ -254,7 +283,8 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
   } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer) ||
              qualifiers.has(Qualifier::Shared)) {
     qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
-                          "the defaults for blocks");
+                          "the defaults for blocks",
+                          kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format});
     LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
     defaults = rule_of(qualifiers, defaults);
   } else if (qualifiers.has(Qualifier::In) && kWorkgroupStages.has(sema.stage())) {

@@ -71,8 +71,12 @@ ExprId construct_basic(Sema& sema, TypeId id, List<ExprId> arguments, SourceRang
   const Type type = sema.types[id];
   for (const ExprId argument : arguments) {
     const Type given = sema.type_of(argument);
-    if (!given.is_basic() || !can_convert(sema[argument], given.scalar, type.scalar))
+    if (given.is_basic() && can_convert(sema[argument], given.scalar, type.scalar)) continue;
+    // A constant bool needs no instruction to become a special float.
+    if (!given.is_basic() || given.scalar != Scalar::Bool || !sema[argument].is_constant())
       return report_argument(sema, id, argument);
+    if (!sema.tolerate(Diag::BadConstructorArgument, sema[argument].range, {id, sema[argument].type}))
+      return kErrorExpr;
   }
   const Type first = sema.type_of(arguments[0]);
   // A vector of a storage-only type cannot be put together, only converted as a whole.

@@ -159,12 +159,14 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   if (is_global && qualifiers.has(Qualifier::Buffer)) {
     sema.report(Diag::LooseBuffer, variable.range, {variable.name});
     variable.type = kErrorType;
-  } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable")) {
+  } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable",
+                                    is_global ? Qualifier::Smooth : kMemoryQualifiers)) {
     variable.type = kErrorType;
   } else if (sema.types[variable.type].contains.has(Contains::Opaque)) {
     sema.report(Diag::OpaqueVariable, variable.range, {variable.type});
     variable.type = kErrorType;
   }
+  variable.memory = qualifiers.memory();
   sema.require_arithmetic(variable.type, variable.range);
 
   if (const ExprId constant = variable.is_const ? constant_value(sema, qualifiers, variable, value) : ExprId()) {
@@ -314,10 +316,14 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
 }
 
 void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
-  if (!qualifiers.allow_only(sema, Qualifier::Precise, "a variable that is already declared")) return;
+  if (!qualifiers.allow_only(sema, Qualifier::Precise, "a variable that is already declared",
+                             kInertQualifiers - kMemoryQualifiers - Qualifier::Precision - Qualifier::Invariant))
+    return;
   const Symbol symbol = sema.scopes.find(name);
   if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
-    sema.program.variables[symbol.variable()].is_precise = true;
+    sema.program.variables[symbol.variable()].is_precise |= qualifiers.has(Qualifier::Precise);
+  } else if (symbol.kind == SymbolKind::BlockName) {
+    sema.tolerate(Diag::NotAVariable, range, {name});
   } else if (!find_builtin_variable(sema.program.names[name], sema.stage())) {
     sema.report(Diag::Undeclared, range, {name});
   }

@@ -22,6 +22,7 @@ class ExtensionState {
   bool has(Feature feature) const;
   /// The small scalars that have no arithmetic.
   ScalarSet storage_only() const { return storage_only_; }
+  void grant_arithmetic(Scalar scalar) { storage_only_.remove(scalar); }
 
   /// Whether a message has asked for the feature. What only follows from its lack is then not reported.
   bool was_missed(Feature feature) const { return missed_[static_cast<size_t>(feature)]; }

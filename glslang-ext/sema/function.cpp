@@ -36,7 +36,8 @@ std::string_view contradiction(const Sema& sema, const Function& first, TypeId r
 void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, List<Variable> parameters,
                   bool is_definition) {
   const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema.types, result.type);
-  qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function");
+  qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function",
+                        kInertQualifiers - kMemoryQualifiers);
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
   if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
     sema.report(Diag::OpaqueVariable, result.range, {result.type});
@@ -99,11 +100,12 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   allowed.add({Qualifier::In, Qualifier::ByReference, Qualifier::Literal});
   if (!sema.types[declarator.type].contains.has(Contains::Opaque)) allowed.add({Qualifier::Out, Qualifier::InOut});
   if (!is_written_back) allowed.add(Qualifier::Const);
-  qualifiers.allow_only(sema, allowed, "this parameter");
+  qualifiers.allow_only(sema, allowed, "this parameter", Qualifier::ConstantId);
   sema.require_arithmetic(declarator.type, declarator.range);
   if (sema.types[declarator.type].contains.has(Contains::Opaque) &&
       sema.types[sema.types.innermost(declarator.type)].is_struct()) {
-    sema.report(Diag::OpaqueInStruct, declarator.range);
+    // No variable can have this type, so the entry point cannot reach the function.
+    sema.tolerate(Diag::OpaqueInStruct, declarator.range);
   }
 
   const bool is_read = qualifiers.has(Qualifier::In) || qualifiers.has(Qualifier::InOut);

@@ -176,6 +176,8 @@ ExprId unary(Sema& sema, Operation operation, ExprId operand, SourceRange range)
 
   const ScalarSet allowed = operation == Operation::Complement ? kIntegerScalars : kArithmeticScalars;
   const bool is_taken = operation == Operation::Not ? id == kBoolType : type.is_basic() && allowed.has(type.scalar);
+  if (operation == Operation::None && (type.is_reference() || (type.is_basic() && type.scalar == Scalar::Bool)))
+    return sema.tolerate(Diag::BadUnaryOperand, range, {"+", id}) ? with_range(sema, operand, range) : kErrorExpr;
   if (!is_taken) return report_unary(sema, operation == Operation::None ? "+" : spelling_of(operation), id, range);
   if (operation == Operation::None) return with_range(sema, operand, range);
   return make_operation(sema, operation, id, {operand}, range);
@@ -208,6 +210,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
     return make_assignment(sema, operation, target, coerce(sema, value, type, "the assigned value"), range);
   }
 
+  if (sema.types[type].is_scalar_or_vector() && !sema.require_arithmetic_to_update(type, range)) return kErrorExpr;
   // Unlike `m * x`, `m *= x` converts the factor, as any assignment converts its right side.
   if (operation == Operation::Multiply && sema.types[type].is_coop_matrix() && sema.type_of(value).is_scalar())
     value = coerce(sema, value, sema.types[type].element, "the factor of this matrix");
@@ -275,7 +278,12 @@ ExprId conditional(Sema& sema, ExprId condition, ExprId if_true, ExprId if_false
 }
 
 ExprId sequence(Sema& sema, ExprId first, ExprId second, SourceRange range) {
-  if (sema[first].type != kVoidType) first = load(sema, first);
+  if (const Expr unused = sema[first]; unused.is_place() && sema.types.is_unsized_array(unused.type)) {
+    if (!sema.tolerate(Diag::WholeUseOfUnsized, unused.range, {unused.range, "an array without a size"}))
+      return kErrorExpr;
+  } else if (unused.type != kVoidType) {
+    first = load(sema, first);
+  }
   if (sema[second].type != kVoidType) second = load(sema, second);
   const Expr last = sema[second];
   if (sema.types[last.type].contains.has(Contains::Opaque)) return report_unary(sema, ",", last.type, range);

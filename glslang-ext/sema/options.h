@@ -15,6 +15,8 @@ struct SemaOptions {
   BindingRules bindings{};
   /// Whether the user left the target open, so that a shader may have the oldest one that can express it.
   bool may_raise_target = false;
+  /// Whether a mistake that upstream glslang accepts, and whose meaning is plain, is only a warning.
+  bool is_permissive = false;
   ResourceLimits limits{};
 };
 

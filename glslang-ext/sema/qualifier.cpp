@@ -84,7 +84,9 @@ SourceRange Qualifiers::range(Qualifier qualifier) const {
 
 MemoryQualifiers Qualifiers::memory() const {
   MemoryQualifiers memory;
-  for (const Use& use : uses_) memory.add(info(use.qualifier).memory);
+  for (const Use& use : uses_) {
+    if (has(use.qualifier)) memory.add(info(use.qualifier).memory);
+  }
   return memory;
 }
 
@@ -133,13 +135,22 @@ void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange r
   has_error_ = had_error;
 }
 
-bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view subject) const {
-  allowed = allowed & qualifiers_of(sema.stage());
-  if ((present_ - allowed).empty()) return true;
-  const Use* stray = std::ranges::find_if(uses_, [&](const Use& use) { return !allowed.has(use.qualifier); });
-  sema.report(Diag::QualifierNotAllowed, stray->range, {stray->range, subject});
-  mark_faulty();
-  return false;
+bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view subject, QualifierSet ignorable) const {
+  const QualifierSet strays = present_ - (allowed & qualifiers_of(sema.stage()));
+  if (strays.empty()) return true;
+  const QualifierSet refused = strays - ignorable - Qualifier::ReferenceAlign;
+  for (const Use& use : uses_) {
+    if (refused.has(use.qualifier)) {
+      sema.report(Diag::QualifierNotAllowed, use.range, {use.range, subject});
+    } else if (!refused.empty() || !strays.has(use.qualifier) ||
+               sema.tolerate(Diag::QualifierNotAllowed, use.range, {use.range, subject})) {
+      continue;
+    }
+    mark_faulty();
+    return false;
+  }
+  present_.remove(strays);
+  return true;
 }
 
 Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId type, SourceRange range) {

@@ -11,6 +11,17 @@ namespace glslx {
 inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::Precise, Qualifier::NonUniform,
                                                Qualifier::Decorate, Qualifier::DecorateId};
 
+/// What can be ignored where no variable, member or parameter is declared: all but the storage and the intrinsics.
+inline constexpr QualifierSet kInertQualifiers =
+    QualifierSet::all() - QualifierSet{Qualifier::Const,    Qualifier::In,          Qualifier::Out,
+                                       Qualifier::InOut,    Qualifier::Uniform,     Qualifier::Buffer,
+                                       Qualifier::Shared,   Qualifier::Removed,     Qualifier::ByReference,
+                                       Qualifier::Literal,  Qualifier::Instruction, Qualifier::StorageClass,
+                                       Qualifier::Decorate, Qualifier::DecorateId};
+inline constexpr QualifierSet kWorkgroupQualifiers{Qualifier::LocalSizeX,   Qualifier::LocalSizeY,
+                                                   Qualifier::LocalSizeZ,   Qualifier::LocalSizeXId,
+                                                   Qualifier::LocalSizeYId, Qualifier::LocalSizeZId};
+
 class Qualifiers {
  public:
   struct Use {
@@ -25,7 +36,8 @@ class Qualifiers {
   void add_layout(Sema& sema, NameId name, ExprId value, SourceRange range);
   /// Reports the first qualifier outside `allowed`, or outside the stage. `subject` says what is declared: "a local
   /// variable".
-  bool allow_only(Sema& sema, QualifierSet allowed, std::string_view subject) const;
+  /// Those in `ignorable` mean nothing here, so they are tolerated, and then count as absent.
+  bool allow_only(Sema& sema, QualifierSet allowed, std::string_view subject, QualifierSet ignorable = {}) const;
 
   bool empty() const { return present_.empty(); }
   bool has(Qualifier qualifier) const { return present_.has(qualifier); }
@@ -50,7 +62,7 @@ class Qualifiers {
   void add(const Use& use);
 
   SmallVector<Use, 6> uses_;
-  QualifierSet present_;
+  mutable QualifierSet present_;
   mutable bool has_error_ = false;
 };
 

@@ -5,6 +5,8 @@
 namespace glslx {
 namespace {
 
+constexpr std::string_view kReadOnly = "it is readonly";
+
 /// Why a place cannot be written, or nothing.
 std::string_view write_obstacle(const Sema& sema, ExprId target) {
   const Expr expr = sema[target];
@@ -14,39 +16,61 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
   const PlaceInfo place = sema.program.locate(target);
   if (sema.types[expr.type].contains.has(Contains::Opaque) || place.storage == Storage::UniformConstant)
     return "it is an opaque handle";
-  if (place.memory.has(Memory::ReadOnly)) return "it is readonly";
+  if (place.memory.has(Memory::ReadOnly)) return kReadOnly;
   if (const std::string_view obstacle = info(place.storage).write_obstacle; !obstacle.empty()) return obstacle;
   return place.root && sema.program.variables[place.root].is_const ? "it is const" : "";
 }
 
+void break_promise(Sema& sema, ExprId place, Memory promise) {
+  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Dereference)
+    place = sema.program.operand(sema[place], 0);
+  const TypeId block = sema.types.innermost(sema[place].type);
+  if (sema.types[block].is_struct()) sema.types.edit_struct(block).broken_promises.add(promise);
+}
+
+bool is_buffer(Storage storage) { return storage == Storage::Buffer || storage == Storage::Referenced; }
+
 }  // namespace
 
 bool check_readable(Sema& sema, ExprId place) {
-  if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return true;
-  sema.report(Diag::ReadOfWriteOnly, sema[place].range, {sema[place].range});
+  const PlaceInfo found = sema.program.locate(place);
+  if (!found.memory.has(Memory::WriteOnly)) return true;
+  const SourceRange range = sema[place].range;
+  bool is_tolerated = false;
+  if (is_buffer(found.storage)) {
+    is_tolerated = sema.tolerate(Diag::ReadOfWriteOnly, range, {range});
+    break_promise(sema, place, Memory::WriteOnly);
+  } else {
+    sema.report(Diag::ReadOfWriteOnly, range, {range});
+  }
   sema.note_declaration(place);
-  return false;
+  return is_tolerated;
 }
 
 void allow_read_back(Sema& sema, ExprId place) {
   if (!sema.program.locate(place).memory.has(Memory::WriteOnly)) return;
   sema.report(Diag::UpdateOfWriteOnly, sema[place].range, {sema[place].range});
-  while (sema[place].kind != ExprKind::Variable && sema[place].kind != ExprKind::Dereference)
-    place = sema.program.operand(sema[place], 0);
-  const TypeId block = sema.types.innermost(sema[place].type);
-  if (sema.types[block].is_struct()) sema.types.edit_struct(block).is_read_back = true;
+  break_promise(sema, place, Memory::WriteOnly);
 }
 
-bool check_writable(Sema& sema, ExprId target) {
+bool check_writable(Sema& sema, ExprId target, Write write) {
   if (target == kErrorExpr) return false;
   const std::string_view obstacle = write_obstacle(sema, target);
-  if (!obstacle.empty()) {
-    sema.report(Diag::NotWritable, sema[target].range, {sema[target].range, obstacle});
-    sema.note_declaration(target);
-    return false;
+  if (obstacle.empty()) {
+    if (const VariableId root = sema.program.locate(target).root) note_write(sema, root);
+    return true;
   }
-  if (const VariableId root = sema.program.locate(target).root) note_write(sema, root);
-  return true;
+  const SourceRange range = sema[target].range;
+  const Storage storage = obstacle == kReadOnly ? sema.program.locate(target).storage : Storage::Local;
+  bool is_tolerated = false;
+  if (storage == Storage::Referenced || (storage == Storage::Buffer && write == Write::Cooperative)) {
+    is_tolerated = sema.tolerate(Diag::NotWritable, range, {range, obstacle});
+    break_promise(sema, target, Memory::ReadOnly);
+  } else {
+    sema.report(Diag::NotWritable, range, {range, obstacle});
+  }
+  sema.note_declaration(target);
+  return is_tolerated;
 }
 
 void note_write(Sema& sema, VariableId variable) {

@@ -5,6 +5,8 @@
 namespace glslx {
 
 enum class Read : uint8_t { Plain, ToUpdate };
+/// `Cooperative` is a store of a matrix or a cooperative vector.
+enum class Write : uint8_t { Plain, Cooperative };
 
 /// The value of an expression: a place is read, and what has no value is reported.
 ExprId load(Sema& sema, ExprId id, Read read = Read::Plain);
@@ -14,7 +16,7 @@ bool check_readable(Sema& sema, ExprId place);
 /// qualifier, so that the driver is not promised what the shader does not keep.
 void allow_read_back(Sema& sema, ExprId place);
 /// Reports what cannot be assigned to, and records that the variable is written.
-bool check_writable(Sema& sema, ExprId target);
+bool check_writable(Sema& sema, ExprId target, Write write = Write::Plain);
 void note_write(Sema& sema, VariableId variable);
 
 }  // namespace glslx

@@ -50,12 +50,22 @@ std::string Sema::describe(const MessageArgument& subject) const {
   return "'" + render({subject})[0] + "'";
 }
 
-ExprId Sema::report(Diag id, SourceRange range, MessageArguments arguments) {
+void Sema::report_as(Severity severity, Diag id, SourceRange range, MessageArguments arguments) {
   is_latest_dropped_ = is_muted_;
-  if (is_muted_) return kErrorExpr;
+  if (is_muted_) return;
   const std::vector<std::string> texts = render(arguments);
-  diagnostics_.report(id, range, std::vector<std::string_view>(texts.begin(), texts.end()));
+  diagnostics_.report_as(severity, id, range, std::vector<std::string_view>(texts.begin(), texts.end()));
+}
+
+ExprId Sema::report(Diag id, SourceRange range, MessageArguments arguments) {
+  report_as(severity_of(id), id, range, arguments);
   return kErrorExpr;
+}
+
+bool Sema::tolerate(Diag id, SourceRange range, MessageArguments arguments) {
+  report_as(options.is_permissive ? Severity::Warning : Severity::Error, id, range, arguments);
+  if (!options.is_permissive) note(Diag::PermissiveAccepts, {});
+  return options.is_permissive;
 }
 
 void Sema::note(Diag id, SourceRange range, MessageArguments arguments) {
@@ -127,14 +137,21 @@ bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument
   return false;
 }
 
-bool Sema::report_storage_only(TypeId type, SourceRange range) {
+bool Sema::report_storage_only(TypeId type, SourceRange range, bool is_tolerable) {
   if (types[type].contains.has(Contains::Cooperative)) return true;
   for (const Scalar scalar : kSmallScalars) {
     if (!types[type].scalars.has(scalar) || !extensions_.storage_only().has(scalar)) continue;
     const Feature arithmetic = arithmetic_feature(scalar);
     if (is_muted_ || was_missed(arithmetic) || was_missed(feature_of(BasicName{scalar}))) break;
+    const std::string_view extension = name_of(gate_of(arithmetic).extensions()[0]);
+    if (!is_tolerable) {
+      report(Diag::StorageOnlyType, range, {scalar_type(scalar), extension});
+    } else if (tolerate(Diag::StorageOnlyType, range, {scalar_type(scalar), extension})) {
+      extensions_.grant_arithmetic(scalar);
+      program.storage_only_scalars.remove(scalar);
+      return true;
+    }
     extensions_.mark_missed(arithmetic);
-    report(Diag::StorageOnlyType, range, {scalar_type(scalar), name_of(gate_of(arithmetic).extensions()[0])});
     break;
   }
   return false;
@@ -165,7 +182,12 @@ bool Sema::declare(NameId name, Symbol symbol) {
   if (!name) return false;
   const Symbol earlier = scopes.find(name);
   if (scopes.is_in_current_scope(earlier)) {
-    report(Diag::Redefinition, symbol.range, {name});
+    // The name of a block means nothing inside the shader, so it cannot be taken for the variable.
+    if (earlier.kind == SymbolKind::Variable && symbol.kind == SymbolKind::BlockName) {
+      tolerate(Diag::Redefinition, symbol.range, {name});
+    } else {
+      report(Diag::Redefinition, symbol.range, {name});
+    }
     note(Diag::DeclaredHere, earlier.range, {name});
     return false;
   }

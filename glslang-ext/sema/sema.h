@@ -73,6 +73,9 @@ class Sema {
 
   /// Returns `kErrorExpr`, which is what most callers go on to return.
   ExprId report(Diag id, SourceRange range, MessageArguments arguments = {});
+  /// For a mistake that upstream accepts and whose meaning is plain: an error, or a warning if the options are
+  /// permissive. True for a warning, after which the caller must see to it that the module is correct.
+  bool tolerate(Diag id, SourceRange range, MessageArguments arguments = {});
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, MessageArguments arguments = {});
   /// Points at the declaration behind a place or a load, if it has one.
@@ -93,7 +96,11 @@ class Sema {
   bool require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject);
   /// Reports an 8- or 16-bit type of which the shader has enabled only the storage.
   bool require_arithmetic(TypeId type, SourceRange range) {
-    return !types[type].scalars.has_any(extensions_.storage_only()) || report_storage_only(type, range);
+    return !types[type].scalars.has_any(extensions_.storage_only()) || report_storage_only(type, range, false);
+  }
+  /// The same for a compound assignment, in which upstream lets it pass. The type then has its arithmetic.
+  bool require_arithmetic_to_update(TypeId type, SourceRange range) {
+    return !types[type].scalars.has_any(extensions_.storage_only()) || report_storage_only(type, range, true);
   }
   bool was_missed(Feature feature) const { return extensions_.was_missed(feature); }
   bool is_storage_only(Scalar scalar) const { return extensions_.storage_only().has(scalar); }
@@ -125,7 +132,8 @@ class Sema {
  private:
   std::vector<std::string> render(MessageArguments arguments) const;
   std::string describe(const MessageArgument& subject) const;
-  bool report_storage_only(TypeId type, SourceRange range);
+  bool report_storage_only(TypeId type, SourceRange range, bool is_tolerable);
+  void report_as(Severity severity, Diag id, SourceRange range, MessageArguments arguments);
 
   Diagnostics& diagnostics_;
   bool is_muted_ = false;

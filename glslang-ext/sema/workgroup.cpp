@@ -47,10 +47,7 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
 }  // namespace
 
 void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
-  qualifiers.allow_only(sema,
-                        {Qualifier::In, Qualifier::LocalSizeX, Qualifier::LocalSizeY, Qualifier::LocalSizeZ,
-                         Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId},
-                        "the workgroup");
+  qualifiers.allow_only(sema, kWorkgroupQualifiers | Qualifier::In, "the workgroup", kValueQualifiers | Qualifier::Set);
   for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
   sema.declared.is_workgroup_declared = true;
 }

@@ -110,7 +110,8 @@ struct Struct {
   Packing packing = Packing::None;
   Storage storage = Storage::Local;  ///< What a block is declared as.
   uint32_t reference_align = 0;
-  bool is_read_back = false;  ///< Whether the shader reads members that are `writeonly`.
+  /// Of `readonly` and `writeonly`, those that the shader does not keep to. They are not passed on to the driver.
+  MemoryQualifiers broken_promises{};
 
   bool is_block() const { return kind != StructKind::Plain; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.

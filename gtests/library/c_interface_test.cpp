@@ -22,6 +22,24 @@ glslang_ext_options default_c_options() {
   return options;
 }
 
+TEST(CInterface, CanBePermissiveAndFollowTheStagePragma) {
+  constexpr const char* kSource = R"(#version 460
+#pragma shader_stage(compute)
+layout(binding = 0) writeonly buffer Out { int result; };
+void main() { result = abs(result); })";
+  glslang_ext_options options = default_c_options();
+  options.stage = GLSLANG_EXT_STAGE_VERTEX;
+  options.stage_from_pragma = true;
+  EXPECT_EQ(compile_in_c(kSource, &options)->status, GLSLANG_EXT_ERROR);
+  options.permissive = true;
+  const CResult result = compile_in_c(kSource, &options);
+  EXPECT_EQ(result->status, GLSLANG_EXT_SUCCESS);
+  EXPECT_EQ(result->stage, GLSLANG_EXT_STAGE_COMPUTE);
+  ASSERT_EQ(result->diagnostic_count, 1U);
+  EXPECT_FALSE(result->diagnostics[0].is_error);
+  EXPECT_STREQ(result->diagnostics[0].name, "ReadOfWriteOnly");
+}
+
 TEST(CInterface, GivesTheWordsAndTheReflection) {
   constexpr const char* kSource = R"(#version 460
 #extension GL_KHR_cooperative_matrix : require

@@ -114,6 +114,8 @@ struct Options {
   MatrixOptions matrices;
   bool stage_from_pragma = false;  ///< Let `#pragma shader_stage` take the place of `stage`, as shaderc does.
   ResourceLimits limits;
+  /// Only warn about the mistakes that upstream glslang accepts and whose meaning is plain.
+  bool permissive = false;
 };
 
 enum class Status : uint8_t {

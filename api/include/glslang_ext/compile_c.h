@@ -139,6 +139,7 @@ typedef struct glslang_ext_options {
   uint32_t subgroup_size;
   const glslang_ext_device* device;
   bool stage_from_pragma;
+  bool permissive;
 } glslang_ext_options;
 
 typedef struct glslang_ext_location {
