@@ -44,7 +44,7 @@ TEST_F(HandOffTest, GivesUpstreamsBytesForAnotherStage) {
 TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
   add_program("spy/glslangValidator", R"(printf '[%s]' "$@"; exit 7)");
   const ProcessResult result =
-      with_path("spy", "$GLSLANG -Wall -V --invert-y '-DA=b c' --diagnostics-format=json -O good.comp");
+      with_path("spy", "$GLSLANG -Wall -fpermissive -V --invert-y '-DA=b c' --diagnostics-format=json -O good.comp");
   EXPECT_EQ(result.status, 7);
   EXPECT_EQ(result.out, "[-V][--invert-y][-DA=b c][good.comp]");
 }
@@ -76,7 +76,7 @@ TEST_F(HandOffTest, NeverHidesAnError) {
 
 TEST_F(HandOffTest, GivesUpstreamOnlyTheInputsThatNeedIt) {
   add_program("spy/glslc", R"(echo "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLC -c good.comp a.frag").out, "-c a.frag\n");
+  EXPECT_EQ(with_path("spy", "$GLSLC -fpermissive -c good.comp a.frag").out, "-c a.frag\n");
   EXPECT_THAT(new_files(), testing::Contains("good.comp.spv"));
 
   const ProcessResult result = with_path("spy", "$GLSLC -c wrong.comp a.frag");

@@ -41,6 +41,18 @@ TEST_F(Messages, AreColouredOnlyOnATerminalThatWantsIt) {
   EXPECT_THAT(shell("NO_COLOR= TERM=xterm \"$GLSLC\" --no-fallback wrong.comp").err, plain);
 }
 
+TEST_F(Messages, PermissiveMakesAWarningInEachCommandAndInOneJobOfABatch) {
+  add("a.comp",
+      "#version 450\nlayout(binding = 0) writeonly buffer B { int v[]; };\nvoid main() { v[0] = abs(v[1]); }\n");
+  EXPECT_THAT(glslc("a.comp"), FailedWith(1, "-fpermissive"));
+  EXPECT_THAT(glslc("a.comp -fpermissive -o 1"), FailedWith(0, "a.comp:3: warning: "));
+  EXPECT_THAT(glslang("-V a.comp -fpermissive -o 2"), FailedWith(0, "WARNING: a.comp:3: "));
+  EXPECT_THAT(glslc("--batch - -fpermissive", "a.comp -o 3"), Succeeded());
+  EXPECT_THAT(glslc("--batch -", "a.comp -fpermissive -o 4\na.comp -o 5"), FailedWith(1, "-:2: note"));
+  ASSERT_THAT(new_files(), testing::ElementsAre("1", "2", "3", "4"));
+  for (const char* name : {"2", "3", "4"}) EXPECT_EQ(assembly(name), assembly("1"));
+}
+
 TEST_F(Messages, JsonIsAllThatEitherCommandPrints) {
   const ProcessResult result = glslang("-V wrong.comp --diagnostics-format=json");
   EXPECT_EQ(result.status, 2);
