@@ -51,10 +51,9 @@ ExprId specialize(Sema& sema, Operation operation, TypeId type, List<ExprId> ope
 }
 
 /// The height that one operand gives to an expression.
-uint16_t height_through(const Program& program, const Expr& expr, size_t index) {
+inline uint16_t height_through(const Program& program, const Expr& expr, size_t index, const Expr& operand) {
   // Lowering takes a small height for a small cost, so the first links of a chain of `?:` do count.
   constexpr uint16_t kCountedChoices = 8;
-  const Expr& operand = program.exprs[program.operands(expr)[index]];
   if (index == 0 && (expr.is_binary_operation() || expr.kind == ExprKind::Sequence)) {
     if (operand.kind == expr.kind && is_binary(operand.operation) == is_binary(expr.operation)) return operand.height;
   } else if (index == 2 && expr.operation == Operation::Select) {
@@ -85,9 +84,9 @@ ExprId make_expr(Sema& sema, Expr expr, List<ExprId> operands) {
   if (expr.type == kErrorType || any_error(operands)) return kErrorExpr;
   expr.operands = sema.program.expr_lists.add(operands);
   for (size_t i = 0; i < operands.size(); ++i) {
-    expr.height = std::max(expr.height, height_through(sema.program, expr, i));
-    expr.traits.add(sema.program.exprs[operands[i]].traits &
-                    Flags<ExprTrait, uint8_t>{ExprTrait::Guarded, ExprTrait::NonUniform});
+    const Expr& operand = sema.program.exprs[operands[i]];
+    expr.height = std::max(expr.height, height_through(sema.program, expr, i, operand));
+    expr.traits.add(operand.traits & Flags<ExprTrait, uint8_t>{ExprTrait::Guarded, ExprTrait::NonUniform});
   }
   if (expr.height > limits::kExpressionHeight) {
     return sema.report(Diag::ExpressionTooDeep, expr.range, {limits::kExpressionHeight});

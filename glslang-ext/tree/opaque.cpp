@@ -55,6 +55,8 @@ std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, S
 
 std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
   if (name.size() < std::string_view("image1D").size()) return std::nullopt;
+  // Every new name of a shader comes here, and few start as a kind or a texel's prefix does.
+  if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's') return std::nullopt;
   for (const Scalar texel : kTexels) {
     std::string_view rest = name;
     if (!take_prefix(rest, info(texel).prefix)) continue;
