@@ -12,12 +12,12 @@ constexpr BasicName ints(std::initializer_list<int32_t> values) {
 
 constexpr BuiltinVariable kVariables[] = {
 #define ROW(NAME, KIND, TYPE, FEATURE, ...) \
-  {.name = #NAME, .kind = BuiltinKind::KIND, .type = TYPE, .feature = Feature::FEATURE, __VA_ARGS__},
-#define VARIABLE(NAME, DIRECTION, TYPE, STAGES, FEATURE, BUILTIN, ...)                                                \
-  ROW(NAME, Interface, parse_basic_name(#TYPE).value(), FEATURE, .stages = STAGES, .direction = Direction::DIRECTION, \
-      __VA_ARGS__)
+  {.name = #NAME, .kind = BuiltinKind::KIND, .type = (TYPE), .feature = Feature::FEATURE, __VA_ARGS__},
+#define VARIABLE(NAME, DIRECTION, TYPE, STAGES, FEATURE, BUILTIN, ...)               \
+  ROW(NAME, Interface, parse_basic_name(#TYPE).value(), FEATURE, .stages = (STAGES), \
+      .direction = Direction::DIRECTION, __VA_ARGS__)
 #define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
-  ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = STAGES)
+  ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = (STAGES))
 #define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
 #define LIMIT(NAME, FIELD, UPSTREAM, FEATURE, ...) \
   ROW(NAME, Limit, ints({__VA_ARGS__}), FEATURE, .limit = ResourceLimit::NAME)

@@ -245,7 +245,7 @@ TEST(Limits, MessagesDoNotCopyAHugeLine) {
 
 TEST(Limits, ATableOf1024By1024) {
   const auto table_from = [](const std::string& globals) {
-    const Result result = compile_source(shader(globals, "v.x = table[n][list[0]];"));
+    Result result = compile_source(shader(globals, "v.x = table[n][list[0]];"));
     EXPECT_EQ(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc), "");
     return result;
   };

@@ -84,7 +84,7 @@ TEST(IncludeGuards, ReadingUnderEverNewPathsIsBounded) {
   const std::string header = "#pragma once\n//" + std::string(1 << 20, ' ');
   std::string body;
   for (size_t path = 0; path <= limits::kSkippedBytes >> 20; ++path) body += include_line(std::to_string(path));
-  EXPECT_EQ(with_one_name(body, [&](std::string_view) { return header; }),
+  EXPECT_EQ(with_one_name(body, [&](std::string_view) -> const std::string& { return header; }),
             "the shader, with its includes and macros, has more than 4000 MB of text");
 }
 
