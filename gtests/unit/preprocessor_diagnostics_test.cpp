@@ -88,7 +88,7 @@ std::vector<Fault> directive_faults() {
       {DirectiveNumberNotInteger, "#if 1.0\n#endif", "1.0", "'1.0' is not an integer that the preprocessor can use"},
       {DirectiveDivisionByZero, "#if 1 % 0\n#endif", "%", "division by zero in '#if'"},
       {DirectiveShiftOutOfRange, "#if 1 << -1\n#endif", "<<", "the shift count in '#if' must be between 0 and 63"},
-      {DirectiveNestedTooDeep, "#if " + repeat("~", 300) + "\n#endif", "~",
+      {DirectiveNestedTooDeep, "#if " + repeat("(", 300) + "\n#endif", "(",
        "the expression in '#if' is nested more than 256 deep"},
       {DirectiveUndefinedName, "#version 310 es\n#if A\n#endif", "A",
        "'A' is not a macro, so '#if' has no value for it"},
