@@ -56,7 +56,7 @@ Place FunctionLowering::place(ExprId id) {
     return {.base = value(whole).id,
             .type = expr.type,
             .storage = StorageClass::PhysicalStorageBuffer,
-            .memory = program_.qualifiers_of_reference(whole),
+            .memory = expr.memory(),
             .alignment = block.reference_align};
   }
 

@@ -19,8 +19,15 @@ class Flags {
     for (const Enum member : members) add(member);
   }
 
+  /// The reverse of `bits`.
+  static constexpr Flags from_bits(uint64_t bits) {
+    Flags result;
+    result.bits_ = static_cast<Bits>(bits);
+    return result;
+  }
   static constexpr Flags all() { return from_bits(UINT64_MAX >> (64 - kCount)); }
 
+  constexpr Bits bits() const { return bits_; }
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool has_any(Flags other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
@@ -34,11 +41,6 @@ class Flags {
 
  private:
   static constexpr Bits bit(Enum member) { return static_cast<Bits>(Bits{1} << static_cast<unsigned>(member)); }
-  static constexpr Flags from_bits(uint64_t bits) {
-    Flags result;
-    result.bits_ = static_cast<Bits>(bits);
-    return result;
-  }
 
   Bits bits_ = 0;
 };

@@ -5,6 +5,7 @@
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/operator.h"
+#include "glslang-ext/sema/reference.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
@@ -109,18 +110,6 @@ ExprId swizzle(Sema& sema, ExprId whole, NameId field, SourceRange field_range, 
     return select_components(sema, whole, components, range);
   }
   return sema.report(Diag::BadSwizzle, field_range, {field});
-}
-
-ExprId dereference(Sema& sema, ExprId reference) {
-  const ExprId pointer = load(sema, reference);
-  const Expr expr = sema[reference];
-  const TypeId block = sema.types[expr.type].element;
-  if (sema.types.struct_of(block).members.empty()) {
-    return sema.report(Diag::IncompleteReference, expr.range, {expr.type});
-  }
-  return make_expr(sema,
-                   {.kind = ExprKind::Dereference, .traits = ExprTrait::Guarded, .type = block, .range = expr.range},
-                   {pointer});
 }
 
 ExprId unsized_length(Sema& sema, ExprId array, TypeId result, SourceRange range) {

@@ -32,10 +32,10 @@ QualifierSet storage_qualifiers(Storage storage) {
   return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
 }
 
+bool is_uniform(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
+
 /// Nothing writes a uniform while a shader runs, so there a memory qualifier changes nothing.
-QualifierSet ignorable_in_block(Storage storage) {
-  return storage == Storage::Uniform || storage == Storage::PushConstant ? kMemoryQualifiers : QualifierSet();
-}
+QualifierSet ignorable_in_block(Storage storage) { return is_uniform(storage) ? kMemoryQualifiers : QualifierSet(); }
 
 LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
   const Majorness majorness = defaults.is_row_major ? Majorness::Row : Majorness::Column;
@@ -175,10 +175,13 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     const Storage storage = storage_of(*block);
     const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
                            Qualifier::Offset,    Qualifier::Align,   Qualifier::Decorate};
-    qualifiers.allow_only(sema, own | storage_qualifiers(storage), "a member of this block",
-                          ignorable_in_block(storage) | Qualifier::Set);
+    const bool is_reference = sema.types[sema.types.innermost(declarator.type)].is_reference();
+    qualifiers.allow_only(sema, own | storage_qualifiers(storage) | (is_reference ? kMemoryQualifiers : QualifierSet()),
+                          "a member of this block", ignorable_in_block(storage) | Qualifier::Set);
     check_external_type(sema, declarator, describe(storage));
-    member.memory = block->memory() | qualifiers.memory();
+    if (is_reference) member.pointee_memory = qualifiers.memory();
+    // On a uniform, what is written on a reference is only about the memory that it points to.
+    member.memory = block->memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
     member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
     member.slot = qualifiers.slot();
     member.offset = qualifiers.value(Qualifier::Offset);

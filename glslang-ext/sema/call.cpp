@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/intrinsics.h"
 #include "glslang-ext/sema/overload.h"
+#include "glslang-ext/sema/reference.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/suggest.h"
 
@@ -37,6 +38,7 @@ ExprId pass_opaque(Sema& sema, ExprId argument, const Variable& parameter) {
 ExprId pass_to_user(Sema& sema, ExprId argument, const Function& callee, uint32_t index) {
   const Variable parameter = sema.program.variables[callee.parameter(index)];
   if (sema.types[parameter.type].contains.has(Contains::Opaque)) return pass_opaque(sema, argument, parameter);
+  if (!check_reference_argument(sema, argument, parameter)) return kErrorExpr;
   if (parameter.is_by_reference) return pass_by_reference(sema, argument, parameter.type, callee);
   if (parameter.direction != Direction::In) return pass_result_place(sema, argument, parameter.direction);
   const ExprId value = coerce(sema, argument, parameter.type, kArgument);

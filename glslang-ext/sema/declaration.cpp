@@ -179,7 +179,9 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   }
   variable.storage = is_global ? Storage::Private : Storage::Local;
   // A later case label can skip the initializer of a variable in a switch, and yet see the variable.
-  variable.needs_address = !value || sema.function.is_in_switch() || variable.decorations.count != 0;
+  variable.needs_address = !value || sema.function.is_in_switch();
+  // Only a variable in memory can be decorated.
+  variable.needs_address |= variable.decorations.count != 0 || variable.memory.has(Memory::Restrict);
   const Type element = sema.types[sema.types.innermost(variable.type)];
   variable.is_unwritten_matrix = !value && !is_global && (element.is_coop_matrix() || element.is_coop_vector());
   const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);

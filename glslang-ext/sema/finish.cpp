@@ -4,71 +4,11 @@
 #include <set>
 
 #include "glslang-ext/sema/block.h"
+#include "glslang-ext/sema/call_graph.h"
 #include "glslang-ext/sema/precise.h"
 
 namespace glslx {
 namespace {
-
-/// Walks the call graph in a loop, reporting cycles and finding what each function may reach.
-class CallGraph {
- public:
-  explicit CallGraph(Sema& sema) : sema_(sema), states_(sema.program.functions.size()) {}
-
-  /// `needs_bodies` is for code that runs; other code may call what is only declared.
-  void visit(const Call& root, bool needs_bodies) {
-    enter(root, needs_bodies);
-    while (!path_.empty()) {
-      Function& caller = sema_.program.functions[path_.back().function];
-      if (path_.back().next_call < caller.calls.size()) {
-        enter(caller.calls[path_.back().next_call++], needs_bodies);
-        continue;
-      }
-      for (const Call& call : caller.calls) {
-        if (!caller.tangled_call.begin) caller.tangled_call = sema_.program.functions[call.callee].tangled_call;
-      }
-      states_[path_.back().function.index] = State::Done;
-      path_.pop_back();
-    }
-  }
-
- private:
-  enum class State : uint8_t { New, OnPath, Done };
-  struct Step {
-    FunctionId function;
-    size_t next_call;
-  };
-
-  void enter(const Call& call, bool needs_bodies) {
-    const Function& callee = sema_.program.functions[call.callee];
-    State& state = states_[call.callee.index];
-    if (state == State::OnPath) sema_.report(Diag::Recursion, call.range, {callee.name});
-    if (state != State::New) return;
-    if (needs_bodies && !callee.body && !sema_.was_reported(callee.name)) {
-      sema_.report(Diag::UndefinedFunction, call.range, {callee.name});
-      sema_.note(Diag::DeclaredHere, callee.range, {callee.name});
-    }
-    state = State::OnPath;
-    path_.push_back({call.callee, 0});
-  }
-
-  Sema& sema_;
-  std::vector<State> states_;
-  std::vector<Step> path_;
-};
-
-void check_calls(Sema& sema) {
-  CallGraph graph(sema);
-  graph.visit({sema.program.entry_point.function, {}}, true);
-  for (const Call& call : sema.deferred.initializer_calls) graph.visit(call, true);
-  for (uint32_t index = 0; index < sema.program.functions.size(); ++index) graph.visit({FunctionId(index), {}}, false);
-
-  for (const Call& callback : sema.deferred.callbacks) {
-    const Function& function = sema.program.functions[callback.callee];
-    if (!function.tangled_call.begin) continue;
-    sema.report(Diag::TangledCallback, callback.range, {function.name});
-    sema.note(Diag::TangledCallHere, function.tangled_call);
-  }
-}
 
 TypeId with_implied_length(Types& types, TypeId array, uint32_t length) {
   return types.is_unsized_array(array) ? types.array(types[array].element, Extent::literal(std::max(length, 1U)))
@@ -116,6 +56,15 @@ void check_shared_memory(Sema& sema) {
   }
 }
 
+void require_model_for_references(Sema& sema) {
+  if (const SourceRange access = sema.deferred.initializer_coherent_access; access.begin)
+    sema.require_vulkan_memory_model(access);
+  for (const Function& function : sema.program.functions) {
+    if (function.is_reached && function.coherent_access.begin)
+      sema.require_vulkan_memory_model(function.coherent_access);
+  }
+}
+
 /// Gives each used resource without a binding the lowest free one of its set.
 void assign_bindings(Program& program) {
   std::set<std::pair<uint32_t, uint32_t>> taken;
@@ -144,6 +93,7 @@ void finish_program(Sema& sema, SourceRange version) {
     return;
   }
   check_calls(sema);
+  require_model_for_references(sema);
   check_shared_memory(sema);
   size_implicit_arrays(sema);
   propagate_precise(sema);

@@ -2,6 +2,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/reference.h"
 
 namespace glslx {
 namespace {
@@ -133,10 +134,12 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   const FunctionId id = find_or_add(sema, result, parameters, is_definition);
   Function& function = sema.program.functions[id];
   if (function.name && !is_definition) return;
+  const VariableId prototype = function.first_parameter;
 
   function.name = result.name;
   function.result = result.type;
   function.precision = declared_precision(sema, qualifiers, result.type, result.range);
+  function.result_memory.add(qualifiers.memory());
   function.is_precise |= qualifiers.has(Qualifier::Precise);
   function.is_nonuniform |= qualifiers.has(Qualifier::NonUniform);
   function.range = result.range;
@@ -149,6 +152,14 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
     if (!function.instruction && sema.types[parameter.type].contains.has(Contains::Intrinsic))
       parameter.is_by_reference = true;
     if (parameter.is_by_reference || parameter.decorations.count != 0) parameter.needs_address = true;
+    // Calls that came before the definition were checked against the prototype.
+    if (prototype) {
+      const Variable& earlier =
+          sema.program
+              .variables[VariableId(prototype.index + sema.program.variables.size() - function.first_parameter.index)];
+      parameter.memory.add(earlier.memory & kCarriedQualifiers);
+      parameter.is_nonuniform |= earlier.is_nonuniform;
+    }
     sema.program.variables.add(parameter);
   }
   if (!is_definition) return;

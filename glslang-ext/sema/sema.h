@@ -55,6 +55,7 @@ struct DefaultPrecision {
 struct DeferredChecks {
   std::vector<Call> callbacks;  ///< Functions given to matrix operations, which must not reach a barrier.
   std::vector<Call> initializer_calls;
+  SourceRange initializer_coherent_access;  ///< See `Function::coherent_access`.
   std::vector<ExprId> precise_returns;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
   SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.

@@ -55,8 +55,10 @@ struct Function {
   NameId name{};
   TypeId result{};
   Precision precision = Precision::None;
+  MemoryQualifiers result_memory{};  ///< For a reference.
   bool is_precise = false;
   bool is_nonuniform = false;
+  bool is_reached = false;  ///< Whether the entry point may call it.
   SourceRange range{};
   /// The parameters are consecutive variables.
   VariableId first_parameter{};
@@ -66,6 +68,8 @@ struct Function {
   std::vector<Call> calls{};  ///< Callbacks too.
   /// The first call in its body that all invocations must reach together, such as a barrier.
   SourceRange tangled_call{};
+  /// The first access in its body that only the Vulkan memory model can make coherent.
+  SourceRange coherent_access{};
   IntrinsicId instruction{};
   Slice<IntrinsicId> decorations{};
 

@@ -22,7 +22,7 @@ enum class ExprKind : uint8_t {
 
   // Places. Each but the first two refines the place in its first operand.
   Variable,     ///< The payload is a `VariableId`.
-  Dereference,  ///< The block that the operand, a reference value, points to.
+  Dereference,  ///< The block that the operand, a reference value, points to. The payload is its `MemoryQualifiers`.
   Member,       ///< The payload is the member's index.
   Index,
   Swizzle,  ///< Of two or more components. It is never refined further.
@@ -73,6 +73,7 @@ struct Expr {
   bool is_binary_operation() const { return kind == ExprKind::Operation && is_binary(operation); }
   ConstantId constant() const { return ConstantId(payload); }
   SpecExprId spec_expr() const { return SpecExprId(payload); }
+  MemoryQualifiers memory() const { return MemoryQualifiers::from_bits(payload); }
   VariableId variable() const { return VariableId(payload); }
   FunctionId function() const { return FunctionId(payload); }
 };

@@ -6,7 +6,7 @@ PlaceInfo Program::locate(ExprId place) const {
   MemoryQualifiers memory;
   for (;; place = operand(exprs[place], 0)) {
     const Expr& step = exprs[place];
-    if (step.kind == ExprKind::Dereference) return {{}, Storage::Referenced, memory};
+    if (step.kind == ExprKind::Dereference) return {{}, Storage::Referenced, memory | step.memory()};
     if (step.kind == ExprKind::Variable) {
       const Variable& root = variables[step.variable()];
       // The qualifiers of a variable that holds a reference describe the pointer, not the variable.
@@ -16,17 +16,6 @@ PlaceInfo Program::locate(ExprId place) const {
     if (step.kind == ExprKind::Member)
       memory.add(types.struct_of(exprs[operand(step, 0)].type).members[step.payload].memory);
   }
-}
-
-MemoryQualifiers Program::qualifiers_of_reference(ExprId reference) const {
-  while (exprs[reference].is_binary_operation()) {
-    const ExprId left = operand(exprs[reference], 0);
-    reference = types[exprs[left].type].is_reference() ? left : operand(exprs[reference], 1);
-  }
-  if (exprs[reference].kind != ExprKind::Load) return {};
-  const PlaceInfo holder = locate(operand(exprs[reference], 0));
-  const MemoryQualifiers memory = holder.root ? holder.memory | variables[holder.root].memory : holder.memory;
-  return memory & (kCoherence | MemoryQualifiers{Memory::Volatile, Memory::NonPrivate});
 }
 
 bool Program::any_node(ExprId root, const std::function<bool(const Expr&)>& test) const {

@@ -50,8 +50,6 @@ struct Program {
   ExprId operand(const Expr& expr, uint32_t index) const { return operands(expr)[index]; }
   std::span<const StmtId> children(const Stmt& stmt) const { return stmt_lists[stmt.children]; }
   PlaceInfo locate(ExprId place) const;
-  /// The qualifiers, of the variable or member behind a reference value, that govern accesses through it.
-  MemoryQualifiers qualifiers_of_reference(ExprId reference) const;
   /// Whether `test` holds for an expression or for any below it.
   bool any_node(ExprId root, const std::function<bool(const Expr&)>& test) const;
   /// The `?:` that is the last operand of this one, but for conversions; or none.

@@ -85,7 +85,8 @@ struct Member {
   NameId name;
   TypeId type;
   SourceRange range;
-  MemoryQualifiers memory{};  ///< Its block's included.
+  MemoryQualifiers memory{};          ///< Its block's included.
+  MemoryQualifiers pointee_memory{};  ///< For a reference: those written on the member itself.
   Precision precision = Precision::None;
   Majorness majorness = Majorness::Inherited;
   bool is_precise = false;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "glslang-ext/sema/sema.h"
+
+namespace glslx {
+
+// The memory qualifiers of buffer references. They are no part of the type: they stand on the variable, parameter,
+// member or function that gives a reference, and govern every access through it and through the references behind it.
+
+/// The qualifiers that a reference passes on.
+inline constexpr MemoryQualifiers kCarriedQualifiers =
+    kCoherence | MemoryQualifiers{Memory::Volatile, Memory::NonPrivate, Memory::NonTemporal};
+
+/// The block that a reference points to, as a place.
+ExprId dereference(Sema& sema, ExprId reference);
+
+/// Reports a reference whose declaration has a qualifier that the parameter would lose.
+bool check_reference_argument(Sema& sema, ExprId argument, const Variable& parameter);
+
+}  // namespace glslx
