@@ -39,7 +39,6 @@ Place FunctionLowering::variable_place(VariableId id) {
   if (stays_in_place(types_, variable)) {
     place.storage = local(id).pointer.storage;
     place.format = local(id).pointer.format;
-    place.is_nonuniform = variable.is_nonuniform && place.storage == StorageClass::UniformConstant;
   }
   if (!types_[types_.innermost(variable.type)].is_reference()) place.memory = variable.memory;
   if (place.storage == StorageClass::Workgroup && !place.memory.has_any(kCoherence))
@@ -49,7 +48,13 @@ Place FunctionLowering::variable_place(VariableId id) {
 
 Place FunctionLowering::place(ExprId id) {
   const Expr expr = program_[id];
-  if (expr.kind == ExprKind::Variable) return variable_place(expr.variable());
+  if (expr.kind == ExprKind::Variable) {
+    Place result = variable_place(expr.variable());
+    // A descriptor that is a parameter may be an element that the caller picked.
+    result.is_nonuniform = expr.traits.has(ExprTrait::NonUniform) && result.storage == StorageClass::UniformConstant &&
+                           program_.variables[expr.variable()].storage == Storage::Parameter;
+    return result;
+  }
   const ExprId whole = program_.operand(expr, 0);
   if (expr.kind == ExprKind::Dereference) {
     const Struct& block = types_.struct_of(expr.type);

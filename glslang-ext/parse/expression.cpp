@@ -2,6 +2,7 @@
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/constructor.h"
+#include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/operator.h"
 #include "glslang-ext/sema/primary.h"
 

@@ -199,20 +199,4 @@ ExprId initializer_list(Sema& sema, TypeId type, List<ExprId> items, SourceRange
   return any_error(items) ? kErrorExpr : construct_from_parts(sema, type, items, range);
 }
 
-ExprId mark_nonuniform(Sema& sema, ExprId operand, SourceRange range) {
-  const bool is_handle = sema[operand].is_place() && sema.type_of(operand).contains.has(Contains::Opaque);
-  const ExprId marked = with_range(sema, is_handle ? operand : load(sema, operand), range);
-  if (marked == kErrorExpr) return kErrorExpr;
-  sema.program.exprs[marked].traits.add(ExprTrait::NonUniform);
-  // A sampler that is put together varies because the descriptors behind it do.
-  if (sema[marked].operation == Operation::Construct && sema.type_of(marked).kind == TypeKind::Opaque) {
-    for (const ExprId part : sema.program.operands(sema[marked])) {
-      if (sema[part].kind != ExprKind::Load) continue;
-      const ExprId place = sema.program.operand(sema[part], 0);
-      if (sema[place].kind == ExprKind::Index) sema.program.exprs[place].traits.add(ExprTrait::NonUniform);
-    }
-  }
-  return marked;
-}
-
 }  // namespace glslx

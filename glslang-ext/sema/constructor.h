@@ -15,7 +15,4 @@ ExprId initializer_list(Sema& sema, TypeId type, List<ExprId> items, SourceRange
 /// Fills in the lengths that `declared` leaves open from those of `given`.
 TypeId complete_array_type(Types& types, TypeId declared, TypeId given);
 
-/// `nonuniformEXT(operand)`
-ExprId mark_nonuniform(Sema& sema, ExprId operand, SourceRange range);
-
 }  // namespace glslx

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/call_graph.h"
+#include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
 
 namespace glslx {
@@ -97,6 +98,7 @@ void finish_program(Sema& sema, SourceRange version) {
   check_shared_memory(sema);
   size_implicit_arrays(sema);
   propagate_precise(sema);
+  if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
   if (sema.options.bindings.auto_bind) assign_bindings(program);
 
   if (program.modes.has(Mode::VulkanMemoryModel) && !program.target.has_vulkan_memory_model()) {

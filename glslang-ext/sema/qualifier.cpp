@@ -112,6 +112,7 @@ Slice<IntrinsicId> Qualifiers::decorations(Program& program) const {
 }
 
 void Qualifiers::add_keyword(Sema& sema, const Use& use) {
+  sema.deferred.has_nonuniform |= use.qualifier == Qualifier::NonUniform;
   const QualifierSet rivals = rivals_of(use.qualifier);
   if (!present_.has_any(rivals)) return add(use);
   const Use* earlier = std::ranges::find_if(uses_, [&](const Use& other) { return rivals.has(other.qualifier); });

@@ -57,6 +57,7 @@ struct DeferredChecks {
   std::vector<Call> initializer_calls;
   SourceRange initializer_coherent_access;  ///< See `Function::coherent_access`.
   std::vector<ExprId> precise_returns;
+  bool has_nonuniform = false;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
   SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
 };
