@@ -1,5 +1,7 @@
 #include "SPIRV/lower/function.h"
 
+#include "SPIRV/lower/memory_model.h"
+
 namespace glslx::spirv {
 namespace {
 
@@ -31,6 +33,10 @@ void FunctionLowering::bind_parameter(VariableId id, ResultId formal) {
   if (is_passed_by_pointer(types_, parameter)) {
     local(id).id = formal;
     if (parts_.debugger) parts_.debugger->declare_local(id, formal);
+    if (types_[parameter.type].contains.has(Contains::Opaque)) {
+      for (const Decoration decoration : memory_decorations(program_, parameter.type, parameter.memory))
+        builder_.decorate(formal, decoration);
+    }
     return parts_.globals.decorate_variable(formal, parameter);
   }
   if (parameter.name && !has_address(parameter)) name(formal, parameter.name);

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/call_graph.h"
+#include "glslang-ext/sema/image_parameters.h"
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
 
@@ -95,6 +96,7 @@ void finish_program(Sema& sema, SourceRange version) {
   }
   check_calls(sema);
   require_model_for_references(sema);
+  if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
   check_shared_memory(sema);
   size_implicit_arrays(sema);
   propagate_precise(sema);
