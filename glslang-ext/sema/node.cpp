@@ -147,7 +147,10 @@ ExprId make_operation(Sema& sema, Operation operation, TypeId type, List<ExprId>
   const bool divides = operation == Operation::Divide || operation == Operation::Modulo;
   const bool may_divide_by_zero =
       divides && is_integer(sema.types[type].scalar) && integer_value(sema, operands[1]).value_or(0) <= 0;
-  if (may_divide_by_zero || operation == Operation::DynamicExtract) expr.traits.add(ExprTrait::Guarded);
+  // SPIR-V leaves the behaviour undefined, and not only the value, if a float does not fit the integer.
+  const bool may_overflow = operation == Operation::Convert && is_integer(sema.types[type].scalar) &&
+                            is_float(sema.type_of(operands[0]).scalar);
+  if (may_divide_by_zero || may_overflow || operation == Operation::DynamicExtract) expr.traits.add(ExprTrait::Guarded);
   return make_expr(sema, expr, operands);
 }
 
