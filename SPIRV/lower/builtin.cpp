@@ -9,6 +9,13 @@
 namespace glslx::spirv {
 namespace {
 
+bool has_references(const Types& types) {
+  for (TypeId id(0); id.index < types.size(); ++id.index) {
+    if (types[id].is_reference()) return true;
+  }
+  return false;
+}
+
 /// The built-ins that have no file of their own subject.
 class CoreCall : public BuiltinCall {
  public:
@@ -102,6 +109,8 @@ ResultId CoreCall::pair() {
 
 ResultId CoreCall::atomic() {
   Place memory = place(arguments_[0]);
+  if (memory.is_in_row_major_matrix && has_references(types_))
+    context_.diagnostics.report(Diag::AtomicInRowMajorMatrix, program_[arguments_[0]].range);
   const ResultId address = memory_.pointer(memory);
   return atomic_operation(how_.opcode(types_[memory.type].scalar), address, memory.memory, arguments_.subspan(1));
 }

@@ -48,9 +48,10 @@ void MemoryLowering::select_member(Place& place, uint32_t index) {
 
 void MemoryLowering::select_element(Place& place, Value index, std::optional<uint64_t> known_index) {
   const Type whole = types_[place.type];
+  const bool is_scattered = whole.is_matrix() && place.rule.is_row_major;
+  place.is_in_row_major_matrix |= is_scattered;
   if (place.alignment != 0) {
     // The components of a row-major matrix's column are not neighbours, so each is aligned only as a scalar.
-    const bool is_scattered = whole.is_matrix() && place.rule.is_row_major;
     const uint64_t stride = context_.layouts.of(is_scattered ? whole.element : place.type, place.rule).stride;
     place.alignment = alignment_after(place.alignment, is_scattered ? stride : stride * known_index.value_or(1));
   }
@@ -65,10 +66,15 @@ ResultId MemoryLowering::pointer(Place& place) {
   if (place.indices.empty()) return place.base;
   Words operands{place.base};
   operands.append(place.indices);
-  place.indices.clear();
-  place.base = builder_.emit(Op::AccessChain, builder_.pointer_type(place.storage, pointee_type(place)), operands);
-  if (place.is_nonuniform) builder_.decorate(place.base, Decoration::NonUniform);
-  return place.base;
+  const ResultId chain =
+      builder_.emit(Op::AccessChain, builder_.pointer_type(place.storage, pointee_type(place)), operands);
+  if (place.is_nonuniform) builder_.decorate(chain, Decoration::NonUniform);
+  // Further chains start from this one, unless Vulkan allows only a load or a store of it (VUID 04709).
+  if (!place.is_in_row_major_matrix) {
+    place.base = chain;
+    place.indices.clear();
+  }
+  return chain;
 }
 
 ResultId MemoryLowering::pointee_type(const Place& place) {

@@ -20,6 +20,7 @@ struct Place {
   uint32_t alignment = 0;  ///< Known, and needed, only behind a reference.
   Swizzle swizzle{};
   bool is_nonuniform = false;
+  bool is_in_row_major_matrix = false;  ///< It is a column of one, or a component.
 };
 
 /// Whether a parameter points at the argument itself, and not at a copy.
