@@ -1,5 +1,8 @@
 #include "SPIRV/lower/matrix.h"
 
+#include <algorithm>
+#include <bit>
+
 #include "SPIRV/matrix/emit.h"
 
 namespace glslx::spirv {
@@ -9,12 +12,30 @@ namespace {
 constexpr size_t kMatrix = 0;
 constexpr size_t kArray = 1;
 constexpr size_t kElement = 2;
+constexpr size_t kLayout = 4;
 
 }  // namespace
 
-Place MatrixCall::matrix_memory(ExprId array, ExprId element) {
+/// Vulkan has the start aligned to the lesser of 16 bytes and the size of a row or column (VUID 08986).
+uint32_t MatrixCall::promised_alignment() const {
+  const CoopMatrix matrix = types_.coop_matrix_of(program_[arguments_[kMatrix]].type);
+  const auto of_line = [&](Extent length) {
+    const uint64_t bytes = std::clamp<uint64_t>(
+        uint64_t{length.as_literal().value_or(1)} * bits_of(matrix.component) / 8, 1, kCooperativeAlignment);
+    return 1U << std::countr_zero(bytes);
+  };
+  const std::optional<uint64_t> layout = known_bits(arguments_[kLayout]);
+  if (layout == word(CooperativeMatrixLayout::RowMajorKHR)) return of_line(matrix.columns);
+  if (layout == word(CooperativeMatrixLayout::ColumnMajorKHR)) return of_line(matrix.rows);
+  return layout ? 1 : std::min(of_line(matrix.columns), of_line(matrix.rows));
+}
+
+Place MatrixCall::matrix_memory(uint32_t alignment) {
+  const ExprId array = arguments_[kArray];
+  const ExprId element = arguments_[kElement];
   Place memory = place(array);
   memory_.select_element(memory, value(element), known_bits(element));
+  memory.assume_alignment(alignment);
   memory_.pointer(memory);
   return memory;
 }
@@ -22,7 +43,7 @@ Place MatrixCall::matrix_memory(ExprId array, ExprId element) {
 ResultId MatrixCall::matrix_access(Access access) {
   Place target = access == Access::Read ? place(arguments_[kMatrix]) : Place();
   const ResultId stored = access == Access::Write ? value(arguments_[kMatrix]).id : 0;
-  const Place memory = matrix_memory(arguments_[kArray], arguments_[kElement]);
+  const Place memory = matrix_memory(promised_alignment());
   const Words rest = values(arguments_.subspan(kElement + 1));
   MatrixAccess operands{.pointer = memory.base,
                         .object = stored,
@@ -42,7 +63,7 @@ ResultId MatrixCall::tensor_access(Access access) {
   // A load keeps the elements that a view clips, so it takes the old matrix too.
   Place target = access == Access::Read ? place(arguments_[kMatrix]) : Place();
   const Value matrix = access == Access::Read ? memory_.load(target) : value(arguments_[kMatrix]);
-  const Place memory = matrix_memory(arguments_[kArray], arguments_[kElement]);
+  const Place memory = matrix_memory(kCooperativeAlignment);
   Words operands{memory.base, matrix.id, value(arguments_[kElement + 1]).id};
   const Words access_operands = memory_.access_operands(memory, access);
   operands.append(access_operands.empty() ? Words{0} : access_operands);

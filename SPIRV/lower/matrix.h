@@ -18,7 +18,8 @@ class MatrixCall : public BuiltinCall {
   ResultId transposing_convert();
 
  private:
-  Place matrix_memory(ExprId array, ExprId element);
+  uint32_t promised_alignment() const;
+  Place matrix_memory(uint32_t alignment);
 };
 
 }  // namespace glslx::spirv

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "SPIRV/lower/value.h"
 #include "SPIRV/module/module.h"
 #include "glslang-ext/tree/declarations.h"
@@ -10,6 +12,11 @@ namespace glslx::spirv {
 
 /// An l-value whose indices are evaluated, so that it can be read and written any number of times.
 struct Place {
+  /// For an address of which a rule promises more than its declaration does.
+  void assume_alignment(uint32_t promised) {
+    if (alignment != 0) alignment = std::max(alignment, promised);
+  }
+
   ResultId base = 0;
   SmallVector<ResultId, 4> indices{};
   TypeId type{};  ///< Of what the indices reach, before any swizzle.
@@ -28,6 +35,9 @@ inline bool stays_in_place(const Types& types, const Variable& variable) {
   return variable.storage == Storage::Parameter &&
          (variable.is_by_reference || types[variable.type].contains.has(Contains::Opaque));
 }
+
+/// In bytes: what Vulkan demands of the address of a tensor or a cooperative vector, and at most of a matrix.
+inline constexpr uint32_t kCooperativeAlignment = 16;
 
 enum class Access : uint8_t { Read, Write };
 

@@ -34,6 +34,7 @@ ResultId VectorCall::access() {
   Place target = is_load ? place(arguments_[0]) : Place();
   const ResultId stored = is_load ? 0 : value(arguments_[0]).id;
   Place array = place(arguments_[1]);
+  array.assume_alignment(kCooperativeAlignment);
   Words operands{memory_.pointer(array), value(arguments_[2]).id};
   if (!is_load) operands.push_back(stored);
   operands.append(memory_.access_operands(array, is_load ? Access::Read : Access::Write));
