@@ -1,8 +1,8 @@
 #include "glslang-ext/sema/finish.h"
 
 #include <algorithm>
-#include <set>
 
+#include "glslang-ext/sema/bindings.h"
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/call_graph.h"
 #include "glslang-ext/sema/image_parameters.h"
@@ -64,25 +64,6 @@ void require_model_for_references(Sema& sema) {
   for (const Function& function : sema.program.functions) {
     if (function.is_reached && function.coherent_access.begin)
       sema.require_vulkan_memory_model(function.coherent_access);
-  }
-}
-
-/// Gives each used resource without a binding the lowest free one of its set.
-void assign_bindings(Program& program) {
-  std::set<std::pair<uint32_t, uint32_t>> taken;
-  std::vector<Variable*> unbound;
-  for (const VariableId id : program.globals) {
-    Variable& variable = program.variables[id];
-    if (variable.binding) {
-      taken.emplace(variable.set.value_or(0), *variable.binding);
-    } else if (is_resource(variable.storage) && variable.is_used) {
-      unbound.push_back(&variable);
-    }
-  }
-  for (Variable* variable : unbound) {
-    uint32_t binding = 0;
-    while (!taken.emplace(variable->set.value_or(0), binding).second) ++binding;
-    variable->binding = binding;
   }
 }
 
