@@ -125,7 +125,7 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
   glslx::Program& program =
       analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
   const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
-                                   .may_raise_target = !options.vulkan && !options.spirv,
+                                   .may_raise_target = may_raise_target(options),
                                    .is_permissive = options.permissive,
                                    .limits = to_internal(options.limits)};
   glslx::parse(std::move(shader), parsing, analysis->sources, analysis->diagnostics, program);

@@ -32,6 +32,8 @@ struct Analysis {
   bool has_succeeded() const { return !failure && !diagnostics.has_errors(); }
 };
 
+inline bool may_raise_target(const Options& options) { return !options.vulkan && !options.spirv; }
+
 /// Preprocesses, parses and checks a shader. `cache` may be null, or in use by other threads.
 std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
                                   glslx::DirectiveCache* cache = nullptr);

@@ -35,7 +35,7 @@ bool needs_memory_model(const std::vector<uint32_t>& words) {
 /// Upstream's module is converted and checked as any other producer's would be.
 Result run_fallback(const std::vector<Source>& sources, const Options& options) {
   Result result = options.fallback(sources, options);
-  if (!options.vulkan && !options.spirv && needs_memory_model(result.words)) {
+  if (may_raise_target(options) && needs_memory_model(result.words)) {
     Options raised = options;
     raised.vulkan = VulkanVersion::V1_1;
     result = options.fallback(sources, raised);

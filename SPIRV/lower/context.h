@@ -16,7 +16,7 @@ struct LoweringContext {
   /// A copy, since a conversion may pass through a type that the shader never names.
   Types types = program.types;
   Layouts layouts{types, program.constants, program.spec_exprs};
-  Module module{program.target.version_word()};
+  Module module{options.target.version_word()};
   SpvBuilder builder{module};
 };
 
@@ -40,6 +40,9 @@ class LoweringPart {
   std::optional<uint64_t> known_bits(ExprId id) const {
     const Expr& expr = program_.exprs[id];
     return expr.is_constant() ? std::optional(program_.constants[expr.constant()].bits) : std::nullopt;
+  }
+  bool uses_storage_buffer_class() const {
+    return context_.options.target.has_storage_buffer_class() || program_.modes.has(Mode::StorageBuffer);
   }
   /// Whatever multiplies instructions stops once this holds. The limit is reported afterwards.
   bool is_too_large() const { return module_.id_bound() > limits::kValues; }

@@ -14,7 +14,7 @@ ResultId Operations::convert_integer(Value value, TypeId to) const {
   const Scalar target = types_[to].scalar;
   if (bits_of(source) == bits_of(target)) return change_sign(value, to);
   const bool narrows = bits_of(target) < bits_of(source);
-  const bool has_unsigned_form = !form_.is_specialized || program_.target.has_unsigned_spec_conversion();
+  const bool has_unsigned_form = !form_.is_specialized || context_.options.target.has_unsigned_spec_conversion();
   // Narrowing keeps the same bits whichever instruction does it.
   if (is_signed(source) || (narrows && (is_signed(target) || !has_unsigned_form)))
     return compute(Op::SConvert, to, {value.id});

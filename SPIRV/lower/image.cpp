@@ -155,7 +155,8 @@ Words ImageCall::optional_image_operands(ImageArguments& given, Access access) {
   if (scope || (has_vulkan_memory_model(program_) && given.memory.has(Memory::NonPrivate)))
     words[0] |= Bit::NonPrivateTexel;
   if (has_vulkan_memory_model(program_) && given.memory.has(Memory::Volatile)) words[0] |= Bit::VolatileTexel;
-  if (program_.target.has_nontemporal_texels() && given.memory.has(Memory::NonTemporal)) words[0] |= Bit::Nontemporal;
+  if (context_.options.target.has_nontemporal_texels() && given.memory.has(Memory::NonTemporal))
+    words[0] |= Bit::Nontemporal;
   if (words[0] == 0) words.clear();
   return words;
 }

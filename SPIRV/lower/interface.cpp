@@ -65,7 +65,7 @@ void InterfaceLowering::declare_workgroup_size(ResultId entry) {
     Words ids;
     for (const WorkgroupDimension& one : dimensions)
       ids.push_back(one.parameter ? constants_.specialized(one.parameter) : builder_.uint_constant(one.size));
-    if (program_.target.has_local_size_id()) {
+    if (context_.options.target.has_local_size_id()) {
       module_.append(Section::ExecutionModes, Op::ExecutionModeId, 0, 0,
                      {entry, word(ExecutionMode::LocalSizeId), ids[0], ids[1], ids[2]});
       return;
@@ -91,7 +91,7 @@ void InterfaceLowering::declare_entry_point(ResultId entry) {
 
 StorageClass InterfaceLowering::storage_class(const Variable& variable) const {
   if (variable.storage == Storage::Custom) return StorageClass{program_.intrinsics[variable.storage_class].number};
-  if (variable.storage == Storage::Buffer && !program_.uses_storage_buffer_class()) return StorageClass::Uniform;
+  if (variable.storage == Storage::Buffer && !uses_storage_buffer_class()) return StorageClass::Uniform;
   return kStorageClasses[word(variable.storage)];
 }
 
@@ -109,7 +109,7 @@ ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
   if (variable.storage_class) intrinsics_.require(variable.storage_class);
   if (debugger_) debugger_->declare_global(variable, made);
   if (storage == StorageClass::Input || storage == StorageClass::Output ||
-      program_.target.lists_all_globals_in_entry_point())
+      context_.options.target.lists_all_globals_in_entry_point())
     listed_.push_back(made);
 
   decorate_variable(made, variable);

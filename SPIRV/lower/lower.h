@@ -12,6 +12,7 @@
 namespace glslx::spirv {
 
 struct LowerOptions {
+  Target target;  ///< The program's, or a newer one.
   std::string_view entry_point = "main";
   bool with_names = true;
   /// The source text, line numbers, and a variable in memory for each one in the source.

@@ -34,7 +34,7 @@ void MemoryLowering::store_whole(Place& place, ResultId value) {
 Value MemoryLowering::load(Place& place) {
   const Type shape = types_[place.type];
   Value loaded{0, place.type};
-  switch (transfer_for(place, shape, program_.target)) {
+  switch (transfer_for(place, shape, context_.options.target)) {
     case Transfer::Plain: loaded.id = load_whole(place); break;
     case Transfer::BoolAsUint:
       loaded = ops_.convert({load_whole(place), vector_type(Scalar::Uint32, shape.rows)}, place.type);
@@ -54,7 +54,7 @@ Value MemoryLowering::load(Place& place) {
 void MemoryLowering::store(Place& place, Value value) {
   if (place.swizzle.size() != 0) return store_swizzled(place, value);
   const Type shape = types_[place.type];
-  switch (transfer_for(place, shape, program_.target)) {
+  switch (transfer_for(place, shape, context_.options.target)) {
     case Transfer::Plain: return store_whole(place, value.id);
     case Transfer::BoolAsUint:
       return store_whole(place, ops_.convert(value, vector_type(Scalar::Uint32, shape.rows)).id);

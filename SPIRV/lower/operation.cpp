@@ -177,7 +177,7 @@ ResultId Operations::splat(TypeId result, Value scalar) const {
 
 ResultId Operations::choose(Value condition, Value if_true, Value if_false) const {
   const TypeId wide = vector_type(Scalar::Bool, types_[if_true.type].rows);
-  const bool is_scalar_enough = program_.target.has_composite_select() && !form_.is_specialized;
+  const bool is_scalar_enough = context_.options.target.has_composite_select() && !form_.is_specialized;
   const ResultId test = is_scalar_enough ? condition.id : splat(wide, condition);
   return compute(Op::Select, if_true.type, {test, if_true.id, if_false.id});
 }

@@ -29,7 +29,7 @@ Place MemoryLowering::spill(Value value) {
   ResultId& table = constant_tables_[value.id];
   if (table == 0) {
     table = builder_.add_local(type_ids_.of(value.type), value.id);
-    if (program_.target.has_read_only_locals()) builder_.decorate(table, Decoration::NonWritable);
+    if (context_.options.target.has_read_only_locals()) builder_.decorate(table, Decoration::NonWritable);
   }
   return {.base = table, .type = value.type};
 }

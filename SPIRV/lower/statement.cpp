@@ -15,13 +15,13 @@ constexpr Word kHintBits[] = {
 
 /// The mask of a loop or a selection, then its counts. A hint that the target cannot express is dropped, since it
 /// changes no meaning.
-Words control_operands(const Program& program, const Stmt& stmt) {
+Words control_operands(const LoweringContext& context, const Stmt& stmt) {
   Words control{0};
   for (Word index = 0; index < word(Hint::Count) && !stmt.hints.empty(); ++index) {
     const auto hint = static_cast<Hint>(index);
-    if (!stmt.hints.has(hint) || program.target.spirv_minor < info(hint).spirv_minor) continue;
+    if (!stmt.hints.has(hint) || context.options.target.spirv_minor < info(hint).spirv_minor) continue;
     control[0] |= kHintBits[index];
-    if (info(hint).takes_count) control.push_back(program.hint_counts[stmt.hint_counts][index]);
+    if (info(hint).takes_count) control.push_back(context.program.hint_counts[stmt.hint_counts][index]);
   }
   return control;
 }
@@ -90,7 +90,7 @@ void FunctionLowering::if_statement(const Stmt& first) {
   for (const Stmt* link = &first; link != nullptr; ++open) {
     const std::span<const StmtId> branches = program_.children(*link);
     locate_statement(link->range);
-    flow_.begin_if(value(link->expr).id, control_operands(program_, *link)[0], branches.size() == 2);
+    flow_.begin_if(value(link->expr).id, control_operands(context_, *link)[0], branches.size() == 2);
     statement(branches[0]);
     link = nullptr;
     if (branches.size() == 1) continue;
@@ -122,7 +122,7 @@ void FunctionLowering::switch_statement(const Stmt& stmt) {
     }
   }
 
-  flow_.begin_switch(value(stmt.expr).id, control_operands(program_, stmt)[0], cases, clause_count, default_clause);
+  flow_.begin_switch(value(stmt.expr).id, control_operands(context_, stmt)[0], cases, clause_count, default_clause);
   for (size_t index = 0; index < body.size(); ++index) {
     if (starts_clause(index)) flow_.begin_clause();
     statement(body[index]);
@@ -133,7 +133,7 @@ void FunctionLowering::switch_statement(const Stmt& stmt) {
 void FunctionLowering::loop(const Stmt& stmt) {
   const std::span<const StmtId> children = program_.children(stmt);
   const bool tests_first = stmt.kind == StmtKind::While;
-  flow_.begin_loop(control_operands(program_, stmt));
+  flow_.begin_loop(control_operands(context_, stmt));
   statements(children.subspan(1));
   if (tests_first && stmt.expr) flow_.leave_loop_unless(value(stmt.expr).id);
   statement(children[0]);

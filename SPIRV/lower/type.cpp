@@ -137,7 +137,7 @@ ResultId TypeLowering::struct_type(TypeId id, LayoutRule rule) {
   name(made, declared.name);
 
   if (declared.is_block()) {
-    const bool is_old_style = declared.storage == Storage::Buffer && !program_.uses_storage_buffer_class();
+    const bool is_old_style = declared.storage == Storage::Buffer && !uses_storage_buffer_class();
     builder_.decorate(made, is_old_style ? Decoration::BufferBlock : Decoration::Block);
   }
   for (uint32_t index = 0; index < declared.members.size(); ++index) {

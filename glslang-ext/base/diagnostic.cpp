@@ -1,5 +1,6 @@
 #include "glslang-ext/base/diagnostic.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <iterator>
@@ -92,6 +93,11 @@ void Diagnostics::report_as(Severity severity, Diag id, SourceRange range, List<
   dropped_latest_ = false;
   if (is_error(severity)) ++error_count_;
   if (severity == Severity::Unsupported) has_unsupported_ = is_stopped_ = true;
+}
+
+void Diagnostics::move_latest(size_t count) {
+  if (dropped_latest_ || count >= diagnostics_.size()) return;
+  std::rotate(diagnostics_.begin() + static_cast<ptrdiff_t>(count), diagnostics_.end() - 1, diagnostics_.end());
 }
 
 void Diagnostics::note(Diag id, SourceRange range, List<std::string_view> arguments) {

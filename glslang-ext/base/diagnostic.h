@@ -56,6 +56,9 @@ class Diagnostics {
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, List<std::string_view> arguments = {});
 
+  /// For a fault that was known only later: puts the latest report after the first `count`.
+  void move_latest(size_t count);
+
   /// Counts errors and unsupported things.
   uint32_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }

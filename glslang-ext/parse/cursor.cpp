@@ -26,7 +26,8 @@ void Cursor::apply_directives() {
     if (marker.kind == TokenKind::Pragma) {
       apply_pragma(sema_, static_cast<Pragma>(marker.value), marker.range());
     } else {
-      sema_.set_extension(static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags));
+      sema_.set_extension(static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags),
+                          marker.range());
     }
   }
 }

@@ -30,6 +30,9 @@ bool check_subgroup_call(Sema& sema, const BuiltinFunction& row, List<ExprId> ar
   if (!sema.require(subgroup_feature(sema.type_of(arguments[0]).scalar), range, range)) return false;
 
   if (row.rule == Rule::SubgroupLane && !sema.program.target.has_dynamic_broadcast()) {
+    if (sema.options.may_raise_target && !sema[arguments.back()].is_static())
+      return sema.require_spirv(Target::kDynamicBroadcast, sema[arguments.back()].range,
+                                "an invocation that is not a constant");
     return require_static_integer(sema, arguments.back(), "before SPIR-V 1.5, the invocation to read from") !=
            kErrorExpr;
   }

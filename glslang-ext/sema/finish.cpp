@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_parameters.h"
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
+#include "glslang-ext/sema/target.h"
 
 namespace glslx {
 namespace {
@@ -72,26 +73,19 @@ void require_model_for_references(Sema& sema) {
 void finish_program(Sema& sema, SourceRange version) {
   Program& program = sema.program;
   if (!program.entry_point.function) {
+    settle_target(sema);
     if (!sema.has_errors()) sema.report(Diag::MissingMain, version);
     return;
   }
   check_calls(sema);
   require_model_for_references(sema);
+  settle_target(sema);
   if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
   check_shared_memory(sema);
   size_implicit_arrays(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
   if (sema.options.bindings.auto_bind) assign_bindings(program);
-
-  if (program.modes.has(Mode::VulkanMemoryModel) && !program.target.has_vulkan_memory_model()) {
-    if (!sema.options.may_raise_target) {
-      sema.report(Diag::MemoryModelNeedsSpirv, sema.deferred.memory_model_range);
-    }
-    program.target = Target::first_with_vulkan_memory_model();
-  }
-  if (sema.deferred.subgroup_scope_range.begin)
-    sema.require_spirv(Target::kSubgroups, sema.deferred.subgroup_scope_range, "gl_ScopeSubgroup");
 }
 
 }  // namespace glslx

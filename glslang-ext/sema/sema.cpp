@@ -90,7 +90,8 @@ void Sema::note_declaration(ExprId expr) {
   }
 }
 
-void Sema::set_extension(Extension extension, ExtensionBehavior behavior) {
+void Sema::set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range) {
+  if (behavior != ExtensionBehavior::Disable) program.extension_lines.push_back({extension, range});
   extensions_.set(extension, behavior);
   program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
 }
@@ -133,8 +134,18 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
 
 bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject) {
   if (program.target.spirv_minor >= minor) return true;
-  report(Diag::NeedsSpirv, range, {describe(subject), minor, Target::first_vulkan_minor_with(minor)});
-  return false;
+  VersionNeed need{minor, range, describe(subject), diagnostics_.all().size()};
+  if (!options.may_raise_target) {
+    report_version_need(need);
+    return false;
+  }
+  if (!is_muted_) deferred.version_needs.push_back(std::move(need));
+  return true;
+}
+
+void Sema::report_version_need(const VersionNeed& need) {
+  report(Diag::NeedsSpirv, need.range,
+         {need.subject, need.spirv_minor, Target::first_vulkan_minor_with(need.spirv_minor)});
 }
 
 bool Sema::report_storage_only(TypeId type, SourceRange range, bool is_tolerable) {

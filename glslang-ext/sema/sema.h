@@ -51,6 +51,14 @@ struct DefaultPrecision {
   Precision precision;
 };
 
+/// A use of something that the default target lacks.
+struct VersionNeed {
+  uint8_t spirv_minor;
+  SourceRange range;
+  std::string subject;
+  size_t report_count = 0;  ///< How many messages came before it.
+};
+
 /// What can be checked only once the whole shader is known.
 struct DeferredChecks {
   std::vector<Call> callbacks;  ///< Functions given to matrix operations, which must not reach a barrier.
@@ -58,6 +66,7 @@ struct DeferredChecks {
   SourceRange initializer_coherent_access;  ///< See `Function::coherent_access`.
   std::vector<ExprId> precise_returns;
   bool has_nonuniform = false;
+  std::vector<VersionNeed> version_needs;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
   SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
 };
@@ -87,15 +96,17 @@ class Sema {
   /// Records that a name is unknown, reserved or badly declared. True the first time, which alone gets a message.
   bool mark_reported(NameId name) { return std::exchange(reported_names_[name], 1) == 0; }
   bool was_reported(NameId name) const { return reported_names_.get(name) != 0; }
+  void move_latest_report(size_t count) { diagnostics_.move_latest(count); }
   bool is_stopped() const { return diagnostics_.is_stopped(); }
   bool has_errors() const { return diagnostics_.has_errors(); }
 
-  void set_extension(Extension extension, ExtensionBehavior behavior);
+  void set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range);
   bool has(Feature feature) const { return extensions_.has(feature); }
   /// Reports that `subject` needs the feature, unless the shader has it.
   bool require(Feature feature, SourceRange range, const MessageArgument& subject);
-  /// The same for what came with SPIR-V 1.`minor`.
+  /// The same for what came with SPIR-V 1.`minor`. If the target may still rise, that waits for `settle_target`.
   bool require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject);
+  void report_version_need(const VersionNeed& need);
   /// Reports an 8- or 16-bit type of which the shader has enabled only the storage.
   bool require_arithmetic(TypeId type, SourceRange range) {
     return !types[type].scalars.has_any(extensions_.storage_only()) || report_storage_only(type, range, false);

@@ -30,6 +30,12 @@ enum class Mode : uint8_t {
   Count,
 };
 
+/// An `#extension` that turns one on.
+struct ExtensionLine {
+  Extension extension;
+  SourceRange range;
+};
+
 /// Where a place lies.
 struct PlaceInfo {
   VariableId root;  ///< None behind a reference.
@@ -56,7 +62,6 @@ struct Program {
   ExprId next_choice(const Expr& choice) const;
   /// The value of an extent if no pipeline changes it.
   uint64_t default_of(Extent extent) const;
-  bool uses_storage_buffer_class() const { return target.has_storage_buffer_class() || modes.has(Mode::StorageBuffer); }
 
   Names& names;
   LanguageVersion version;
@@ -81,6 +86,7 @@ struct Program {
   std::vector<StmtId> global_initializers;  ///< They run at the start of the entry point.
   EntryPoint entry_point;
   Flags<Mode> modes;
+  std::vector<ExtensionLine> extension_lines;
   /// The 8- and 16-bit types whose arithmetic extension was never enabled. A device may lack more than their storage.
   ScalarSet storage_only_scalars;
 };

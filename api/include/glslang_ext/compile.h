@@ -98,7 +98,7 @@ struct Options {
   Fallback fallback = nullptr;
 
   /// By default Vulkan 1.0. With neither version given, a shader that needs the Vulkan memory model, as every matrix
-  /// shader does, gets Vulkan 1.1.
+  /// shader does, gets the oldest target that has all that it uses.
   std::optional<VulkanVersion> vulkan;
   std::optional<SpirvVersion> spirv;  ///< By default, the `default_spirv_version` of the Vulkan version.
   std::vector<Macro> macros;          ///< Applied in order.

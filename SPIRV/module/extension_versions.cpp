@@ -1,0 +1,32 @@
+#include "SPIRV/module/extension_versions.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace glslx::spirv {
+namespace {
+
+// The front end checks those that it can tell from the source, such as the Vulkan memory model.
+// SPV_KHR_physical_storage_buffer names SPIR-V 1.3 too, but is left out: glslang writes it in 1.0, and builds that name
+// no target rely on that.
+constexpr ExtensionVersion kExtensionVersions[] = {
+    {"SPV_NV_cooperative_matrix2", 6, Extension::NV_cooperative_matrix2},
+    {"SPV_NV_tensor_addressing", 6, Extension::NV_cooperative_matrix2},
+    {"SPV_NV_cooperative_matrix_decode_vector", 6, Extension::NV_cooperative_matrix_decode_vector},
+    {"SPV_NV_cooperative_vector", 6, Extension::NV_cooperative_vector},
+    {"SPV_ARM_cooperative_matrix_layouts", 6, Extension::ARM_cooperative_matrix_layouts},
+    {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},
+    {"SPV_KHR_subgroup_uniform_control_flow", 3, Extension::EXT_subgroup_uniform_control_flow},
+};
+static_assert(std::ranges::is_sorted(kExtensionVersions, std::greater(), &ExtensionVersion::spirv_minor));
+
+}  // namespace
+
+const ExtensionVersion* most_demanding_extension(const Requirements& required) {
+  for (const ExtensionVersion& row : kExtensionVersions) {
+    if (required.has_extension(row.name)) return &row;
+  }
+  return nullptr;
+}
+
+}  // namespace glslx::spirv
