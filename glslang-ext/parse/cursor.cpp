@@ -32,8 +32,7 @@ void Cursor::apply_directives() {
   }
 }
 
-Keyword Cursor::keyword(const Token& token) {
-  if (token.kind != TokenKind::Identifier) return {KeywordKind::None};
+Keyword Cursor::keyword_in_scope(const Token& token) {
   Keyword& known = keywords_[token.name()];
   if (known.kind == KeywordKind::Unclassified) known = classify_word(sema_.program.names[token.name()], sema_.types);
   const bool is_reserved = known.kind == KeywordKind::Unusable;

@@ -22,7 +22,13 @@ class Cursor {
   size_t position() const { return position_; }
 
   /// A word whose feature is off still counts, unless the shader has declared it, so that using it names the feature.
-  Keyword keyword(const Token& token);
+  Keyword keyword(const Token& token) {
+    if (token.kind != TokenKind::Identifier) return {KeywordKind::None};
+    const Keyword known = keywords_.get(token.name());
+    const bool is_settled = known.feature == Feature::Core && known.kind != KeywordKind::Unclassified &&
+                            known.kind != KeywordKind::Unusable;
+    return is_settled ? known : keyword_in_scope(token);
+  }
   bool at(KeywordKind kind) { return keyword(peek()).kind == kind; }
 
   Token take();
@@ -78,6 +84,7 @@ class Cursor {
     Token marker;
   };
 
+  Keyword keyword_in_scope(const Token& token);
   void apply_directives();
 
   Sema& sema_;

@@ -173,7 +173,9 @@ TypeId Parser::struct_specifier() {
 }
 
 std::vector<Member> Parser::member_list(const Qualifiers* block) {
+  constexpr size_t kUsualMembers = 4;
   std::vector<Member> members;
+  members.reserve(kUsualMembers);
   cursor_.expect(TokenKind::LeftBrace);
   while (!cursor_.at(TokenKind::RightBrace) && !cursor_.at(TokenKind::End)) {
     const size_t start = cursor_.position();

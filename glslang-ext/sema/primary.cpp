@@ -108,6 +108,7 @@ ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
 }  // namespace
 
 ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
+  if (const ConstantId known = sema.literals.get(spelling)) return make_constant(sema, known, range);
   std::string_view text = sema.program.names[spelling];
   Number number = parse_number(text);
   Scalar scalar = scalar_of(number.kind);
@@ -123,8 +124,10 @@ ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
   }
   if (!kPrecisionScalars.has(scalar) && !sema.require(arithmetic_feature(scalar), range, spelling)) return kErrorExpr;
   Constants& constants = sema.program.constants;
-  return make_constant(
-      sema, is_float(scalar) ? constants.real(scalar, number.real) : constants.scalar(scalar, number.integer), range);
+  const ConstantId value =
+      is_float(scalar) ? constants.real(scalar, number.real) : constants.scalar(scalar, number.integer);
+  if (kPrecisionScalars.has(scalar)) sema.literals[spelling] = value;
+  return make_constant(sema, value, range);
 }
 
 TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::string_view> keywords) {

@@ -91,12 +91,14 @@ ExprId load(Sema& sema, ExprId id, Read read) {
     return sema.report(Diag::WholeUseOfUnsized, expr.range,
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }
+  const PlaceInfo place = sema.program.locate(id);
   if (read == Read::ToUpdate) allow_read_back(sema, id);
   // Reading an image's handle is not reading the image.
-  if (read == Read::Plain && !type.contains.has(Contains::Opaque) && !check_readable(sema, id)) return kErrorExpr;
+  if (read == Read::Plain && place.memory.has(Memory::WriteOnly) && !type.contains.has(Contains::Opaque) &&
+      !check_readable(sema, id))
+    return kErrorExpr;
 
   Expr value{.kind = ExprKind::Load, .precision = expr.precision, .type = expr.type, .range = expr.range};
-  const PlaceInfo place = sema.program.locate(id);
   if (!has_trait(place.storage, StorageTrait::Speculable)) value.traits.add(ExprTrait::Guarded);
   if (place.root && sema.program.variables[place.root].is_unwritten_matrix)
     note_early_read(sema, place.root, expr.range);

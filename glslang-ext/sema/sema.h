@@ -141,6 +141,8 @@ class Sema {
   InterfaceState declared;
   DeferredChecks deferred;
   BuiltinOverloads builtin_overloads;
+  /// The values of the numbers read so far that need no extension, by their spelling.
+  SideTable<NameId, ConstantId> literals;
 
  private:
   std::vector<std::string> render(MessageArguments arguments) const;
