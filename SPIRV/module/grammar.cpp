@@ -176,7 +176,14 @@ std::string_view Needs::extension(size_t index) const {
   return {kExtensionText + name.offset, name.length};
 }
 
-const OpcodeInfo& info_of(Op opcode) {
+constexpr std::array<OpcodeInfo, 256> kCommonOpcodes = [] {
+  std::array<OpcodeInfo, 256> rows;
+  static_assert(rows.size() <= kDenseOpcodes);
+  std::copy_n(kOpcodes, rows.size(), rows.begin());
+  return rows;
+}();
+
+const OpcodeInfo& look_up_opcode(Op opcode) {
   if (word(opcode) < kDenseOpcodes) return kOpcodes[word(opcode)];
   const uint16_t* found = std::lower_bound(std::begin(kSparseOpcodes), std::end(kSparseOpcodes), word(opcode));
   if (found == std::end(kSparseOpcodes) || *found != word(opcode)) return kUnknownOpcode;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -61,7 +62,13 @@ struct EnumerantInfo {
 enum class OperandClass : uint8_t { Id, Literal, Composite, ValueEnum, BitEnum };
 
 /// All fields are zero for an opcode that the grammar lacks.
-const OpcodeInfo& info_of(Op opcode);
+/// The rows of the lowest opcodes, which nearly every instruction has.
+extern const std::array<OpcodeInfo, 256> kCommonOpcodes;
+const OpcodeInfo& look_up_opcode(Op opcode);
+
+inline const OpcodeInfo& info_of(Op opcode) {
+  return word(opcode) < kCommonOpcodes.size() ? kCommonOpcodes[word(opcode)] : look_up_opcode(opcode);
+}
 /// Null if the grammar lacks it. For a mask, `value` is one bit.
 const EnumerantInfo* find_enumerant(OperandKind kind, Word value);
 const Needs& needs_at(NeedsIndex index);
