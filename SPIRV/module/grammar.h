@@ -61,11 +61,11 @@ struct EnumerantInfo {
 
 enum class OperandClass : uint8_t { Id, Literal, Composite, ValueEnum, BitEnum };
 
-/// All fields are zero for an opcode that the grammar lacks.
 /// The rows of the lowest opcodes, which nearly every instruction has.
 extern const std::array<OpcodeInfo, 256> kCommonOpcodes;
 const OpcodeInfo& look_up_opcode(Op opcode);
 
+/// All fields are zero for an opcode that the grammar lacks.
 inline const OpcodeInfo& info_of(Op opcode) {
   return word(opcode) < kCommonOpcodes.size() ? kCommonOpcodes[word(opcode)] : look_up_opcode(opcode);
 }
