@@ -32,3 +32,5 @@ void main() {
   store(plain);
 }
 void store(coherent Node target) { target.next.value = 14; }
+// upstream: memory `OpLoad of Uniform DescriptorSet 0 Binding 0:` at `uniform Table \{ coherent Node`: the qualifier is about what the reference points at, and nothing writes a uniform block
+// upstream: memory `^only upstream: OpStore of PhysicalStorageBuffer: plain$` at `\? plain : local\)\.value`: it loses the qualifier in ?: and other expressions

@@ -12,3 +12,4 @@ layout(binding = 1) uniform image2D target;
 void store(coherent restrict writeonly image2D to, vec4 texel) { imageStore(to, ivec2(0), texel); }
 void copy(readonly image2D from, writeonly image2D onto) { store(onto, imageLoad(from, ivec2(0))); }
 void main() { copy(source, target); }
+// upstream: memory `UniformConstant DescriptorSet 0 Binding 1: (Coherent|plain)$` at `\(coherent .*image2D`: an image that is passed to a coherent parameter becomes coherent, so that inlining loses nothing

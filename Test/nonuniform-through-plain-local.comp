@@ -12,3 +12,4 @@ void main() {
   uint which = nonuniformEXT(gl_LocalInvocationIndex & 1);
   results[gl_LocalInvocationIndex] = sources[which].value;
 }
+// upstream: memory `OpLoad of Uniform DescriptorSet 0 Binding 2: (NonUniform|plain)$` at `uint (\w+) = nonuniformEXT\(` with `\[$1\]`: without its optimiser, it loses the mark in the variable

@@ -22,3 +22,5 @@ void main() {
   coopMatLoad(m, written, 0, 16, gl_CooperativeMatrixLayoutRowMajor);  // reports: ReadOfWriteOnly
   coopMatStore(m, read, 0, 16, gl_CooperativeMatrixLayoutRowMajor);  // reports: NotWritable
 }
+// upstream: memory `^only (ours: .*Binding [01]( member 0)?: (Restrict|plain)|upstream: .*: NonReadable( Restrict)?)$` at `\bwriteonly buffer`: it keeps NonReadable on memory that the shader reads
+// upstream: memory `^only (ours: .*(Binding 2( member 0)?|PhysicalStorageBuffer): (plain|scope 5 semantics 0)|upstream: .* NonWritable)$` at `\breadonly buffer`: it keeps NonWritable on memory that the shader writes

@@ -21,3 +21,4 @@ void main() {
   total = local * corner(map);
   result = total + 1;
 }
+// upstream: memory `OpLoad of Uniform DescriptorSet 0 Binding 0:` at `coherent uniform`: nothing writes a uniform block, so we ignore the qualifier with a warning

@@ -4,7 +4,6 @@
 // why: With physical addresses, a chain into a row-major matrix may only be loaded from or stored to, in any storage.
 #version 460
 #extension GL_EXT_buffer_reference : require
-#extension GL_EXT_shader_atomic_float : require
 struct Bone { mat3 turn; };
 layout(buffer_reference, row_major) buffer Skeleton { Bone bones[]; };
 layout(binding = 0, row_major) buffer Scene { Skeleton skeleton; mat4 view; uint n; };
@@ -13,5 +12,4 @@ void main() {
   grow(skeleton.bones[n].turn[n].zy);
   ++view[2].yw;
   view[n][1] *= 2;
-  atomicAdd(view[0][0], 1.0);  // reports: AtomicInRowMajorMatrix
 }

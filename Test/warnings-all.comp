@@ -13,3 +13,4 @@ void main() {
   coopMatStore(m, data, 0, 18, gl_CooperativeMatrixLayoutRowMajor);  // reports: MisalignedMatrixAccess
   total += m[0];  // reports: UpdateOfWriteOnly
 }
+// upstream: memory `Binding 1( member 0)?: (plain|NonReadable)$` at `total \+=`: a compound assignment reads the buffer, so it must not be NonReadable

@@ -29,6 +29,14 @@ glslang_ext::Result GeneratedSource::compile() const {
   return glslang_ext::compile({{diagnostic + ".comp", text}}, options);
 }
 
+std::string atomic_in_row_major_matrix() {
+  return shader(R"(#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_shader_atomic_float : require
+layout(buffer_reference, row_major) buffer Pose { mat4 turn; };
+layout(push_constant) uniform Arguments { Pose pose; };)",
+                "atomicAdd(pose.turn[0][0], 1.0);\n");
+}
+
 std::vector<GeneratedSource> generated_sources() {
   using namespace limits;
   return {
@@ -67,6 +75,7 @@ std::vector<GeneratedSource> generated_sources() {
       {"TooManyCases", shader("int n;", "switch (n) {\n" + numbered("case @:\n", kSwitchCases + 1) + "break; }")},
       {"TooManyConstituents", shader("int table[] = int[](\n" + numbered("1,\n", kConstituents) + "1);")},
       {"SpirvLimit", shader("int n;", numbered("if (n == @) n = $; else\n", kControlFlowDepth + 1) + ";")},
+      {"AtomicInRowMajorMatrix", atomic_in_row_major_matrix()},
       {"TooManyErrors", shader("", numbered("unknown@;\n", kErrors + 5)), kErrors + 1},
   };
 }

@@ -17,6 +17,9 @@ struct GeneratedSource {
   glslang_ext::Result compile() const;
 };
 
+/// It gives a warning, and a module that breaks a rule of Vulkan, so it cannot be a golden shader.
+std::string atomic_in_row_major_matrix();
+
 std::vector<GeneratedSource> generated_sources();
 
 }  // namespace glslx::test

@@ -22,8 +22,8 @@ configure_file(paths.h.in paths.h.configured @ONLY)
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/generated/gtests/support/paths.h"
      INPUT "${CMAKE_CURRENT_BINARY_DIR}/paths.h.configured")
 
-add_library(test-support STATIC compile.cpp difference.cpp interface.cpp isolated.cpp kernel.cpp mutate.cpp pattern.cpp
-                                shader_file.cpp spirv.cpp waiver.cpp)
+add_library(test-support STATIC accesses.cpp compile.cpp difference.cpp interface.cpp isolated.cpp kernel.cpp listing.cpp
+                                memory_use.cpp mutate.cpp pattern.cpp shader_file.cpp spirv.cpp vulkan_rules.cpp waiver.cpp)
 target_compile_options(test-support PRIVATE -O0)
 glslang_ext_unite_folders(test-support)
 target_link_libraries(test-support PUBLIC test-jobs vulkan-runner SPIRV-Tools-opt GTest::gmock

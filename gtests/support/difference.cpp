@@ -5,14 +5,16 @@
 
 #include "gtests/support/files.h"
 #include "gtests/support/interface.h"
+#include "gtests/support/memory_use.h"
 #include "gtests/support/pattern.h"
 
 namespace glslx::test {
 namespace {
 
 /// By `DifferenceKind`.
-constexpr auto kDifferenceKeywords = std::to_array<std::string_view>(
-    {"accepts", "accepts-invalid", "refuses", "writes-invalid", "crashes", "interface", "capability", "values"});
+constexpr auto kDifferenceKeywords =
+    std::to_array<std::string_view>({"accepts", "accepts-invalid", "refuses", "writes-invalid", "crashes", "interface",
+                                     "capability", "memory", "values"});
 
 /// One compiler points at the start of a call that spans lines, and the other at its end.
 std::string statement_at(std::string_view source, size_t line_number) {
@@ -47,7 +49,21 @@ Difference upstream_error(std::string_view source, const glslang_ext::Result& up
   return {DifferenceKind::Refuses, error.message, statement_at(source, error.location.line)};
 }
 
-std::vector<Difference> module_differences(const Words& our_module, const Words& upstream_module) {
+/// A compiler may leave out a load or a computation whose value is unused, so those count only if both modules have
+/// them.
+Facts memory_facts(const MemoryUse& use, const MemoryUse& other) {
+  const Pattern has_effect(R"(^Op\w*(Store|Write|Atomic|Barrier|Accumulate)|^Op.* Volatile)");
+  Facts facts;
+  for (const auto& [subject, forms] : use) {
+    for (const std::string& form : forms) {
+      const std::string fact = std::string(subject).append(": ").append(form);
+      if (other.contains(subject) || has_effect.found_in(fact)) facts.insert(fact);
+    }
+  }
+  return facts;
+}
+
+std::vector<Difference> module_differences(const Listing& our_module, const Listing& upstream_module) {
   const Interface ours = interface_of(our_module);
   const Interface upstream = interface_of(upstream_module);
   std::vector<Difference> found;
@@ -59,6 +75,13 @@ std::vector<Difference> module_differences(const Words& our_module, const Words&
   add_missing(DifferenceKind::Capability, "", ours.capabilities, upstream.capabilities);
   add_missing(DifferenceKind::Interface, "only ours: ", ours.facts, upstream.facts);
   add_missing(DifferenceKind::Interface, "only upstream: ", upstream.facts, ours.facts);
+
+  const MemoryUse our_use = memory_use_of(our_module);
+  const MemoryUse upstream_use = memory_use_of(upstream_module);
+  const Facts our_facts = memory_facts(our_use, upstream_use);
+  const Facts upstream_facts = memory_facts(upstream_use, our_use);
+  add_missing(DifferenceKind::Memory, "only ours: ", our_facts, upstream_facts);
+  add_missing(DifferenceKind::Memory, "only upstream: ", upstream_facts, our_facts);
   return found;
 }
 
@@ -102,7 +125,7 @@ std::vector<Difference> find_differences(std::string_view source, const glslang_
   if (!we_accept)
     return our_errors(error.empty() ? DifferenceKind::Accepts : DifferenceKind::AcceptsInvalid, source, ours);
   if (!error.empty()) return {{DifferenceKind::WritesInvalid, error.substr(0, error.find('\n'))}};
-  return module_differences(ours.words, upstream->words);
+  return module_differences(Listing(ours.words), Listing(upstream->words));
 }
 
 }  // namespace glslx::test

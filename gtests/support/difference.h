@@ -17,6 +17,7 @@ enum class DifferenceKind : uint8_t {
   Crashes,         ///< The detail is "accepted", or our error's name and message.
   Interface,       ///< The detail is a fact that only one module has.
   Capability,      ///< The detail is a capability that only our module needs.
+  Memory,          ///< The detail is a decoration, memory operand or scope that only one module has.
   Values,          ///< A kernel gives another output.
 };
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "gtests/support/spirv.h"
+#include "gtests/support/listing.h"
 
 namespace glslx::test {
 
@@ -16,6 +16,6 @@ struct Interface {
   Facts facts;  ///< Resources with their layouts, specialization constants, the workgroup size.
 };
 
-Interface interface_of(const Words& module);
+Interface interface_of(const Listing& module);
 
 }  // namespace glslx::test

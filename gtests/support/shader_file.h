@@ -62,8 +62,8 @@ std::vector<std::string> kernel_shaders();
 /// Both kinds.
 std::vector<ShaderFile> all_test_shaders();
 
-/// The shaders in Test/differences. Each shows one difference from upstream, and its waiver also holds for generated
-/// shaders.
+/// The shaders in Test/differences. Each shows one cause of differences from upstream, and its waivers also hold for
+/// generated shaders.
 std::vector<std::string> witness_shaders();
 
 /// Names a test after its shader.

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "glslang_ext/matrix.h"
+#include "gtests/support/vulkan_rules.h"
 
 namespace glslx::test {
 namespace {
@@ -48,6 +49,7 @@ std::string spirv_val_error(const Words& module, VulkanVersion vulkan) {
 
 std::string validation_error(const Words& module, VulkanVersion vulkan) {
   if (std::string error = spirv_val_error(module, vulkan); !error.empty()) return error;
+  if (const std::string fault = broken_vulkan_rule(module); !fault.empty()) return "invalid for Vulkan: " + fault;
   const glslang_ext::Result verdict = glslang_ext::verify_matrices(module);
   if (verdict.status == glslang_ext::Status::Success) return "";
   return "invalid matrix code: " + format_diagnostics(verdict.diagnostics, glslang_ext::MessageStyle::Glslc);

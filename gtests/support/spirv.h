@@ -17,7 +17,7 @@ Words to_words(std::string_view bytes);
 /// What spirv-val says against a module; empty if it passes. Vulkan is raised if the module's version needs it.
 std::string spirv_val_error(const Words& module, glslang_ext::VulkanVersion vulkan = glslang_ext::VulkanVersion::V1_0);
 
-/// The same with `verify_matrices` as well.
+/// The same with `broken_vulkan_rule` and `verify_matrices` as well.
 std::string validation_error(const Words& module, glslang_ext::VulkanVersion vulkan = glslang_ext::VulkanVersion::V1_0);
 
 enum class Ids : uint8_t {

@@ -56,7 +56,9 @@ std::vector<Waiver> waivers_of(const ShaderFile& shader) {
 
 std::vector<Waiver> witnessed_waivers() {
   std::vector<Waiver> waivers;
-  for (const std::string& name : witness_shaders()) waivers.emplace_back(ShaderFile(name).value("upstream"));
+  for (const std::string& name : witness_shaders()) {
+    for (Waiver& waiver : waivers_of(ShaderFile(name))) waivers.push_back(std::move(waiver));
+  }
   return waivers;
 }
 

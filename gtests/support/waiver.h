@@ -38,7 +38,7 @@ class Waiver {
 /// From the shader's `// upstream:` comments.
 std::vector<Waiver> waivers_of(const ShaderFile& shader);
 
-/// The one waiver of each shader in Test/differences.
+/// Those of the shaders in Test/differences.
 std::vector<Waiver> witnessed_waivers();
 
 bool is_waived(const std::vector<Waiver>& waivers, const Difference& difference, std::string_view shader);
