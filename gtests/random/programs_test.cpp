@@ -9,6 +9,7 @@
 #include "gtests/support/paths.h"
 #include "gtests/support/random.h"
 #include "gtests/support/upstream.h"
+#include "gtests/support/waiver.h"
 
 namespace glslx::test {
 namespace {
@@ -39,7 +40,11 @@ void expect_equal_outputs(const RandomProgram& program, glslang_ext::Options opt
   options.macros = {{"FOR_UPSTREAM", "1"}};
   const glslang_ext::Result upstream = upstream_compile({{"test.comp", program.source}}, options);
   ASSERT_EQ(upstream.status, glslang_ext::Status::Success) << "upstream: " << upstream.diagnostics.at(0).message;
-  if (const std::string error = spirv_val_error(upstream.words); !error.empty()) GTEST_SKIP() << "upstream: " << error;
+  if (const std::string error = spirv_val_error(upstream.words); !error.empty()) {
+    const Difference difference{DifferenceKind::WritesInvalid, split_lines(error).at(0)};
+    ASSERT_TRUE(is_waived(witnessed_waivers(), difference, program.source)) << describe(difference);
+    GTEST_SKIP() << "upstream: " << error;
+  }
   EXPECT_TRUE(output_of(program, upstream.words) == expected) << "upstream's output differs";
 }
 
