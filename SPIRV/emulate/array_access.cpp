@@ -7,6 +7,9 @@
 namespace glslx::spirv {
 namespace {
 
+/// How many scalars `strays` looks at before it gives up.
+constexpr Word kMostProbes = 1 << 18;
+
 /// The instruction that derives a pointer from an earlier one, or none.
 InstId step_back(const Module& module, ResultId pointer) {
   const Instruction& inst = module.definition_of(pointer);
@@ -119,23 +122,77 @@ void ArrayAccess::find_unreadable(Editor& editor, const Words& containers) {
 bool ArrayAccess::find_outer_arrays(Editor& editor, const Words& containers) {
   const Module& module = editor.module();
   const Attachments& attachments = editor.attachments();
-  ResultId inner = containers.back();
-  Word inner_stride = scalar_bytes_ * vector_size_;
-  if (attachments.find(inner, Decoration::ArrayStride).value_or(inner_stride) != inner_stride) return false;
-  for (uint32_t at = containers.size() - 1; at-- > 0 && module.opcode_of(inner) == Op::TypeArray;) {
+  const Word element_bytes = scalar_bytes_ * vector_size_;
+  if (attachments.find(containers.back(), Decoration::ArrayStride).value_or(element_bytes) != element_bytes)
+    return false;
+  const auto length_of = [&](ResultId array) {
+    return module.opcode_of(array) == Op::TypeArray ? module.operands_of(array)[1] : 0;
+  };
+  limits_.push_back(length_of(containers.back()));
+  bool has_neighbours = false;  // Whether the outermost array so far shares a struct with other members.
+  for (uint32_t at = containers.size() - 1; at-- > 0 && limits_.back() != 0;) {
     const ResultId outer = containers[at];
     if (module.opcode_of(outer) == Op::TypeStruct) {
-      // A struct that only wraps the array changes nothing in memory.
-      if (module.operands_of(outer).size() == 1 && !attachments.has(outer, Decoration::Block)) continue;
-      break;
+      has_neighbours |= module.operands_of(outer).size() > 1;
+      // The blocks of an array do not follow each other in memory.
+      if (attachments.has(outer, Decoration::Block) || attachments.has(outer, Decoration::BufferBlock)) break;
+      continue;
     }
     // With a layout the stride decides, since it does not follow a specialized length.
-    const std::optional<Word> stride = attachments.find(outer, Decoration::ArrayStride);
-    if (stride && (*stride == 0 || *stride % inner_stride != 0)) break;
-    outer_arrays_.push_back(
-        {at, stride ? editor.number(*stride / inner_stride) : editor.as_uint(module.operands_of(inner)[1])});
-    inner = outer;
-    inner_stride = stride.value_or(inner_stride);
+    if (const std::optional<Word> bytes = attachments.find(outer, Decoration::ArrayStride)) {
+      if (*bytes == 0 || *bytes % scalar_bytes_ != 0) break;
+      outer_arrays_.push_back({at, editor.number(*bytes / scalar_bytes_)});
+    } else {
+      if (has_neighbours) break;
+      const ResultId inner_stride = outer_arrays_.empty() ? editor.number(vector_size_) : outer_arrays_.back().stride;
+      outer_arrays_.push_back({at, editor.multiply(editor.as_uint(limits_.back()), inner_stride)});
+    }
+    limits_.push_back(length_of(outer));
+    has_neighbours = false;
+  }
+  // To run past the end of the whole variable is the shader's own fault, as it is with any index.
+  if (!has_neighbours) limits_.back() = 0;
+  return true;
+}
+
+/// `scalar` counts from the start of the outermost array, whose strides must be known.
+bool ArrayAccess::can_reach(const Module& module, Word scalar) const {
+  for (size_t level = limits_.size(); level-- > 0;) {
+    const auto stride = static_cast<Word>(
+        level == 0 ? vector_size_ : integer_constant(module, outer_arrays_[level - 1].stride).value_or(1));
+    if (scalar / stride >= integer_constant(module, limits_[level]).value_or(UINT64_MAX)) return false;
+    scalar %= stride;
+  }
+  return true;
+}
+
+bool ArrayAccess::strays(const Module& module, const Footprint& footprint) const {
+  if (std::ranges::all_of(limits_, [](ResultId limit) { return limit == 0; })) return false;
+  // An unknown outermost index counts as 0, which leaves the most room. With another, each start must be tried.
+  Word stride = vector_size_;
+  Word start = 0;
+  bool is_start_known = true;
+  std::optional<uint64_t> index = integer_constant(module, indices_.back());
+  for (const OuterArray& outer : outer_arrays_) {
+    is_start_known &= index.has_value();
+    start += static_cast<Word>(index.value_or(0)) * stride;
+    stride = static_cast<Word>(integer_constant(module, outer.stride).value_or(0));
+    if (stride == 0) return false;
+    index = integer_constant(module, indices_[outer.position]);
+  }
+  start = (is_start_known ? start : 0) + static_cast<Word>(index.value_or(0)) * stride;
+
+  const Word line_scalars = (footprint.line_bytes + scalar_bytes_ - 1) / scalar_bytes_;
+  Word probes = 0;
+  const auto may_fit_at = [&](Word first) {
+    for (uint64_t at = 0; at < uint64_t{footprint.lines} * line_scalars && ++probes < kMostProbes; ++at) {
+      const uint64_t scalar = first + at / line_scalars * footprint.stride * vector_size_ + at % line_scalars;
+      if (!can_reach(module, static_cast<Word>(scalar))) return false;
+    }
+    return true;
+  };
+  for (Word shift = 0; shift < (is_start_known ? 1 : stride); ++shift) {
+    if (may_fit_at(start + shift)) return false;
   }
   return true;
 }
@@ -164,6 +221,27 @@ void ArrayAccess::bind(Editor& editor, std::span<const ResultId> parameters) {
   root_ = editor.builder().emit(Op::Bitcast, type, {parameters[0]});
 }
 
+/// Moves the indices of an access chain so that what does not fit an array carries over into the one around it. Returns
+/// the scalar's place in the innermost array.
+ResultId ArrayAccess::carry(Editor& editor, Words& chain, ResultId elements, ResultId scalars) const {
+  const ResultId element = editor.add(editor.as_uint(chain.back()), elements);
+  ResultId rest = editor.add(editor.multiply(element, editor.number(vector_size_)), scalars);
+  // A stride need not be a multiple of the one inside it, so the offset is summed first and then split.
+  const size_t outermost = outer_arrays_.size() - 1;
+  for (size_t level = 0; level < outermost; ++level) {
+    const OuterArray& outer = outer_arrays_[level];
+    rest = editor.add(rest, editor.multiply(editor.as_uint(chain[1 + outer.position]), outer.stride));
+  }
+  for (size_t level = outer_arrays_.size(); level-- > 0;) {
+    const OuterArray& outer = outer_arrays_[level];
+    ResultId& index = chain[1 + outer.position];
+    const ResultId steps = editor.compute(Op::UDiv, rest, outer.stride);
+    index = level == outermost ? advance(editor, index, steps) : steps;
+    rest = editor.compute(Op::UMod, rest, outer.stride);
+  }
+  return rest;
+}
+
 ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId scalars) const {
   SpvBuilder& builder = editor.builder();
   Module& module = editor.module();
@@ -173,16 +251,12 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
   }
   Words chain{root_};
   chain.append(indices_);
-  // What does not fit an array carries over into the one around it.
-  ResultId offset = editor.add(elements, editor.divide(scalars, vector_size_));
-  ResultId* index = &chain.back();
-  for (const OuterArray& outer : outer_arrays_) {
-    const ResultId sum = editor.add(editor.as_uint(*index), offset);
-    *index = editor.compute(Op::UMod, sum, outer.inner_length);
-    offset = editor.compute(Op::UDiv, sum, outer.inner_length);
-    index = &chain[1 + outer.position];
+  if (outer_arrays_.empty()) {
+    chain.back() = advance(editor, chain.back(), editor.add(elements, editor.divide(scalars, vector_size_)));
+  } else {
+    scalars = carry(editor, chain, elements, scalars);
+    chain.back() = editor.divide(scalars, vector_size_);
   }
-  *index = advance(editor, *index, offset);
   if (vector_size_ > 1) chain.push_back(editor.remainder(scalars, vector_size_));
   const ResultId pointer = builder.emit(Op::AccessChain, builder.pointer_type(storage_, scalar_), chain);
   if (is_nonuniform_) builder.decorate(pointer, Decoration::NonUniform);

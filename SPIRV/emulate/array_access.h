@@ -14,6 +14,16 @@ class ArrayAccess {
   /// Nothing after a refusal.
   static std::optional<ArrayAccess> trace(Editor& editor, InstId inst, const MatrixAccess& access);
 
+  /// The memory that a matrix covers, from the pointer on.
+  struct Footprint {
+    Word lines;
+    Word line_bytes;
+    Word stride;  ///< In elements.
+  };
+
+  /// Whether some of it certainly lies on another member of a struct or on padding, where no index can reach.
+  bool strays(const Module& module, const Footprint& footprint) const;
+
   ResultId scalar_type() const { return scalar_; }
   /// What tells it from other accesses, beside the arguments.
   Words key() const;
@@ -30,14 +40,16 @@ class ArrayAccess {
  private:
   /// An array around the one that the pointer points into.
   struct OuterArray {
-    uint32_t position;      ///< Of the index into it.
-    ResultId inner_length;  ///< How many elements of the array inside it go to one of its own.
+    uint32_t position;  ///< Of the index into it.
+    ResultId stride;    ///< In scalars.
   };
 
   // `containers` has the type that each index goes into.
   void follow_chains(Editor& editor, ResultId pointer);
   void find_unreadable(Editor& editor, const Words& containers);
   bool find_outer_arrays(Editor& editor, const Words& containers);
+  ResultId carry(Editor& editor, Words& chain, ResultId elements, ResultId scalars) const;
+  bool can_reach(const Module& module, Word scalar) const;
   ResultId pointer_to(Editor& editor, ResultId elements, ResultId scalars) const;
   bool is_physical() const { return storage_ == StorageClass::PhysicalStorageBuffer; }
 
@@ -46,7 +58,8 @@ class ArrayAccess {
   Words indices_;
   SmallVector<uint32_t> passed_;          ///< The positions of the indices that a helper is given.
   SmallVector<OuterArray> outer_arrays_;  ///< From the inside out.
-  SmallVector<InstId> unreadable_;        ///< The NonReadable decorations of the memory.
+  Words limits_;  ///< The lengths of the innermost array and those around it. Zero where there is none to keep to.
+  SmallVector<InstId> unreadable_;  ///< The NonReadable decorations of the memory.
   ResultId scalar_ = 0;
   Word scalar_bytes_ = 0;
   Word vector_size_ = 1;

@@ -140,6 +140,22 @@ class Transfer {
   Word scalar_bits_;
 };
 
+/// What is not constant counts with the value that covers the least memory.
+bool certainly_strays(const Module& module, const ArrayAccess& array, const Tile& tile, ResultId stride,
+                      ResultId is_column_major) {
+  const auto known_or = [&](ResultId id, Word least) {
+    return static_cast<Word>(integer_constant(module, id).value_or(least));
+  };
+  const auto strays_along = [&](size_t axis) {
+    return array.strays(module, {.lines = known_or(tile.size[1 - axis], 1),
+                                 .line_bytes = known_or(tile.size[axis], 1) * (width_of(module, tile.component) / 8),
+                                 .stride = known_or(stride, 0)});
+  };
+  const std::optional<uint64_t> by_columns = integer_constant(module, is_column_major);
+  if (by_columns) return strays_along(*by_columns != 0 ? kRowAxis : kColumnAxis);
+  return strays_along(kRowAxis) && strays_along(kColumnAxis);
+}
+
 }  // namespace
 
 void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
@@ -173,6 +189,10 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
   if (is_store) arguments.push_back(access.object);
 
   const Tile tile = tiles.of(access.type);
+  if (certainly_strays(module, *traced, tile, arguments[stride_position], is_column_major)) {
+    return editor.refuse(id, {"a matrix that runs out of its array, onto padding or another member of a struct or "
+                              "block, is not emulated"});
+  }
   editor.rewrite_as_call(
       id, is_store ? "matrix_store" : "matrix_load", key, arguments, [=, &tiles, &editor](const Words& parameters) {
         tiles.locate_lane();

@@ -3,9 +3,10 @@
 #include <cstring>
 #include <numeric>
 
+#include "SPIRV/convert/editor.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/reader.h"
-#include "SPIRV/module/walk.h"
+#include "SPIRV/module/writer.h"
 #include "gtests/emulation/emulated.h"
 
 namespace glslx::test {
@@ -27,62 +28,113 @@ std::vector<T> run_on_counting_floats(const Words& module, size_t outputs) {
   return values;
 }
 
-/// Lavapipe flattens arrays, so its values would be right even with an index past an inner array. This counts the
-/// indices into inner arrays in the helpers, each of which must be a remainder by that array's length.
-int count_wrapped_indices(const Words& words) {
+/// Lavapipe flattens arrays, so its values would be right even with an index past an inner array. This wraps each index
+/// around at the end of its array, which makes them wrong.
+Words with_wrapped_indices(const Words& words) {
   using spirv::Op;
-  const spirv::Module module = spirv::read(words).module.value();
-  int count = 0;
-  for (const spirv::Function& helper : std::span(module.functions()).subspan(1)) {
-    for_each_in_blocks(helper, [&](spirv::InstId inst) {
-      if (module[inst].opcode != Op::AccessChain) return;
-      spirv::ResultId type = pointee_of(module, module.type_of(module.operands(inst)[0]));
-      bool is_inner = false;
-      for (const spirv::ResultId index : module.operands(inst).subspan(1)) {
-        const Op kind = module.opcode_of(type);
-        if (is_inner && kind == Op::TypeArray) {
-          EXPECT_EQ(module.opcode_of(index), Op::UMod);
-          const std::optional<uint64_t> length = integer_constant(module, module.operands_of(type)[1]);
-          EXPECT_EQ(integer_constant(module, module.operands_of(index)[1]), length);
-          ++count;
-        }
-        is_inner |= kind == Op::TypeArray || kind == Op::TypeRuntimeArray;
-        type = module.operands_of(type)[kind == Op::TypeStruct ? integer_constant(module, index).value() : 0];
-      }
-    });
+  spirv::Module module = spirv::read(words).module.value();
+  spirv::Findings findings;
+  spirv::Editor editor(module, findings);
+  editor.rewrite_blocks([&](spirv::InstId inst) {
+    if (module[inst].opcode != Op::AccessChain) return;
+    spirv::Words chain;
+    chain.append(module.operands(inst));
+    spirv::ResultId type = pointee_of(module, module.type_of(chain[0]));
+    for (size_t at = 1; at < chain.size(); ++at) {
+      const Op kind = module.opcode_of(type);
+      if (kind == Op::TypeArray)
+        chain[at] = editor.compute(Op::UMod, editor.as_uint(chain[at]), editor.as_uint(module.operands_of(type)[1]));
+      type = module.operands_of(type)[kind == Op::TypeStruct ? integer_constant(module, chain[at]).value() : 0];
+    }
+    module.rewrite(inst, Op::AccessChain, chain);
+  });
+  return spirv::write(module);
+}
+
+/// A shader whose body fills the 8 by 8 matrix `m`, which then goes to the output.
+Words compile_filling(const std::string& globals, const std::string& body) {
+  return compile_emulated(std::string("#extension GL_EXT_scalar_block_layout : require\n") + kFloatTile + R"(
+      #define THROUGH(array, start, stride) coopMatLoad(m, x, 0, 8, 0); coopMatStore(m, array, start, stride, 0); \
+          barrier(); m = Tile(0); coopMatLoad(m, array, start, stride, 0);
+      #define INPUT layout(binding = 0, scalar) buffer Rows
+      #define ONE gl_NumWorkGroups.x
+      layout(binding = 0) buffer In { float x[]; }; layout(binding = 1) buffer Out { float y[]; };)" +
+                          globals + "void main() { Tile m;" + body + "coopMatStore(m, y, 0, 8, 0); }");
+}
+
+struct Filling {
+  const char* globals;
+  const char* body;
+  int first_value = 0;
+  int row_step = 8;
+  int column_step = 1;
+};
+
+void expect_values(std::initializer_list<Filling> cases) {
+  for (const Filling& each : cases) {
+    SCOPED_TRACE(std::string(each.globals) + each.body);
+    const Words module = compile_filling(each.globals, each.body);
+    std::vector<float> expected;
+    for (int row = 0; row < 8; ++row) {
+      for (int column = 0; column < 8; ++column)
+        expected.push_back(static_cast<float>(each.first_value + row * each.row_step + column * each.column_step));
+    }
+    EXPECT_EQ(run_on_counting_floats<float>(with_wrapped_indices(module), 64), expected);
   }
-  return count;
 }
 
 TEST(Memory, AMatrixRunsOnThroughArraysOfArrays) {
-  struct Case {
-    const char* globals;
-    const char* body;
-    int first_value;
-    int wrapped_indices;
-  };
-  for (const Case& each : std::initializer_list<Case>{
-           {"shared float tile[8][8];", "THROUGH(tile[0], 0, 8)", 0, 2},
-           {"shared float tile[3][2][3][4];", "THROUGH(tile[0][0][1], 0, 8)", 0, 6},
-           {"shared vec4 tile[9][2];", "THROUGH(tile[gl_WorkGroupID.x], 1, 2)", 0, 2},
-           {"layout(constant_id = 0) const int N = 4; shared float tile[16][N];", "THROUGH(tile[0], 0, 8)", 0, 2},
-           {"struct Row { float at[8]; }; shared Row rows[8];", "THROUGH(rows[0].at, 0, 8)", 0, 2},
-           {"layout(binding = 0) buffer Cube { float cube[][2][4]; };", "coopMatLoad(m, cube[3][1], 0, 8, 0);", 28, 2},
-           {"layout(binding = 0) buffer Cube { float cube[][4]; };",
-            "coopMatLoad(m, cube[gl_NumWorkGroups.x], 0, 8, 0);", 4, 1},
-           {"layout(buffer_reference) buffer Rows { float at[][4]; }; layout(push_constant) uniform P { Rows rows; };",
-            "coopMatLoad(m, rows.at[2], 0, 8, 0);", 8, 0}}) {
-    SCOPED_TRACE(each.globals);
-    const Words module =
-        compile_emulated(std::string(kFloatTile) + R"(
-        #define THROUGH(array, start, stride) coopMatLoad(m, x, 0, 8, 0); coopMatStore(m, array, start, stride, 0); \
-            barrier(); m = Tile(0); coopMatLoad(m, array, start, stride, 0);
-        layout(binding = 0) buffer In { float x[]; }; layout(binding = 1) buffer Out { float y[]; };)" +
-                         each.globals + "void main() { Tile m;" + each.body + "coopMatStore(m, y, 0, 8, 0); }");
-    std::vector<float> expected(64);
-    std::iota(expected.begin(), expected.end(), static_cast<float>(each.first_value));
-    EXPECT_EQ(run_on_counting_floats<float>(module, 64), expected);
-    EXPECT_EQ(count_wrapped_indices(module), each.wrapped_indices);
+  expect_values(
+      {{"shared float tile[8][8];", "THROUGH(tile[0], 0, 8)"},
+       {"shared float tile[3][2][3][4];", "THROUGH(tile[0][0][1], 0, 8)"},
+       {"shared vec4 tile[9][2];", "THROUGH(tile[gl_WorkGroupID.x], 1, 2)"},
+       {"layout(constant_id = 0) const int N = 4; shared float tile[16][N];", "THROUGH(tile[0], 0, 8)"},
+       {"struct Row { float at[8]; }; shared Row rows[8];", "THROUGH(rows[0].at, 0, 8)"},
+       {"INPUT { float cube[][2][4]; };", "coopMatLoad(m, cube[3][1], 0, 8, 0);", 28},
+       {"INPUT { float cube[][4]; };", "coopMatLoad(m, cube[ONE], 0, 8, 0);", 4},
+       {"layout(buffer_reference) buffer Rows { float at[][4]; }; layout(push_constant) uniform P { Rows rows; };",
+        "coopMatLoad(m, rows.at[2], 0, 8, 0);", 8}});
+}
+
+TEST(Memory, AMatrixRunsOnThroughStructsWithALayout) {
+  constexpr const char* kPadded = "struct R { float v[8]; float pad; }; INPUT { R t[]; };";
+  expect_values(
+      {{kPadded, "coopMatLoad(m, t[0].v, 0, 9, 0);", 0, 9},
+       {kPadded, "coopMatLoad(m, t[ONE].v, ONE - 1, 18 * ONE, 0);", 9, 18},
+       {kPadded, "coopMatLoad(m, t[2].v, 0, 9, 1);", 18, 1, 9},
+       {kPadded,
+        "coopMatLoad(m, x, 100, 8, 0); coopMatStore(m, t[0].v, 0, 9, 0); controlBarrier(gl_ScopeWorkgroup, "
+        "gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, gl_SemanticsAcquireRelease); coopMatLoad(m, x, 0, 9, 0);",
+        100},
+       {"struct R { int id; float v[2][4]; }; INPUT { R t[]; };", "coopMatLoad(m, t[1].v[0], 0, 9, 0);", 10, 9},
+       {"struct R { vec4 v[2]; float pad[2]; }; INPUT { R t[]; };", "coopMatLoad(m, t[0].v, 0, 5, 0);", 0, 20},
+       {"struct R { float v[8]; int a; }; struct S { int b; R r[2]; }; INPUT { S t[]; };",
+        "coopMatLoad(m, t[0].r[1].v, 0, 19, 0);", 10, 19},
+       // Only a start of 7 keeps all rows off `pad`.
+       {"struct R { float v[15]; float pad; }; INPUT { R t[]; };", "coopMatLoad(m, t[0].v, 7 * ONE, 15, 0);", 7, 15}});
+}
+
+TEST(Memory, AMatrixMayFillAnArrayBesideOtherMembers) {
+  expect_values({{"struct R { float v[64]; float pad; }; shared R t[2];", "THROUGH(t[1].v, 0, 8)"},
+                 {"struct R { int id; float v[8][8]; }; shared R t[2];", "THROUGH(t[ONE].v[0], 0, 8 * ONE)"},
+                 {"struct R { float v[65]; int id; }; INPUT { R t[]; };", "coopMatLoad(m, t[1].v, 1, 8, 0);", 67}});
+}
+
+TEST(Memory, RefusesAMatrixThatRunsOntoAnotherMember) {
+  constexpr const char* kShared = "struct R { float v[8]; float pad; }; shared R t[8];";
+  constexpr const char* kBuffer = "struct R { float v[8]; float pad; }; INPUT { R t[]; };";
+  for (const Filling& each : std::initializer_list<Filling>{
+           {kShared, "coopMatLoad(m, t[0].v, 0, 9, 0);"},
+           {kShared, "coopMatStore(m, t[ONE].v, ONE, 9, 0);"},
+           {kShared, "coopMatLoad(m, t[0].v, 1, ONE, 0);"},
+           {kBuffer, "coopMatLoad(m, t[0].v, 0, 8, 0);"},
+           {kBuffer, "coopMatStore(m, t[0].v, 1, 9, 1);"},
+           {kBuffer, "coopMatLoad(m, t[ONE].v, ONE, 10, 0);"},
+           {"struct R { float v[64]; float pad; }; shared R t;", "coopMatLoad(m, t.v, 1, 8, 0);"},
+           {"INPUT { float a[4][8], b[4][8]; };", "coopMatLoad(m, a[0], 0, 8, 0);"}}) {
+    SCOPED_TRACE(std::string(each.globals) + each.body);
+    EXPECT_THAT([&] { compile_filling(each.globals, each.body); },
+                testing::ThrowsMessage<std::exception>(HasSubstr("runs out of its array")));
   }
 }
 
