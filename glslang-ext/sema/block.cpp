@@ -32,8 +32,6 @@ QualifierSet storage_qualifiers(Storage storage) {
   return {Qualifier::Uniform, Qualifier::NonPrivate, Qualifier::NonTemporal, Qualifier::ReadOnly, Qualifier::Restrict};
 }
 
-bool is_uniform(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
-
 /// Nothing writes a uniform while a shader runs, so there a memory qualifier changes nothing.
 QualifierSet ignorable_in_block(Storage storage) { return is_uniform(storage) ? kMemoryQualifiers : QualifierSet(); }
 
@@ -179,7 +177,8 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     qualifiers.allow_only(sema, own | storage_qualifiers(storage) | (is_reference ? kMemoryQualifiers : QualifierSet()),
                           "a member of this block", ignorable_in_block(storage) | Qualifier::Set);
     check_external_type(sema, declarator, describe(storage));
-    if (is_reference) member.pointee_memory = qualifiers.memory();
+    member.pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]);
+    if (is_uniform(storage)) member.pointee_memory.add(block->pointee_memory(sema.types[declarator.type]));
     // On a uniform, what is written on a reference is only about the memory that it points to.
     member.memory = block->memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
     member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;

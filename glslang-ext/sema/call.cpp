@@ -28,7 +28,7 @@ ExprId pass_opaque(Sema& sema, ExprId argument, const Variable& parameter) {
   if (!expr.is_place()) {
     return sema.report(Diag::ConstructedSamplerArgument, expr.range);
   }
-  const MemoryQualifiers dropped = sema.program.locate(argument).memory - parameter.memory - Memory::Restrict;
+  const MemoryQualifiers dropped = lost_qualifiers(sema.program.locate(argument).memory, parameter.memory);
   if (dropped.empty()) return argument;
   sema.report(Diag::DroppedMemoryQualifier, expr.range, {expr.range});
   sema.note_declaration(argument);

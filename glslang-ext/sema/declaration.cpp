@@ -298,6 +298,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
                           .range = declarator.range,
                           .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
                           .memory = qualifiers.memory(),
+                          .pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]),
                           .is_const = qualifiers.has(Qualifier::Const),
                           .is_precise = qualifiers.has(Qualifier::Precise),
                           .is_nonuniform = qualifiers.has(Qualifier::NonUniform),

@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_parameters.h"
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
+#include "glslang-ext/sema/reference.h"
 #include "glslang-ext/sema/target.h"
 
 namespace glslx {
@@ -56,15 +57,6 @@ void check_shared_memory(Sema& sema) {
   }
   if (block != nullptr && plain != nullptr) {
     sema.report(Diag::MixedSharedMemory, plain->range);
-  }
-}
-
-void require_model_for_references(Sema& sema) {
-  if (const SourceRange access = sema.deferred.initializer_coherent_access; access.begin)
-    sema.require_vulkan_memory_model(access);
-  for (const Function& function : sema.program.functions) {
-    if (function.is_reached && function.coherent_access.begin)
-      sema.require_vulkan_memory_model(function.coherent_access);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/matrix_seams.h"
-#include "glslang-ext/sema/reference.h"
 
 namespace glslx {
 namespace {
@@ -94,7 +93,7 @@ FunctionId find_or_add(Sema& sema, const Declarator& result, List<Variable> para
 Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator declarator) {
   if (!check_object_type(sema, declarator, false)) declarator.type = kErrorType;
   const bool is_written_back = qualifiers.has(Qualifier::Out) || qualifiers.has(Qualifier::InOut);
-  // On a copy of the argument, memory qualifiers are allowed and mean nothing.
+  // On a copy of the argument, memory qualifiers are allowed, and mean something only for references in it.
   const bool is_copy = memory_qualifiers_for(sema.types, declarator.type).empty();
   QualifierSet allowed =
       kValueQualifiers | (is_copy ? kMemoryQualifiers : memory_qualifiers_for(sema.types, declarator.type));
@@ -119,6 +118,7 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
                                         : Direction::Out,
           .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
           .memory = is_copy ? MemoryQualifiers() : qualifiers.memory(),
+          .pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]),
           .is_const = qualifiers.has(Qualifier::Const),
           .is_precise = qualifiers.has(Qualifier::Precise),
           .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
@@ -139,7 +139,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   function.name = result.name;
   function.result = result.type;
   function.precision = declared_precision(sema, qualifiers, result.type, result.range);
-  function.result_memory.add(qualifiers.memory());
+  function.result_memory.add(qualifiers.pointee_memory(sema.types[result.type]));
   function.is_precise |= qualifiers.has(Qualifier::Precise);
   function.is_nonuniform |= qualifiers.has(Qualifier::NonUniform);
   function.range = result.range;
@@ -157,7 +157,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
       const Variable& earlier =
           sema.program
               .variables[VariableId(prototype.index + sema.program.variables.size() - function.first_parameter.index)];
-      parameter.memory.add(earlier.memory & kCarriedQualifiers);
+      parameter.pointee_memory.add(earlier.pointee_memory);
       parameter.is_nonuniform |= earlier.is_nonuniform;
     }
     sema.program.variables.add(parameter);

@@ -90,6 +90,13 @@ MemoryQualifiers Qualifiers::memory() const {
   return memory;
 }
 
+MemoryQualifiers Qualifiers::pointee_memory(const Type& type) const {
+  if (!type.contains.has(Contains::Reference)) return {};
+  MemoryQualifiers memory;
+  for (const Use& use : uses_) memory.add(info(use.qualifier).memory);
+  return memory & kCarriedQualifiers;
+}
+
 Slot Qualifiers::slot() const {
   const auto number = [&](Qualifier qualifier) { return value(qualifier).value_or(Slot::kNone); };
   Slot slot{number(Qualifier::Location),  number(Qualifier::Component), number(Qualifier::Index),

@@ -51,6 +51,8 @@ class Qualifiers {
   }
   SourceRange range(Qualifier qualifier) const;
   MemoryQualifiers memory() const;
+  /// Those that govern accesses through the references in a `type`, even if they are ignored for the value itself.
+  MemoryQualifiers pointee_memory(const Type& type) const;
   Slot slot() const;
   IntrinsicId intrinsic(Qualifier qualifier) const {
     return IntrinsicId(value(qualifier).value_or(IntrinsicId::kNone));

@@ -7,19 +7,26 @@ namespace glslx {
 namespace {
 
 struct ReferenceQualifiers {
-  /// Written on the declaration of a reference, so they are surely meant for what it points to.
-  MemoryQualifiers own;
-  /// Of the memory that holds it, such as a coherent block.
+  /// Written where they can only be meant for what the reference points to.
+  MemoryQualifiers certain;
+  /// Written on a member of a buffer.
+  MemoryQualifiers possible;
+  /// Of the memory that holds the reference, such as a coherent block.
   MemoryQualifiers inherited;
 };
 
-/// Of the variable or member that a place is, or is an element of.
-MemoryQualifiers declared_qualifiers(const Program& program, ExprId place) {
-  Expr step = program[place];
-  while (step.kind == ExprKind::Index) step = program[program.operand(step, 0)];
-  if (step.kind == ExprKind::Variable) return program.variables[step.variable()].memory;
-  if (step.kind != ExprKind::Member) return {};
-  return program.types.struct_of(program[program.operand(step, 0)].type).members[step.payload].pointee_memory;
+/// Adds those of each declaration on the way to a place.
+void add_declared(const Program& program, ExprId place, ReferenceQualifiers& found) {
+  const PlaceInfo holder = program.locate(place);
+  found.inherited.add(holder.memory & kCarriedQualifiers);
+  if (holder.root) found.certain.add(program.variables[holder.root].pointee_memory);
+  MemoryQualifiers& of_members = is_uniform(holder.storage) ? found.certain : found.possible;
+  for (Expr step = program[place]; step.kind != ExprKind::Variable && step.kind != ExprKind::Dereference;) {
+    const Expr whole = program[program.operand(step, 0)];
+    if (step.kind == ExprKind::Member)
+      of_members.add(program.types.struct_of(whole.type).members[step.payload].pointee_memory);
+    step = whole;
+  }
 }
 
 /// Follows a reference back to each declaration that it may come from.
@@ -33,12 +40,9 @@ ReferenceQualifiers qualifiers_of(const Program& program, ExprId reference) {
     if (!program.types[expr.type].contains.has(Contains::Reference)) continue;
 
     if (expr.is_place()) {
-      const PlaceInfo holder = program.locate(id);
-      if (program.types[program.types.innermost(expr.type)].is_reference())
-        found.own.add(declared_qualifiers(program, id));
-      found.inherited.add(holder.memory);
+      add_declared(program, id, found);
     } else if (expr.kind == ExprKind::Call) {
-      found.own.add(program.functions[expr.function()].result_memory);
+      found.certain.add(program.functions[expr.function()].result_memory);
     } else if (expr.kind == ExprKind::Assign) {
       pending.push_back(program.operand(expr, 0));
     } else if (expr.kind == ExprKind::Sequence) {
@@ -47,7 +51,7 @@ ReferenceQualifiers qualifiers_of(const Program& program, ExprId reference) {
       pending.append(program.operands(expr));
     }
   }
-  return {found.own & kCarriedQualifiers, found.inherited & kCarriedQualifiers};
+  return found;
 }
 
 }  // namespace
@@ -62,16 +66,18 @@ ExprId dereference(Sema& sema, ExprId reference) {
 
   const ReferenceQualifiers qualifiers = qualifiers_of(sema.program, pointer);
   // GLSL's own memory model can mark a variable or a block as coherent, but not an access.
-  if (qualifiers.own.has_any(kCoherence | Memory::NonPrivate)) {
-    SourceRange& first = sema.function.id ? sema.program.functions[sema.function.id].coherent_access
-                                          : sema.deferred.initializer_coherent_access;
-    if (!first.begin) first = expr.range;
-  }
+  const auto note_first = [&](MemoryQualifiers memory, SourceRange& first) {
+    if (memory.has_any(kCoherence | Memory::NonPrivate) && !first.begin) first = expr.range;
+  };
+  CoherentAccesses& accesses = sema.function.id ? sema.program.functions[sema.function.id].coherent_accesses
+                                                : sema.deferred.initializer_accesses;
+  note_first(qualifiers.certain, accesses.certain);
+  note_first(qualifiers.possible, accesses.possible);
   return make_expr(sema,
                    {.kind = ExprKind::Dereference,
                     .traits = ExprTrait::Guarded,
                     .type = block,
-                    .payload = (qualifiers.own | qualifiers.inherited).bits(),
+                    .payload = (qualifiers.certain | qualifiers.possible | qualifiers.inherited).bits(),
                     .range = expr.range},
                    {pointer});
 }
@@ -79,11 +85,29 @@ ExprId dereference(Sema& sema, ExprId reference) {
 bool check_reference_argument(Sema& sema, ExprId argument, const Variable& parameter) {
   const Expr expr = sema[argument];
   if (!expr.is_place() || !sema.types[sema.types.innermost(expr.type)].is_reference()) return true;
-  const MemoryQualifiers dropped = declared_qualifiers(sema.program, argument) - parameter.memory;
-  if (!dropped.has_any(kCoherence | Memory::Volatile)) return true;
+  ReferenceQualifiers given;
+  add_declared(sema.program, argument, given);
+  const MemoryQualifiers lost = lost_qualifiers(given.certain | given.possible, parameter.pointee_memory);
+  if (!lost.has_any(kCoherence | Memory::Volatile)) return true;
   sema.report(Diag::DroppedMemoryQualifier, expr.range, {expr.range});
   sema.note_declaration(argument);
   return false;
+}
+
+void require_model_for_references(Sema& sema) {
+  const auto require_for = [&](const CoherentAccesses& accesses) {
+    if (accesses.certain.begin) return sema.require_vulkan_memory_model(accesses.certain);
+    if (!accesses.possible.begin) return;
+    if (sema.options.may_raise_target || sema.program.target.has_vulkan_memory_model()) {
+      sema.require_vulkan_memory_model(accesses.possible);
+    } else {
+      sema.report(Diag::PointeeNotCoherent, accesses.possible, {accesses.possible});
+    }
+  };
+  require_for(sema.deferred.initializer_accesses);
+  for (const Function& function : sema.program.functions) {
+    if (function.is_reached) require_for(function.coherent_accesses);
+  }
 }
 
 }  // namespace glslx

@@ -63,7 +63,7 @@ struct VersionNeed {
 struct DeferredChecks {
   std::vector<Call> callbacks;  ///< Functions given to matrix operations, which must not reach a barrier.
   std::vector<Call> initializer_calls;
-  SourceRange initializer_coherent_access;  ///< See `Function::coherent_access`.
+  CoherentAccesses initializer_accesses;
   std::vector<ExprId> precise_returns;
   bool has_nonuniform = false;
   std::vector<VersionNeed> version_needs;

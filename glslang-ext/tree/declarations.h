@@ -24,6 +24,7 @@ struct Variable {
   Precision precision = Precision::None;
   TexelFormat format = TexelFormat::Unknown;
   MemoryQualifiers memory{};
+  MemoryQualifiers pointee_memory{};  ///< For accesses through the references that it is or holds.
   bool is_const = false;
   bool is_precise = false;
   bool is_nonuniform = false;
@@ -51,6 +52,13 @@ struct Call {
   SourceRange range;
 };
 
+/// The first accesses in a body that only the Vulkan memory model can make coherent.
+struct CoherentAccesses {
+  SourceRange certain;
+  /// The qualifier is on a member of a buffer, so it may be meant for the reference alone.
+  SourceRange possible;
+};
+
 struct Function {
   NameId name{};
   TypeId result{};
@@ -68,8 +76,7 @@ struct Function {
   std::vector<Call> calls{};  ///< Callbacks too.
   /// The first call in its body that all invocations must reach together, such as a barrier.
   SourceRange tangled_call{};
-  /// The first access in its body that only the Vulkan memory model can make coherent.
-  SourceRange coherent_access{};
+  CoherentAccesses coherent_accesses{};
   IntrinsicId instruction{};
   Slice<IntrinsicId> decorations{};
 

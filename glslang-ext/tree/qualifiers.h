@@ -28,6 +28,19 @@ using MemoryQualifiers = Flags<Memory, uint16_t>;
 inline constexpr MemoryQualifiers kCoherence{Memory::Coherent, Memory::DeviceCoherent, Memory::QueueFamilyCoherent,
                                              Memory::WorkgroupCoherent, Memory::SubgroupCoherent};
 
+/// Those of an argument that a parameter lacks. A wider scope of coherence includes the narrower ones, and `coherent`
+/// stands for any.
+constexpr MemoryQualifiers lost_qualifiers(MemoryQualifiers argument, MemoryQualifiers parameter) {
+  if (parameter.has_any({Memory::Coherent, Memory::DeviceCoherent})) parameter.add(kCoherence);
+  if (parameter.has(Memory::QueueFamilyCoherent)) parameter.add(Memory::WorkgroupCoherent);
+  if (parameter.has(Memory::WorkgroupCoherent)) parameter.add(Memory::SubgroupCoherent);
+  return argument - parameter - Memory::Restrict;
+}
+
+/// The qualifiers that a reference passes on.
+inline constexpr MemoryQualifiers kCarriedQualifiers =
+    kCoherence | MemoryQualifiers{Memory::Volatile, Memory::NonPrivate, Memory::NonTemporal};
+
 /// In ascending order. Literals, and types that take no qualifier, have none.
 enum class Precision : uint8_t { None, Low, Medium, High };
 

@@ -44,5 +44,6 @@ inline constexpr StorageInfo kRows[] = {
 constexpr const StorageInfo& info(Storage storage) { return storage_detail::kRows[static_cast<size_t>(storage)]; }
 constexpr bool has_trait(Storage storage, StorageTrait trait) { return info(storage).traits.has(trait); }
 constexpr bool is_resource(Storage storage) { return has_trait(storage, StorageTrait::Descriptor); }
+constexpr bool is_uniform(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
 
 }  // namespace glslx

@@ -86,7 +86,7 @@ struct Member {
   TypeId type;
   SourceRange range;
   MemoryQualifiers memory{};          ///< Its block's included.
-  MemoryQualifiers pointee_memory{};  ///< For a reference: those written on the member itself.
+  MemoryQualifiers pointee_memory{};  ///< For accesses through the references that it is or holds.
   Precision precision = Precision::None;
   Majorness majorness = Majorness::Inherited;
   bool is_precise = false;
