@@ -133,13 +133,18 @@ ExprId make_operation(Sema& sema, Operation operation, TypeId type, List<ExprId>
   const bool follows_first =
       operation == Operation::DynamicExtract || operation == Operation::ShiftLeft || operation == Operation::ShiftRight;
   const Precision precision = precision_of(sema, type, operands.first(follows_first ? 1 : operands.size()));
+  const auto as_known = [&](ExprId known) {
+    for (const ExprId operand : operands.first(sema.deferred.has_nonuniform ? operands.size() : 0))
+      sema.program.exprs[known].traits.add(sema[operand].traits & ExprTrait::NonUniform);
+    return with_precision(sema, known, precision);
+  };
   if (all_are(&Expr::is_constant)) {
     SmallVector<ConstantId> values;
     for (const ExprId operand : operands) values.push_back(sema[operand].constant());
     if (const ConstantId value = fold(sema.program, operation, type, values, payload))
-      return with_precision(sema, make_constant(sema, value, range), precision);
+      return as_known(make_constant(sema, value, range));
   } else if (all_are(&Expr::is_static) && is_specializable(operation, sema.types[type], sema.type_of(operands[0]))) {
-    return with_precision(sema, specialize(sema, operation, type, operands, range, payload), precision);
+    return as_known(specialize(sema, operation, type, operands, range, payload));
   }
 
   Expr expr{.kind = ExprKind::Operation, .operation = operation, .type = type, .payload = payload, .range = range};

@@ -1,7 +1,6 @@
 #include "glslang-ext/sema/nonuniform.h"
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "glslang-ext/sema/node.h"
@@ -10,111 +9,153 @@
 namespace glslx {
 namespace {
 
-/// A graph of where values go. Its nodes are the expressions, then the variables, then the results of functions. It
-/// ignores the order of statements and tells no two calls apart, so it may mark too much, which is harmless.
+bool is_subgroup_call(const Expr& expr) {
+  constexpr Rule kRules[] = {Rule::Vote, Rule::Subgroup, Rule::SubgroupLane, Rule::SubgroupCluster};
+  return expr.kind == ExprKind::BuiltinCall &&
+         std::ranges::count(kRules, builtin_function(BuiltinId(expr.payload)).rule) != 0;
+}
+
+/// A graph of where values go in the code that the entry point reaches. Its nodes are the expressions, then the
+/// variables, then the results of functions. It ignores the order of statements, and takes a struct or array as a
+/// whole. So it may mark an index that is uniform, which keeps the values right but asks the device for a feature.
 class ValueFlow {
  public:
-  explicit ValueFlow(Program& program) : program_(program) {
-    for (ExprId id(0); id.index < program.exprs.size(); ++id.index) add_expression(id);
-    add_statements();
-    std::ranges::sort(edges_);
+  explicit ValueFlow(Program& program)
+      : program_(program), marks_(node(FunctionId(program.functions.size()))), is_visited_(program.exprs.size()) {
+    for (const StmtId initializer : program.global_initializers) add_body(initializer, {});
+    for (FunctionId id(0); id.index < program.functions.size(); ++id.index) {
+      const Function& function = program.functions[id];
+      if (!function.is_reached) continue;
+      if (function.is_nonuniform) mark(node(id), Mark::Always);
+      add_body(function.body, id);
+    }
+    std::ranges::sort(edges_, {}, &Edge::from);
   }
 
   void propagate() {
-    std::vector<bool> is_marked(node(FunctionId(program_.functions.size())));
-    std::vector<Node> pending;
-    const auto mark = [&](Node next) {
-      if (!is_marked[next]) pending.push_back(next);
-      is_marked[next] = true;
-    };
-    for (ExprId id(0); id.index < program_.exprs.size(); ++id.index) {
-      if (program_[id].traits.has(ExprTrait::NonUniform)) mark(node(id));
-    }
-    for (VariableId id(0); id.index < program_.variables.size(); ++id.index) {
-      if (program_.variables[id].is_nonuniform) mark(node(id));
-    }
-    while (!pending.empty()) {
-      const Node from = pending.back();
-      pending.pop_back();
+    while (!pending_.empty()) {
+      const Node from = pending_.back();
+      pending_.pop_back();
       if (from < program_.exprs.size()) program_.exprs[ExprId(from)].traits.add(ExprTrait::NonUniform);
-      for (auto edge = std::ranges::lower_bound(edges_, Edge(from, 0)); edge != edges_.end() && edge->first == from;
-           ++edge)
-        mark(edge->second);
+      const auto first = std::ranges::lower_bound(edges_, from, {}, &Edge::from);
+      for (const Edge& edge : std::span(first, std::ranges::upper_bound(edges_, from, {}, &Edge::from))) {
+        switch (edge.step) {
+          case Step::Within: mark(edge.to, marks_[from]); break;
+          case Step::IntoCallee: mark(edge.to, Mark::ByArgument); break;
+          case Step::IntoGlobal: mark(edge.to, Mark::Always); break;
+          case Step::OutOfCallee:
+            if (marks_[from] == Mark::Always) mark(edge.to, Mark::Always);
+            break;
+        }
+      }
     }
   }
 
  private:
   using Node = uint32_t;
-  using Edge = std::pair<Node, Node>;
+  /// What only some caller's argument marks does not go back to the callers. Each call has its own arguments' mark.
+  enum class Mark : uint8_t { None, ByArgument, Always };
+  enum class Step : uint8_t { Within, IntoCallee, OutOfCallee, IntoGlobal };
+  struct Edge {
+    Node from;
+    Node to;
+    Step step;
+  };
 
   static Node node(ExprId id) { return id.index; }
   Node node(VariableId id) const { return program_.exprs.size() + id.index; }
   Node node(FunctionId id) const { return program_.exprs.size() + program_.variables.size() + id.index; }
 
+  void mark(Node target, Mark how) {
+    if (marks_[target] == how || marks_[target] == Mark::Always) return;
+    marks_[target] = how;
+    pending_.push_back(target);
+  }
+
   template <class From, class To>
-  void add(From from, To to) {
-    edges_.emplace_back(node(from), node(to));
+  void add(From from, To to, Step step = Step::Within) {
+    edges_.push_back({node(from), node(to), step});
   }
 
   /// Memory that other invocations can see holds what any of them wrote, so it is not followed.
-  template <class From>
-  void add_write(From value, ExprId place) {
-    const PlaceInfo target = program_.locate(place);
-    if (has_trait(target.storage, StorageTrait::InFunction) || target.storage == Storage::Private)
-      add(value, target.root);
+  void add_write(ExprId value, VariableId target) {
+    if (!target) return;
+    const Storage storage = program_.variables[target].storage;
+    if (has_trait(storage, StorageTrait::InFunction)) add(value, target);
+    if (storage == Storage::Private) add(value, target, Step::IntoGlobal);
   }
 
   bool is_descriptor(TypeId type) const { return program_.types[type].kind == TypeKind::Opaque; }
 
+  void add_body(StmtId body, FunctionId function) {
+    for (SmallVector<StmtId> pending{body}; !pending.empty();) {
+      const Stmt& stmt = program_.stmts[pending.back()];
+      pending.pop_back();
+      pending.append(program_.children(stmt));
+      if (stmt.step) add_tree(stmt.step);
+      if (!stmt.expr) continue;
+      add_tree(stmt.expr);
+      if (stmt.kind == StmtKind::Declare) add_write(stmt.expr, stmt.variable);
+      if (stmt.kind == StmtKind::Return) add(stmt.expr, function);
+    }
+  }
+
+  void add_tree(ExprId root) {
+    for (Exprs pending{root}; !pending.empty();) {
+      const ExprId id = pending.back();
+      pending.pop_back();
+      if (is_visited_[id.index]) continue;
+      is_visited_[id.index] = true;
+      add_expression(id);
+      pending.append(program_.operands(program_[id]));
+    }
+  }
+
   void add_expression(ExprId id) {
     const Expr expr = program_[id];
+    if (expr.traits.has(ExprTrait::NonUniform)) mark(node(id), Mark::Always);
+    // A subgroup operation is how a shader makes an index uniform.
+    if (is_subgroup_call(expr)) return;
     for (const ExprId operand : program_.operands(expr)) add(operand, id);
+
     if (expr.kind == ExprKind::Variable) {
       add(expr.variable(), id);
       // What is said of a descriptor inside a function holds for the arguments too.
       if (is_descriptor(expr.type) && program_.variables[expr.variable()].storage == Storage::Parameter)
         add(id, expr.variable());
     } else if (expr.kind == ExprKind::Assign) {
-      add_write(id, program_.operand(expr, 0));
+      add_write(id, program_.locate(program_.operand(expr, 0)).root);
     } else if (expr.kind == ExprKind::Call) {
       add_call(id, expr);
     } else if (expr.kind == ExprKind::BuiltinCall) {
       for (const ExprId operand : program_.operands(expr)) {
-        if (program_[operand].is_place() && !is_descriptor(program_[operand].type)) add_write(id, operand);
+        if (program_[operand].is_place() && !is_descriptor(program_[operand].type))
+          add_write(id, program_.locate(operand).root);
       }
     }
   }
 
   void add_call(ExprId id, const Expr& call) {
     const Function& callee = program_.functions[call.function()];
-    add(call.function(), id);
+    add(call.function(), id, Step::OutOfCallee);
     for (uint32_t i = 0; i < callee.parameter_count; ++i) {
       const ExprId argument = program_.operand(call, i);
       const Variable& parameter = program_.variables[callee.parameter(i)];
-      if (parameter.direction != Direction::Out) add(argument, callee.parameter(i));
-      if (parameter.direction != Direction::In) add_write(callee.parameter(i), argument);
-      // The argument's own index needs the mark, since that is what asks for the capability.
-      if (is_descriptor(parameter.type)) add(callee.parameter(i), argument);
-    }
-  }
-
-  void add_statements() {
-    for (const Stmt& stmt : program_.stmts) {
-      if (stmt.kind == StmtKind::Declare && stmt.expr) add(stmt.expr, stmt.variable);
-    }
-    for (FunctionId id(0); id.index < program_.functions.size(); ++id.index) {
-      if (!program_.functions[id].body) continue;
-      for (SmallVector<StmtId> pending{program_.functions[id].body}; !pending.empty();) {
-        const Stmt& stmt = program_.stmts[pending.back()];
-        pending.pop_back();
-        pending.append(program_.children(stmt));
-        if (stmt.kind == StmtKind::Return && stmt.expr) add(stmt.expr, id);
+      if (parameter.direction != Direction::Out) add(argument, callee.parameter(i), Step::IntoCallee);
+      if (parameter.direction != Direction::In) {
+        add(callee.parameter(i), id, Step::OutOfCallee);
+        add_write(id, program_.locate(argument).root);
       }
+      // The argument's own index needs the mark, since that is what asks for the capability.
+      if (is_descriptor(parameter.type)) add(callee.parameter(i), argument, Step::OutOfCallee);
     }
   }
 
   Program& program_;
   std::vector<Edge> edges_;
+  std::vector<Mark> marks_;
+  std::vector<bool> is_visited_;
+  std::vector<Node> pending_;
 };
 
 }  // namespace

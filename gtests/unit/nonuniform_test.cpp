@@ -23,6 +23,7 @@ std::string compiled(const Flow& flow, Optimisation optimisation) {
   options.debug_info = glslang_ext::DebugInfo::None;
   return disassemble(compile_valid(std::string(R"(#version 460
 #extension GL_EXT_nonuniform_qualifier : require
+#extension GL_KHR_shader_subgroup_ballot : require
 layout(binding = 0) buffer In { uint value; } table[4];
 layout(binding = 1) buffer Out { uint result; uint stored; };
 layout(binding = 2) uniform usampler2D maps[4];
@@ -68,6 +69,16 @@ constexpr Flow kIndexFlows[] = {
     {"OutParameter", "void pick(out uint k) { k = nonuniformEXT(I); }", "uint k; pick(k); result = table[k].value;"},
     {"Result", "uint pick() { if (I > 3) return 0; return nonuniformEXT(I); }", "result = table[pick()].value;"},
     {"QualifiedVariable", "", "nonuniformEXT uint k = I; uint m = k; result = table[m].value;"},
+    {"ResultOfDefinition",
+     "uint pick();\nuint f() { return table[pick()].value; }\nnonuniformEXT uint pick() { return I; }",
+     "result = f();"},
+    {"ThroughHelper", "uint low(uint k) { return k & 3; }", "uint k = nonuniformEXT(I); result = table[low(k)].value;"},
+    {"ArgumentToOutput", "void low(uint k, out uint m) { m = k & 3; }",
+     "uint k = nonuniformEXT(I), m; low(k, m); result = table[m].value;"},
+    {"ArgumentToGlobal", "uint g; void keep(uint k) { g = k; } uint kept() { return g; }",
+     "keep(nonuniformEXT(I)); result = table[kept()].value;"},
+    {"ConvertedConstants", "",
+     "uint k; if (I > 1) k = nonuniformEXT(0); else k = nonuniformEXT(2) + 1; result = table[k].value;"},
     {"Builtin", "", "uint k = min(nonuniformEXT(I), 3); result = table[k].value;"},
     {"BuiltinOutput", "", "uint k; uaddCarry(nonuniformEXT(I), ~0u, k); result = table[k].value;"},
 };
@@ -110,10 +121,19 @@ TEST(NonUniform, ReachesDescriptorsThatAreParameters) {
 }
 
 TEST(NonUniform, AsksForNothingWhereNoMarkFlows) {
-  for (const char* body : {"uint k = nonuniformEXT(I), m = gl_WorkGroupID.x; result = table[m].value + k;",
-                           "stored = nonuniformEXT(I); result = table[stored].value;"}) {
-    EXPECT_THAT(compiled({"", "", body}, Optimisation::None), testing::Not(testing::HasSubstr("NonUniform"))) << body;
-  }
+  constexpr Flow kUniformFlows[] = {
+      {"another variable", "", "uint k = nonuniformEXT(I), m = gl_WorkGroupID.x; result = table[m].value + k;"},
+      {"a buffer", "", "stored = nonuniformEXT(I); result = table[stored].value;"},
+      {"a broadcast", "", "uint k = nonuniformEXT(I); result = table[subgroupBroadcastFirst(k)].value;"},
+      {"another call", "uint low(uint k) { return k & 3; }",
+       "stored = low(nonuniformEXT(I)); result = table[low(gl_WorkGroupID.x)].value;"},
+      {"an unused function",
+       "uint at(uint k) { return table[k].value; } uint unused() { return at(nonuniformEXT(I)); }",
+       "result = at(gl_WorkGroupID.x);"},
+  };
+  for (const Flow& flow : kUniformFlows)
+    EXPECT_FALSE(Pattern(R"( NonUniform\n|NonUniformIndexing)").found_in(compiled(flow, Optimisation::None)))
+        << flow.name;
 }
 
 }  // namespace
