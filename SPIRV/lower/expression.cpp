@@ -7,6 +7,15 @@ namespace {
 /// About a comparison of two small sums.
 constexpr uint32_t kSpeculatedHeight = 5;
 
+/// Whether it has an operation whose result is undefined for some operands, such as `sqrt(x)` or `1 << n`.
+bool may_be_poison(const Program& program, ExprId root) {
+  return program.any_node(root, [&](const Expr& expr) {
+    const bool is_partial = expr.operation == Operation::ShiftLeft || expr.operation == Operation::ShiftRight ||
+                            (expr.operation == Operation::Divide && is_float(program.types[expr.type].scalar));
+    return expr.kind == ExprKind::BuiltinCall || (is_partial && !program[program.operand(expr, 1)].is_constant());
+  });
+}
+
 }  // namespace
 
 bool FunctionLowering::may_speculate(ExprId id) const {
@@ -138,6 +147,13 @@ ResultId FunctionLowering::chain(const Expr& last) {
       result = value(right);
     } else if (is_lazy && !may_speculate(right)) {
       result = short_circuit(link.operation, result, right);
+    } else if (is_lazy && may_be_poison(program_, right)) {
+      // Poison passes through OpLogicalAnd and OpLogicalOr, but not through the side that OpSelect leaves.
+      const Value evaluated = value(right);
+      const bool is_and = link.operation == Operation::LogicalAnd;
+      const Value decided{builder_.bool_constant(!is_and), kBoolType};
+      result = ops_.operate(Operation::Select, kBoolType,
+                            {result, is_and ? evaluated : decided, is_and ? decided : evaluated});
     } else {
       result = apply(link, {result, value(right)});
     }
