@@ -34,7 +34,8 @@ void Cursor::apply_directives() {
 
 Keyword Cursor::keyword_in_scope(const Token& token) {
   Keyword& known = keywords_[token.name()];
-  if (known.kind == KeywordKind::Unclassified) known = classify_word(sema_.program.names[token.name()], sema_.types);
+  if (known.kind == KeywordKind::Unclassified)
+    known = classify_word(sema_.program.names[token.name()], sema_.stage(), sema_.types);
   const bool is_reserved = known.kind == KeywordKind::Unusable;
   if ((!is_reserved && known.feature == Feature::Core) || !sema_.scopes.find(token.name())) return known;
   return is_reserved || !sema_.has(known.feature) ? Keyword{KeywordKind::None} : known;
@@ -76,7 +77,8 @@ NameId Cursor::expect_name() {
 
 Token Cursor::take_reserved() {
   const Token word = take();
-  if (sema_.mark_reported(word.name())) sema_.report(Diag::UnusableKeyword, word.range(), {word.name()});
+  if (sema_.mark_reported(word.name()))
+    sema_.report(Diag::UnusableKeyword, word.range(), {word.name(), info(sema_.stage()).name});
   return word;
 }
 
@@ -86,7 +88,7 @@ void Cursor::fail(std::string_view expected) {
   if (token.kind == TokenKind::End) {
     sema_.report(Diag::UnexpectedEnd, tokens_[position_ == 0 ? 0 : position_ - 1].range(), {expected});
   } else if (at(KeywordKind::Unusable)) {
-    sema_.report(Diag::UnusableKeyword, token.range(), {token.name()});
+    sema_.report(Diag::UnusableKeyword, token.range(), {token.name(), info(sema_.stage()).name});
   } else {
     const bool has_name =
         token.kind == TokenKind::Identifier || token.kind == TokenKind::Number || token.kind == TokenKind::String;

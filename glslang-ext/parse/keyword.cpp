@@ -10,6 +10,7 @@ namespace {
 struct Row {
   char name[24];
   Keyword keyword;
+  Stages stages = kAllStages;  ///< In the others, the word is reserved. A qualifier has its stages in its own table.
 };
 
 constexpr Keyword word(KeywordKind kind, uint32_t value = 0) { return {kind, Feature::Core, value}; }
@@ -92,10 +93,16 @@ constexpr Row kRows[] = {
     {"coopvecNV", generic(GenericType::CoopVector, Feature::CoopVector)},
     {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
+    // The grammar has no rule for these yet, since their stage is handed off.
+    {"discard", kUnusable, Stage::Fragment},
+    {"subpassInput", kUnusable, Stage::Fragment},
+    {"isubpassInput", kUnusable, Stage::Fragment},
+    {"usubpassInput", kUnusable, Stage::Fragment},
+    {"subpassInputMS", kUnusable, Stage::Fragment},
+    {"isubpassInputMS", kUnusable, Stage::Fragment},
+    {"usubpassInputMS", kUnusable, Stage::Fragment},
     // clang-format off
-    {"discard", kUnusable}, {"subroutine", kUnusable}, {"atomic_uint", kUnusable}, {"subpassInput", kUnusable},
-    {"isubpassInput", kUnusable}, {"usubpassInput", kUnusable}, {"subpassInputMS", kUnusable},
-    {"isubpassInputMS", kUnusable}, {"usubpassInputMS", kUnusable}, {"common", kUnusable}, {"partition", kUnusable},
+    {"subroutine", kUnusable}, {"atomic_uint", kUnusable}, {"common", kUnusable}, {"partition", kUnusable},
     {"active", kUnusable}, {"asm", kUnusable}, {"class", kUnusable}, {"union", kUnusable}, {"enum", kUnusable},
     {"typedef", kUnusable}, {"template", kUnusable}, {"this", kUnusable}, {"resource", kUnusable}, {"goto", kUnusable},
     {"inline", kUnusable}, {"noinline", kUnusable}, {"public", kUnusable}, {"static", kUnusable}, {"extern", kUnusable},
@@ -119,8 +126,8 @@ SmallVector<std::string_view> generic_type_names() {
   return names;
 }
 
-Keyword classify_word(std::string_view word, Types& types) {
-  if (const Row* row = kIndex.find(kRows, word)) return row->keyword;
+Keyword classify_word(std::string_view word, Stage stage, Types& types) {
+  if (const Row* row = kIndex.find(kRows, word)) return row->stages.has(stage) ? row->keyword : kUnusable;
   if (const std::optional<BasicName> name = parse_basic_name(word)) {
     return {KeywordKind::Type, feature_of(*name), types.basic(name->scalar, name->rows, name->columns).index};
   }

@@ -21,7 +21,7 @@ const LayoutName* find_layout_name(std::string_view name, Stage stage) {
 }
 
 void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
-  sema.report(Diag::UnknownLayoutQualifier, range, {name});
+  sema.report(Diag::UnknownLayoutQualifier, range, {name, info(sema.stage()).name});
   Suggestion suggestion(sema.program.names[name]);
   for (const LayoutName& row : layout_names()) {
     if (info(row.qualifier).stages.has(sema.stage())) suggestion.consider(row.name);
