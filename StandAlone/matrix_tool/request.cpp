@@ -74,10 +74,34 @@ std::optional<Number> whole_number(std::string_view text, Base... base) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+/// Zero for a float.
+int integer_width(ScalarType type) {
+  switch (type) {
+    case ScalarType::Other:
+    case ScalarType::Bool: return 1;
+    case ScalarType::Int8:
+    case ScalarType::Uint8: return 8;
+    case ScalarType::Int16:
+    case ScalarType::Uint16: return 16;
+    case ScalarType::Int32:
+    case ScalarType::Uint32: return 32;
+    case ScalarType::Int64:
+    case ScalarType::Uint64: return 64;
+    case ScalarType::Float16:
+    case ScalarType::Float32:
+    case ScalarType::Float64:
+    case ScalarType::BFloat16:
+    case ScalarType::FloatE4M3:
+    case ScalarType::FloatE5M2: break;
+  }
+  return 0;
+}
+
 std::optional<uint64_t> bits_for(ScalarType type, std::string_view text) {
   if (is_one_of(text, "false true")) return text == "true";
   if (text.starts_with("0x")) return whole_number<uint64_t>(text.substr(2), 16);
-  if (type >= ScalarType::Float16) {
+  const int width = integer_width(type);
+  if (width == 0) {
     // No size can depend on a float, so the narrow ones need no exact bits.
     const std::optional<double> value = whole_number<double>(text);
     if (!value) return std::nullopt;
@@ -87,9 +111,6 @@ std::optional<uint64_t> bits_for(ScalarType type, std::string_view text) {
   if (type == ScalarType::Uint64) return whole_number<uint64_t>(text);
   const std::optional<int64_t> value = whole_number<int64_t>(text);
   if (!value || type == ScalarType::Int64) return value;
-  // The integer types come in pairs, from 8 bits up.
-  const int width =
-      type < ScalarType::Int8 ? 1 : 8 << (static_cast<int>(type) - static_cast<int>(ScalarType::Int8)) / 2;
   return *value < int64_t{1} << width && *value >= -(int64_t{1} << (width - 1)) ? value : std::nullopt;
 }
 

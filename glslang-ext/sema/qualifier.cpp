@@ -175,8 +175,13 @@ Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId ty
   }
   if (!sema.program.version.is_es || sema.types[key].kind != TypeKind::Opaque) return Precision::High;
 
-  const std::string name = name_of(sema.types.opaque_of(key));
-  if (name == "sampler2D" || name == "samplerCube") return Precision::Low;
+  // Only sampler2D and samplerCube have a default.
+  const OpaqueType opaque = sema.types.opaque_of(key);
+  const bool is_plain =
+      !opaque.is_arrayed && !opaque.is_multisampled && !opaque.is_shadow && opaque.texel == Scalar::Float32;
+  if (opaque.kind == OpaqueKind::CombinedSampler && is_plain &&
+      (opaque.dim == ImageDim::D2 || opaque.dim == ImageDim::Cube))
+    return Precision::Low;
   sema.report(Diag::NoDefaultPrecision, range, {key});
   return Precision::High;
 }

@@ -30,8 +30,8 @@ constexpr const TexelFormatInfo& info(TexelFormat format) { return kTexelFormats
 
 /// Whether a texel is one component of 32 or 64 bits.
 constexpr bool has_atomics(TexelFormat format) {
-  const std::string_view name = info(format).qualifier;
-  return name.starts_with("r32") || name.starts_with("r64");
+  using enum TexelFormat;
+  return format == R32f || format == R32i || format == R32ui || format == R64i || format == R64ui;
 }
 
 }  // namespace glslx
