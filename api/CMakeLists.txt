@@ -8,7 +8,8 @@ target_compile_options(glslang-ext-api PRIVATE $<$<CONFIG:Release>:-Os>)
 
 function(glslang_ext_add_core target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:glslang-ext-api> $<TARGET_OBJECTS:glslang-ext-front-end>
-                                $<TARGET_OBJECTS:glslang-ext-back-end> $<TARGET_OBJECTS:glslang-ext-matrix>)
+                                $<TARGET_OBJECTS:glslang-ext-back-end> $<TARGET_OBJECTS:glslang-ext-rare-front-end>
+                                $<TARGET_OBJECTS:glslang-ext-rare-back-end>)
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
   target_compile_features(${target} INTERFACE cxx_std_17)
 endfunction()
