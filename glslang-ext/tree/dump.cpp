@@ -108,7 +108,7 @@ class Dumper {
   }
 
   std::string expression(const Expr& expr) const {
-    const std::string operation = info(expr.operation).name;
+    std::string operation = info(expr.operation).name;
     switch (expr.kind) {
       case ExprKind::Constant: return "constant " + constant(expr.constant());
       case ExprKind::Specialized: return "specialized " + print(program_, Extent::specialized(expr.spec_expr()));
