@@ -93,6 +93,7 @@ class Parser {
   // statement.cpp
   /// The statements up to a closing brace, which is taken. `selector` is given in a switch, whose body has labels.
   Stmts statement_list(ExprId selector = {});
+  StmtId compound_statement();
   void statement(Stmts& statements);
   StmtId control_statement(KeywordKind kind, const Attributes& given);
   StmtId sub_statement(bool has_own_scope);

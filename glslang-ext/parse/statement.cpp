@@ -17,6 +17,9 @@ Parser::Stmts Parser::statement_list(ExprId selector) {
       if (cursor_.at(TokenKind::RightBrace) && sema_.program.version.at_least(460, 320)) {
         sema_.report(Diag::LabelWithoutStatement, cursor_.range_from(range));
       }
+    } else if (selector && cursor_.at(TokenKind::LeftBrace)) {
+      // The braces of a case share the switch's level of nesting.
+      statements.push_back(compound_statement());
     } else {
       statement(statements);
     }
@@ -24,6 +27,14 @@ Parser::Stmts Parser::statement_list(ExprId selector) {
   }
   cursor_.expect(TokenKind::RightBrace);
   return statements;
+}
+
+StmtId Parser::compound_statement() {
+  const SourceRange start = cursor_.take().range();
+  sema_.open_scope();
+  const Stmts inner = statement_list();
+  sema_.close_scope();
+  return make_stmt(sema_, {.range = cursor_.range_from(start)}, inner);
 }
 
 void Parser::statement(Stmts& statements) {
@@ -35,11 +46,7 @@ void Parser::statement(Stmts& statements) {
 
   if (cursor_.at(TokenKind::LeftBrace)) {
     const Cursor::Nested nested(cursor_, Cursor::Nesting::Statements);
-    cursor_.take();
-    sema_.open_scope();
-    const Stmts inner = statement_list();
-    sema_.close_scope();
-    return statements.push_back(make_stmt(sema_, {.range = cursor_.range_from(start)}, inner));
+    return statements.push_back(compound_statement());
   }
   if (at_declaration()) return declaration(statements);
 

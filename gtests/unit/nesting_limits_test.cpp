@@ -78,6 +78,7 @@ constexpr Nest kNests[] = {
     {"Loops", "", "for (int i = 0; b; ++n) {", "n = 1;", "}"},
     {"DoLoops", "", "do ", "n = 1", "; while (b)"},
     {"Switches", "", "switch (n) { case 0: ", "n = 1;", "}"},
+    {"CasesWithBraces", "", "switch (n) { case 0: { n = @; } break; default: {", "n = 1;", "break; }}"},
 };
 
 using Nesting = testing::TestWithParam<Nest>;
@@ -94,11 +95,12 @@ INSTANTIATE_TEST_SUITE_P(, Nesting, testing::ValuesIn(kNests), [](const auto& ne
 
 /// `body` at the deepest nesting of statements.
 std::string in_deepest_statement(const std::string& opening, const std::string& body) {
-  return shader("", numbered(opening, limits::kNesting) + body + numbered("}", limits::kNesting));
+  const std::string closing(static_cast<size_t>(std::ranges::count(opening, '{')), '}');
+  return shader("", numbered(opening, limits::kNesting) + body + numbered(closing, limits::kNesting));
 }
 
 TEST(Limits, StatementsAndBracketsAreCountedApart) {
-  for (const char* opening : {"if (b) {", "for (; b; ++n) {", "switch (n) { case 0:"}) {
+  for (const char* opening : {"if (b) {", "for (; b; ++n) {", "switch (n) { case 0:", "switch (n) { case 0: {"}) {
     for (const Nest& nest :
          {Nest{"", "n = ", "n += n += n += f(", "n", ")"}, Nest{"", "v = ", "v + v * texture(image, ", "v", ").xy"}}) {
       EXPECT_EQ(outcome(in_deepest_statement(opening, nest.statement(limits::kNesting)), Validate::No), "ok");
