@@ -8,6 +8,8 @@ namespace glslx::limits {
 inline constexpr uint32_t kSourceBytes = 32U << 20;
 /// Headers that the include callback gave again, and that a guard or `#pragma once` then skipped.
 inline constexpr uint32_t kSkippedBytes = 4000U << 20;
+/// Headers that are entered again, whole. Each reading takes locations, which `SourceMap` has 2,048 MB of for files.
+inline constexpr uint32_t kReenteredBytes = 2000U << 20;
 /// Any file that a command reads. This also ends the reading of a stream that has no end.
 inline constexpr uint32_t kFileBytes = 64U << 20;
 inline constexpr uint32_t kTokenLength = 1024;

@@ -84,7 +84,7 @@ class SourceMap {
 
  private:
   /// Files lie below this offset and expansions from it on.
-  static constexpr uint32_t kFirstExpansion = 1U << 28;
+  static constexpr uint32_t kFirstExpansion = 1U << 31;
 
   struct File {
     SourceFile source;

@@ -57,23 +57,46 @@ bool Reader::begin_branch(Directive directive) {
 
 /// Passes over text until the innermost conditional takes a branch or ends.
 void Reader::skip_inactive_groups() {
+  while (const std::optional<Directive> directive = skip_group()) {
+    lexer().check_comments(true);
+    if (begin_branch(*directive)) return;
+  }
+}
+
+/// Passes over one inactive group and begins the `#elif`, `#else` or `#endif` that ends it, if any does. A reentered
+/// file jumps over the groups that it has skipped before, so a header is cheap to include however its guard is written.
+std::optional<Reader::Directive> Reader::skip_group() {
+  if (diagnostics_.is_stopped()) return std::nullopt;
+  OpenFile& opener = *open_files_.back();
+  const std::pair start(opener.file.index, lexer().offset());
+  bool remembers_end = opener.is_reentered;
+  if (const auto known = remembers_end ? group_ends_.find(start) : group_ends_.end(); known != group_ends_.end()) {
+    opener.settled_bytes += known->second - start.second;
+    lexer().check_comments(false);
+    lexer().skip_to_known_directive(known->second);
+    return begin_directive();
+  }
+
   for (size_t depth = 0; !diagnostics_.is_stopped();) {
     lexer().check_comments(false);
     if (!lexer().skip_to_directive()) {
       // Upstream lets a conditional end in another file than it began in.
-      if (close_file()) continue;
-      return;
+      if (!close_file()) break;
+      remembers_end = false;
+      continue;
     }
+    const uint32_t end = lexer().offset();
     const Directive directive = begin_directive();
     if (directive == Directive::If || directive == Directive::Ifdef || directive == Directive::Ifndef) {
       ++depth;
     } else if (depth != 0) {
       if (directive == Directive::Endif) --depth;
     } else if (directive == Directive::Elif || directive == Directive::Else || directive == Directive::Endif) {
-      lexer().check_comments(true);
-      if (begin_branch(directive)) return;
+      if (remembers_end) group_ends_.emplace(start, end);
+      return directive;
     }
   }
+  return std::nullopt;
 }
 
 /// Ends the directive. A faulty condition counts as false.

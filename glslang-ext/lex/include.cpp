@@ -86,6 +86,7 @@ void Reader::open(PlacedText text, FileKind kind, FileId file) {
 /// False at the end of the shader, whose own file stays open.
 bool Reader::close_file() {
   if (open_files_.size() == 1) return false;
+  count_bytes_read_again();
   open_files_.pop_back();
   expander_.set_lexer(lexer());
   return true;
@@ -96,6 +97,13 @@ bool Reader::count_source_bytes(size_t size, SourceRange included_from) {
   if (source_bytes_ <= limits::kSourceBytes) return true;
   diagnostics_.fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
   return false;
+}
+
+void Reader::count_bytes_read_again() {
+  OpenFile& current = *open_files_.back();
+  if (!current.is_reentered || diagnostics_.is_stopped()) return;
+  const uint32_t size = lexer().offset() - std::exchange(current.settled_bytes, lexer().offset());
+  count_source_bytes(size, sources_.included_from(lexer().loc()));
 }
 
 /// Checks the encoding of text from outside, and normalises it.
@@ -122,7 +130,8 @@ void Reader::read_include() {
     return;
   }
   finish_directive();
-
+  // A header that includes itself would otherwise be read at every depth before any of it counted.
+  count_bytes_read_again();
   if (diagnostics_.is_stopped()) return;
 
   const SourceRange range = header->range();
@@ -168,23 +177,24 @@ void Reader::enter_include(IncludedText included, Answer& answer, SourceRange pa
 
   // A callback is free to give different text under one name.
   const bool is_same = known.file && (known.is_once || sources_.file(known.file).text == included.text);
-  const bool is_skipped = is_same && is_inert(known);
-  if (!is_skipped && !count_source_bytes(size, path_range)) return;
   if (!is_same) {
+    if (!count_source_bytes(size, path_range)) return;
     known = {sources_.add_file({entry->first, sources_.keep(std::move(included.text)), FileKind::Include}), false, {}};
   }
   answer.known = &known;
   answer.file = known.file;
-  if (!is_skipped) return open_include(answer, path_range);
+  if (!is_same) return open_include(answer, false, path_range);
 
-  // Every new spelling of a path makes the callback read the file, so the time for that needs a bound.
-  skipped_bytes_ += size;
-  if (skipped_bytes_ > limits::kSkippedBytes) {
-    diagnostics_.fail(Diag::SourceTooLarge, path_range, {std::to_string(limits::kSkippedBytes >> 20)});
-  }
+  // The callback has read the file again, so the time for that needs a bound even if none of the text is active.
+  const bool is_skipped = is_inert(known);
+  uint64_t& total = is_skipped ? skipped_bytes_ : reentered_bytes_;
+  const uint32_t limit = is_skipped ? limits::kSkippedBytes : limits::kReenteredBytes;
+  total += size;
+  if (total > limit) return diagnostics_.fail(Diag::SourceTooLarge, path_range, {std::to_string(limit >> 20)});
+  if (!is_skipped) open_include(answer, true, path_range);
 }
 
-void Reader::open_include(const Answer& answer, SourceRange path_range) {
+void Reader::open_include(const Answer& answer, bool is_reentered, SourceRange path_range) {
   if (open_files_.size() > limits::kIncludeDepth) {
     return diagnostics_.fail(Diag::IncludeTooDeep, path_range, {std::to_string(limits::kIncludeDepth)});
   }
@@ -194,6 +204,7 @@ void Reader::open_include(const Answer& answer, SourceRange path_range) {
   open({sources_.file(answer.file).text, sources_.add_reading(answer.file, path_range)}, FileKind::Include,
        answer.file);
   open_files_.back()->request = answer.number;
+  open_files_.back()->is_reentered = is_reentered;
 }
 
 void Reader::mark_file_once() {

@@ -75,6 +75,8 @@ class Lexer {
   bool touches_left_paren() const { return *skip_continuations(cursor_) == '('; }
   /// The location just past what has been read.
   SourceLoc loc() const { return loc_of(cursor_); }
+  /// The same place, in bytes from the start of the text.
+  uint32_t offset() const { return static_cast<uint32_t>(cursor_ - begin_); }
 
   void begin_directive() {
     in_directive_ = true;
@@ -87,6 +89,8 @@ class Lexer {
 
   /// Passes over an inactive group, to just after the next `#` that starts a line. False at the end of the text.
   bool skip_to_directive();
+  /// Goes forward to an offset at which `skip_to_directive` stopped in an earlier reading of the text.
+  void skip_to_known_directive(uint32_t target);
   /// Lets `skip_to_directive` jump. They may be null.
   void set_directives(const DirectiveOffsets* offsets) { directives_ = offsets; }
   /// Whether to warn of code that a comment swallows. It is off at first, and stays so for text that is read twice.

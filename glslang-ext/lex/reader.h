@@ -8,6 +8,7 @@
 #include <string_view>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "glslang-ext/base/small_vector.h"
@@ -63,6 +64,10 @@ class Reader {
     FileId file;
     /// The `Answer::number` of the `#include` that opened it, or zero.
     uint32_t request = 0;
+    /// A file counts whole against the limit on source bytes when it is first entered, and later as it is read.
+    bool is_reentered = false;
+    /// How much of a reentered file has been counted or jumped over.
+    uint32_t settled_bytes = 0;
   };
   struct KnownInclude {
     FileId file;
@@ -97,12 +102,13 @@ class Reader {
   void open(PlacedText text, FileKind kind, FileId file);
   bool close_file();
   bool count_source_bytes(size_t size, SourceRange included_from);
+  void count_bytes_read_again();
   bool admit(std::string_view name, std::string& text, SourceRange included_from);
   void read_include();
   FileId includer_at(SourceLoc loc) const;
   bool is_inert(KnownInclude& known);
   void enter_include(IncludedText included, Answer& answer, SourceRange path_range);
-  void open_include(const Answer& answer, SourceRange path_range);
+  void open_include(const Answer& answer, bool is_reentered, SourceRange path_range);
   void mark_file_once();
 
   // version.cpp
@@ -138,6 +144,7 @@ class Reader {
   void read_next_branch(Directive directive);
   bool begin_branch(Directive directive);
   void skip_inactive_groups();
+  std::optional<Directive> skip_group();
   bool read_condition();
   bool expand_rest_of_line();
   bool replace_defined(Token& keyword);
@@ -156,9 +163,12 @@ class Reader {
   std::map<Request, Answer> answers_;
   size_t source_bytes_ = 0;
   uint64_t skipped_bytes_ = 0;
+  uint64_t reentered_bytes_ = 0;
   uint32_t inclusions_ = 0;
 
   std::vector<Conditional> conditionals_;
+  /// For the inactive groups of reentered files: from the file and the offset of the start to the offset of the end.
+  std::map<std::pair<uint32_t, uint32_t>, uint32_t> group_ends_;
   ExtensionRequests extensions_;
   /// The name token of the directive being read, and its spelling.
   Token directive_;

@@ -60,6 +60,13 @@ bool Lexer::jump_to_directive() {
   return next_directive_ < offsets.size();
 }
 
+void Lexer::skip_to_known_directive(uint32_t target) {
+  in_directive_ = false;
+  cursor_ = begin_ + target;
+  if (directives_ == nullptr) return;
+  next_directive_ = static_cast<size_t>(std::ranges::upper_bound(*directives_, target) - directives_->begin());
+}
+
 bool Lexer::skip_to_directive() {
   if (directives_ != nullptr) return jump_to_directive();
   const char* floor = cursor_;

@@ -56,6 +56,47 @@ TEST(IncludeGuards, UndefiningTheGuardOpensTheHeaderAgain) {
   EXPECT_EQ(expand(twice + "#undef G\n" + twice, {.files = {{"a", "#ifndef G\n#define G\nx\n#endif"}}}), "x x");
 }
 
+TEST(IncludeGuards, AnySpellingOfAGuardKeepsItsGroupFromCountingAgain) {
+  const std::string body = "#define G 1\nx\n#if 0\n#else\n#endif\n//" + std::string(1 << 20, ' ') + "\n";
+  for (const auto& [before, after] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"#ifdef G\n#else\n", "#endif"},
+           {"#ifdef G\n#elif 1\n", "#endif"},
+           {"#ifndef G\n", "#else\n#endif"},
+           {"#if defined(G) == 0\n", "#endif"},
+           {"#if !G\n", "#endif"},
+           {"#if !defined(G) && !defined(__cplusplus)\n", "#endif"},
+           {"#extension GL_EXT_scalar_block_layout : enable\n#ifndef G\n", "#endif"},
+           {"#\n#ifndef G\n", "#endif\n#ifndef K\n#define K\n#endif"},
+       }) {
+    // Together the readings are longer than 256 MB.
+    const Preprocessed result = run(repeat(include_line("a"), 300) + "y", {.files = {{"a", before + body + after}}});
+    EXPECT_EQ(result.result(), "x y") << before;
+    EXPECT_EQ(result.line_of("y"), "main:302") << before;
+  }
+}
+
+TEST(IncludeGuards, AGroupThatWasJumpedOverCanBecomeActive) {
+  const Setting setting{.files = {{"a", "#if N == 0\nx\n#elif N == 1\n#if 1\ny\n#endif\n#else\nz\n#endif\n__LINE__"}}};
+  std::string body;
+  for (const char* value : {"0", "1", "2"})
+    body += std::string("#undef N\n#define N ") + value + "\n" + include_line("a");
+  EXPECT_EQ(expand(repeat(body, 3), setting) + " ", repeat("x 10 y 10 z 10 ", 3));
+}
+
+TEST(IncludeGuards, AGroupThatEndsInAnotherFileIsNotJumpedOver) {
+  EXPECT_EQ(expand(repeat(include_line("a") + "y\n#endif\nz\n", 4), {.files = {{"a", "x\n#if 0\n"}}}),
+            "x z x z x z x z");
+}
+
+TEST(IncludeGuards, ActiveTextCountsEveryTime) {
+  const std::string comment = "//" + std::string(1 << 20, ' ') + "\n";
+  const Setting setting{
+      .files = {{"a", "#if 0\n" + comment + "#endif\n" + comment}, {"self", comment + include_line("self")}}};
+  EXPECT_EQ(expand(repeat(include_line("a"), 29), setting), "");
+  EXPECT_EQ(expand(repeat(include_line("a"), 30), setting), "!SourceTooLarge");
+  EXPECT_EQ(expand(include_line("self"), setting), "!SourceTooLarge");
+}
+
 /// Preprocesses with a callback that gives each text the name "a".
 template <class Text>
 std::string with_one_name(const std::string& body, Text text_of) {
@@ -86,6 +127,13 @@ TEST(IncludeGuards, ReadingUnderEverNewPathsIsBounded) {
   for (size_t path = 0; path <= limits::kSkippedBytes >> 20; ++path) body += include_line(std::to_string(path));
   EXPECT_EQ(with_one_name(body, [&](std::string_view) -> const std::string& { return header; }),
             "the shader, with its includes and macros, has more than 4000 MB of text");
+}
+
+TEST(IncludeGuards, EnteringAgainIsBounded) {
+  const std::string header = "#if 0\n" + repeat("#\n", 1 << 19) + "#endif";
+  EXPECT_EQ(with_one_name(repeat(include_line("a"), (limits::kReenteredBytes >> 20) + 1),
+                          [&](std::string_view) -> const std::string& { return header; }),
+            "the shader, with its includes and macros, has more than 2000 MB of text");
 }
 
 }  // namespace
