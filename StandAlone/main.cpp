@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -123,4 +124,12 @@ int run(std::span<char* const> argv) {
 }  // namespace
 }  // namespace glslx::command
 
-int main(int argc, char** argv) { return glslx::command::run({argv, static_cast<size_t>(argc)}); }
+int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // By default the heap grows and shrinks several times in one compile, and its pages are faulted in again each time.
+  mallopt(M_TOP_PAD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+  return glslx::command::run({argv, static_cast<size_t>(argc)});
+}
