@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "glslang-ext/base/letter_case.h"
+
 namespace glslx::command {
 
 inline std::string quote(std::string_view text) { return std::string("'").append(text).append("'"); }
@@ -25,9 +27,7 @@ constexpr bool is_one_of(std::string_view word, std::string_view list) {
 
 inline std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : lower) letter = to_lower(letter);
   return lower;
 }
 

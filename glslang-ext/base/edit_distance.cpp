@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
+#include "glslang-ext/base/letter_case.h"
+
 namespace glslx {
-namespace {
-
-char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
-}  // namespace
 
 size_t edit_distance(std::string_view a, std::string_view b, size_t bound) {
-  while (!a.empty() && !b.empty() && lower(a[0]) == lower(b[0])) {
+  while (!a.empty() && !b.empty() && to_lower(a[0]) == to_lower(b[0])) {
     a.remove_prefix(1);
     b.remove_prefix(1);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "glslang-ext/base/letter_case.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/suggest.h"
@@ -12,9 +13,8 @@ namespace {
 
 /// The names of layout qualifiers are not case-sensitive.
 const LayoutName* find_layout_name(std::string_view name, Stage stage) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
   for (const LayoutName& row : layout_names()) {
-    if (std::ranges::equal(name, std::string_view(row.name), {}, lower) && info(row.qualifier).stages.has(stage))
+    if (std::ranges::equal(name, std::string_view(row.name), {}, to_lower) && info(row.qualifier).stages.has(stage))
       return &row;
   }
   return nullptr;
