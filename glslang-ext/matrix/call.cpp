@@ -79,7 +79,7 @@ void MatrixCall::take_memory(uint32_t index, Access access, bool may_be_shared) 
   const ExprId array = operands[index];
   if (!sema.types[type(index)].is_array() || sema.types.is_block(type(index))) return reject(index, "an array");
   const Storage storage = sema[array].is_place() ? sema.program.locate(array).storage : Storage::Local;
-  if (storage != Storage::Buffer && storage != Storage::Referenced && (storage != Storage::Shared || !may_be_shared)) {
+  if (!is_buffer(storage) && (storage != Storage::Shared || !may_be_shared)) {
     operands[index] = sema.report(Diag::MatrixMemoryStorage, range_of(index),
                                   {row().name, may_be_shared ? "buffer or shared" : "buffer", range_of(index)});
     sema.note_declaration(array);

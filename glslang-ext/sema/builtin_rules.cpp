@@ -45,7 +45,7 @@ bool check_subgroup_call(Sema& sema, const BuiltinFunction& row, List<ExprId> ar
 bool check_atomic_place(Sema& sema, Rule rule, ExprId memory) {
   const Expr expr = sema[memory];
   const Storage storage = expr.is_place() ? sema.program.locate(memory).storage : Storage::Local;
-  if (storage != Storage::Shared && storage != Storage::Buffer && storage != Storage::Referenced) {
+  if (!has_trait(storage, StorageTrait::Atomics)) {
     sema.report(Diag::AtomicStorage, expr.range, {expr.range});
     sema.note_declaration(memory);
     return false;

@@ -28,8 +28,6 @@ void break_promise(Sema& sema, ExprId place, Memory promise) {
   if (sema.types[block].is_struct()) sema.types.edit_struct(block).broken_promises.add(promise);
 }
 
-bool is_buffer(Storage storage) { return storage == Storage::Buffer || storage == Storage::Referenced; }
-
 }  // namespace
 
 bool check_readable(Sema& sema, ExprId place) {
