@@ -28,7 +28,7 @@ void SpvBuilder::adopt_globals() {
   for (const Section section : {Section::Imports, Section::Globals}) {
     for (const InstId id : module_.section(section)) {
       const Instruction& inst = module_[id];
-      const bool is_array = inst.opcode == Op::TypeArray || inst.opcode == Op::TypeRuntimeArray;
+      const bool is_array = is_array_type(inst.opcode);
       const Word stride = is_array ? attachments.find(inst.result, Decoration::ArrayStride).value_or(0) : 0;
       if (!is_told_by_operands(inst) || (stride == 0 && attachments.is_decorated(inst.result))) continue;
       find_or_add(inst.opcode, inst.type, module_.operands(inst), stride, section, id);
@@ -93,7 +93,7 @@ Words SpvBuilder::literal(ResultId type, uint64_t bits) const {
   const Word width = width_of(module_, scalar);
   if (width > 32) return {static_cast<Word>(bits), static_cast<Word>(bits >> 32)};
   const bool has_sign = scalar.opcode == Op::TypeInt && module_.operands(scalar)[1] != 0;
-  return {static_cast<Word>(has_sign ? with_sign(bits, width) : bits & ((uint64_t{1} << width) - 1))};
+  return {static_cast<Word>(has_sign ? with_sign(bits, width) : low_bits(bits, width))};
 }
 
 ResultId SpvBuilder::as_index(ResultId integer) {

@@ -67,7 +67,7 @@ void NarrowRequirements::visit_variable(const Instruction& variable) {
   const Instruction* pointee = &operand_definition(module_, module_.definition_of(variable.type), 1);
   const Facts types = narrow_in(pointee->result);
   if (types.empty()) return;
-  if (pointee->opcode == Op::TypeArray || pointee->opcode == Op::TypeRuntimeArray) {
+  if (is_array_type(pointee->opcode)) {
     pointee = &operand_definition(module_, *pointee, 0);
   }
   const Facts decorations = facts_[pointee->result];
