@@ -20,6 +20,9 @@ struct LowerOptions {
   /// Lines, scopes, variables and types as NonSemantic.Shader.DebugInfo, without or with the source text.
   bool for_debugger = false;
   bool with_debugger_text = false;
+  bool inverts_y = false;           ///< Of the position that the stage writes.
+  bool clamps_nan = false;          ///< `min`, `max` and `clamp` prefer a number to a NaN.
+  bool discard_terminates = false;  ///< Also where SPIR-V could demote the invocation.
 };
 
 /// The module for a program without errors, before its requirements are declared. None after an error, such as one of
