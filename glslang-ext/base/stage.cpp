@@ -22,6 +22,17 @@ std::optional<Stage> find_stage(Test test) {
 
 const StageInfo& info(Stage stage) { return kStageInfo[static_cast<size_t>(stage)]; }
 
+std::string describe(Stages stages) {
+  std::string text;
+  for (uint32_t index = 0; index < std::size(kStageInfo); ++index) {
+    if (!stages.has(static_cast<Stage>(index))) continue;
+    stages.remove(static_cast<Stage>(index));
+    if (!text.empty()) text += stages.empty() ? " and " : ", ";
+    text += kStageInfo[index].name;
+  }
+  return text + " shaders";
+}
+
 std::optional<Stage> stage_of_ending(std::string_view ending) {
   return find_stage([&](const StageInfo& row) { return ending == row.file_ending; });
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "glslang-ext/base/flags.h"
@@ -33,6 +34,9 @@ std::optional<Stage> stage_of_glslc_name(std::string_view name);
 
 /// The stages that have a keyword, a qualifier or a built-in.
 using Stages = Flags<Stage, uint16_t>;
+
+/// Such as "vertex and geometry shaders".
+std::string describe(Stages stages);
 
 inline constexpr Stages kAllStages = Stages::all();
 inline constexpr Stages kWorkgroupStages{Stage::Compute, Stage::Task, Stage::Mesh};
