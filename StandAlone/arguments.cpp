@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "StandAlone/device_file.h"
+#include "glslang-ext/lex/version.h"
 
 namespace glslx::command {
 namespace {
@@ -71,6 +72,9 @@ void read_option(Action action, ArgumentReader& reader, Command& command) {
     case Action::IncludeFolder: command.include_folders.emplace_back(reader.value()); break;
     case Action::Permissive: options.permissive = true; break;
     case Action::AutoBind: options.auto_bind = true; break;
+    case Action::AutoLocate: options.auto_locate = true; break;
+    case Action::InvertY: options.invert_y = true; break;
+    case Action::NanClamp: options.nan_clamp = true; break;
     case Action::OptimiseForSpeed: options.optimisation = Optimisation::Speed; break;
     case Action::OptimiseForSize: options.optimisation = Optimisation::Size; break;
     case Action::DoNotOptimise: options.optimisation = Optimisation::None; break;
@@ -153,6 +157,14 @@ std::optional<uint32_t> parse_count(std::string_view text) {
 std::string_view name_of(MatrixTarget target) {
   static constexpr char kTargetNames[][8] = {"", "khr", "nv", "emulate", "auto"};
   return kTargetNames[static_cast<size_t>(target)];
+}
+
+std::optional<uint32_t> parse_glsl_version(std::string_view text) {
+  const bool says_es = text.ends_with("es");
+  const uint32_t number = parse_count(text.substr(0, text.size() - (says_es ? 2 : 0))).value_or(0);
+  // ESSL 1.00 names no profile.
+  const bool is_known = says_es ? is_es_version(number) : is_desktop_version(number) || number == 100;
+  return is_known ? std::optional(number) : std::nullopt;
 }
 
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text) {

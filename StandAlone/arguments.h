@@ -63,6 +63,9 @@ std::optional<uint32_t> parse_count(std::string_view text);
 /// `khr`, `nv`, `emulate` or `auto`.
 std::string_view name_of(glslang_ext::MatrixTarget target);
 
+/// Reads `450` or `310es`, and gives the number.
+std::optional<uint32_t> parse_glsl_version(std::string_view text);
+
 /// Reads `vulkan1.N`.
 std::optional<glslang_ext::VulkanVersion> parse_vulkan_version(std::string_view text);
 

@@ -9,6 +9,7 @@ namespace glslx::command {
 enum class GlslangAction : uint8_t {
   Stage,
   StandardInput,
+  GlslVersion,
   Undefine,
   Preamble,
   DetachedValue,
@@ -17,6 +18,7 @@ enum class GlslangAction : uint8_t {
   Target,
   EntryPoint,
   SourceEntryPoint,
+  DiscardIsTerminate,
   NoDebugInfo,
   DebugLines,
   DebuggerInfo,
@@ -40,8 +42,10 @@ using glslang_ext::DebugInfo;
 // clang-format off
 constexpr Option kGlslangOptions[] = {
   heading("Source"),
-  {GlslangAction::Stage, "-S", Takes::Next, "comp", "Take the input as a compute shader, whatever its name"},
+  {GlslangAction::Stage, "-S", Takes::Next, "STAGE", "vert, tesc, tese, geom, frag or comp, whatever the file's name"},
   {GlslangAction::StandardInput, "--stdin", {}, "", "Read standard input; needs -S"},
+  {GlslangAction::GlslVersion, "--glsl-version", Takes::Next, "VERSION",
+   "140 to 460, 310es or 320es, in place of the #version line"},
   {GlslangAction::DetachedValue, "-I -U -P"},
   {Action::NeedsUpstream, "-D"},  // Alone, it chooses HLSL.
   {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
@@ -61,6 +65,11 @@ constexpr Option kGlslangOptions[] = {
   {GlslangAction::SourceEntryPoint, "--sep --source-entrypoint", Takes::Next},
   {Action::AutoBind, "--amb --auto-map-bindings", {}, "", "Number the resources that have no binding"},
   {Action::AutoBind, "--auto-map-binding"},
+  {Action::AutoLocate, "--aml --auto-map-locations", {}, "", "Number the inputs and outputs that have no location"},
+  {Action::InvertY, "--invert-y --iy", {}, "", "Negate the y of gl_Position"},
+  {Action::NanClamp, "--nan-clamp", {}, "", "Make min, max and clamp prefer a number to a NaN"},
+  {GlslangAction::DiscardIsTerminate, "--discard-is-terminate", {}, "",
+   "Make discard end the invocation; from SPIR-V 1.6 it would demote it"},
   {GlslangAction::DebugLines, "-g", {}, "", "Add source and lines"},
   {GlslangAction::NoDebugInfo, "-g0", {}, "", "Leave out all debug instructions"},
   {GlslangAction::DebuggerInfo, "-gV", {}, "", "Add NonSemantic.Shader.DebugInfo for debuggers"},
@@ -72,7 +81,7 @@ constexpr Option kGlslangOptions[] = {
   {GlslangAction::Validate, "--spirv-val", {}, "", "Validate the module"},
 
   heading("Output"),
-  {GlslangAction::Output, "-o", Takes::Next, "FILE", "Write to FILE, not comp.spv; - is standard output",
+  {GlslangAction::Output, "-o", Takes::Next, "FILE", "Write to FILE, not STAGE.spv; - is standard output",
    Route::PassedAsPath},
   {GlslangAction::Hex, "-x", {}, "", "Write the words as hexadecimal text"},
   {GlslangAction::Array, "--vn --variable-name", Takes::Next, "NAME", "Write a C array called NAME"},
@@ -89,15 +98,15 @@ constexpr Option kGlslangOptions[] = {
   {Action::VersionNumber, "-dumpversion -dumpfullversion", {}, "", "Print only the number of that glslang version"},
   {Action::Help, "-h --help", {}, "", "Print this text"},
 
-  // One compute shader is always linked, has no locations to assign, and has all its errors reported.
-  {Action::None, "-C -l --aml --auto-map-locations --enhanced-msgs"},
+  // A shader is always linked, and has all its errors reported.
+  {Action::None, "-C -l --enhanced-msgs"},
 
   {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect- --shift-", Takes::Joined},
   {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t"},
   {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures --bindings-per-resource-type"},
-  {Action::NeedsUpstream, "--discard-is-terminate --dump-builtin-symbols --error-column"},
-  {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --invert-y --iy"},
-  {Action::NeedsUpstream, "--keep-uncalled --ku --lto --nan-clamp --no-link --no-storage-format --nsf"},
+  {Action::NeedsUpstream, "--dump-builtin-symbols --error-column"},
+  {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua"},
+  {Action::NeedsUpstream, "--keep-uncalled --ku --lto --no-link --no-storage-format --nsf"},
   {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors --resource-set-binding --resource-set-bindings"},
   {Action::NeedsUpstream, "--rsb --sab --sacb --sbb --scb --scsb --sdub --sib --ssb --stb --suavb --sub"},
   {Action::NeedsUpstream, "--set-atomic-counter-block --set-block-backing --set-default-uniform-block"},
@@ -147,6 +156,8 @@ class GlslangParser {
         if (!stage_) reader_.invalid_value();
         break;
       case GlslangAction::StandardInput: paths_.push_back(kStandardStream); break;
+      case GlslangAction::GlslVersion: read_glsl_version(value); break;
+      case GlslangAction::DiscardIsTerminate: options.discard_is_terminate = true; break;
       case GlslangAction::Undefine: options.macros.push_back({std::string(value), std::nullopt}); break;
       case GlslangAction::Preamble: options.preamble.append(value).append("\n"); break;
       case GlslangAction::DetachedValue:
@@ -181,6 +192,11 @@ class GlslangParser {
   }
 
   void add_debug_info(DebugInfo level) { command_.options.debug_info = std::max(command_.options.debug_info, level); }
+
+  void read_glsl_version(std::string_view text) {
+    command_.options.glsl_version = parse_glsl_version(text).value_or(0);
+    if (command_.options.glsl_version == 0) reader_.invalid_value();
+  }
 
   void read_client(std::string_view client) {
     if (client == "vulkan100") {
@@ -229,7 +245,7 @@ class GlslangParser {
     const std::optional<Stage> stage =
         stage_of_ending(extension == "glsl" ? extension_of(without_extension(path)) : extension);
     if (path == kStandardStream) reader_.fail("must provide -S when --stdin is given");
-    if (!stage) reader_.fail("the name " + quote(path) + " gives no stage: end it in .comp or add -S comp");
+    if (!stage) reader_.fail("the name " + quote(path) + " gives no stage: end it in one, such as .frag, or add -S");
     return stage;
   }
 

@@ -6,6 +6,7 @@ namespace glslx::command {
 enum class GlslcAction : uint8_t {
   Stage,
   Language,
+  GlslVersion,
   Environment,
   SpirvVersion,
   DebugLines,
@@ -30,9 +31,10 @@ using glslang_ext::Optimisation;
 // clang-format off
 constexpr Option kGlslcOptions[] = {
   heading("Source"),
-  {GlslcAction::Stage, "-fshader-stage=", Takes::Joined, "compute",
-   "Take the files that follow as compute shaders, whatever their names"},
+  {GlslcAction::Stage, "-fshader-stage=", Takes::Joined, "STAGE",
+   "vertex, tesscontrol, tesseval, geometry, fragment or compute, for the files that follow"},
   {GlslcAction::Language, "-x", Takes::JoinedOrNext, "glsl", "Take the files that follow as GLSL"},
+  {GlslcAction::GlslVersion, "-std=", Takes::Joined, "VERSION", "Such as 450, 450core or 310es, in place of the #version line"},
   {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
   {Action::IncludeFolder, "-I", Takes::JoinedOrNext, "FOLDER", "Search FOLDER for included files"},
 
@@ -41,6 +43,9 @@ constexpr Option kGlslcOptions[] = {
   {GlslcAction::SpirvVersion, "--target-spv=", Takes::Joined, "VERSION",
    "spv1.0 to spv1.6; by default the newest that the Vulkan version promises"},
   {Action::AutoBind, "-fauto-bind-uniforms", {}, "", "Number the resources that have no binding"},
+  {Action::AutoLocate, "-fauto-map-locations", {}, "", "Number the inputs and outputs that have no location"},
+  {Action::InvertY, "-finvert-y", {}, "", "Negate the y of gl_Position"},
+  {Action::NanClamp, "-fnan-clamp", {}, "", "Make min, max and clamp prefer a number to a NaN"},
   {GlslcAction::DebugLines, "-g", {}, "", "Add source and lines"},
   {Action::OptimiseForSpeed, "-O", {}, "", "Optimise for speed"},
   {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
@@ -71,13 +76,13 @@ constexpr Option kGlslcOptions[] = {
    "Compile the list JOBS, which has the arguments of one compile on each line"},
   {BatchAction::ThreadCount, "-j", Takes::JoinedOrNext, "N", "Run the jobs on N threads, by default one for each core"},
 
-  // A compute shader has no locations to assign, and its entry point is always `main`.
-  {Action::None, "-fauto-map-locations -fentry-point=main"},
+  // The entry point of GLSL is always `main`.
+  {Action::None, "-fentry-point=main"},
 
-  {Action::NeedsUpstream, "-flimit= -std= -fentry-point=", Takes::Joined},
+  {Action::NeedsUpstream, "-flimit= -fentry-point=", Takes::Joined},
   {Action::NeedsUpstream, "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types"},
   {Action::NeedsUpstream, "-fhlsl-functionality1 -fhlsl_functionality1 -fhlsl-iomap -fhlsl-offsets"},
-  {Action::NeedsUpstream, "-fimage-binding-base -finvert-y -flimit-file -fnan-clamp -fpreserve-bindings"},
+  {Action::NeedsUpstream, "-fimage-binding-base -flimit-file -fpreserve-bindings"},
   {Action::NeedsUpstream, "-fresource-set-binding -fsampler-binding-base -fssbo-binding-base -ftexture-binding-base"},
   {Action::NeedsUpstream, "-fuav-binding-base -fubo-binding-base --show-limits"},
 };
@@ -123,6 +128,7 @@ class GlslcParser {
         language_ = value;
         if (!is_one_of(value, "glsl hlsl")) reader_.invalid_value();
         break;
+      case GlslcAction::GlslVersion: read_glsl_version(value); break;
       case GlslcAction::Environment: read_environment(value); break;
       case GlslcAction::SpirvVersion:
         command_.options.spirv = parse_spirv_version(value, "spv");
@@ -141,6 +147,12 @@ class GlslcParser {
       case GlslcAction::RuleTarget: rule_target_ = value; break;
       case GlslcAction::WarningsAsErrors: command_.options.warnings_as_errors = true; break;
     }
+  }
+
+  void read_glsl_version(std::string_view text) {
+    if (text.ends_with("core") && !text.ends_with("escore")) text.remove_suffix(std::string_view("core").size());
+    command_.options.glsl_version = parse_glsl_version(text).value_or(0);
+    if (command_.options.glsl_version == 0) reader_.invalid_value();
   }
 
   void read_environment(std::string_view environment) {
@@ -251,7 +263,7 @@ std::string glslc_help() {
   return R"(Usage: glslc [option]... FILE...
        glslc [option]... --batch JOBS [-j N]
 
-glslang-ext: compiles Vulkan GLSL compute shaders to SPIR-V. A FILE of - is standard input.
+glslang-ext: compiles Vulkan GLSL to SPIR-V. A FILE of - is standard input.
 )" + describe_options(glslc_options());
 }
 

@@ -29,6 +29,20 @@ bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
   return diagnostic.name == name_of(glslang_ext::LibraryError::OutOfMemory);
 }
 
+/// Upstream's commands disagree about `#version`: only glslc refuses the compatibility profile, and only glslc warns
+/// when an option overrides the line.
+void judge_version_as(CommandName name, Result& result) {
+  if (name == CommandName::Glslang) {
+    std::erase_if(result.diagnostics, [](const auto& each) { return each.name == name_of(Diag::VersionOverridden); });
+    return;
+  }
+  for (glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.name != name_of(Diag::CompatibilityProfile)) continue;
+    diagnostic.severity = glslang_ext::Severity::Error;
+    result.status = Status::Error;
+  }
+}
+
 class JobRunner {
  public:
   JobRunner(const Command& command, const Input& input, SharedFiles* shared)
@@ -89,6 +103,7 @@ class JobRunner {
     if (std::ranges::any_of(result_.diagnostics, is_out_of_memory)) return fail_for_memory();
     if (!check_stage()) return false;
     job_.matrix_target = result_.matrix_target;
+    judge_version_as(command_.name, result_);
     return take_verdict();
   }
 
@@ -104,7 +119,7 @@ class JobRunner {
       result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
       if (result_.status != Status::Success) return take_verdict();
       return fail(kExitFailure, Fault::Kind::UnknownStage,
-                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=compute before it");
+                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=STAGE before it");
     }
     const StageInfo& stage = info(static_cast<Stage>(result_.stage));
     if (stage.support == Support::Native) return true;

@@ -31,7 +31,8 @@ bool check_language(const Options& options, Analysis& analysis) {
 
 bool check_stage(Analysis& analysis) {
   if (info(analysis.stage).support == glslx::Support::Native) return true;
-  analysis.failure = as_error(LibraryError::Unsupported, "a stage other than compute is unsupported by glslang-ext");
+  const std::string stage = info(analysis.stage).name;
+  analysis.failure = as_error(LibraryError::Unsupported, "the " + stage + " stage is unsupported by glslang-ext");
   return false;
 }
 
@@ -58,7 +59,8 @@ class PreprocessorArguments {
             .include_without_extension = options_.include_without_extension,
             .target = target_of(options_),
             .directive_cache = cache,
-            .stage = analysis_.stage};
+            .stage = analysis_.stage,
+            .forced_version = options_.glsl_version};
   }
 
  private:
@@ -125,6 +127,7 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
   glslx::Program& program =
       analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
   const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
+                                   .auto_locate = options.auto_locate,
                                    .may_raise_target = may_raise_target(options),
                                    .is_permissive = options.permissive,
                                    .limits = to_internal(options.limits)};

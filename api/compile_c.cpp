@@ -15,6 +15,8 @@ static_assert(GLSLANG_EXT_MATRICES_AUTO == static_cast<int>(MatrixTarget::Auto))
 static_assert(GLSLANG_EXT_OPTIMISE_SIZE == static_cast<int>(Optimisation::Size));
 static_assert(GLSLANG_EXT_UNSUPPORTED == static_cast<int>(Status::Unsupported));
 static_assert(GLSLANG_EXT_FLOAT_E5M2 == static_cast<int>(ScalarType::FloatE5M2));
+// An earlier release's caller may have left anything in its padding.
+static_assert(offsetof(glslang_ext_options, glsl_version) % alignof(glslang_ext_options) == 0);
 
 constexpr DebugInfo kDebugInfos[] = {DebugInfo::Names, DebugInfo::None, DebugInfo::Lines, DebugInfo::Debugger,
                                      DebugInfo::DebuggerWithSource};
@@ -50,6 +52,7 @@ std::string_view invalid_field(const glslang_ext_options& options) {
   if (options.optimisation > GLSLANG_EXT_OPTIMISE_SIZE) return "optimisation";
   if (options.matrix_target > GLSLANG_EXT_MATRICES_AUTO) return "matrix_target";
   if (options.device != nullptr && !is_sound(*options.device)) return "device";
+  if (options.glsl_version > UINT16_MAX) return "glsl_version";
   if (options.macros == nullptr && options.macro_count != 0) return "macros";
   return options.warnings >= std::size(kWarningLevels) ? "warnings" : "";
 }
@@ -114,6 +117,11 @@ Options options_of(const glslang_ext_options& given) {
   options.include_without_extension = given.include_without_extension;
   options.auto_bind = given.auto_bind;
   options.permissive = given.permissive;
+  options.glsl_version = static_cast<uint32_t>(given.glsl_version);
+  options.auto_locate = given.auto_locate;
+  options.invert_y = given.invert_y;
+  options.nan_clamp = given.nan_clamp;
+  options.discard_is_terminate = given.discard_is_terminate;
   options.stage_from_pragma = given.stage_from_pragma;
   options.optimisation = static_cast<Optimisation>(given.optimisation);
   options.matrices.target = static_cast<MatrixTarget>(given.matrix_target);

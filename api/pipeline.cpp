@@ -22,7 +22,10 @@ spv::LowerOptions lower_options(const Options& options, glslx::Target target) {
           .with_names = options.debug_info != DebugInfo::None,
           .with_lines = options.debug_info == DebugInfo::Lines,
           .for_debugger = options.debug_info == DebugInfo::Debugger || with_debugger_text,
-          .with_debugger_text = with_debugger_text};
+          .with_debugger_text = with_debugger_text,
+          .inverts_y = options.invert_y,
+          .clamps_nan = options.nan_clamp,
+          .discard_terminates = options.discard_is_terminate};
 }
 
 /// Converts and checks the matrices as far as the options ask, and shows each finding at its place in the shader.

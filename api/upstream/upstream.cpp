@@ -12,6 +12,7 @@
 #include "api/upstream/info_log.h"
 #include "api/upstream/resources.h"
 #include "glslang-ext/base/outside_text.h"
+#include "glslang-ext/lex/version.h"
 
 namespace glslang_ext::upstream {
 namespace {
@@ -90,6 +91,10 @@ void configure(glslang::TShader& shader, const Options& options, const Result& t
   if (!is_hlsl) shader.setSourceEntryPoint("main");
   shader.setEntryPoint(options.entry_point.c_str());
   shader.setAutoMapBindings(options.auto_bind);
+  shader.setAutoMapLocations(options.auto_locate);
+  shader.setInvertY(options.invert_y);
+  shader.setNanMinMaxClamp(options.nan_clamp);
+  shader.setDiscardIsTerminate(options.discard_is_terminate);
   shader.setDebugInfo(is_for_debugger(options.debug_info));
 }
 
@@ -163,8 +168,12 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
   glslang::TProgram program;
   program.addShader(&shader);
   const TBuiltInResource resources = resources_for(options.limits);
-  const bool is_linked = shader.parse(&resources, kDefaultVersion, false, rules_for(options), includer) &&
-                         program.link(rules_for(options)) && (!options.auto_bind || program.mapIO());
+  const bool is_forced = options.glsl_version != 0;
+  const int version = is_forced ? static_cast<int>(options.glsl_version) : kDefaultVersion;
+  const EProfile profile = is_forced && glslx::is_es_version(options.glsl_version) ? EEsProfile : ENoProfile;
+  const bool is_linked = shader.parse(&resources, version, profile, is_forced, false, rules_for(options), includer) &&
+                         program.link(rules_for(options)) &&
+                         (!(options.auto_bind || options.auto_locate) || program.mapIO());
   for (const char* log : {shader.getInfoLog(), program.getInfoLog()}) {
     read_info_log(log, options.warnings_as_errors, result.diagnostics);
   }

@@ -167,9 +167,18 @@ void Reader::read_pragma(Token hash) {
     finish_directive();
     return;
   }
+  if (spelling == "STDGL") read_standard_pragma(name);
   if (spelling == "once") mark_file_once();
   if (spelling == "shader_stage" && !shader_.stage_pragma) read_stage_pragma();
   lexer().end_directive();
+}
+
+/// GLSL reserves all that start with `STDGL`, and defines one.
+void Reader::read_standard_pragma(Token name) {
+  for (const std::string_view expected : {"invariant", "(", "all", ")"}) {
+    if (spelling_of(lexer().next(), names_) != expected) return;
+  }
+  emit(make_marker(TokenKind::Pragma, static_cast<uint32_t>(Pragma::InvariantAll), 0, name));
 }
 
 /// Whether the name is a fault depends on who compiles, so nothing is reported here.

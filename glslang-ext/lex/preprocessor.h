@@ -51,6 +51,8 @@ struct PreprocessorInput {
   DirectiveCache* directive_cache = nullptr;
   /// Decides which stage's macro is predefined. `#pragma shader_stage` does not change that.
   Stage stage = Stage::Compute;
+  /// Unless it is zero, it takes the place of the `#version` line, which may then be missing.
+  uint32_t forced_version = 0;
 };
 
 /// A `#pragma shader_stage(name)`.

@@ -113,6 +113,8 @@ class Reader {
 
   // version.cpp
   bool read_version();
+  bool force_version();
+  bool check_version_number(uint64_t number, std::string_view spelling, SourceRange range);
   bool check_version(Token number, Token profile);
 
   // directive.cpp
@@ -126,6 +128,7 @@ class Reader {
   void mark_extension(Extension extension, Token name);
   void mark_with_implied(Extension extension, Token name);
   void read_pragma(Token hash);
+  void read_standard_pragma(Token name);
   void read_stage_pragma();
   void read_line();
   bool is_enabled(Extension extension) const { return extensions_.behavior(extension) != ExtensionBehavior::Disable; }

@@ -45,6 +45,7 @@ enum class Pragma : uint8_t {
   UseReplicatedComposites,
   PromoteUint32Indices,
   Shader64BitIndexing,
+  InvariantAll,
 };
 
 struct Token {

@@ -1,7 +1,8 @@
 // The `#version` line.
 
-#include <algorithm>
-#include <iterator>
+#include "glslang-ext/lex/version.h"
+
+#include <string>
 
 #include "glslang-ext/lex/number.h"
 #include "glslang-ext/lex/reader.h"
@@ -9,16 +10,12 @@
 namespace glslx {
 namespace {
 
-constexpr uint16_t kDesktopVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
-constexpr uint16_t kEsVersions[] = {100, 300, 310, 320};
-
-bool contains(std::span<const uint16_t> versions, uint64_t number) {
-  return std::find(versions.begin(), versions.end(), number) != versions.end();
-}
+std::string spell(LanguageVersion version) { return std::to_string(version.number) + (version.is_es ? " es" : ""); }
 
 }  // namespace
 
 bool Reader::read_version() {
+  if (input_.forced_version != 0) return force_version();
   const Token hash = lexer().next();
   if (!starts_directive(hash) || begin_directive() != Directive::Version) {
     diagnostics_.fail(Diag::MissingVersion, hash.range());
@@ -45,29 +42,64 @@ bool Reader::read_version() {
   return false;
 }
 
+/// A `#version` line is only compared with the version that was forced.
+bool Reader::force_version() {
+  if (!check_version_number(input_.forced_version, std::to_string(input_.forced_version), {})) {
+    diagnostics_.stop();
+    return false;
+  }
+  const std::string forced = spell(shader_.version);
+  Lexer ahead = lexer();
+  ahead.check_comments(false);
+  Token hash = ahead.next();
+  ahead.begin_directive();
+  if (starts_directive(hash) && spelling_of(ahead.next(), names_) == "version") {
+    lexer().next();
+    begin_directive();
+    shader_.version_range = hash.range().to(directive_.range());
+    const std::string written = spell_rest_of_line(lexer());
+    lexer().end_directive();
+    if (written != forced && written != forced + " core") {
+      diagnostics_.report(Diag::VersionOverridden, shader_.version_range, {forced, written});
+    }
+  } else {
+    hash.loc = lexer().loc();
+  }
+  if (kept_ != nullptr) keep_directive(hash, "#version " + forced);
+  return true;
+}
+
+bool Reader::check_version_number(uint64_t number, std::string_view spelling, SourceRange range) {
+  const LanguageVersion version{static_cast<uint16_t>(number), is_es_version(number)};
+  if (!version.is_es && !is_desktop_version(number)) {
+    diagnostics_.report(Diag::UnknownVersion, range, {spelling});
+  } else if (!version.at_least(140, 310)) {
+    diagnostics_.report(Diag::VersionTooOld, range, {spelling});
+  } else {
+    shader_.version = version;
+    return true;
+  }
+  return false;
+}
+
 bool Reader::check_version(Token number, Token profile) {
   const std::string_view spelling = names_[number.name()];
-  const std::string_view profile_name = spelling_of(profile, names_);
   const Number parsed = parse_number(spelling);
-  const uint64_t value = parsed.kind == NumberKind::Int32 ? parsed.integer : 0;
-  const LanguageVersion version{static_cast<uint16_t>(value), contains(kEsVersions, value)};
-  const bool has_profile = profile.kind != TokenKind::End;
+  if (!check_version_number(parsed.kind == NumberKind::Int32 ? parsed.integer : 0, spelling, number.range()))
+    return false;
 
-  if (!version.is_es && !contains(kDesktopVersions, value)) {
-    diagnostics_.report(Diag::UnknownVersion, number.range(), {spelling});
-  } else if (!version.at_least(140, 310)) {
-    diagnostics_.report(Diag::VersionTooOld, number.range(), {spelling});
-  } else if (has_profile && (profile.kind != TokenKind::Identifier ||
-                             (profile_name != "core" && profile_name != "es" && profile_name != "compatibility"))) {
+  const LanguageVersion version = shader_.version;
+  const std::string_view profile_name = spelling_of(profile, names_);
+  const bool has_profile = profile.kind != TokenKind::End;
+  if (has_profile && (profile.kind != TokenKind::Identifier ||
+                      (profile_name != "core" && profile_name != "es" && profile_name != "compatibility"))) {
     diagnostics_.report(Diag::UnknownProfile, profile.range(), {profile_name});
   } else if (version.is_es && profile_name != "es") {
     diagnostics_.report(Diag::VersionNeedsEs, shader_.version_range, {spelling});
   } else if (has_profile && !version.is_es && (profile_name == "es" || version.number < 150)) {
     diagnostics_.report(Diag::ProfileNotInVersion, profile.range(), {spelling, profile_name});
-  } else if (profile_name == "compatibility") {
-    diagnostics_.report(Diag::CompatibilityProfile, profile.range());
   } else {
-    shader_.version = version;
+    if (profile_name == "compatibility") diagnostics_.report(Diag::CompatibilityProfile, profile.range());
     return true;
   }
   return false;

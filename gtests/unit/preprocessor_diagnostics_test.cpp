@@ -54,7 +54,7 @@ std::vector<Fault> text_faults() {
       {VersionNeedsEs, "#version 310", "#version 310", "version 310 is an ES version; write '#version 310 es'"},
       {ProfileNotInVersion, "#version 450 es", "es", "version 450 has no 'es' profile"},
       {CompatibilityProfile, "#version 450 compatibility", "compatibility",
-       "the compatibility profile cannot be compiled to SPIR-V"},
+       "Vulkan has no compatibility profile; write 'core'"},
   };
 }
 

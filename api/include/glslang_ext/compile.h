@@ -11,7 +11,7 @@
 #include "glslang_ext/matrix_options.h"
 #include "glslang_ext/resource_limits.h"
 
-/// Compiles Vulkan GLSL compute shaders to SPIR-V. There is no global state: any number of threads may call at once.
+/// Compiles Vulkan GLSL to SPIR-V. There is no global state: any number of threads may call at once.
 /// Nothing here reads a file but through the include callback, and `compile` and `preprocess` let no exception out.
 namespace glslang_ext {
 
@@ -64,7 +64,7 @@ enum class Warnings : uint8_t {
   All,  ///< Also code that is legal but probably wrong.
 };
 
-/// Any but the first of each of these three needs a `Fallback`.
+/// `Task` and the stages after it need a `Fallback`.
 enum class Stage : uint8_t {
   Compute,
   Vertex,
@@ -81,6 +81,7 @@ enum class Stage : uint8_t {
   Miss,
   Callable,
 };
+/// `Hlsl` and `OpenGl` need a `Fallback`.
 enum class Language : uint8_t { Glsl, Hlsl };
 enum class Client : uint8_t { Vulkan, OpenGl };
 
@@ -116,6 +117,12 @@ struct Options {
   ResourceLimits limits;
   /// Only warn about the mistakes that upstream glslang accepts and whose meaning is plain.
   bool permissive = false;
+  /// Takes the place of the `#version` line, which may then be missing. 310 and 320 are ESSL, and 0 follows the line.
+  uint32_t glsl_version = 0;
+  bool auto_locate = false;           ///< Number the inputs and outputs that have no `location`.
+  bool invert_y = false;              ///< Negate the y of `gl_Position`.
+  bool nan_clamp = false;             ///< `min`, `max` and `clamp` prefer a number to a NaN.
+  bool discard_is_terminate = false;  ///< From SPIR-V 1.6, `discard` would otherwise demote the invocation.
 };
 
 enum class Status : uint8_t {

@@ -140,6 +140,11 @@ typedef struct glslang_ext_options {
   const glslang_ext_device* device;
   bool stage_from_pragma;
   bool permissive;
+  size_t glsl_version; /* This wide so that it starts after the padding that ended the structure in 0.1.0. */
+  bool auto_locate;
+  bool invert_y;
+  bool nan_clamp;
+  bool discard_is_terminate;
 } glslang_ext_options;
 
 typedef struct glslang_ext_location {
