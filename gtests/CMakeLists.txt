@@ -9,7 +9,9 @@ endif()
 add_compile_options(-O0)
 
 # Shaders are found at run time, but CTest lists the tests again only after a link.
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/Test/*.comp")
+set(patterns comp vert tesc tese geom frag)
+list(TRANSFORM patterns PREPEND "${PROJECT_SOURCE_DIR}/Test/*.")
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${patterns})
 file(CONFIGURE OUTPUT shaders.txt CONTENT "${shaders}")
 
 file(GLOB folders CONFIGURE_DEPENDS */*_test.cpp)

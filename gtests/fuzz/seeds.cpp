@@ -9,7 +9,10 @@ namespace glslx::test {
 
 Seeds source_seeds() {
   Seeds seeds;
-  for (const ShaderFile& shader : all_test_shaders()) seeds[shader.path().filename()] = read_file(shader.path());
+  for (const ShaderFile& shader : all_test_shaders()) {
+    const std::string ending = shader.path().extension().string().substr(1);
+    seeds[shader.path().filename()] = ending + "\n" + read_file(shader.path());
+  }
   return seeds;
 }
 

@@ -4,6 +4,7 @@
 
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/writer.h"
+#include "glslang-ext/base/stage.h"
 #include "glslang_ext/matrix.h"
 #include "glslang_ext/reflect.h"
 #include "gtests/support/spirv.h"
@@ -23,6 +24,15 @@ Options options_with_includes(std::string_view input) {
     return IncludedFile{std::string(request.path), std::string(input.substr(start))};
   };
   return options;
+}
+
+/// A first line that is a file ending, such as "frag", gives the stage and is no part of the source.
+glslang_ext::Stage take_stage(std::string_view& input) {
+  const size_t line_end = input.find('\n');
+  const auto stage = line_end == std::string_view::npos ? std::nullopt : stage_of_ending(input.substr(0, line_end));
+  if (!stage) return glslang_ext::Stage::Compute;
+  input.remove_prefix(line_end + 1);
+  return static_cast<glslang_ext::Stage>(*stage);
 }
 
 std::string check_messages(const Result& result) {
@@ -67,13 +77,18 @@ Device small_device() {
 }  // namespace
 
 std::string fuzz_preprocessor(std::string_view input) {
-  return check_messages(preprocess({{"a.comp", input}}, options_with_includes(input)));
+  const glslang_ext::Stage stage = take_stage(input);
+  Options options = options_with_includes(input);
+  options.stage = stage;
+  return check_messages(preprocess({{"a", input}}, options));
 }
 
 std::string fuzz_compile(std::string_view input) {
+  const glslang_ext::Stage stage = take_stage(input);
   Options options = options_with_includes(input);
+  options.stage = stage;
   choose_options(input, options);
-  const Result result = compile({{"a.comp", input}}, options);
+  const Result result = compile({{"a", input}}, options);
   if (std::string fault = check_messages(result); !fault.empty() || result.status != Status::Success) return fault;
   const bool is_readable = reflect(result.words).has_value();
   // With GL_EXT_spirv_intrinsics, a shader answers for its own instructions.

@@ -29,7 +29,8 @@ Random random_for(const std::string& name, uint32_t seed) {
 
 class Mutants : public testing::Test {
  protected:
-  void check_mutants_of(const std::string& name, const LibraryJob& original) {
+  void check_mutants_of(const std::filesystem::path& shader, const LibraryJob& original) {
+    const std::string name = shader.stem();
     const SeedRange seeds = seeds_to_test(12);
     std::vector<LibraryJob> jobs;
     std::vector<LibraryJob> upstream_jobs;
@@ -43,8 +44,8 @@ class Mutants : public testing::Test {
     for (size_t i = 0; i < jobs.size(); ++i) {
       const std::string fault = fault_of(jobs[i], upstream[i]);
       if (fault.empty()) continue;
-      const auto file =
-          std::filesystem::path(kBuildDir) / "random" / fill("$0-$1.comp", {name, std::to_string(seeds.first + i)});
+      const auto file = std::filesystem::path(kBuildDir) / "random" /
+                        fill("$0-$1$2", {name, std::to_string(seeds.first + i), shader.extension().string()});
       write_file(file, jobs[i].text());
       ADD_FAILURE() << file.string() << ": " << fault;
     }
@@ -90,7 +91,7 @@ TEST_F(Mutants, CompileAsWithUpstream) {
     if (job.compile(glslang_ext::compile).status != Status::Success) continue;
     // This also starts upstream for the shader's version and target, which the child processes inherit.
     ASSERT_EQ(job.unoptimised().compile(upstream_compile).status, Status::Success) << shader.path();
-    check_mutants_of(shader.path().stem(), job);
+    check_mutants_of(shader.path(), job);
   }
   EXPECT_GT(accepted_, 0U);
   std::printf("%zu mutants: %zu accepted, %zu with a waived difference\n", count_, accepted_, waived_);

@@ -4,6 +4,7 @@
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/includer.h"
+#include "glslang-ext/base/stage.h"
 #include "gtests/support/files.h"
 
 namespace glslx::test {
@@ -42,6 +43,7 @@ LibraryJob LibraryJob::unoptimised() const {
 glslang_ext::Result LibraryJob::compile(CompileFunction compiler) const {
   glslang_ext::Options options = command_.options;
   options.include = command::Includer(command_);
+  options.stage = static_cast<glslang_ext::Stage>(command_.inputs[0].stage.value_or(Stage::Compute));
   return compiler({{command_.inputs[0].path, text_}}, options);
 }
 

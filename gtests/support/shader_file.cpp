@@ -16,7 +16,9 @@ namespace fs = std::filesystem;
 
 std::vector<std::string> shaders_in(const fs::path& folder) {
   std::vector<std::string> names;
-  for (const fs::path& path : files_in(kTestDir / folder, ".comp")) names.push_back(folder / path.filename());
+  for (const char* ending : {".comp", ".vert", ".tesc", ".tese", ".geom", ".frag"}) {
+    for (const fs::path& path : files_in(kTestDir / folder, ending)) names.push_back(folder / path.filename());
+  }
   return names;
 }
 
@@ -88,7 +90,8 @@ std::vector<ShaderFile> all_test_shaders() {
 }
 
 std::string shader_test_name(const testing::TestParamInfo<std::string>& info) {
-  std::string name = fs::path(info.param).stem();
+  const fs::path path = info.param;
+  std::string name = path.extension() == ".comp" ? path.stem() : path.filename();
   std::replace_if(
       name.begin(), name.end(), [](unsigned char c) { return !std::isalnum(c); }, '_');
   return name;

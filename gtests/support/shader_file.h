@@ -66,7 +66,7 @@ std::vector<ShaderFile> all_test_shaders();
 /// generated shaders.
 std::vector<std::string> witness_shaders();
 
-/// Names a test after its shader.
+/// Names a test after its shader, with the ending unless that is ".comp".
 std::string shader_test_name(const testing::TestParamInfo<std::string>& info);
 
 }  // namespace glslx::test
