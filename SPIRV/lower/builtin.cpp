@@ -16,6 +16,16 @@ bool has_references(const Types& types) {
   return false;
 }
 
+/// The instruction that gives the other operand where one is a NaN.
+GlslStd450 preferring_numbers(GlslStd450 instruction) {
+  switch (instruction) {
+    case GlslStd450::FMin: return GlslStd450::NMin;
+    case GlslStd450::FMax: return GlslStd450::NMax;
+    case GlslStd450::FClamp: return GlslStd450::NClamp;
+    default: return instruction;
+  }
+}
+
 /// The built-ins that have no file of their own subject.
 class CoreCall : public BuiltinCall {
  public:
@@ -25,9 +35,7 @@ class CoreCall : public BuiltinCall {
   ResultId on_values(ResultId (CoreCall::*routine)(const Words&));
 
   ResultId plain(const Words& operands) { return instruction(how_.opcode(first_scalar()), expr_.type, operands); }
-  ResultId extended(const Words& operands) {
-    return builder_.glsl(GlslStd450{how_.code(first_scalar())}, type_ids_.of(expr_.type), operands);
-  }
+  ResultId extended(const Words& operands);
   ResultId select(const Words& operands) {
     return ops_.compute(Op::Select, expr_.type, {operands[2], operands[1], operands[0]});
   }
@@ -35,10 +43,13 @@ class CoreCall : public BuiltinCall {
   ResultId integer_dot(const Words& given);
   ResultId debug_printf(const Words& operands);
   ResultId barrier(const Words& operands);
+  ResultId patch_barrier(const Words& operands);
+  ResultId derivative(const Words& operands);
   ResultId group(const Words& operands);
 
   ResultId pair();
   ResultId atomic();
+  ResultId interpolate();
 
  private:
   Scalar first_scalar() const {
@@ -52,6 +63,12 @@ ResultId CoreCall::on_values(ResultId (CoreCall::*routine)(const Words&)) {
   const ResultId result = (this->*routine)(operands);
   mark_precision(result, expr_.precision);
   return result;
+}
+
+ResultId CoreCall::extended(const Words& operands) {
+  const GlslStd450 instruction{how_.code(first_scalar())};
+  return builder_.glsl(context_.options.clamps_nan ? preferring_numbers(instruction) : instruction,
+                       type_ids_.of(expr_.type), operands);
 }
 
 /// SPIR-V cannot multiply two bfloat16 scalars. A float holds their product exactly.
@@ -73,6 +90,37 @@ ResultId CoreCall::barrier(const Words& operands) {
   words.push_back(builder_.uint_constant(MemorySemantics::AcquireRelease | how_.memory));
   words.append(operands);
   return plain(words);
+}
+
+/// In GLSL's memory model any control barrier orders the outputs of a patch. Vulkan's must be told to.
+ResultId CoreCall::patch_barrier(const Words& /*operands*/) {
+  const bool names_outputs = has_vulkan_memory_model(program_);
+  const Word semantics = names_outputs ? MemorySemantics::AcquireRelease | MemorySemantics::OutputMemory : 0;
+  return instruction(Op::ControlBarrier, kVoidType,
+                     {builder_.uint_constant(word(Scope::Workgroup)),
+                      builder_.uint_constant(word(names_outputs ? Scope::Workgroup : Scope::Invocation)),
+                      builder_.uint_constant(semantics)});
+}
+
+/// Vulkan has derivatives only of 32-bit floats.
+ResultId CoreCall::derivative(const Words& operands) {
+  const TypeId wide = types_.with_scalar(expr_.type, Scalar::Float32);
+  const Value argument = ops_.convert({operands[0], expr_.type}, wide);
+  return ops_.convert({ops_.compute(how_.opcode(first_scalar()), wide, {argument.id}), wide}, expr_.type).id;
+}
+
+/// A swizzle has no address, so it applies to the interpolated vector.
+ResultId CoreCall::interpolate() {
+  Place input = place(arguments_[0]);
+  Words operands{memory_.pointer(input)};
+  operands.append(values(arguments_.subspan(1)));
+  builder_.set_location(expr_.range.begin);
+  ResultId result = builder_.glsl(GlslStd450{how_.code(first_scalar())}, type_ids_.of(input.type), operands);
+  mark_precision(result, expr_.precision);
+  if (input.swizzle.size() == 0) return result;
+  result = ops_.operate(Operation::Swizzle, expr_.type, {Value{result, input.type}}, input.swizzle.payload()).id;
+  mark_precision(result, expr_.precision);
+  return result;
 }
 
 ResultId CoreCall::group(const Words& operands) {
@@ -146,6 +194,9 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::IntegerDot: return on_values(&CoreCall::integer_dot);
     case Routine::DebugPrintf: return on_values(&CoreCall::debug_printf);
     case Routine::Barrier: return on_values(&CoreCall::barrier);
+    case Routine::PatchBarrier: return on_values(&CoreCall::patch_barrier);
+    case Routine::Derivative: return on_values(&CoreCall::derivative);
+    case Routine::Interpolate: return emit(&CoreCall::interpolate);
     case Routine::Group:
     case Routine::Scan:
     case Routine::QuadSwap: return on_values(&CoreCall::group);

@@ -17,6 +17,9 @@ enum class Routine : uint8_t {
   Scan,          ///< The scope and a group operation come first.
   QuadSwap,
   Barrier,
+  PatchBarrier,
+  Derivative,
+  Interpolate,
   Atomic,
   Select,
   Multiply,

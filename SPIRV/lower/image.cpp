@@ -16,6 +16,19 @@ Op sample_opcode(bool projects, bool compares, bool derives_level) {
   return pick(Op::ImageSampleImplicitLod, Op::ImageSampleExplicitLod);
 }
 
+Op sparse_opcode(Op opcode) {
+  switch (opcode) {
+    case Op::ImageSampleImplicitLod: return Op::ImageSparseSampleImplicitLod;
+    case Op::ImageSampleExplicitLod: return Op::ImageSparseSampleExplicitLod;
+    case Op::ImageSampleDrefImplicitLod: return Op::ImageSparseSampleDrefImplicitLod;
+    case Op::ImageSampleDrefExplicitLod: return Op::ImageSparseSampleDrefExplicitLod;
+    case Op::ImageGather: return Op::ImageSparseGather;
+    case Op::ImageDrefGather: return Op::ImageSparseDrefGather;
+    case Op::ImageFetch: return Op::ImageSparseFetch;
+    default: return Op::ImageSparseRead;
+  }
+}
+
 }  // namespace
 
 /// The evaluated arguments of one call.
@@ -27,6 +40,8 @@ struct ImageCall::ImageArguments {
   MemoryQualifiers memory{};
   Value by_role[static_cast<size_t>(ImageRole::Order)]{};
   ResultId second_gradient = 0;
+  Place texel{};  ///< Of a sparse function.
+  TypeId texel_type{};
 };
 
 ResultId ImageCall::lower() {
@@ -47,6 +62,11 @@ ResultId ImageCall::lower() {
   }
   const ImageRoles roles = image_roles(row, given.type);
   for (size_t index = 1; index < arguments_.size(); ++index) {
+    if (roles[index] == ImageRole::Texel) {
+      given.texel = place(arguments_[index]);
+      given.texel_type = program_[arguments_[index]].type;
+      continue;
+    }
     const Value argument = value(arguments_[index]);
     if (given[roles[index]].id != 0) {
       given.second_gradient = argument.id;
@@ -79,6 +99,16 @@ ResultId ImageCall::image_instruction(ImageArguments& given) {
   Op opcode = Op::Nop;
   switch (given.row.image_rule) {
     case ImageRule::TextureSample: return sample_texture(given);
+    case ImageRule::TextureLod:
+      return ops_.compute(Op::ImageQueryLod, expr_.type, {given[Image].id, given[Coordinate].id});
+    case ImageRule::TileLoad:
+      if (given[Sample].id != 0) operands.push_back(given[Sample].id);
+      return ops_.compute(Op::ColorAttachmentReadEXT, expr_.type, operands);
+    case ImageRule::SubpassLoad:
+      // The coordinate is relative to the fragment.
+      given[Coordinate] = ops_.number(vector_type(Scalar::Int32, 2), 0);
+      opcode = Op::ImageRead;
+      break;
     case ImageRule::TextureLevels: return ops_.compute(Op::ImageQueryLevels, expr_.type, operands);
     case ImageRule::TextureSamples:
     case ImageRule::ImageSamples: return ops_.compute(Op::ImageQuerySamples, expr_.type, operands);
@@ -102,7 +132,17 @@ ResultId ImageCall::image_instruction(ImageArguments& given) {
     if (given[role].id != 0) operands.push_back(given[role].id);
   }
   operands.append(optional_image_operands(given, opcode == Op::ImageWrite ? Access::Write : Access::Read));
-  return instruction(opcode, expr_.type, operands);
+  return access_texel(given, opcode, operands);
+}
+
+ResultId ImageCall::access_texel(ImageArguments& given, Op opcode, const Words& operands) {
+  if (!given.row.image_traits.has(ImageTrait::Sparse)) return instruction(opcode, expr_.type, operands);
+  const TypeId texel = types_.with_scalar(given.texel_type, given.type.texel);
+  const ResultId pair_type = builder_.intern(Op::TypeStruct, 0, {type_ids_.of(kIntType), type_ids_.of(texel)});
+  const ResultId pair = builder_.emit(sparse_opcode(opcode), pair_type, operands);
+  const Value read{ops_.compute(Op::CompositeExtract, texel, {pair, 1}), texel};
+  memory_.store(given.texel, ops_.convert(read, given.texel_type));
+  return ops_.compute(Op::CompositeExtract, kIntType, {pair, 0});
 }
 
 ResultId ImageCall::sample_texture(ImageArguments& given) {
@@ -129,7 +169,7 @@ ResultId ImageCall::sample_texture(ImageArguments& given) {
   if (given.type.is_shadow) operands.push_back(given[Reference].id);
   const Op opcode = sample_opcode(projects, given.type.is_shadow, derives_level);
   operands.append(optional_image_operands(given, Access::Read));
-  return ops_.compute(opcode, expr_.type, operands);
+  return access_texel(given, opcode, operands);
 }
 
 /// The mask, then the parameters of its bits from the lowest up.
@@ -142,12 +182,14 @@ Words ImageCall::optional_image_operands(ImageArguments& given, Access access) {
     words.push_back(parameter);
   };
   const ResultId offset = given[ImageRole::Offset].id;
+  add(Bit::Bias, given[ImageRole::Bias].id);
   add(Bit::Lod, given[ImageRole::Lod].id);
   add(Bit::Grad, given[ImageRole::Gradient].id);
   add(Bit::Grad, given.second_gradient);
   add(builder_.is_constant(offset) ? Bit::ConstOffset : Bit::Offset, offset);
   add(Bit::ConstOffsets, given[ImageRole::Offsets].id);
   add(Bit::Sample, given[ImageRole::Sample].id);
+  add(Bit::MinLod, given[ImageRole::MinLod].id);
 
   const std::optional<Scope> scope = coherence_scope(program_, given.memory);
   if (scope)

@@ -16,6 +16,7 @@ class ImageCall : public BuiltinCall {
 
   ResultId atomic();
   ResultId image_instruction(ImageArguments& given);
+  ResultId access_texel(ImageArguments& given, Op opcode, const Words& operands);
   ResultId sample_texture(ImageArguments& given);
   Words optional_image_operands(ImageArguments& given, Access access);
 };

@@ -82,11 +82,14 @@ ResultId TypeLowering::scalar_type_id(Scalar scalar) {
 
 ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
   if (opaque.kind == OpaqueKind::Sampler) return builder_.intern(Op::TypeSampler, 0, {});
-  static_assert(word(ImageDim::Buffer) == word(Dim::Buffer));
-  const Word sampled = opaque.kind == OpaqueKind::Image ? 2 : 1;
+  static_assert(word(ImageDim::Subpass) == word(Dim::SubpassData));
+  const Word dim = opaque.dim == ImageDim::TileImage ? word(Dim::TileImageDataEXT)
+                   : opaque.is_external()            ? word(Dim::Dim2D)
+                                                     : word(opaque.dim);
+  const Word sampled = opaque.kind == OpaqueKind::Image || opaque.kind == OpaqueKind::Attachment ? 2 : 1;
   const ResultId image =
       builder_.intern(Op::TypeImage, 0,
-                      {of(scalar_type(opaque.texel)), word(opaque.dim), word(opaque.is_shadow), word(opaque.is_arrayed),
+                      {of(scalar_type(opaque.texel)), dim, word(opaque.is_shadow), word(opaque.is_arrayed),
                        word(opaque.is_multisampled), sampled, word(kImageFormats[word(format)])});
   // SPIR-V has no sampled image of a texel buffer.
   const bool is_combined = opaque.kind == OpaqueKind::CombinedSampler && opaque.dim != ImageDim::Buffer;

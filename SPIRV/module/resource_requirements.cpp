@@ -13,7 +13,7 @@ struct Image {
       : dim(Dim{module.operands(type)[1]}),
         is_arrayed(module.operands(type)[3] != 0),
         is_multisampled(module.operands(type)[4] != 0),
-        is_storage(module.operands(type)[5] == 2 && dim != Dim::SubpassData),
+        is_storage(module.operands(type)[5] == 2 && dim != Dim::SubpassData && dim != Dim::TileImageDataEXT),
         format(ImageFormat{module.operands(type)[6]}) {}
 
   Dim dim;

@@ -70,6 +70,8 @@ Feature feature_of(BasicName name) {
 
 Feature feature_of(OpaqueType type) {
   if (type.kind == OpaqueKind::Sampler) return Feature::Core;
+  if (type.dim == ImageDim::TileImage) return Feature::TileImage;
+  if (type.is_external()) return type.dim == ImageDim::External ? Feature::ExternalTexture : Feature::YuvTexture;
   if (bits_of(type.texel) == 64) return Feature::ImageInt64;
   if (type.dim == ImageDim::D1 || type.dim == ImageDim::Rect) return Feature::Desktop;
   if (type.dim == ImageDim::Buffer) return Feature::TextureBuffer;

@@ -48,6 +48,8 @@ struct BuiltinOverload {
   TypeId parameters[kMaxParameters]{};
   Passing passing[kMaxParameters]{};
   uint8_t parameter_count = 0;
+  Feature feature = Feature::Core;  ///< What it needs besides the feature of its row.
+  bool has_bias = false;
 };
 
 uint32_t builtin_function_count();

@@ -13,44 +13,76 @@ constexpr ImageRuleInfo kImageRules[] = {
 #undef IMAGE_RULE
 };
 
-/// The image, the coordinate, a sample or reference, a level or two gradients, an offset and a component.
-constexpr uint32_t kMostAddressingParameters = 7;
+/// The image, the coordinate, a reference, two gradients, an offset, a lowest level, a texel and a component.
+constexpr uint32_t kMostAddressingParameters = 9;
 static_assert(std::ranges::all_of(kImageRules, [](const ImageRuleInfo& rule) {
-  // Only an image takes data, and it has just the first three of those.
-  const uint32_t addressing = rule.handle == ImageHandle::Storage ? 3 : kMostAddressingParameters;
+  // Only an image takes data, and it has just a coordinate, a sample and a texel besides.
+  const uint32_t addressing = rule.handle == ImageHandle::Storage ? 4 : kMostAddressingParameters;
   return addressing + rule.data_count + rule.order_count <= BuiltinOverload::kMaxParameters;
 }));
 
 bool is_filtered(const BuiltinFunction& row) { return info(row.image_rule).handle == ImageHandle::Sampled; }
 bool has_levels(OpaqueType type) { return type.dim != ImageDim::Buffer && !type.is_multisampled; }
 
+bool is_sparse(const BuiltinFunction& row) { return row.image_traits.has(ImageTrait::Sparse); }
+
 uint32_t axis_count(ImageDim dim) {
   if (dim == ImageDim::D3 || dim == ImageDim::Cube) return 3;
-  return dim == ImageDim::D2 ? 2 : 1;
+  return dim == ImageDim::D1 || dim == ImageDim::Buffer ? 1 : 2;
+}
+
+/// The more components the coordinate of a depth comparison takes, the fewer options GLSL itself gives it. This tells
+/// whether a level or a bias for the type comes only with GL_EXT_texture_shadow_lod.
+bool needs_shadow_lod(OpaqueType type, ImageRole role) {
+  if (!type.is_shadow || address_size(type) <= 2) return false;
+  return role == ImageRole::Lod || (role == ImageRole::Bias && type.is_arrayed);
+}
+
+/// That extension leaves the functions of the others as they are.
+bool may_take(const BuiltinFunction& row, OpaqueType type, ImageRole role) {
+  return !needs_shadow_lod(type, role) || !row.image_traits.has_any({ImageTrait::Sparse, ImageTrait::Clamp});
 }
 
 bool can_sample(const BuiltinFunction& row, OpaqueType type) {
-  const bool is_cube = type.dim == ImageDim::Cube;
-  if (is_projective(row) && (is_cube || type.is_arrayed)) return false;
-  if (!type.is_shadow) return true;
-  // The more components the coordinate of a depth comparison takes, the fewer options GLSL gives it.
-  if (row.image_traits.has(ImageTrait::Lod)) return address_size(type) <= 2;
-  return !row.image_traits.has(ImageTrait::Gradient) || address_size(type) <= 3;
+  if (is_projective(row) && (type.dim == ImageDim::Cube || type.is_arrayed)) return false;
+  if (row.image_traits.has(ImageTrait::Lod)) return may_take(row, type, ImageRole::Lod);
+  return !type.is_shadow || !row.image_traits.has(ImageTrait::Gradient) || address_size(type) <= 3;
+}
+
+bool is_handle(ImageHandle handle, OpaqueType type) {
+  switch (handle) {
+    case ImageHandle::Sampled: return type.kind == OpaqueKind::CombinedSampler && has_levels(type);
+    case ImageHandle::Texture: return type.kind == OpaqueKind::CombinedSampler || type.kind == OpaqueKind::Texture;
+    case ImageHandle::Storage: return type.kind == OpaqueKind::Image;
+    case ImageHandle::Attachment: return type.kind == OpaqueKind::Attachment;
+  }
+  return false;
+}
+
+/// `texture`, `textureProj`, `texelFetch` and `textureSize`.
+bool takes_external(const BuiltinFunction& row) {
+  using enum ImageRule;
+  const ImageRule rule = row.image_rule;
+  return (row.image_traits - ImageTrait::Projective).empty() &&
+         (rule == TextureSample || rule == TextureFetch || rule == TextureSize);
 }
 
 bool takes(const BuiltinFunction& row, OpaqueType type) {
-  if (type.kind == OpaqueKind::Sampler || type.dim == ImageDim::Rect) return false;
-  if ((info(row.image_rule).handle == ImageHandle::Storage) != (type.kind == OpaqueKind::Image)) return false;
-  if (is_filtered(row) && (type.kind != OpaqueKind::CombinedSampler || !has_levels(type))) return false;
+  if (!is_handle(info(row.image_rule).handle, type) || type.dim == ImageDim::Rect) return false;
+  if (type.is_external()) return takes_external(row);
+  if (is_sparse(row) && axis_count(type.dim) == 1) return false;
   const bool has_offset = row.image_traits.has_any({ImageTrait::Offset, ImageTrait::Offsets});
   if (has_offset && (type.dim == ImageDim::Cube || !has_levels(type))) return false;
   switch (row.image_rule) {
+    case ImageRule::SubpassLoad: return type.dim == ImageDim::Subpass;
+    case ImageRule::TileLoad: return type.dim == ImageDim::TileImage;
     case ImageRule::TextureSample: return can_sample(row, type);
     case ImageRule::TextureGather: return type.dim == ImageDim::D2 || type.dim == ImageDim::Cube;
     case ImageRule::TextureFetch: return type.dim != ImageDim::Cube && !type.is_shadow;
     case ImageRule::TextureLevels: return has_levels(type);
     case ImageRule::TextureSamples:
     case ImageRule::ImageSamples: return type.is_multisampled;
+    case ImageRule::TextureLod:
     case ImageRule::TextureSize:
     case ImageRule::ImageSize:
     case ImageRule::ImageLoad:
@@ -66,9 +98,23 @@ bool takes(const BuiltinFunction& row, OpaqueType type) {
 TypeId coordinate_type(const BuiltinFunction& row, OpaqueType type) {
   // An image numbers the faces of all its cubes with one component.
   if (!is_filtered(row)) return vector_type(Scalar::Int32, std::min(address_size(type), 3U));
-  uint32_t size = address_size(type);
+  uint32_t size = row.image_rule == ImageRule::TextureLod ? axis_count(type.dim) : address_size(type);
   if (type.is_shadow && row.image_rule == ImageRule::TextureSample) size = std::max(size + 1, 3U);
   return vector_type(Scalar::Float32, std::min(size + (is_projective(row) ? 1 : 0), 4U));
+}
+
+TypeId result_type(ImageResult result, OpaqueType type) {
+  switch (result) {
+    case ImageResult::Void: break;
+    case ImageResult::Texel: return vector_type(type.texel, 4);
+    case ImageResult::Filtered: return vector_type(type.texel, type.is_shadow ? 1 : 4);
+    case ImageResult::Component: return scalar_type(type.texel);
+    case ImageResult::Size:
+      return vector_type(Scalar::Int32, address_size(type) - (type.dim == ImageDim::Cube ? 1 : 0));
+    case ImageResult::Number: return kIntType;
+    case ImageResult::Levels: return vector_type(Scalar::Float32, 2);
+  }
+  return kVoidType;
 }
 
 TypeId parameter_type(const BuiltinFunction& row, OpaqueType type, ImageRole role, Types& types) {
@@ -76,7 +122,10 @@ TypeId parameter_type(const BuiltinFunction& row, OpaqueType type, ImageRole rol
   switch (role) {
     case ImageRole::Image: return types.opaque(type);
     case ImageRole::Coordinate: return coordinate_type(row, type);
-    case ImageRole::Reference: return kFloatType;
+    case ImageRole::Reference:
+    case ImageRole::MinLod:
+    case ImageRole::Bias: return kFloatType;
+    case ImageRole::Texel: return result_type(info(row.image_rule).result, type);
     case ImageRole::Lod: return is_filtered(row) ? kFloatType : kIntType;
     case ImageRole::Gradient: return vector_type(Scalar::Float32, axis_count(type.dim));
     case ImageRole::Offset: return offset;
@@ -89,17 +138,17 @@ TypeId parameter_type(const BuiltinFunction& row, OpaqueType type, ImageRole rol
   return kIntType;
 }
 
-TypeId result_type(ImageResult result, OpaqueType type) {
-  switch (result) {
-    case ImageResult::Void: break;
-    case ImageResult::Texel: return vector_type(type.texel, 4);
-    case ImageResult::Filtered: return vector_type(type.texel, type.is_shadow ? 1 : 4);
-    case ImageResult::Component: return scalar_type(type.texel);
-    case ImageResult::Size:
-      return vector_type(Scalar::Int32, address_size(type) - (type.dim == ImageDim::Cube ? 1 : 0));
-    case ImageResult::Number: return kIntType;
-  }
-  return kVoidType;
+Passing passing_of(ImageRole role) {
+  if (role == ImageRole::Image) return Passing::Handle;
+  if (role == ImageRole::Texel) return Passing::Out;
+  return role == ImageRole::Component || role == ImageRole::Order ? Passing::Constant : Passing::Value;
+}
+
+/// Whether a call may end before the first parameter of this role.
+bool is_optional(const BuiltinFunction& row, ImageRole role) {
+  if (role == ImageRole::Order) return info(row.image_rule).access == TexelAccess::ReadWrite;
+  if (role == ImageRole::Sample) return row.image_rule == ImageRule::TileLoad;
+  return role == ImageRole::Component || role == ImageRole::Bias;
 }
 
 }  // namespace
@@ -118,8 +167,8 @@ ImageRoles image_roles(const BuiltinFunction& row, OpaqueType type) {
     if (condition) roles.append(more);
   };
   const bool is_query = info(rule).access == TexelAccess::Query;
-  add_if(!is_query, {Coordinate});
-  add_if(!is_query && type.is_multisampled, {Sample});
+  add_if((!is_query && type.kind != OpaqueKind::Attachment) || rule == ImageRule::TextureLod, {Coordinate});
+  add_if((!is_query && type.is_multisampled) || rule == ImageRule::TileLoad, {Sample});
   add_if(type.is_shadow && !is_query && (rule == ImageRule::TextureGather || address_size(type) == 4), {Reference});
   add_if(row.image_traits.has(ImageTrait::Lod) ||
              ((rule == ImageRule::TextureFetch || rule == ImageRule::TextureSize) && has_levels(type)),
@@ -127,6 +176,10 @@ ImageRoles image_roles(const BuiltinFunction& row, OpaqueType type) {
   add_if(row.image_traits.has(ImageTrait::Gradient), {Gradient, Gradient});
   add_if(row.image_traits.has(ImageTrait::Offset), {Offset});
   add_if(row.image_traits.has(ImageTrait::Offsets), {Offsets});
+  add_if(row.image_traits.has(ImageTrait::Clamp), {MinLod});
+  add_if(is_sparse(row), {Texel});
+  const bool names_level = row.image_traits.has_any({ImageTrait::Lod, ImageTrait::Gradient});
+  add_if(rule == ImageRule::TextureSample && !names_level && may_take(row, type, Bias), {Bias});
   add_if(rule == ImageRule::TextureGather && !type.is_shadow, {Component});
   roles.append(ImageRoles::filled(info(rule).data_count, Data));
   roles.append(ImageRoles::filled(info(rule).order_count, Order));
@@ -138,23 +191,22 @@ void expand_image_overloads(BuiltinId id, TypeId image, Types& types, std::vecto
   if (types[image].kind != TypeKind::Opaque || !takes(row, types.opaque_of(image))) return;
   const OpaqueType type = types.opaque_of(image);
 
-  const ImageRuleInfo& rule = info(row.image_rule);
-  BuiltinOverload overload{id, result_type(rule.result, type)};
-  // The settings at the end are optional, but for an atomic load or store.
-  bool may_end_early = !rule.is_atomic() || rule.access == TexelAccess::ReadWrite;
+  BuiltinOverload overload{id, is_sparse(row) ? kIntType : result_type(info(row.image_rule).result, type)};
+  const auto add = [&](BuiltinOverload done) {
+    overloads.push_back(done);
+    // The divisor may also be the last of four components.
+    constexpr TypeId kVec4 = vector_type(Scalar::Float32, 4);
+    if (is_projective(row) && std::exchange(done.parameters[1], kVec4) != kVec4) overloads.push_back(done);
+  };
+  ImageRole previous = ImageRole::Image;
   for (const ImageRole role : image_roles(row, type)) {
-    const bool is_setting = role == ImageRole::Component || role == ImageRole::Order;
-    if (is_setting && std::exchange(may_end_early, false)) overloads.push_back(overload);
-    const Passing passing = role == ImageRole::Image ? Passing::Handle
-                            : is_setting             ? Passing::Constant
-                                                     : Passing::Value;
-    overload.add_parameter(parameter_type(row, type, role, types), passing);
+    if (std::exchange(previous, role) != role && is_optional(row, role)) add(overload);
+    if (row.image_rule == ImageRule::TextureSample && needs_shadow_lod(type, role))
+      overload.feature = Feature::ShadowLod;
+    overload.has_bias = role == ImageRole::Bias;
+    overload.add_parameter(parameter_type(row, type, role, types), passing_of(role));
   }
-  overloads.push_back(overload);
-
-  // The divisor may also be the last of four components.
-  constexpr TypeId kVec4 = vector_type(Scalar::Float32, 4);
-  if (is_projective(row) && std::exchange(overload.parameters[1], kVec4) != kVec4) overloads.push_back(overload);
+  add(overload);
 }
 
 }  // namespace glslx

@@ -12,6 +12,7 @@ enum class ImageHandle : uint8_t {
   Sampled,  ///< A texture that is combined with a sampler.
   Texture,  ///< A texture, with or without a sampler.
   Storage,  ///< An image.
+  Attachment,
 };
 
 /// What it does with texels.
@@ -24,6 +25,7 @@ enum class ImageResult : uint8_t {
   Component,  ///< The only component of a texel.
   Size,
   Number,
+  Levels,  ///< The level that would be read, and the level of detail.
 };
 
 /// A row of image_rules.def.
@@ -47,6 +49,9 @@ enum class ImageRole : uint8_t {
   Gradient,
   Offset,
   Offsets,
+  MinLod,
+  Texel,  ///< Where a sparse function puts what it reads.
+  Bias,
   Data,
   Component,
   Order,  ///< The scope, storage classes and semantics of an atomic function.

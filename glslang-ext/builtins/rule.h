@@ -21,6 +21,11 @@ enum class Rule : uint8_t {
   AtomicStore,
   ControlBarrier,
   MemoryBarrier,
+  PatchBarrier,
+  BeginInterlock,
+  EndInterlock,
+  Interpolate,
+  Stream,
   DebugPrintf,
   Image,        ///< The row has an `ImageRule`.
   Cooperative,  ///< The row has a `CooperativeRule`.
@@ -40,6 +45,8 @@ enum class ImageTrait : uint8_t {
   Gradient,    ///< It takes two derivatives of the coordinate.
   Offset,
   Offsets,  ///< It takes an offset for each of the four texels that it gathers.
+  Clamp,    ///< It takes the lowest level of detail that it may use.
+  Sparse,   ///< The texel goes to an argument, and the result says whether it is resident.
   Count,
 };
 using ImageTraits = Flags<ImageTrait, uint8_t>;

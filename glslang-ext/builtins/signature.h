@@ -23,6 +23,7 @@ enum class Passing : uint8_t {
   Constant,  ///< `const`: a constant or a specialization expression.
   Out,       ///< `out`
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
+  Input,     ///< `in`: a place in an input of the stage.
   Handle,    ///< An image, texture or sampler, which stays a place.
   Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
 };
@@ -63,6 +64,7 @@ constexpr Passing take_passing(std::string_view& text) {
   if (word == "const") return Passing::Constant;
   if (word == "highp") return Passing::Highp;
   if (word == "out") return Passing::Out;
+  if (word == "in") return Passing::Input;
   if (word == "atomic") return Passing::Atomic;
   if (word != "wide") malformed_signature();
   return Passing::Widened;

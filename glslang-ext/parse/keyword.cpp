@@ -95,12 +95,6 @@ constexpr Row kRows[] = {
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
     // The grammar has no rule for these yet, since their stage is handed off.
     {"discard", kUnusable, Stage::Fragment},
-    {"subpassInput", kUnusable, Stage::Fragment},
-    {"isubpassInput", kUnusable, Stage::Fragment},
-    {"usubpassInput", kUnusable, Stage::Fragment},
-    {"subpassInputMS", kUnusable, Stage::Fragment},
-    {"isubpassInputMS", kUnusable, Stage::Fragment},
-    {"usubpassInputMS", kUnusable, Stage::Fragment},
     // clang-format off
     {"subroutine", kUnusable}, {"atomic_uint", kUnusable}, {"common", kUnusable}, {"partition", kUnusable},
     {"active", kUnusable}, {"asm", kUnusable}, {"class", kUnusable}, {"union", kUnusable}, {"enum", kUnusable},

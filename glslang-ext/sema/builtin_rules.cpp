@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/memory_order.h"
+#include "glslang-ext/sema/raster_calls.h"
 #include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
@@ -106,6 +107,17 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::ControlBarrier: note_tangled_call(sema, range); [[fallthrough]];
     case Rule::MemoryBarrier:
       return make_builtin_call(sema, function, result, check_barrier_order(sema, row.rule, arguments, range), range);
+    case Rule::PatchBarrier:
+      if (!check_placement(sema, row, range)) return kErrorExpr;
+      break;
+    case Rule::BeginInterlock:
+    case Rule::EndInterlock:
+      if (!check_interlock(sema, row, range)) return kErrorExpr;
+      break;
+    case Rule::Stream:
+      if (!check_stream(sema, arguments[0])) return kErrorExpr;
+      break;
+    case Rule::Interpolate: return interpolate_call(sema, function, result, arguments, range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
     case Rule::Image: return image_call(sema, function, result, arguments, range);
     case Rule::Cooperative: return cooperative_call(sema, function, arguments, range);

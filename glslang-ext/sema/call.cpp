@@ -64,7 +64,7 @@ ExprId call_user(Sema& sema, FunctionId id, List<ExprId> arguments, SourceRange 
 }
 
 ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type, TypeId result) {
-  if (passing == Passing::Atomic || passing == Passing::Handle) return argument;
+  if (passing == Passing::Atomic || passing == Passing::Input || passing == Passing::Handle) return argument;
   if (passing == Passing::Out) return pass_result_place(sema, argument, Direction::Out);
   const ExprId value = coerce(sema, argument, type, kArgument);
   if (passing == Passing::Constant) return require_static_integer(sema, value, kArgument);
@@ -74,7 +74,9 @@ ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type
 
 ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(overload.row);
-  if (!sema.require(row.feature, range, row.name)) return kErrorExpr;
+  if (!sema.require(row.feature, range, row.name) || !sema.require(overload.feature, range, range)) return kErrorExpr;
+  if (overload.has_bias && !kDerivativeStages.has(sema.stage()))
+    return sema.report(Diag::WrongStage, sema[arguments.back()].range, {"a bias", describe(kDerivativeStages)});
   Exprs operands;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
     const bool computes = row.rule == Rule::None && row.signature.parameters[i].component != Component::Fixed;
@@ -106,6 +108,12 @@ void add_builtin_candidates(Sema& sema, BuiltinId row, TypeId first, Candidates&
 
 ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
   if (!sema.mark_reported(name)) return kErrorExpr;
+  Stages stages;
+  for (const BuiltinId row : find_builtin_functions(sema.program.names[name], kAllStages))
+    stages.add(builtin_function(row).stages);
+  if (!stages.empty()) {
+    return sema.report(Diag::WrongStage, range, {"'" + std::string(sema.program.names[name]) + "'", describe(stages)});
+  }
   sema.report(Diag::UndeclaredFunction, range, {name});
   Suggestion suggestion(sema.program.names[name]);
   suggestion.consider_symbols(sema, {SymbolKind::Function, SymbolKind::Type});

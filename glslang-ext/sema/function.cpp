@@ -2,6 +2,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/raster_calls.h"
 
 namespace glslx {
 namespace {
@@ -178,6 +179,7 @@ void finish_function(Sema& sema, StmtId body, bool is_whole) {
   function.body = body;
   sema.close_scope();
   report_early_reads(sema);
+  check_interlock_is_ended(sema);
   if (is_whole && function.result != kVoidType && function.result != kErrorType && !sema.function.has_returned_value) {
     sema.report(Diag::NoReturn, function.range, {function.name, function.result});
   }

@@ -20,6 +20,7 @@ enum class Construct : uint8_t { Loop, Switch, Branch };
 /// What is known about the function that is being checked. It is made anew for each.
 class FunctionState {
   struct Nesting {
+    bool is_in_construct = false;
     bool is_in_loop = false;
     bool is_in_switch = false;
     bool is_in_branch_of_loop = false;
@@ -30,6 +31,7 @@ class FunctionState {
   class Inside {
    public:
     Inside(FunctionState& function, Construct construct) : current_(function.nesting_), outer_(current_) {
+      current_.is_in_construct = true;
       switch (construct) {
         case Construct::Loop: current_.is_in_loop = true; break;
         case Construct::Switch: current_.is_in_switch = true; break;
@@ -45,12 +47,14 @@ class FunctionState {
     const Nesting outer_;
   };
 
+  bool is_in_construct() const { return nesting_.is_in_construct; }
   bool is_in_loop() const { return nesting_.is_in_loop; }
   bool is_in_switch() const { return nesting_.is_in_switch; }
   bool is_in_branch_of_loop() const { return nesting_.is_in_branch_of_loop; }
 
   FunctionId id;  ///< None between functions.
   bool has_returned_value = false;
+  SourceRange interlock_end;  ///< The call that ends the critical section.
   std::vector<EarlyRead> early_reads;
 
  private:

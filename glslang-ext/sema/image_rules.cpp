@@ -28,7 +28,10 @@ bool check_offset(Sema& sema, ImageRule rule, ImageRole role, ExprId offset) {
   const bool is_gather = rule == ImageRule::TextureGather;
   if (!expr.is_static()) {
     if (is_gather && role == ImageRole::Offset) return sema.require(Feature::GpuShader5, expr.range, expr.range);
+    if (role == ImageRole::Offset && sema.has(Feature::RunTimeOffset))
+      return sema.require(Feature::RunTimeOffset, expr.range, expr.range);
     sema.report(Diag::NotConstant, expr.range, {kRole});
+    if (role == ImageRole::Offset) sema.note(Diag::RunTimeOffset, {});
     return false;
   }
   // GLSL names no limit for the offsets of a gather.
@@ -89,7 +92,8 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   }
 
   const ExprId call = make_builtin_call(sema, function, result, operands, range);
-  const bool gives_texel = rule.result == ImageResult::Texel || rule.result == ImageResult::Filtered;
+  const bool gives_texel = (rule.result == ImageResult::Texel || rule.result == ImageResult::Filtered) &&
+                           !row.image_traits.has(ImageTrait::Sparse);
   if (call != kErrorExpr && gives_texel && kPrecisionScalars.has(type.texel)) {
     // A sampler that is put together on the spot has the precision of its texture.
     const bool is_constructed = image.kind == ExprKind::Operation;
@@ -106,7 +110,7 @@ ExprId reject_image_argument(Sema& sema, BuiltinId function, List<ExprId> argume
   sema.report(Diag::BadImageArgument, image.range, {row.name, image.type});
   if (sema.types[image.type].kind != TypeKind::Opaque) return kErrorExpr;
   OpaqueType type = sema.types.opaque_of(image.type);
-  if (type.kind == OpaqueKind::Texture && info(row.image_rule).handle != ImageHandle::Storage) {
+  if (type.kind == OpaqueKind::Texture && info(row.image_rule).handle == ImageHandle::Sampled) {
     type.kind = OpaqueKind::CombinedSampler;
     sema.note(Diag::CombineWithSampler, {}, {name_of(type)});
   }

@@ -21,7 +21,9 @@ class Resolution {
   bool is_viable(Candidate candidate) const {
     return all_parameters(candidate, [&](uint32_t i) { return accepts(candidate, i); });
   }
-  bool is_enabled(Candidate candidate) const { return candidate.function || sema_.has(row(candidate).feature); }
+  bool is_enabled(Candidate candidate) const {
+    return candidate.function || (sema_.has(row(candidate).feature) && sema_.has(overload(candidate).feature));
+  }
 
   /// No argument converts worse for `a` than for `b`, and one converts better; or `a` redefines the built-in `b`.
   bool beats(Candidate a, Candidate b) const {

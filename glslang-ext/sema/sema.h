@@ -69,6 +69,7 @@ struct DeferredChecks {
   std::vector<VersionNeed> version_needs;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
   SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
+  SourceRange interlock_call;        ///< The call that begins the critical section of a fragment shader.
 };
 
 /// The overloads of built-in functions. Those of a row are made when it is first called.

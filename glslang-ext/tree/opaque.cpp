@@ -5,11 +5,13 @@
 namespace glslx {
 namespace {
 
-/// The lack of a shape tells the two kinds of sampler apart.
-constexpr char kKindNames[][8] = {"image", "texture", "sampler", "sampler"};
+/// The lack of a shape tells the two kinds of sampler apart. An attachment is named by its shape alone.
+constexpr char kKindNames[][8] = {"image", "texture", "sampler", "sampler", ""};
 static_assert(std::size(kKindNames) == static_cast<size_t>(OpaqueKind::Count));
-constexpr char kDimNames[][7] = {"1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
+constexpr char kDimNames[][14] = {
+    "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "subpassInput", "attachmentEXT", "ExternalOES", ""};
 static_assert(std::size(kDimNames) == static_cast<size_t>(ImageDim::Count));
+constexpr std::string_view kYuvName = "__samplerExternal2DY2YEXT";
 constexpr std::array<Scalar, 5> kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
@@ -27,7 +29,11 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
 bool exists(OpaqueType type) {
   const bool has_layers = type.dim == ImageDim::D1 || type.dim == ImageDim::D2 || type.dim == ImageDim::Cube;
   if (type.is_arrayed && !has_layers) return false;
-  if (type.is_multisampled && (type.dim != ImageDim::D2 || type.is_shadow)) return false;
+  const bool has_samples = type.dim == ImageDim::D2 || type.dim == ImageDim::Subpass;
+  if (type.is_multisampled && (!has_samples || type.is_shadow)) return false;
+  const bool is_attachment = type.dim == ImageDim::Subpass || type.dim == ImageDim::TileImage;
+  if (is_attachment != (type.kind == OpaqueKind::Attachment)) return false;
+  if (type.is_external() && (type.kind != OpaqueKind::CombinedSampler || type.texel != Scalar::Float32)) return false;
   if (bits_of(type.texel) == 64 && type.kind != OpaqueKind::Image) return false;
   return !type.is_shadow || (type.kind == OpaqueKind::CombinedSampler && type.texel == Scalar::Float32 &&
                              (has_layers || type.dim == ImageDim::Rect));
@@ -44,7 +50,7 @@ std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, S
   }
   type.is_arrayed = take_suffix(shape, "Array");
   type.is_multisampled = take_suffix(shape, "MS");
-  for (size_t dim = 0; dim < std::size(kDimNames); ++dim) {
+  for (size_t dim = 0; !shape.empty() && dim < std::size(kDimNames); ++dim) {
     type.dim = static_cast<ImageDim>(dim);
     if (shape == kDimNames[dim] && exists(type)) return type;
   }
@@ -55,8 +61,9 @@ std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, S
 
 std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
   if (name.size() < std::string_view("image1D").size()) return std::nullopt;
+  if (name == kYuvName) return OpaqueType{.kind = OpaqueKind::CombinedSampler, .dim = ImageDim::ExternalYuv};
   // Every new name of a shader comes here, and few start as a kind or a texel's prefix does.
-  if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's') return std::nullopt;
+  if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's' && name[0] != 'a') return std::nullopt;
   for (const Scalar texel : kTexels) {
     std::string_view rest = name;
     if (!take_prefix(rest, info(texel).prefix)) continue;
@@ -65,11 +72,14 @@ std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
         return parse_shape(rest, static_cast<OpaqueKind>(kind), texel);
       }
     }
+    if (rest.starts_with("subpass") || rest.starts_with("attachment"))
+      return parse_shape(rest, OpaqueKind::Attachment, texel);
   }
   return std::nullopt;
 }
 
 std::string name_of(OpaqueType type) {
+  if (type.dim == ImageDim::ExternalYuv) return std::string(kYuvName);
   std::string name = info(type.texel).prefix;
   name += kKindNames[static_cast<size_t>(type.kind)];
   if (type.kind != OpaqueKind::Sampler) name += kDimNames[static_cast<size_t>(type.dim)];

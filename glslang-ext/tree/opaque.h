@@ -10,10 +10,24 @@
 
 namespace glslx {
 
-enum class OpaqueKind : uint8_t { Image, Texture, CombinedSampler, Sampler, Count };
-enum class ImageDim : uint8_t { D1, D2, D3, Cube, Rect, Buffer, Count };
+enum class OpaqueKind : uint8_t { Image, Texture, CombinedSampler, Sampler, Attachment, Count };
 
-/// An image, texture or sampler type. It has no unused bits, since its bits are its key in the table of types.
+enum class ImageDim : uint8_t {
+  D1,
+  D2,
+  D3,
+  Cube,
+  Rect,
+  Buffer,
+  Subpass,      ///< `subpassInput`, an attachment.
+  TileImage,    ///< `attachmentEXT`, an attachment.
+  External,     ///< `samplerExternalOES`, which is 2D in SPIR-V.
+  ExternalYuv,  ///< `__samplerExternal2DY2YEXT`, likewise.
+  Count,
+};
+
+/// An image, texture, sampler or attachment type. It has no unused bits, since its bits are its key in the table of
+/// types.
 struct OpaqueType {
   static constexpr int kKindBits = 4;
   static constexpr int kDimBits = 4;
@@ -25,6 +39,8 @@ struct OpaqueType {
   bool is_multisampled : 1 = false;
   bool is_shadow : 1 = false;
   Scalar texel : kTexelBits = Scalar::Float32;
+
+  bool is_external() const { return dim == ImageDim::External || dim == ImageDim::ExternalYuv; }
 };
 static_assert(sizeof(OpaqueType) == 2);
 static_assert(static_cast<int>(OpaqueKind::Count) <= 1 << OpaqueType::kKindBits);
