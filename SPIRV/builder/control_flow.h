@@ -22,6 +22,9 @@ class ControlFlow {
   /// `value` is zero in a void function.
   void return_from_function(ResultId value);
 
+  /// `terminator` is OpKill or another that never comes back.
+  void end_invocation(Op terminator) { close(terminator, {}); }
+
   void begin_if(ResultId condition, Word control, bool has_else);
   void begin_else();
   /// For `a || b`: the branch runs if the condition is false.

@@ -1,4 +1,3 @@
-#include "SPIRV/lower/builtin.h"
 #include "SPIRV/lower/function.h"
 
 namespace glslx::spirv {
@@ -39,7 +38,7 @@ ResultId FunctionLowering::evaluate(const Expr& expr) {
     case ExprKind::Sequence: return chain(expr);
     case ExprKind::Assign: return assignment(expr);
     case ExprKind::Call: return call(expr);
-    case ExprKind::BuiltinCall: return lower_builtin_call(*this, expr);
+    case ExprKind::BuiltinCall: return builtin_call(expr);
     case ExprKind::Decorated: {
       const ResultId id = value(program_.operand(expr, 0)).id;
       parts_.intrinsics.decorate(id, {IntrinsicId(expr.payload)});

@@ -75,8 +75,14 @@ void FunctionLowering::define() {
   if (!flow_.is_reachable()) return;
   // Running off the end is legal, and only the value is undefined.
   builder_.set_location({program_.stmts[function_.body].range.end.offset - 1});
-  flow_.return_from_function(
-      function_.result == kVoidType ? 0 : builder_.emit(Op::Undef, type_ids_.of(function_.result), {}));
+  leave_function(function_.result == kVoidType ? 0 : builder_.emit(Op::Undef, type_ids_.of(function_.result), {}));
+}
+
+void FunctionLowering::leave_function(ResultId result) {
+  const bool passes_vertex_on =
+      instance_.function == program_.entry_point.function && program_.entry_point.stage != Stage::Geometry;
+  if (passes_vertex_on && inverts_position()) invert_position();
+  flow_.return_from_function(result);
 }
 
 /// Arguments are evaluated once, from left to right. `out` and `inout` ones are copied back after the call.

@@ -38,6 +38,8 @@ class FunctionLowering : LoweringPart {
   // function.cpp
   ResultId parameter_type(VariableId id);
   void bind_parameter(VariableId id, ResultId formal);
+  /// `result` is zero in a void function.
+  void leave_function(ResultId result);
   ResultId call(const Expr& expr);
   ResultId call_instruction(const Expr& expr, const glslx::Function& callee);
 
@@ -48,6 +50,11 @@ class FunctionLowering : LoweringPart {
   bool has_address(ExprId place) const;
   void bind_local(VariableId id, ResultId value);
   Place variable_place(VariableId id);
+
+  // position.cpp
+  bool inverts_position() const;
+  void invert_position();
+  ResultId builtin_call(const Expr& expr);
 
   // expression.cpp
   ResultId evaluate(const Expr& expr);
@@ -77,6 +84,7 @@ class FunctionLowering : LoweringPart {
   void statement(StmtId id);
   void statements(std::span<const StmtId> list);
   void scope(const Stmt& stmt);
+  void discard(StmtKind kind);
   void declare(const Stmt& stmt);
   void if_statement(const Stmt& first);
   void switch_statement(const Stmt& stmt);

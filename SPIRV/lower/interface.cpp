@@ -4,23 +4,10 @@
 
 #include "SPIRV/lower/memory_model.h"
 #include "SPIRV/lower/slot.h"
+#include "glslang-ext/builtins/variable.h"
 
 namespace glslx::spirv {
 namespace {
-
-constexpr BuiltIn kBuiltIns[] = {
-#define VARIABLE(name, direction, type, stages, feature, builtin, ...) BuiltIn::builtin,
-#define WORKGROUP_SIZE(name, ...) BuiltIn::WorkgroupSize,
-#define CONSTANT(name, ...) BuiltIn{},
-#define LIMIT CONSTANT
-#define LIMIT_XYZ CONSTANT
-#include "glslang-ext/builtins/variables.def"
-#undef LIMIT_XYZ
-#undef LIMIT
-#undef CONSTANT
-#undef WORKGROUP_SIZE
-#undef VARIABLE
-};
 
 constexpr StorageClass kStorageClasses[] = {
 #define STORAGE(name, storage_class, ...) StorageClass::storage_class,
@@ -54,7 +41,10 @@ void InterfaceLowering::declare_host_visible() {
     if (debugger_) debugger_->declare_global(variable, constants_.specialized(value.spec_expr()));
   }
   for (const VariableId id : program_.globals) {
-    if (has_trait(program_.variables[id].storage, StorageTrait::HostVisible)) global(id);
+    const Storage storage = program_.variables[id].storage;
+    const bool meets_a_stage =
+        has_trait(storage, StorageTrait::StageInterface) && kRasterStages.has(program_.entry_point.stage);
+    if (has_trait(storage, StorageTrait::HostVisible) || meets_a_stage) global(id);
   }
 }
 
@@ -87,12 +77,21 @@ void InterfaceLowering::declare_entry_point(ResultId entry) {
     if (program_.entry_point.modes.has(static_cast<EntryMode>(mode)))
       module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(kExecutionModes[mode])});
   }
+  for (const auto& [mode, count] : {std::pair(ExecutionMode::Invocations, program_.entry_point.invocations),
+                                    std::pair(ExecutionMode::OutputVertices, program_.entry_point.output_vertices)}) {
+    if (count) module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(mode), *count});
+  }
 }
 
 StorageClass InterfaceLowering::storage_class(const Variable& variable) const {
   if (variable.storage == Storage::Custom) return StorageClass{program_.intrinsics[variable.storage_class].number};
   if (variable.storage == Storage::Buffer && !uses_storage_buffer_class()) return StorageClass::Uniform;
   return kStorageClasses[word(variable.storage)];
+}
+
+bool InterfaceLowering::is_volatile_input(const Variable& variable) const {
+  return variable.builtin && builtin_variable(variable.builtin).traits.has(BuiltinTrait::Volatile) &&
+         context_.options.target.has_demotion();
 }
 
 ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
@@ -116,7 +115,8 @@ ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
   for_each_decoration(variable.slot, [&](Decoration decoration, List<Word> operands) {
     builder_.decorate(made, decoration, operands);
   });
-  if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(kBuiltIns[variable.builtin.index])});
+  if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(builtin_of(variable.builtin))});
+  if (is_volatile_input(variable) && !has_vulkan_memory_model(program_)) builder_.decorate(made, Decoration::Volatile);
   if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
     builder_.decorate(made, Decoration::Aliased);
   if (is_resource(variable.storage) || variable.binding) {

@@ -22,7 +22,8 @@ class InterfaceLowering : LoweringPart {
         intrinsics_(intrinsics),
         debugger_(debugger) {}
 
-  /// What a host reads from the module whether or not the shader uses it: resources and specialization constants.
+  /// What a host reads from the module whether or not the shader uses it: resources, specialization constants, inputs
+  /// and outputs.
   void declare_host_visible();
   void declare_workgroup_size(ResultId entry);
   /// Once every global is made.
@@ -31,6 +32,8 @@ class InterfaceLowering : LoweringPart {
   /// The variable, made on first use.
   ResultId global(VariableId id, ResultId initializer = 0);
   StorageClass storage_class(const Variable& variable) const;
+  /// Whether it is a built-in that must be read anew each time.
+  bool is_volatile_input(const Variable& variable) const;
   /// What any variable in memory has, global or not.
   void decorate_variable(ResultId id, const Variable& variable);
 

@@ -86,6 +86,8 @@ Words MemoryLowering::access_operands(const Place& place, Access access) {
   if (place.memory.empty() && place.alignment == 0) return {};
   // An image's qualifiers are about its texels, not its handle. Nothing can write a push constant.
   if (place.storage == StorageClass::UniformConstant || place.storage == StorageClass::PushConstant) return {};
+  // No other invocation shares an input.
+  if (place.storage == StorageClass::Input) return {MemoryAccess::Volatile};
   Words operands{0};
   if (place.memory.has(Memory::Volatile)) operands[0] |= MemoryAccess::Volatile;
   if (place.memory.has(Memory::NonTemporal)) operands[0] |= MemoryAccess::Nontemporal;

@@ -3,23 +3,28 @@
 #include <utility>
 
 #include "SPIRV/module/module.h"
+#include "glslang-ext/tree/ids.h"
 #include "glslang-ext/tree/slot.h"
 
 namespace glslx::spirv {
+
+BuiltIn builtin_of(BuiltinVariableId id);
 
 /// Calls `decorate(decoration, operands)` for each thing that a slot says.
 template <class Decorate>
 void for_each_decoration(const Slot& slot, Decorate decorate) {
   for (const auto& [number, decoration] :
        {std::pair(slot.location, Decoration::Location), std::pair(slot.component, Decoration::Component),
-        std::pair(slot.index, Decoration::Index), std::pair(slot.xfb_buffer, Decoration::XfbBuffer),
+        std::pair(slot.index, Decoration::Index), std::pair(slot.attachment, Decoration::InputAttachmentIndex),
+        std::pair(slot.stream, Decoration::Stream), std::pair(slot.xfb_buffer, Decoration::XfbBuffer),
         std::pair(slot.xfb_offset, Decoration::Offset), std::pair(slot.xfb_stride, Decoration::XfbStride)}) {
     if (number != Slot::kNone) decorate(decoration, List<Word>{number});
   }
   for (const auto& [flag, decoration] :
        {std::pair(SlotFlag::Flat, Decoration::Flat), std::pair(SlotFlag::NoPerspective, Decoration::NoPerspective),
         std::pair(SlotFlag::Centroid, Decoration::Centroid), std::pair(SlotFlag::Sample, Decoration::Sample),
-        std::pair(SlotFlag::Patch, Decoration::Patch), std::pair(SlotFlag::Invariant, Decoration::Invariant)}) {
+        std::pair(SlotFlag::Patch, Decoration::Patch), std::pair(SlotFlag::PerVertex, Decoration::PerVertexKHR),
+        std::pair(SlotFlag::Invariant, Decoration::Invariant)}) {
     if (slot.flags.has(flag)) decorate(decoration, List<Word>{});
   }
 }

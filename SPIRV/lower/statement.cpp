@@ -66,8 +66,19 @@ void FunctionLowering::statement(StmtId id) {
     case StmtKind::DoWhile: return loop(stmt);
     case StmtKind::Break: return flow_.break_out();
     case StmtKind::Continue: return flow_.continue_loop();
-    case StmtKind::Return: return flow_.return_from_function(stmt.expr ? value(stmt.expr).id : 0);
+    case StmtKind::Return: return leave_function(stmt.expr ? value(stmt.expr).id : 0);
+    case StmtKind::Discard:
+    case StmtKind::Demote:
+    case StmtKind::Terminate: return discard(stmt.kind);
   }
+}
+
+/// From SPIR-V 1.6 on, upstream's `discard` demotes, and shaders rely on derivatives after it.
+void FunctionLowering::discard(StmtKind kind) {
+  if (kind == StmtKind::Discard && !context_.options.target.has_demotion()) return flow_.end_invocation(Op::Kill);
+  if (kind == StmtKind::Terminate || (kind == StmtKind::Discard && context_.options.discard_terminates))
+    return flow_.end_invocation(Op::TerminateInvocation);
+  builder_.emit_void(Op::DemoteToHelperInvocation, {});
 }
 
 void FunctionLowering::declare(const Stmt& stmt) {

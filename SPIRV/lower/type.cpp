@@ -163,6 +163,7 @@ void TypeLowering::decorate_member(ResultId type, uint32_t index, const Member& 
   for_each_decoration(member.slot, [&](Decoration decoration, List<Word> operands) {
     builder_.decorate_member(type, index, decoration, operands);
   });
+  if (member.builtin) builder_.decorate_member(type, index, Decoration::BuiltIn, {word(builtin_of(member.builtin))});
   if (is_relaxed(member.precision)) builder_.decorate_member(type, index, Decoration::RelaxedPrecision);
   const TypeId element = types_.innermost(member.type);
   if (!rule.has_offsets() || !types_[element].is_matrix()) return;

@@ -10,7 +10,7 @@ bool FunctionLowering::has_address(const Variable& variable) const {
 
 bool FunctionLowering::has_address(ExprId place) const {
   const VariableId root = program_.locate(place).root;
-  return !root || program_.variables[root].storage == Storage::Input || has_address(program_.variables[root]);
+  return !root || has_address(program_.variables[root]);
 }
 
 /// `value` is zero for a variable without an initializer.
@@ -41,6 +41,8 @@ Place FunctionLowering::variable_place(VariableId id) {
     place.format = local(id).pointer.format;
   }
   if (!types_[types_.innermost(variable.type)].is_reference()) place.memory = variable.memory;
+  if (parts_.globals.is_volatile_input(variable) && has_vulkan_memory_model(program_))
+    place.memory.add(Memory::Volatile);
   if (place.storage == StorageClass::Workgroup && !place.memory.has_any(kCoherence))
     place.memory.add(Memory::WorkgroupCoherent);
   return place;

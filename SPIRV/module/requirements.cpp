@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "SPIRV/module/builtin_requirements.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/id_facts.h"
 #include "SPIRV/module/inspect.h"
@@ -35,7 +36,8 @@ bool is_memory_scope(const OperandKinds& kinds, uint32_t position) {
 /// One sweep over a module. The grammar gives most needs; the rules here are for those that depend on types and values.
 class Sweep {
  public:
-  explicit Sweep(const Module& module) : module_(module), required_(module), facts_(module), narrow_(module, facts_) {}
+  explicit Sweep(const Module& module)
+      : module_(module), required_(module), facts_(module), narrow_(module, facts_), builtins_(module, required_) {}
 
   Requirements run() {
     if (!required_.has(Kernel)) required_.add(Shader);
@@ -92,6 +94,8 @@ class Sweep {
   /// Returns true for an instruction whose row in the grammar would ask for the wrong thing.
   bool apply_whole_rule(const Instruction& inst) {
     switch (inst.opcode) {
+      case Op::Decorate:
+      case Op::MemberDecorate: return builtins_.visit_decoration(inst);
       case Op::TypeImage: require_for_image_type(module_, inst, required_); return true;
       case Op::CooperativeMatrixConvertNV: require_use_conversion(); return true;
       case Op::AtomicFAddEXT:
@@ -122,7 +126,7 @@ class Sweep {
       case Op::AccessChain:
       case Op::InBoundsAccessChain:
         require_for_access_chain(module_, facts_, inst, required_);
-        return has_descriptor_array_;
+        return builtins_.visit_access_chain(inst) || has_descriptor_array_;
       case Op::FunctionParameter:
       case Op::Phi:
       case Op::Select:
@@ -322,6 +326,7 @@ class Sweep {
   RequirementCollector required_;
   IdFacts facts_;
   NarrowRequirements narrow_;
+  BuiltinRequirements builtins_;
   /// By core opcode, what `visit` last returned. It spares most instructions every look-up.
   std::array<uint16_t, 256> settled_below_{};
   std::array<const Instruction*, 128> recent_{};

@@ -31,6 +31,8 @@ inline constexpr uint32_t kExpressionHeight = 1100;
 inline constexpr uint32_t kValues = 2'000'000;
 /// A block, or the stride of an array in one. Offsets have 32 bits.
 inline constexpr uint32_t kBlockBytes = UINT32_MAX;
+/// The locations of a stage's inputs, and those of its outputs. Devices have a few dozen.
+inline constexpr uint32_t kLocations = 4096;
 /// For a conversion between matrix dialects. All elements of an array count as one.
 inline constexpr uint32_t kMatricesInType = 4096;
 inline constexpr uint32_t kMatricesInValues = 4'000'000;

@@ -47,6 +47,10 @@ inline constexpr Stages kRasterStages{
 inline constexpr Stages kTessellationStages{Stage::TessellationControl, Stage::TessellationEvaluation};
 /// Those that may write transform feedback.
 inline constexpr Stages kFeedbackStages = kTessellationStages | Stages{Stage::Vertex, Stage::Geometry};
+/// Those that have `gl_in`, whose inputs are arrays with an element for each vertex.
+inline constexpr Stages kPrimitiveStages = kTessellationStages | Stage::Geometry;
+/// Those that can be the last before the rasteriser.
+inline constexpr Stages kPositionStages{Stage::Vertex, Stage::TessellationEvaluation, Stage::Geometry};
 /// Those in which a texture function without a level of detail derives one.
 inline constexpr Stages kDerivativeStages = Stage::Fragment;
 

@@ -16,6 +16,11 @@ constexpr BuiltinVariable kVariables[] = {
 #define VARIABLE(NAME, DIRECTION, TYPE, STAGES, FEATURE, BUILTIN, ...)               \
   ROW(NAME, Interface, parse_basic_name(#TYPE).value(), FEATURE, .stages = (STAGES), \
       .direction = Direction::DIRECTION, __VA_ARGS__)
+#define PER_VERTEX(NAME, TYPE, STAGES, FEATURE, BUILTIN, ...)                                                     \
+  ROW(NAME, PerVertex, parse_basic_name(#TYPE).value(), FEATURE, .stages = (STAGES), .direction = Direction::Out, \
+      __VA_ARGS__)
+#define VERTICES(NAME, DIRECTION, STAGES) \
+  ROW(NAME, Vertices, BasicName{}, Core, .stages = (STAGES), .direction = Direction::DIRECTION)
 #define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
   ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = (STAGES))
 #define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
@@ -27,6 +32,8 @@ constexpr BuiltinVariable kVariables[] = {
 #undef LIMIT
 #undef CONSTANT
 #undef WORKGROUP_SIZE
+#undef VERTICES
+#undef PER_VERTEX
 #undef VARIABLE
 #undef ROW
 };
@@ -45,6 +52,12 @@ BuiltinVariableId find_builtin_variable(std::string_view name, Stages stages) {
     if (kVariables[row].stages.has_any(stages)) found = BuiltinVariableId(row);
   });
   return found;
+}
+
+Stages stages_with_builtin_variable(std::string_view name) {
+  Stages stages;
+  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) { stages.add(kVariables[row].stages); });
+  return stages;
 }
 
 }  // namespace glslx

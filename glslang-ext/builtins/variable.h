@@ -8,14 +8,26 @@
 #include "glslang-ext/builtins/feature.h"
 #include "glslang-ext/tree/basic_name.h"
 #include "glslang-ext/tree/declarations.h"
+#include "glslang-ext/tree/entry_point.h"
 
 namespace glslx {
 
 enum class BuiltinKind : uint8_t {
   Interface,      ///< An input or output of the stage.
+  PerVertex,      ///< A member of `gl_PerVertex`.
+  Vertices,       ///< An array of `gl_PerVertex`.
   Constant,       ///< Its components are `values`.
   Limit,          ///< A constant with the value of `limit`.
   WorkgroupSize,  ///< A constant whose value the shader declares.
+};
+
+enum class BuiltinTrait : uint8_t {
+  Patch,         ///< It has one value for the whole patch.
+  Redeclarable,  ///< A shader may declare it again, to give it a length or a layout.
+  Distances,     ///< An array whose length the shader gives, up to `limit`.
+  SampleMask,    ///< An array with a bit for each sample.
+  Volatile,      ///< It can change while an invocation runs.
+  Count,
 };
 
 /// A row of variables.def.
@@ -26,7 +38,10 @@ struct BuiltinVariable {
   Feature feature;
   Stages stages = kAllStages;
   Direction direction = Direction::In;
-  Precision precision = Precision::High;
+  uint8_t length = 0;  ///< Of an array whose length is fixed.
+  Flags<BuiltinTrait, uint8_t> traits{};
+  EntryModes modes{};                     ///< What a shader that uses it must declare.
+  Precision precision = Precision::High;  ///< In ESSL.
   /// The minor version of SPIR-V that brought it.
   uint8_t spirv_minor = 0;
   ResourceLimit limit{};
@@ -37,5 +52,6 @@ uint32_t builtin_variable_count();
 const BuiltinVariable& builtin_variable(BuiltinVariableId id);
 /// A row of that name that any of `stages` has. One stage has at most one.
 BuiltinVariableId find_builtin_variable(std::string_view name, Stages stages);
+Stages stages_with_builtin_variable(std::string_view name);
 
 }  // namespace glslx

@@ -23,8 +23,10 @@ void Parser::declaration(Stmts& statements) {
   const bool defines_struct = cursor_.at(KeywordKind::Struct);
   const TypeId type = type_specifier();
   if (cursor_.accept(TokenKind::Semicolon)) {
-    const QualifierSet allowed = kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
-                                 QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared};
+    const QualifierSet allowed =
+        kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
+        QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared} |
+        (kRasterStages.has(sema_.stage()) ? QualifierSet{Qualifier::In, Qualifier::Out} : QualifierSet());
     qualified.allow_only(sema_, allowed, "an empty declaration", kInertQualifiers - kWorkgroupQualifiers);
     return;
   }

@@ -3,6 +3,7 @@
 #include "glslang-ext/builtins/name_index.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/qualifier.h"
+#include "glslang-ext/tree/nodes.h"
 
 namespace glslx {
 namespace {
@@ -24,6 +25,9 @@ constexpr Keyword generic(GenericType which, Feature feature) {
 constexpr Keyword intrinsic(IntrinsicKind which) {
   return {KeywordKind::Intrinsic, Feature::SpirvIntrinsics, static_cast<uint32_t>(which)};
 }
+constexpr Keyword discard(StmtKind which, Feature feature) {
+  return {KeywordKind::Discard, feature, static_cast<uint32_t>(which)};
+}
 constexpr Keyword kUnusable = word(KeywordKind::Unusable);
 
 constexpr Row kRows[] = {
@@ -44,6 +48,9 @@ constexpr Row kRows[] = {
     {"break", word(KeywordKind::Break)},
     {"continue", word(KeywordKind::Continue)},
     {"return", word(KeywordKind::Return)},
+    {"discard", discard(StmtKind::Discard, Feature::Core)},
+    {"demote", discard(StmtKind::Demote, Feature::Demote)},
+    {"terminateInvocation", discard(StmtKind::Terminate, Feature::Terminate)},
     {"lowp", precision(Precision::Low)},
     {"mediump", precision(Precision::Medium)},
     {"highp", precision(Precision::High)},
@@ -81,11 +88,13 @@ constexpr Row kRows[] = {
     {"centroid", qualifier(Qualifier::Centroid)},
     {"flat", qualifier(Qualifier::Flat)},
     {"smooth", qualifier(Qualifier::Smooth)},
-    {"noperspective", qualifier(Qualifier::NoPerspective)},
-    {"patch", qualifier(Qualifier::Patch)},
-    {"sample", qualifier(Qualifier::Sample)},
-    {"attribute", qualifier(Qualifier::Removed)},
-    {"varying", qualifier(Qualifier::Removed)},
+    {"noperspective", qualifier(Qualifier::NoPerspective, Feature::Desktop)},
+    {"pervertexEXT", qualifier(Qualifier::PerVertex, Feature::Barycentric)},
+    {"patch", qualifier(Qualifier::Patch, Feature::Tessellation)},
+    {"sample", qualifier(Qualifier::Sample, Feature::SampleQualifier)},
+    {"tileImageEXT", qualifier(Qualifier::TileImage, Feature::TileImage)},
+    {"attribute", qualifier(Qualifier::Attribute)},
+    {"varying", qualifier(Qualifier::Varying)},
     {"coopmat", generic(GenericType::CoopMat, Feature::MatrixKhr)},
     {"fcoopmatNV", generic(GenericType::FloatMatrixNv, Feature::MatrixNv)},
     {"icoopmatNV", generic(GenericType::SignedMatrixNv, Feature::IntegerMatrixNv)},
@@ -93,8 +102,6 @@ constexpr Row kRows[] = {
     {"coopvecNV", generic(GenericType::CoopVector, Feature::CoopVector)},
     {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
-    // The grammar has no rule for these yet, since their stage is handed off.
-    {"discard", kUnusable, Stage::Fragment},
     // clang-format off
     {"subroutine", kUnusable}, {"atomic_uint", kUnusable}, {"common", kUnusable}, {"partition", kUnusable},
     {"active", kUnusable}, {"asm", kUnusable}, {"class", kUnusable}, {"union", kUnusable}, {"enum", kUnusable},

@@ -31,6 +31,7 @@ enum class KeywordKind : uint8_t {
   Break,
   Continue,
   Return,
+  Discard,   ///< The value is a `StmtKind`.
   Unusable,  ///< Reserved, or of other stages or of OpenGL.
 };
 

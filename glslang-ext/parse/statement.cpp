@@ -56,6 +56,10 @@ void Parser::statement(Stmts& statements) {
   } else if (kind == KeywordKind::Break || kind == KeywordKind::Continue) {
     statements.push_back(jump_statement(sema_, kind == KeywordKind::Break ? StmtKind::Break : StmtKind::Continue,
                                         cursor_.take().range()));
+  } else if (kind == KeywordKind::Discard) {
+    const Keyword word = cursor_.keyword(cursor_.take());
+    sema_.require(word.feature, start, start);
+    statements.push_back(discard_statement(sema_, static_cast<StmtKind>(word.value), start));
   } else if (kind == KeywordKind::Case || kind == KeywordKind::Default) {
     sema_.report(Diag::StrayLabel, start);
     cursor_.abandon();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/operator.h"
@@ -10,6 +11,19 @@
 
 namespace glslx {
 namespace {
+
+ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
+  Variable& variable = sema.program.variables[id];
+  variable.is_used = true;
+  if (variable.storage == Storage::Constant) return with_range(sema, variable.value, range);
+  Expr expr{.kind = ExprKind::Variable,
+            .precision = variable.precision,
+            .type = variable.type,
+            .payload = id.index,
+            .range = range};
+  if (variable.is_nonuniform) expr.traits.add(ExprTrait::NonUniform);
+  return make_expr(sema, expr);
+}
 
 ExprId index_place(Sema& sema, ExprId whole, ExprId index, SourceRange range) {
   const Expr base = sema[whole];
@@ -59,12 +73,14 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
   return false;
 }
 
-/// ESSL can pick a buffer block only with a constant, and other resources too before version 3.20.
+/// ESSL can pick a buffer block or a fragment output only with a constant, and other resources too before version 3.20.
 bool check_es_index(Sema& sema, const Expr& array, ExprId index) {
   if (!sema.program.version.is_es || array.kind != ExprKind::Variable || sema[index].is_static()) return true;
   const Storage storage = sema.program.variables[array.variable()].storage;
-  if (!is_resource(storage) || sema.has(Feature::NonUniform)) return true;
-  if (storage != Storage::Buffer && sema.has(Feature::GpuShader5)) return true;
+  const bool is_colour = storage == Storage::Output && sema.stage() == Stage::Fragment &&
+                         sema.types[array.type].is_array() && !sema.program.variables[array.variable()].builtin;
+  if (!is_colour && (!is_resource(storage) || sema.has(Feature::NonUniform))) return true;
+  if (!is_colour && storage != Storage::Buffer && sema.has(Feature::GpuShader5)) return true;
   sema.report(Diag::EsResourceIndex, sema[index].range, {array.type});
   return false;
 }
@@ -123,6 +139,11 @@ ExprId unsized_length(Sema& sema, ExprId array, TypeId result, SourceRange range
 }
 
 }  // namespace
+
+ExprId symbol_reference(Sema& sema, Symbol symbol, SourceRange range) {
+  const ExprId variable = variable_reference(sema, symbol.variable(), range);
+  return symbol.kind == SymbolKind::BlockMember ? select_member(sema, variable, symbol.member, range) : variable;
+}
 
 ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range) {
   if (repeats_components(sema[whole])) whole = load(sema, whole);
@@ -183,7 +204,9 @@ ExprId select_components(Sema& sema, ExprId whole, Swizzle components, SourceRan
 
 ExprId select_member(Sema& sema, ExprId whole, uint32_t index, SourceRange range) {
   if (whole == kErrorExpr) return kErrorExpr;
-  const Member& member = sema.types.struct_of(sema[whole].type).members[index];
+  Member& member = sema.types.edit_struct(sema[whole].type).members[index];
+  if (member.builtin && !sema.require(builtin_variable(member.builtin).feature, range, member.name)) return kErrorExpr;
+  member.is_used = true;
   if (!sema[whole].is_place()) return make_operation(sema, Operation::Extract, member.type, {whole}, range, index);
   return make_expr(
       sema,

@@ -6,6 +6,9 @@
 
 namespace glslx {
 
+/// A variable, or a member of a block without an instance name.
+ExprId symbol_reference(Sema& sema, Symbol symbol, SourceRange range);
+
 ExprId subscript(Sema& sema, ExprId whole, ExprId index, SourceRange range);
 /// A member or a swizzle.
 ExprId select_field(Sema& sema, ExprId whole, NameId field, SourceRange field_range, SourceRange range);

@@ -4,6 +4,9 @@
 #include <numeric>
 
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/stage_io.h"
+#include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/workgroup.h"
 
 namespace glslx {
@@ -42,8 +45,8 @@ LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
 }
 
 LayoutRule& defaults_of(Sema& sema, Storage storage) {
-  if (storage == Storage::Buffer) return sema.declared.buffer_defaults;
-  return storage == Storage::Shared ? sema.declared.shared_defaults : sema.declared.uniform_defaults;
+  if (storage == Storage::Buffer) return sema.declared.unit.buffer_defaults;
+  return storage == Storage::Shared ? sema.declared.unit.shared_defaults : sema.declared.unit.uniform_defaults;
 }
 
 LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
@@ -54,6 +57,8 @@ LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
 }
 
 void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
+  if (const std::optional<Storage> interface = interface_storage(sema, qualifiers))
+    return check_stage_block_qualifiers(sema, qualifiers, *interface);
   const Storage storage = storage_of(qualifiers);
   QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
   allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
@@ -151,7 +156,8 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     sema.note(Diag::DeclaredHere, twin->range, {twin->name});
     if (block != nullptr) return;
   }
-  if (block != nullptr) sema.check_reserved(declarator.name, declarator.range);
+  const bool is_interface = block != nullptr && interface_storage(sema, *block);
+  if (block != nullptr && !is_interface) sema.check_reserved(declarator.name, declarator.range);
   const bool is_es = sema.program.version.is_es;
   if (is_es && !members.empty() && sema.types.is_unsized_array(members.back().type)) {
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
@@ -169,6 +175,8 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
   if (block == nullptr) {
     qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate}, "a member of a struct",
                           Qualifier::ConstantId);
+  } else if (is_interface) {
+    qualify_stage_member(sema, *block, qualifiers, member);
   } else {
     const Storage storage = storage_of(*block);
     const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
@@ -182,7 +190,6 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     // On a uniform, what is written on a reference is only about the memory that it points to.
     member.memory = block->memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
     member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
-    member.slot = qualifiers.slot();
     member.offset = qualifiers.value(Qualifier::Offset);
     member.align = qualifiers.value(Qualifier::Align).value_or(block->value(Qualifier::Align).value_or(0));
   }
@@ -208,19 +215,22 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
     return sema.types[earlier.type()].element;
   }
 
-  const TypeId block = sema.types.declare_struct({.name = name,
-                                                  .range = range,
-                                                  .kind = StructKind::MemoryBlock,
-                                                  .packing = Packing::Std430,
-                                                  .storage = storage_of(qualifiers),
-                                                  .reference_align = kDefaultReferenceAlign});
+  const std::optional<Storage> interface = interface_storage(sema, qualifiers);
+  const Storage storage = interface.value_or(storage_of(qualifiers));
+  const TypeId block =
+      sema.types.declare_struct({.name = name,
+                                 .range = range,
+                                 .kind = interface ? StructKind::InterfaceBlock : StructKind::MemoryBlock,
+                                 .packing = interface ? Packing::None : Packing::Std430,
+                                 .storage = storage,
+                                 .reference_align = kDefaultReferenceAlign});
+  if (interface && is_per_vertex_name(sema, name)) return block;
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);
-  } else if (earlier.kind != SymbolKind::BlockName || earlier.index == static_cast<uint32_t>(storage_of(qualifiers))) {
+  } else if (earlier.kind != SymbolKind::BlockName || earlier.index == static_cast<uint32_t>(storage)) {
     // Blocks of different storage may share a name.
-    sema.declare(
-        name, {.kind = SymbolKind::BlockName, .index = static_cast<uint32_t>(storage_of(qualifiers)), .range = range});
+    sema.declare(name, {.kind = SymbolKind::BlockName, .index = static_cast<uint32_t>(storage), .range = range});
   }
   return block;
 }
@@ -233,6 +243,7 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   }
   if (!check_members(sema, members, type.range)) return;
   type.members = std::move(members);
+  if (type.kind == StructKind::InterfaceBlock) return sema.types.define_struct(block, std::move(type));
   type.packing = block_rule(sema, qualifiers).packing;
   type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
   const uint32_t reference_align = type.reference_align;
@@ -248,17 +259,18 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
 
 void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance) {
   if (qualifiers.has(Qualifier::BufferReference) && !instance.name) return;
-  const Storage storage = storage_of(qualifiers);
+  const std::optional<Storage> interface = interface_storage(sema, qualifiers);
+  const Storage storage = interface.value_or(storage_of(qualifiers));
   const Type type = sema.types[instance.type];
   if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared)) {
     sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
   }
   if (storage == Storage::PushConstant) {
-    if (sema.declared.push_constant_range.begin) {
+    if (sema.declared.unit.push_constant_range.begin) {
       sema.report(Diag::SecondPushConstantBlock, instance.range);
-      sema.note(Diag::EarlierUse, sema.declared.push_constant_range);
+      sema.note(Diag::EarlierUse, sema.declared.unit.push_constant_range);
     }
-    sema.declared.push_constant_range = instance.range;
+    sema.declared.unit.push_constant_range = instance.range;
   }
 
   const Variable variable{.name = instance.name,
@@ -267,7 +279,9 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
                           .storage = storage,
                           .memory = qualifiers.memory(),
                           .decorations = qualifiers.decorations(sema.program)};
-  const VariableId id = add_interface_variable(sema, qualifiers, variable);
+  const VariableId id =
+      interface ? add_stage_block(sema, qualifiers, variable) : add_interface_variable(sema, qualifiers, variable);
+  if (!id) return;
   if (instance.name) {
     sema.declare(instance.name, {.kind = SymbolKind::Variable, .index = id.index, .range = instance.range});
     return;
@@ -289,6 +303,8 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
                           kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format});
     LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
     defaults = rule_of(qualifiers, defaults);
+  } else if (const std::optional<Storage> interface = interface_storage(sema, qualifiers)) {
+    declare_stage_defaults(sema, qualifiers, *interface);
   } else if (qualifiers.has(Qualifier::In) && kWorkgroupStages.has(sema.stage())) {
     declare_workgroup(sema, qualifiers);
   } else {

@@ -2,9 +2,12 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/builtins/variable.h"
+#include "glslang-ext/sema/attachment.h"
+#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/constructor.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
@@ -14,20 +17,6 @@ constexpr QualifierSet kDescriptor{Qualifier::Uniform, Qualifier::Set, Qualifier
 
 /// GL_EXT_nonuniform_qualifier allows nonuniformEXT with no storage qualifier but `in`.
 constexpr QualifierSet kStoredValueQualifiers = kValueQualifiers - Qualifier::NonUniform;
-
-void bind(Sema& sema, VariableId id) {
-  const Variable& variable = sema.program.variables[id];
-  sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
-}
-
-VariableId add_global(Sema& sema, const Variable& variable) {
-  const VariableId id = sema.program.variables.add(variable);
-  sema.program.variables[id].needs_address = true;
-  // Whoever gave it a decoration expects to find it in the module.
-  if (variable.decorations.count != 0) sema.program.variables[id].is_used = true;
-  sema.program.globals.push_back(id);
-  return id;
-}
 
 void reject_initializer(Sema& sema, ExprId initializer, std::string_view subject) {
   if (!initializer || initializer == kErrorExpr) return;
@@ -54,7 +43,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
   variable.storage = Storage::UniformConstant;
   if (sema.types[element].kind == TypeKind::Intrinsic) {
     qualifiers.allow_only(sema, kDescriptor | kStoredValueQualifiers, "this uniform");
-    return bind(sema, add_interface_variable(sema, qualifiers, variable));
+    return bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
   }
   if (sema.types[element].kind != TypeKind::Opaque) {
     if (sema.types[element].contains.has(Contains::Cooperative)) {
@@ -63,7 +52,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
       sema.report(Diag::LooseUniform, variable.range, {variable.name});
     }
     variable.type = kErrorType;
-    return bind(sema, sema.program.variables.add(variable));
+    return bind_variable(sema, sema.program.variables.add(variable));
   }
   const OpaqueType type = sema.types.opaque_of(element);
   if (type.dim == ImageDim::Rect) {
@@ -77,7 +66,7 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     check_image_format(sema, qualifiers, variable, type);
   }
   qualifiers.allow_only(sema, allowed, "this uniform");
-  bind(sema, add_interface_variable(sema, qualifiers, variable));
+  bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
 }
 
 void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId initializer) {
@@ -87,7 +76,7 @@ void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable,
   variable.storage = Storage::Shared;
   variable.is_null_initialized = initializer && sema[initializer].operation == Operation::Zero;
   if (!variable.is_null_initialized) reject_initializer(sema, initializer, "a shared variable");
-  bind(sema, add_global(sema, variable));
+  bind_variable(sema, add_global(sema, variable));
 }
 
 /// A global whose storage class, or whose built-in value as an input, the shader gives by number.
@@ -96,7 +85,7 @@ void declare_intrinsic_global(Sema& sema, const Qualifiers& qualifiers, Variable
   const QualifierSet own{Qualifier::StorageClass, Qualifier::Set, Qualifier::Binding};
   qualifiers.allow_only(sema, kValueQualifiers | (is_input ? Qualifier::In : own), "this variable");
   variable.storage = is_input ? Storage::Input : Storage::Custom;
-  bind(sema, add_interface_variable(sema, qualifiers, variable));
+  bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
 }
 
 /// Turns the value of a `const` into the default of a parameter that a pipeline can set.
@@ -109,7 +98,7 @@ ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const 
   if (!expr.is_static())
     return sema.report(Diag::NotConstant, expr.range, {"the default of a specialization constant"});
   const uint32_t id = qualifiers.value(Qualifier::ConstantId).value_or(0);
-  if (const auto [earlier, is_new] = sema.declared.constant_ids.emplace(id, id_range); !is_new) {
+  if (const auto [earlier, is_new] = sema.declared.unit.constant_ids.emplace(id, id_range); !is_new) {
     sema.report(Diag::DuplicateConstantId, id_range, {id});
     sema.note(Diag::EarlierUse, earlier->second);
   }
@@ -125,7 +114,7 @@ void declare_constant(Sema& sema, Variable variable, ExprId value) {
   if (value != kErrorExpr) sema.program.exprs[variable.value].precision = variable.precision;
   if (sema[value].kind == ExprKind::Specialized)
     sema.program.spec_exprs.offer_name(sema[value].spec_expr(), variable.name);
-  bind(sema, sema.program.variables.add(variable));
+  bind_variable(sema, sema.program.variables.add(variable));
 }
 
 /// Whether a value is a constant expression of GLSL that SPIR-V can compute only at run time, such as the element of a
@@ -185,7 +174,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   const Type element = sema.types[sema.types.innermost(variable.type)];
   variable.is_unwritten_matrix = !value && !is_global && (element.is_coop_matrix() || element.is_coop_vector());
   const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);
-  bind(sema, id);
+  bind_variable(sema, id);
 
   const StmtId statement =
       sema.program.stmts.add({.kind = StmtKind::Declare, .range = variable.range, .expr = value, .variable = id});
@@ -202,6 +191,8 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
   const Type type = sema.types[declarator.type];
   if (!sema.types.is_unsized_array(earlier.type) || !type.is_array() ||
       type.element != sema.types[earlier.type].element ||
+      (has_trait(earlier.storage, StorageTrait::StageInterface) ? std::optional(earlier.storage) : std::nullopt) !=
+          interface_storage(sema, qualifiers) ||
       (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
       (earlier.storage == Storage::UniformConstant) != qualifiers.has(Qualifier::Uniform)) {
     return false;
@@ -261,10 +252,23 @@ QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
   return {Qualifier::NonPrivate, Qualifier::NonTemporal};
 }
 
+void bind_variable(Sema& sema, VariableId id) {
+  const Variable& variable = sema.program.variables[id];
+  sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
+}
+
+VariableId add_global(Sema& sema, const Variable& variable) {
+  const VariableId id = sema.program.variables.add(variable);
+  sema.program.variables[id].needs_address = true;
+  // Whoever gave it a decoration expects to find it in the module.
+  if (variable.decorations.count != 0) sema.program.variables[id].is_used = true;
+  sema.program.globals.push_back(id);
+  return id;
+}
+
 VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   variable.set = qualifiers.value(Qualifier::Set);
   variable.binding = qualifiers.value(Qualifier::Binding);
-  if (has_trait(variable.storage, StorageTrait::StageInterface)) variable.slot = qualifiers.slot();
   variable.storage_class = qualifiers.intrinsic(Qualifier::StorageClass);
   if (!is_resource(variable.storage)) return add_global(sema, variable);
   const Type type = sema.types[variable.type];
@@ -290,26 +294,36 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
       declarator.type = kErrorType;
   }
   if (!initializer && gives_length(sema, qualifiers, declarator)) return {};
-  const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform);
+  const std::optional<Storage> interface = interface_storage(sema, qualifiers);
+  const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform) || interface;
   if (!check_object_type(sema, declarator, may_be_unsized)) declarator.type = kErrorType;
 
-  const Variable variable{.name = declarator.name,
-                          .type = declarator.type,
-                          .range = declarator.range,
-                          .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
-                          .memory = qualifiers.memory(),
-                          .pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]),
-                          .is_const = qualifiers.has(Qualifier::Const),
-                          .is_precise = qualifiers.has(Qualifier::Precise),
-                          .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
-                          .decorations = qualifiers.decorations(sema.program)};
+  Variable variable{.name = declarator.name,
+                    .type = declarator.type,
+                    .range = declarator.range,
+                    .precision = declared_precision(sema, qualifiers, declarator.type, declarator.range),
+                    .memory = qualifiers.memory(),
+                    .pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]),
+                    .is_const = qualifiers.has(Qualifier::Const),
+                    .is_precise = qualifiers.has(Qualifier::Precise),
+                    .is_nonuniform = qualifiers.has(Qualifier::NonUniform),
+                    .decorations = qualifiers.decorations(sema.program)};
   const bool is_decorated_input = qualifiers.has(Qualifier::In) && qualifiers.has(Qualifier::Decorate);
-  if (sema.scopes.is_global() && qualifiers.has(Qualifier::Uniform)) {
+  const bool is_uniform = qualifiers.has(Qualifier::Uniform);
+  if (!sema.scopes.is_global()) return declare_private(sema, qualifiers, variable, initializer);
+  if (interface) {
+    reject_initializer(sema, initializer, interface == Storage::Input ? "an input" : "an output");
+    variable.storage = *interface;
+    declare_stage_variable(sema, qualifiers, variable);
+  } else if (qualifiers.has(Qualifier::TileImage) || (is_uniform && is_attachment(sema.types, variable.type))) {
+    reject_initializer(sema, initializer, "an attachment");
+    declare_attachment(sema, qualifiers, variable);
+  } else if (is_uniform) {
     reject_initializer(sema, initializer, "a uniform");
     declare_uniform(sema, qualifiers, variable);
-  } else if (sema.scopes.is_global() && qualifiers.has(Qualifier::Shared)) {
+  } else if (qualifiers.has(Qualifier::Shared)) {
     declare_shared(sema, qualifiers, variable, initializer);
-  } else if (sema.scopes.is_global() && (is_decorated_input || qualifiers.has(Qualifier::StorageClass))) {
+  } else if (is_decorated_input || qualifiers.has(Qualifier::StorageClass)) {
     reject_initializer(sema, initializer, "this variable");
     declare_intrinsic_global(sema, qualifiers, variable);
   } else {
@@ -318,16 +332,30 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   return {};
 }
 
+void make_precise(Sema& sema, Symbol symbol) {
+  Variable& variable = sema.program.variables[symbol.variable()];
+  if (symbol.kind != SymbolKind::BlockMember || variable.storage != Storage::Output) {
+    variable.is_precise = true;
+    return;
+  }
+  Struct block = sema.types.struct_of(variable.type);
+  block.members[symbol.member].is_precise = true;
+  sema.types.define_struct(variable.type, std::move(block));
+}
+
 void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
-  if (!qualifiers.allow_only(sema, Qualifier::Precise, "a variable that is already declared",
+  if (!qualifiers.allow_only(sema, {Qualifier::Precise, Qualifier::Invariant}, "a variable that is already declared",
                              kInertQualifiers - kMemoryQualifiers - Qualifier::Precision - Qualifier::Invariant))
     return;
-  const Symbol symbol = sema.scopes.find(name);
+  Symbol symbol = sema.scopes.find(name);
+  const BuiltinVariableId builtin = find_builtin_variable(sema.program.names[name], sema.stage());
+  if (!symbol && builtin) symbol = builtin_symbol(sema, name, builtin, range);
   if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
-    sema.program.variables[symbol.variable()].is_precise |= qualifiers.has(Qualifier::Precise);
+    if (qualifiers.has(Qualifier::Precise)) make_precise(sema, symbol);
+    if (qualifiers.has(Qualifier::Invariant)) make_invariant(sema, symbol, range);
   } else if (symbol.kind == SymbolKind::BlockName) {
     sema.tolerate(Diag::NotAVariable, range, {name});
-  } else if (!find_builtin_variable(sema.program.names[name], sema.stage())) {
+  } else if (!builtin && !report_foreign_builtin(sema, name, range)) {
     sema.report(Diag::Undeclared, range, {name});
   }
 }

@@ -26,9 +26,15 @@ QualifierSet memory_qualifiers_for(const Types& types, TypeId type);
 
 /// Gives the statement that initializes a local variable, or none.
 StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator declarator, ExprId initializer);
-/// `precise name;`
+/// `precise name;` or `invariant name;`
 void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range);
 
+/// For a variable, or a member of a block without an instance name.
+void make_precise(Sema& sema, Symbol symbol);
+
+/// Makes the variable's name known in the current scope.
+void bind_variable(Sema& sema, VariableId id);
+VariableId add_global(Sema& sema, const Variable& variable);
 /// Adds a global whose qualifiers may bind it to a descriptor.
 VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable);
 

@@ -4,11 +4,16 @@
 
 #include "glslang-ext/sema/bindings.h"
 #include "glslang-ext/sema/block.h"
+#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/call_graph.h"
+#include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/image_parameters.h"
+#include "glslang-ext/sema/locations.h"
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
 #include "glslang-ext/sema/reference.h"
+#include "glslang-ext/sema/stage_io.h"
+#include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/target.h"
 
 namespace glslx {
@@ -28,7 +33,7 @@ void size_implicit_members(Sema& sema, TypeId block) {
     member.type = with_implied_length(sema.types, member.type, member.implied_length);
     has_changed = true;
   }
-  if (!has_changed) return;
+  if (!has_changed || type.kind == StructKind::InterfaceBlock) return;
   sema.program.layouts.forget();
   if (!sema.has_errors()) check_offsets(sema, block);
 }
@@ -60,6 +65,15 @@ void check_shared_memory(Sema& sema) {
   }
 }
 
+void settle_stage_interface(Sema& sema) {
+  // After an error, a layout or a location may be missing only because its declaration was refused.
+  if (!sema.has_errors()) settle_stage_layout(sema);
+  if (!sema.has_errors()) settle_locations(sema);
+  if (!sema.has_errors()) settle_feedback(sema);
+  check_distances(sema);
+  if (sema.program.modes.has(Mode::InvariantOutputs)) make_outputs_invariant(sema.program);
+}
+
 }  // namespace
 
 void finish_program(Sema& sema, SourceRange version) {
@@ -75,6 +89,7 @@ void finish_program(Sema& sema, SourceRange version) {
   if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
   check_shared_memory(sema);
   size_implicit_arrays(sema);
+  if (kRasterStages.has(sema.stage())) settle_stage_interface(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
   if (sema.options.bindings.auto_bind) assign_bindings(program);

@@ -2,30 +2,61 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <unordered_map>
 
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_loc.h"
 #include "glslang-ext/base/store.h"
+#include "glslang-ext/sema/qualifier_table.h"
 #include "glslang-ext/tree/layout.h"
 
 namespace glslx {
 
-/// What the shader has declared so far about its interface to the pipeline, which later declarations must agree with.
-struct InterfaceState {
+/// A number that the shader gave, and where.
+struct GivenNumber {
+  uint32_t value = 0;
+  SourceRange range;
+};
+
+/// What holds only in one of the units that are linked into a stage.
+struct UnitState {
+  uint32_t first_variable = 0;
   // From declarations such as `layout(std430) uniform;`.
   LayoutRule uniform_defaults{Packing::Std140};
   LayoutRule buffer_defaults{Packing::Std430};
   LayoutRule shared_defaults{Packing::Std430};
+  uint32_t feedback_buffer = 0;
+  uint32_t stream = 0;
+
+  SourceRange push_constant_range{};
+  std::unordered_map<uint32_t, SourceRange> constant_ids{};
+};
+
+/// What the shader has declared so far about its interface to the pipeline, which later declarations must agree with.
+struct InterfaceState {
+  UnitState unit;
 
   std::array<SourceRange, 3> workgroup_size_ranges{};
   bool is_workgroup_declared = false;
   SourceRange workgroup_size_use;
 
-  SourceRange push_constant_range;
-  std::unordered_map<uint32_t, SourceRange> constant_ids;
-  /// Each is declared at its first use.
+  /// By `LayoutGroup`, the position of a row in stage_layouts.def.
+  std::array<std::optional<GivenNumber>, static_cast<size_t>(LayoutGroup::Count)> layout_choices;
+  std::optional<GivenNumber>
+      vertex_count;  ///< Of a geometry shader's input, or a tessellation control shader's output.
+  std::optional<GivenNumber> max_vertices;
+  std::optional<GivenNumber> invocations;
+  std::map<uint32_t, GivenNumber> feedback_strides;  ///< By buffer.
+  SourceRange post_depth_range;
+  SourceRange depth_write;
+  VariableId first_attachment;
+
+  // Each is declared at its first use.
   SideTable<NameId, VariableId> builtin_variables;
+  VariableId per_vertex_input;
+  VariableId per_vertex_output;
 };
 
 }  // namespace glslx

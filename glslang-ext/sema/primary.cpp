@@ -3,24 +3,11 @@
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/lex/number.h"
 #include "glslang-ext/sema/access.h"
-#include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
 namespace {
-
-ExprId variable_reference(Sema& sema, VariableId id, SourceRange range) {
-  Variable& variable = sema.program.variables[id];
-  variable.is_used = true;
-  if (variable.storage == Storage::Constant) return with_range(sema, variable.value, range);
-  Expr expr{.kind = ExprKind::Variable,
-            .precision = variable.precision,
-            .type = variable.type,
-            .payload = id.index,
-            .range = range};
-  if (variable.is_nonuniform) expr.traits.add(ExprTrait::NonUniform);
-  return make_expr(sema, expr);
-}
 
 Scalar scalar_of(NumberKind kind) {
   constexpr Scalar kScalars[] = {Scalar::Int16,  Scalar::Uint16,  Scalar::Int32,   Scalar::Uint32, Scalar::Int64,
@@ -39,56 +26,8 @@ std::optional<Scalar> take_microscaling_suffix(std::string_view& text) {
   return std::nullopt;
 }
 
-ExprId workgroup_size(Sema& sema, SourceRange range) {
-  if (!sema.declared.is_workgroup_declared) {
-    return sema.report(Diag::WorkgroupSizeUndeclared, range);
-  }
-  if (!sema.declared.workgroup_size_use.begin) sema.declared.workgroup_size_use = range;
-  Exprs sizes;
-  for (const WorkgroupDimension& dimension : sema.program.entry_point.workgroup) {
-    sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
-                                        : make_number(sema, Scalar::Uint32, static_cast<int>(dimension.size), range));
-  }
-  const ExprId size = make_operation(sema, Operation::Construct, vector_type(Scalar::Uint32, 3), sizes, range);
-  return with_precision(sema, size, Precision::High);
-}
-
-ExprId builtin_constant(Sema& sema, List<int32_t> values, SourceRange range) {
-  Components components;
-  for (const int32_t value : values) components.push_back(sema.program.constants.number(Scalar::Int32, value));
-  const TypeId type = vector_type(Scalar::Int32, components.size());
-  return make_constant(sema, from_components(sema.program, type, components), range);
-}
-
-/// It becomes a variable of the program when it is first named.
-ExprId interface_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
-  const BuiltinVariable& row = builtin_variable(id);
-  VariableId& input = sema.declared.builtin_variables[name];
-  if (!input) {
-    input = sema.program.variables.add({.name = name,
-                                        .type = sema.types.basic(row.type.scalar, row.type.rows, row.type.columns),
-                                        .storage = Storage::Input,
-                                        .direction = row.direction,
-                                        .precision = row.precision,
-                                        .builtin = id});
-  }
-  return variable_reference(sema, input, range);
-}
-
-ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
-  const BuiltinVariable& row = builtin_variable(id);
-  if (!sema.require(row.feature, range, name) || !sema.require_spirv(row.spirv_minor, range, name)) return kErrorExpr;
-  switch (row.kind) {
-    case BuiltinKind::Interface: return interface_reference(sema, name, id, range);
-    case BuiltinKind::Constant: return builtin_constant(sema, {row.values, row.type.rows}, range);
-    case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.options.limits, row.limit), range);
-    case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
-  }
-  return kErrorExpr;
-}
-
 ExprId undeclared(Sema& sema, NameId name, SourceRange range) {
-  if (!sema.mark_reported(name)) return kErrorExpr;
+  if (!sema.mark_reported(name) || report_foreign_builtin(sema, name, range)) return kErrorExpr;
   if (!find_builtin_functions(sema.program.names[name], sema.stage()).empty()) {
     sema.report(Diag::BuiltinAsValue, range, {name});
     if (sema.has(Feature::Matrix2) || sema.has(Feature::MatrixMaintenance)) sema.note(Diag::WrapBuiltin, {});
@@ -150,9 +89,8 @@ TypeId type_reference(Sema& sema, NameId name, SourceRange range, List<std::stri
 ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
   const Symbol symbol = sema.scopes.find(name);
   switch (symbol.kind) {
-    case SymbolKind::Variable: return variable_reference(sema, symbol.variable(), range);
-    case SymbolKind::BlockMember:
-      return select_member(sema, variable_reference(sema, symbol.variable(), range), symbol.member, range);
+    case SymbolKind::Variable:
+    case SymbolKind::BlockMember: return symbol_reference(sema, symbol, range);
     case SymbolKind::Function:
       return make_expr(
           sema, {.kind = ExprKind::FunctionName, .type = kFunctionType, .payload = symbol.index, .range = range});

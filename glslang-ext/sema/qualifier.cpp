@@ -12,20 +12,33 @@ namespace glslx {
 namespace {
 
 /// The names of layout qualifiers are not case-sensitive.
+bool is_same_word(std::string_view written, std::string_view listed) {
+  return std::ranges::equal(written, listed, {}, to_lower, to_lower);
+}
+
 const LayoutName* find_layout_name(std::string_view name, Stage stage) {
   for (const LayoutName& row : layout_names()) {
-    if (std::ranges::equal(name, std::string_view(row.name), {}, to_lower) && info(row.qualifier).stages.has(stage))
-      return &row;
+    if (is_same_word(name, row.name) && info(row.qualifier).stages.has(stage)) return &row;
   }
   return nullptr;
 }
 
 void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
-  sema.report(Diag::UnknownLayoutQualifier, range, {name, info(sema.stage()).name});
-  Suggestion suggestion(sema.program.names[name]);
-  for (const LayoutName& row : layout_names()) {
-    if (info(row.qualifier).stages.has(sema.stage())) suggestion.consider(row.name);
+  const std::string_view word = sema.program.names[name];
+  Suggestion suggestion(word);
+  Stages elsewhere;
+  const auto consider = [&](std::string_view listed, Stages stages) {
+    if (stages.has(sema.stage())) suggestion.consider(listed);
+    if (is_same_word(word, listed)) elsewhere.add(stages);
+  };
+  for (const LayoutName& row : layout_names()) consider(row.name, info(row.qualifier).stages);
+  for (const StageLayout& row : stage_layouts()) consider(row.name, row.stages);
+  if (!elsewhere.empty()) return sema.report_wrong_stage(range, name, elsewhere);
+  if (is_same_word(word, "pixel_center_integer")) {
+    sema.report(Diag::OpenGlOnly, range, {name, "subtract 0.5 from gl_FragCoord.xy"});
+    return;
   }
+  sema.report(Diag::UnknownLayoutQualifier, range, {name, info(sema.stage()).name});
   suggestion.offer(sema);
 }
 
@@ -99,12 +112,14 @@ MemoryQualifiers Qualifiers::pointee_memory(const Type& type) const {
 
 Slot Qualifiers::slot() const {
   const auto number = [&](Qualifier qualifier) { return value(qualifier).value_or(Slot::kNone); };
-  Slot slot{number(Qualifier::Location),  number(Qualifier::Component), number(Qualifier::Index),
-            number(Qualifier::XfbBuffer), number(Qualifier::XfbOffset), number(Qualifier::XfbStride)};
+  Slot slot{number(Qualifier::Location),        number(Qualifier::Component), number(Qualifier::Index),
+            number(Qualifier::AttachmentIndex), number(Qualifier::Stream),    number(Qualifier::XfbBuffer),
+            number(Qualifier::XfbOffset),       number(Qualifier::XfbStride)};
   for (const auto& [qualifier, flag] :
        {std::pair(Qualifier::Flat, SlotFlag::Flat), std::pair(Qualifier::NoPerspective, SlotFlag::NoPerspective),
         std::pair(Qualifier::Centroid, SlotFlag::Centroid), std::pair(Qualifier::Sample, SlotFlag::Sample),
-        std::pair(Qualifier::Patch, SlotFlag::Patch), std::pair(Qualifier::Invariant, SlotFlag::Invariant)}) {
+        std::pair(Qualifier::Patch, SlotFlag::Patch), std::pair(Qualifier::PerVertex, SlotFlag::PerVertex),
+        std::pair(Qualifier::Invariant, SlotFlag::Invariant)}) {
     if (has(qualifier)) slot.flags.add(flag);
   }
   return slot;
@@ -127,9 +142,23 @@ void Qualifiers::add_keyword(Sema& sema, const Use& use) {
   has_error_ = true;
 }
 
+/// False if the stage has no such word.
+bool Qualifiers::add_stage_layout(Sema& sema, NameId name, ExprId value, SourceRange range) {
+  const std::span<const StageLayout> rows = stage_layouts();
+  const auto row = std::ranges::find_if(rows, [&](const StageLayout& each) {
+    return each.stages.has(sema.stage()) && is_same_word(sema.program.names[name], each.name);
+  });
+  if (row == rows.end()) return false;
+  sema.require(row->feature, range, name);
+  if (value) sema.report(Diag::LayoutValue, range, {name, "no value"});
+  add({Qualifier::StageLayout, static_cast<uint32_t>(row - rows.begin()), range});
+  return true;
+}
+
 void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange range) {
-  const bool had_error = std::exchange(has_error_, true);
   const LayoutName* row = find_layout_name(sema.program.names[name], sema.stage());
+  if (row == nullptr && add_stage_layout(sema, name, value, range)) return;
+  const bool had_error = std::exchange(has_error_, true);
   if (row == nullptr) return report_unknown_layout(sema, name, range);
   sema.require(row->feature, range, name);
   const bool takes_value = info(row->qualifier).argument != QualifierArgument::None;
@@ -148,7 +177,9 @@ bool Qualifiers::allow_only(Sema& sema, QualifierSet allowed, std::string_view s
   if (strays.empty()) return true;
   const QualifierSet refused = strays - ignorable - Qualifier::ReferenceAlign;
   for (const Use& use : uses_) {
-    if (refused.has(use.qualifier)) {
+    if (refused.has(use.qualifier) && !info(use.qualifier).stages.has(sema.stage())) {
+      sema.report_wrong_stage(use.range, use.range, info(use.qualifier).stages);
+    } else if (refused.has(use.qualifier)) {
       sema.report(Diag::QualifierNotAllowed, use.range, {use.range, subject});
     } else if (!refused.empty() || !strays.has(use.qualifier) ||
                sema.tolerate(Diag::QualifierNotAllowed, use.range, {use.range, subject})) {
@@ -173,7 +204,15 @@ Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId ty
   for (auto set = sema.default_precisions.rbegin(); set != sema.default_precisions.rend(); ++set) {
     if (set->type == key) return set->precision;
   }
-  if (!sema.program.version.is_es || sema.types[key].kind != TypeKind::Opaque) return Precision::High;
+  if (!sema.program.version.is_es) return Precision::High;
+  if (sema.types[key].kind != TypeKind::Opaque) {
+    if (sema.stage() != Stage::Fragment) return Precision::High;
+    if (key == kIntType) return Precision::Medium;
+    sema.report(Diag::NoDefaultPrecision, range, {key});
+    // One added line mends every declaration, so one message is enough.
+    sema.default_precisions.push_back({key, Precision::High});
+    return Precision::High;
+  }
 
   // Only sampler2D and samplerCube have a default.
   const OpaqueType opaque = sema.types.opaque_of(key);

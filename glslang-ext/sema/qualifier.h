@@ -13,11 +13,11 @@ inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::
 
 /// What can be ignored where no variable, member or parameter is declared: all but the storage and the intrinsics.
 inline constexpr QualifierSet kInertQualifiers =
-    QualifierSet::all() - QualifierSet{Qualifier::Const,    Qualifier::In,          Qualifier::Out,
-                                       Qualifier::InOut,    Qualifier::Uniform,     Qualifier::Buffer,
-                                       Qualifier::Shared,   Qualifier::Removed,     Qualifier::ByReference,
-                                       Qualifier::Literal,  Qualifier::Instruction, Qualifier::StorageClass,
-                                       Qualifier::Decorate, Qualifier::DecorateId};
+    QualifierSet::all() -
+    QualifierSet{Qualifier::Const,       Qualifier::In,           Qualifier::Out,         Qualifier::InOut,
+                 Qualifier::Uniform,     Qualifier::Buffer,       Qualifier::Shared,      Qualifier::Attribute,
+                 Qualifier::Varying,     Qualifier::TileImage,    Qualifier::ByReference, Qualifier::Literal,
+                 Qualifier::Instruction, Qualifier::StorageClass, Qualifier::Decorate,    Qualifier::DecorateId};
 inline constexpr QualifierSet kWorkgroupQualifiers{Qualifier::LocalSizeX,   Qualifier::LocalSizeY,
                                                    Qualifier::LocalSizeZ,   Qualifier::LocalSizeXId,
                                                    Qualifier::LocalSizeYId, Qualifier::LocalSizeZId};
@@ -50,6 +50,8 @@ class Qualifiers {
     return static_cast<Enum>(value(qualifier).value_or(static_cast<uint32_t>(fallback)));
   }
   SourceRange range(Qualifier qualifier) const;
+  /// Every mention, in the order of the source.
+  List<Use> uses() const { return uses_; }
   MemoryQualifiers memory() const;
   /// Those that govern accesses through the references in a `type`, even if they are ignored for the value itself.
   MemoryQualifiers pointee_memory(const Type& type) const;
@@ -61,6 +63,7 @@ class Qualifiers {
 
  private:
   const Use* find(Qualifier qualifier) const;
+  bool add_stage_layout(Sema& sema, NameId name, ExprId value, SourceRange range);
   void add(const Use& use);
 
   SmallVector<Use, 6> uses_;

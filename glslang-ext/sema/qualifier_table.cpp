@@ -60,15 +60,27 @@ constexpr LayoutName kLayoutNames[] = {
     {"offset", Qualifier::Offset},
     {"align", Qualifier::Align},
     {"location", Qualifier::Location},
-    {"component", Qualifier::Component},
-    {"index", Qualifier::Index},
-    {"xfb_buffer", Qualifier::XfbBuffer},
-    {"xfb_offset", Qualifier::XfbOffset},
-    {"xfb_stride", Qualifier::XfbStride},
+    {"component", Qualifier::Component, 0, Feature::EnhancedLayouts},
+    {"index", Qualifier::Index, 0, Feature::DualSource},
+    {"input_attachment_index", Qualifier::AttachmentIndex},
+    {"stream", Qualifier::Stream, 0, Feature::Desktop},
+    {"xfb_buffer", Qualifier::XfbBuffer, 0, Feature::EnhancedLayouts},
+    {"xfb_offset", Qualifier::XfbOffset, 0, Feature::EnhancedLayouts},
+    {"xfb_stride", Qualifier::XfbStride, 0, Feature::EnhancedLayouts},
+    {"vertices", Qualifier::Vertices},
+    {"max_vertices", Qualifier::MaxVertices},
+    {"invocations", Qualifier::Invocations, 0, Feature::GeometryInvocations},
 #define FORMAT(qualifier, name, texel, is_in_es) \
   {#qualifier, Qualifier::Format, code(TexelFormat::name), (is_in_es) ? Feature::Core : Feature::Desktop},
 #include "glslang-ext/tree/image_format.def"
 #undef FORMAT
+};
+
+constexpr StageLayout kStageLayouts[] = {
+#define LAYOUT(name, target, stages, feature, group, ...) \
+  {#name, LayoutTarget::target, stages, Feature::feature, LayoutGroup::group, __VA_ARGS__},
+#include "glslang-ext/sema/stage_layouts.def"
+#undef LAYOUT
 };
 
 }  // namespace
@@ -92,5 +104,7 @@ QualifierSet rivals_of(Qualifier qualifier) {
 QualifierSet qualifiers_of(Stage stage) { return kQualifiersByStage[static_cast<size_t>(stage)]; }
 
 std::span<const LayoutName> layout_names() { return kLayoutNames; }
+
+std::span<const StageLayout> stage_layouts() { return kStageLayouts; }
 
 }  // namespace glslx

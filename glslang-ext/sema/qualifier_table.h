@@ -5,6 +5,7 @@
 
 #include "glslang-ext/base/stage.h"
 #include "glslang-ext/builtins/feature.h"
+#include "glslang-ext/tree/entry_point.h"
 #include "glslang-ext/tree/qualifiers.h"
 
 namespace glslx {
@@ -18,7 +19,7 @@ enum class Qualifier : uint8_t {
   Count,
 };
 
-using QualifierSet = Flags<Qualifier, uint64_t>;
+using QualifierSet = WideFlags<Qualifier>;
 
 /// What a qualifier cannot be combined with.
 enum class QualifierGroup : uint8_t {
@@ -55,11 +56,29 @@ struct LayoutName {
   Feature feature = Feature::Core;
 };
 
+/// What a layout of the whole stage is written on.
+enum class LayoutTarget : uint8_t { In, Out, FragCoord, FragDepth };
+
+/// A stage has at most one layout of each group but the first.
+enum class LayoutGroup : uint8_t { Free, InputPrimitive, OutputPrimitive, Spacing, Winding, Depth, Interlock, Count };
+
+/// A row of stage_layouts.def.
+struct StageLayout {
+  char name[40];
+  LayoutTarget target;
+  Stages stages;
+  Feature feature;
+  LayoutGroup group;
+  EntryModes modes{};
+  uint8_t vertex_count = 0;  ///< Of a geometry shader's input primitive.
+};
+
 const QualifierInfo& info(Qualifier qualifier);
 /// The qualifiers that exclude `qualifier`.
 QualifierSet rivals_of(Qualifier qualifier);
 QualifierSet qualifiers_of(Stage stage);
 std::span<const LayoutName> layout_names();
+std::span<const StageLayout> stage_layouts();
 
 inline constexpr QualifierSet kMemoryQualifiers = [] {
   QualifierSet all;

@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/read_write.h"
 
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/stage_io.h"
 
 namespace glslx {
 namespace {
@@ -55,8 +56,9 @@ bool check_writable(Sema& sema, ExprId target, Write write) {
   if (target == kErrorExpr) return false;
   const std::string_view obstacle = write_obstacle(sema, target);
   if (obstacle.empty()) {
-    if (const VariableId root = sema.program.locate(target).root) note_write(sema, root);
-    return true;
+    const PlaceInfo place = sema.program.locate(target);
+    if (place.root) note_write(sema, place.root);
+    return place.storage != Storage::Output || check_output_write(sema, target);
   }
   const SourceRange range = sema[target].range;
   const Storage storage = obstacle == kReadOnly ? sema.program.locate(target).storage : Storage::Local;

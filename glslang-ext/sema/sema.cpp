@@ -68,6 +68,10 @@ bool Sema::tolerate(Diag id, SourceRange range, MessageArguments arguments) {
   return options.is_permissive;
 }
 
+void Sema::report_wrong_stage(SourceRange range, const MessageArgument& subject, Stages stages) {
+  report(Diag::WrongStage, range, {describe(subject), glslx::describe(stages)});
+}
+
 void Sema::note(Diag id, SourceRange range, MessageArguments arguments) {
   if (is_latest_dropped_) return;
   const std::vector<std::string> texts = render(arguments);
@@ -84,7 +88,8 @@ void Sema::note_declaration(ExprId expr) {
     const Expr whole = program[program.operand(step, 0)];
     if (step.kind == ExprKind::Member) {
       const Member& member = types.struct_of(whole.type).members[step.payload];
-      return note(Diag::DeclaredHere, member.range, {member.name});
+      if (member.range.begin) note(Diag::DeclaredHere, member.range, {member.name});
+      return;
     }
     step = whole;
   }

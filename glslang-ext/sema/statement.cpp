@@ -97,6 +97,11 @@ StmtId jump_statement(Sema& sema, StmtKind kind, SourceRange range) {
   return make_stmt(sema, {.kind = kind, .range = range});
 }
 
+StmtId discard_statement(Sema& sema, StmtKind kind, SourceRange range) {
+  if (sema.stage() != Stage::Fragment) sema.report_wrong_stage(range, range, Stage::Fragment);
+  return make_stmt(sema, {.kind = kind, .range = range});
+}
+
 ExprId condition(Sema& sema, ExprId expr) { return coerce(sema, expr, kBoolType, "the condition"); }
 
 ExprId switch_selector(Sema& sema, ExprId expr) {

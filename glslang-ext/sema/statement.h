@@ -20,6 +20,9 @@ StmtId return_statement(Sema& sema, ExprId value, SourceRange range);
 /// `kind` is `Break` or `Continue`.
 StmtId jump_statement(Sema& sema, StmtKind kind, SourceRange range);
 
+/// `kind` is `Discard`, `Demote` or `Terminate`.
+StmtId discard_statement(Sema& sema, StmtKind kind, SourceRange range);
+
 ExprId condition(Sema& sema, ExprId expr);
 ExprId switch_selector(Sema& sema, ExprId expr);
 /// `value` is none for `default`.

@@ -1,4 +1,6 @@
 #include "glslang-ext/sema/workgroup.h"
+#include "glslang-ext/sema/node.h"
+#include "glslang-ext/sema/stage_layout.h"
 
 #include <utility>
 
@@ -46,9 +48,25 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
 
 }  // namespace
 
+ExprId workgroup_size(Sema& sema, SourceRange range) {
+  if (!sema.declared.is_workgroup_declared) {
+    return sema.report(Diag::WorkgroupSizeUndeclared, range);
+  }
+  if (!sema.declared.workgroup_size_use.begin) sema.declared.workgroup_size_use = range;
+  Exprs sizes;
+  for (const WorkgroupDimension& dimension : sema.program.entry_point.workgroup) {
+    sizes.push_back(dimension.parameter ? make_specialized(sema, dimension.parameter, range)
+                                        : make_number(sema, Scalar::Uint32, static_cast<int>(dimension.size), range));
+  }
+  const ExprId size = make_operation(sema, Operation::Construct, vector_type(Scalar::Uint32, 3), sizes, range);
+  return with_precision(sema, size, Precision::High);
+}
+
 void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
-  qualifiers.allow_only(sema, kWorkgroupQualifiers | Qualifier::In, "the workgroup", kValueQualifiers | Qualifier::Set);
+  qualifiers.allow_only(sema, kWorkgroupQualifiers | QualifierSet{Qualifier::In, Qualifier::StageLayout},
+                        "the workgroup", kValueQualifiers | Qualifier::Set);
   for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
+  apply_stage_layouts(sema, qualifiers, LayoutTarget::In);
   sema.declared.is_workgroup_declared = true;
 }
 

@@ -13,8 +13,6 @@
 
 namespace glslx {
 
-using BuiltinVariableId = Id<struct BuiltinVariableTag>;
-
 struct Variable {
   NameId name{};  ///< None for a block without an instance name and for an unnamed parameter.
   TypeId type{};
@@ -41,7 +39,7 @@ struct Variable {
   Slice<IntrinsicId> decorations{};
   std::optional<uint32_t> set{};
   std::optional<uint32_t> binding{};
-  Slot slot{};  ///< Of an input or output.
+  Slot slot{};  ///< Of an input, an output or an attachment.
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;
@@ -59,6 +57,9 @@ struct CoherentAccesses {
   SourceRange possible;
 };
 
+/// What `[[inline]]` and `[[noinline]]` ask of a driver.
+enum class Inlining : uint8_t { Unspecified, Always, Never };
+
 struct Function {
   NameId name{};
   TypeId result{};
@@ -66,6 +67,7 @@ struct Function {
   MemoryQualifiers result_memory{};  ///< For a reference.
   bool is_precise = false;
   bool is_nonuniform = false;
+  Inlining inlining = Inlining::Unspecified;
   bool is_reached = false;  ///< Whether the entry point may call it.
   SourceRange range{};
   /// The parameters are consecutive variables.

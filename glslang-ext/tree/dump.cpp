@@ -28,6 +28,9 @@ std::string_view name_of(StmtKind kind) {
     case StmtKind::Break: return "break";
     case StmtKind::Continue: return "continue";
     case StmtKind::Return: return "return";
+    case StmtKind::Discard: return "discard";
+    case StmtKind::Demote: return "demote";
+    case StmtKind::Terminate: return "terminate";
   }
   return {};
 }
@@ -94,6 +97,7 @@ class Dumper {
                        kStorageNames[static_cast<size_t>(declared.storage)];
     if (declared.set) text += ", set " + std::to_string(*declared.set);
     if (declared.binding) text += ", binding " + std::to_string(*declared.binding);
+    if (declared.slot.location != Slot::kNone) text += ", location " + std::to_string(declared.slot.location);
     return text;
   }
 

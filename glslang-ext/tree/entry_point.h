@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "glslang-ext/base/flags.h"
@@ -18,6 +19,8 @@ enum class EntryMode : uint8_t {
   Count,
 };
 
+using EntryModes = Flags<EntryMode, uint64_t>;
+
 struct WorkgroupDimension {
   uint32_t size = 1;
   SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
@@ -27,7 +30,10 @@ struct WorkgroupDimension {
 struct EntryPoint {
   Stage stage = Stage::Compute;
   FunctionId function{};
-  Flags<EntryMode> modes{};
+  EntryModes modes{};
+  std::optional<uint32_t> output_vertices{};  ///< Of a patch, or the most that a geometry shader emits.
+  std::optional<uint32_t> invocations{};      ///< Of a geometry shader, for each primitive.
+  bool writes_position = false;
   std::array<WorkgroupDimension, 3> workgroup{};  ///< For the stages that have workgroups.
   std::vector<IntrinsicId> intrinsics{};          ///< Execution modes that the shader spells out, and requirements.
 };

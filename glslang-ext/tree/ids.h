@@ -12,6 +12,7 @@ using ExprId = Id<struct ExprTag>;
 using StmtId = Id<struct StmtTag>;
 using VariableId = Id<struct VariableTag>;
 using FunctionId = Id<struct FunctionTag>;
+using BuiltinVariableId = Id<struct BuiltinVariableTag>;
 using IntrinsicId = Id<struct IntrinsicTag>;
 
 }  // namespace glslx

@@ -91,6 +91,9 @@ enum class StmtKind : uint8_t {
   Break,
   Continue,
   Return,
+  Discard,    ///< One of the next two, by the target and the options.
+  Demote,     ///< The invocation goes on as a helper.
+  Terminate,  ///< The invocation ends.
 };
 
 struct Stmt {

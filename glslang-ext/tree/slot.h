@@ -6,7 +6,7 @@
 
 namespace glslx {
 
-enum class SlotFlag : uint8_t { Flat, NoPerspective, Centroid, Sample, Patch, Invariant, Count };
+enum class SlotFlag : uint8_t { Flat, NoPerspective, Centroid, Sample, Patch, PerVertex, Invariant, Count };
 
 /// Where a variable or member lies among a stage's inputs or outputs, and how it passes to the next stage.
 struct Slot {
@@ -15,7 +15,9 @@ struct Slot {
 
   uint32_t location = kNone;
   uint32_t component = kNone;
-  uint32_t index = kNone;  ///< Of dual-source blending.
+  uint32_t index = kNone;       ///< Of dual-source blending.
+  uint32_t attachment = kNone;  ///< The index of a subpass input.
+  uint32_t stream = kNone;      ///< None for the first stream too.
   // Transform feedback.
   uint32_t xfb_buffer = kNone;
   uint32_t xfb_offset = kNone;

@@ -95,6 +95,8 @@ struct Member {
   Slice<IntrinsicId> decorations{};
   uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
   Slot slot{};
+  BuiltinVariableId builtin{};  ///< Of a member of `gl_PerVertex`.
+  bool is_used = false;
 };
 
 enum class StructKind : uint8_t {

@@ -1,0 +1,273 @@
+#include "glslang-ext/sema/stage_io.h"
+
+#include <algorithm>
+
+#include "glslang-ext/builtins/variable.h"
+#include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/feedback.h"
+#include "glslang-ext/sema/locations.h"
+#include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/tree/interface.h"
+
+namespace glslx {
+namespace {
+
+constexpr QualifierSet kInterpolation{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective, Qualifier::Centroid,
+                                      Qualifier::Sample};
+constexpr QualifierSet kCapture{Qualifier::XfbBuffer, Qualifier::XfbOffset, Qualifier::XfbStride, Qualifier::Stream};
+
+/// One side of a stage. Vertex inputs and fragment outputs meet the host's buffers, and the others another stage.
+struct Side {
+  Side(const Sema& sema, Storage storage) : stage(sema.stage()), is_input(storage == Storage::Input) {}
+
+  bool is_attribute() const { return is_input && stage == Stage::Vertex; }
+  bool is_colour() const { return !is_input && stage == Stage::Fragment; }
+  bool is_varying() const { return !is_attribute() && !is_colour(); }
+  bool is_interpolated() const { return is_input && stage == Stage::Fragment; }
+  bool has_patches() const { return stage == (is_input ? Stage::TessellationEvaluation : Stage::TessellationControl); }
+  std::string subject() const { return std::string("a ") + info(stage).name + (is_input ? " input" : " output"); }
+
+  Stage stage;
+  bool is_input;
+};
+
+/// Before GLSL 4.20, an input repeats the `invariant` of its output.
+bool may_be_invariant(const Sema& sema, Side side) {
+  return !side.is_input || (side.is_varying() && !sema.program.version.at_least(420, 300));
+}
+
+/// What a block shares with variables and members.
+QualifierSet block_qualifiers(Side side) {
+  QualifierSet allowed{side.is_input ? Qualifier::In : Qualifier::Out, Qualifier::Location, Qualifier::Decorate,
+                       Qualifier::DecorateId};
+  if (side.has_patches()) allowed.add(Qualifier::Patch);
+  if (side.is_interpolated()) allowed.add(Qualifier::PerVertex);
+  return side.is_input ? allowed : allowed | kCapture;
+}
+
+QualifierSet value_qualifiers(const Sema& sema, Side side) {
+  QualifierSet allowed = block_qualifiers(side) | (kValueQualifiers - Qualifier::NonUniform) | Qualifier::Component;
+  if (side.is_varying()) allowed.add(kInterpolation);
+  if (may_be_invariant(sema, side)) allowed.add(Qualifier::Invariant);
+  return allowed;
+}
+
+bool has_member(const Types& types, TypeId type, bool (Type::*test)() const) {
+  return types[type].is_struct() && std::ranges::any_of(types.struct_of(type).members, [&](const Member& member) {
+           return (types[member.type].*test)();
+         });
+}
+
+/// ESSL allows only shallow aggregates outside blocks.
+std::string_view es_obstacle(const Types& types, Side side, TypeId type) {
+  const Type element = types[types[type].is_array() ? types[type].element : kVoidType];
+  if (side.is_attribute() && types[type].is_array()) return "an array, in ESSL";
+  if (element.is_array()) return "an array of arrays, in ESSL";
+  if (side.stage != Stage::Vertex && side.stage != Stage::Fragment) return {};
+  if (element.is_struct()) return "an array of structs, in ESSL";
+  return has_member(types, type, &Type::is_aggregate) ? "a struct with an array or a struct in it, in ESSL" : "";
+}
+
+/// What the type is or holds that cannot pass through this side, or nothing.
+std::string_view type_obstacle(const Types& types, Side side, TypeId id) {
+  const Type type = types[id];
+  if (type.scalars.has(Scalar::Bool)) return "a bool";
+  if (type.contains.has(Contains::Opaque)) return "an opaque type";
+  if (!(type.scalars - kArithmeticScalars).empty()) return "a float of a small format";
+  if (!side.is_varying() && types[types.innermost(id)].is_struct()) return "a struct";
+  if (side.is_colour() && type.contains.has(Contains::Matrix)) return "a matrix";
+  if (side.is_colour() && largest_scalar_size(type) == sizeof(uint64_t)) return "a 64-bit type";
+  return {};
+}
+
+bool check_type(Sema& sema, Side side, const Declarator& declarator) {
+  if (sema.types[declarator.type].contains.has(Contains::Cooperative)) {
+    reject_cooperative_storage(sema, declarator.type, side.subject(), declarator.range);
+    return false;
+  }
+  if (const std::string_view obstacle = type_obstacle(sema.types, side, declarator.type); !obstacle.empty()) {
+    sema.report(Diag::BadInterfaceType, declarator.range, {side.subject(), obstacle});
+    return false;
+  }
+  const ScalarSet scalars = sema.types[declarator.type].scalars;
+  if (side.is_attribute() && scalars.has(Scalar::Float64))
+    sema.require(Feature::DoubleAttributes, declarator.range, "a vertex input of doubles");
+  // GL_EXT_shader_16bit_storage covers inputs and outputs, and its 8-bit sibling does not.
+  if (scalars.has_any({Scalar::Int8, Scalar::Uint8})) sema.require_arithmetic(declarator.type, declarator.range);
+  return true;
+}
+
+void check_flat(Sema& sema, Side side, const Declarator& declarator, Flags<SlotFlag, uint8_t> flags) {
+  const Type type = sema.types[declarator.type];
+  if (!side.is_interpolated() || flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex})) return;
+  if (type.scalars.has_any(kIntegerScalars | Scalar::Float64) || type.contains.has(Contains::Reference)) {
+    sema.report(Diag::NeedsFlat, declarator.range,
+                {declarator.name, type.scalars.has_any(kIntegerScalars) ? "an integer" : "a 64-bit type"});
+  }
+}
+
+/// `attribute` and `varying` were removed from the core profile in GLSL 4.20, and ESSL 3 never had them.
+void check_old_keyword(Sema& sema, const Qualifiers& qualifiers, Side side) {
+  for (const Qualifier old : {Qualifier::Attribute, Qualifier::Varying}) {
+    if (!qualifiers.has(old) || qualifiers.has_error()) continue;
+    const SourceRange range = qualifiers.range(old);
+    const std::string_view current = side.is_input ? "in" : "out";
+    sema.report(sema.program.version.at_least(420, 300) ? Diag::RemovedQualifier : Diag::DeprecatedQualifier, range,
+                {range, current});
+  }
+}
+
+/// The rules that a variable and the instance of a block share.
+VariableId add_located(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+  const Side side(sema, variable.storage);
+  variable.slot = qualifiers.slot();
+  if (qualifiers.has(Qualifier::Location)) {
+    sema.require(side.is_varying() ? Feature::VaryingLocations : Feature::AttributeLocations,
+                 qualifiers.range(Qualifier::Location), "the location of " + side.subject());
+  }
+  if (!side.is_input) inherit_output_defaults(sema, qualifiers, variable);
+  size_for_vertices(sema, variable);
+  const TypeId type = vertex_type(sema.program, variable);
+  if (sema.program.version.is_es && sema.types.is_unsized_array(type))
+    sema.report(Diag::ArrayNeedsSize, variable.range, {variable.name});
+  check_location_qualifiers(sema, qualifiers, variable);
+  return add_global(sema, variable);
+}
+
+}  // namespace
+
+std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers) {
+  if (!kRasterStages.has(sema.stage())) return std::nullopt;
+  if (qualifiers.has(Qualifier::In) || qualifiers.has(Qualifier::Attribute)) return Storage::Input;
+  if (qualifiers.has(Qualifier::Varying)) return sema.stage() == Stage::Fragment ? Storage::Input : Storage::Output;
+  return qualifiers.has(Qualifier::Out) ? std::optional(Storage::Output) : std::nullopt;
+}
+
+void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
+  const Side side(sema, variable.storage);
+  if (redeclare_builtin(sema, qualifiers, variable)) return;
+  QualifierSet allowed = value_qualifiers(sema, side) | QualifierSet{Qualifier::Attribute, Qualifier::Varying};
+  if (side.is_input) allowed.add(Qualifier::NonUniform);
+  if (side.is_colour()) allowed.add(Qualifier::Index);
+  allowed.add(memory_qualifiers_for(sema.types, variable.type));
+  qualifiers.allow_only(sema, allowed, side.subject());
+  check_old_keyword(sema, qualifiers, side);
+  variable.slot = qualifiers.slot();
+
+  // What the shader decorates itself may be a built-in, which has rules of its own.
+  const Declarator declarator{variable.name, variable.type, variable.range};
+  if (qualifiers.has(Qualifier::Decorate) && !qualifiers.has(Qualifier::Location)) {
+    if (sema.types[variable.type].is_array()) size_for_vertices(sema, variable);
+    return bind_variable(sema, add_global(sema, variable));
+  }
+  if (!check_type(sema, side, declarator)) {
+    variable.type = kErrorType;
+  } else if (!qualifiers.has_error()) {
+    check_flat(sema, side, declarator, variable.slot.flags);
+    const std::string_view obstacle =
+        sema.program.version.is_es ? es_obstacle(sema.types, side, vertex_type(sema.program, variable)) : "";
+    if (!obstacle.empty()) sema.report(Diag::BadInterfaceType, variable.range, {side.subject(), obstacle});
+  }
+  bind_variable(sema, add_located(sema, qualifiers, variable));
+}
+
+void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage) {
+  const Side side(sema, storage);
+  const SourceRange range = qualifiers.range(side.is_input ? Qualifier::In : Qualifier::Out);
+  const std::string_view subject = info(storage).block_description;
+  if (!qualifiers.allow_only(sema, block_qualifiers(side), subject, {Qualifier::Precise, Qualifier::Precision})) return;
+  if (side.is_varying()) {
+    sema.require(Feature::InterfaceBlocks, range, subject);
+  } else {
+    sema.report(Diag::InterfaceBlockNotAllowed, range, {side.subject()});
+    qualifiers.mark_faulty();
+  }
+}
+
+void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member) {
+  const Side side(sema, interface_storage(sema, block).value_or(Storage::Input));
+  const QualifierSet allowed = value_qualifiers(sema, side) | memory_qualifiers_for(sema.types, member.type);
+  qualifiers.allow_only(sema, allowed - QualifierSet{Qualifier::PerVertex, Qualifier::DecorateId},
+                        "a member of this block");
+  member.slot = qualifiers.slot();
+  member.pointee_memory = qualifiers.pointee_memory(sema.types[member.type]);
+  if (block.has(Qualifier::Patch)) member.slot.flags.add(SlotFlag::Patch);
+  if (qualifiers.has(Qualifier::Location))
+    sema.require(Feature::MemberLocations, qualifiers.range(Qualifier::Location), "the location of a member");
+  if (!side.is_input) check_member_output(sema, block, qualifiers, member.slot);
+
+  const Declarator declarator{member.name, member.type, member.range};
+  if (block.has_error() || qualifiers.has(Qualifier::Decorate)) return;
+  if (!check_type(sema, side, declarator)) {
+    member.type = kErrorType;
+  } else if (!qualifiers.has_error()) {
+    check_flat(sema, side, declarator, member.slot.flags | block.slot().flags);
+    check_component(sema, qualifiers, member.type, block.has(Qualifier::Location));
+  }
+}
+
+VariableId add_stage_block(Sema& sema, const Qualifiers& qualifiers, Variable instance) {
+  if (!sema.types.is_block(instance.type)) return add_global(sema, instance);
+  const Struct& block = sema.types.struct_of(sema.types.innermost(instance.type));
+  if (is_per_vertex_name(sema, block.name) && !qualifiers.has_error()) {
+    redeclare_per_vertex(sema, qualifiers, instance);
+    return {};
+  }
+  for (const Member& member : block.members) sema.check_reserved(member.name, member.range);
+  return add_located(sema, qualifiers, instance);
+}
+
+void make_invariant(Sema& sema, Symbol symbol, SourceRange range) {
+  Variable& variable = sema.program.variables[symbol.variable()];
+  if (variable.type == kErrorType) return;
+  if (!has_trait(variable.storage, StorageTrait::StageInterface) ||
+      !may_be_invariant(sema, Side(sema, variable.storage)) || !sema.scopes.is_global()) {
+    sema.report(Diag::InvariantNotOutput, range, {range});
+    return;
+  }
+  Member* member =
+      symbol.kind == SymbolKind::BlockMember ? &sema.types.edit_struct(variable.type).members[symbol.member] : nullptr;
+  if (member != nullptr ? member->is_used : variable.is_used)
+    sema.report(Diag::QualifiedAfterUse, range, {range, "make it invariant"});
+  (member != nullptr ? member->slot : variable.slot).flags.add(SlotFlag::Invariant);
+}
+
+bool check_output_write(Sema& sema, ExprId target) {
+  Program& program = sema.program;
+  Expr step = sema[target];
+  ExprId outer_index;
+  for (; step.kind != ExprKind::Variable; step = sema[program.operand(step, 0)]) {
+    outer_index = step.kind == ExprKind::Index ? program.operand(step, 1) : ExprId();
+    if (step.kind != ExprKind::Member) continue;
+    const BuiltinVariableId builtin =
+        sema.types.struct_of(sema[program.operand(step, 0)].type).members[step.payload].builtin;
+    program.entry_point.writes_position |= builtin && builtin == find_builtin_variable("gl_Position", sema.stage());
+  }
+  const Variable& output = program.variables[step.variable()];
+  if (output.builtin && builtin_variable(output.builtin).modes.has(EntryMode::DepthReplacing))
+    sema.declared.depth_write = step.range;
+  if (!outer_index || !is_per_vertex(sema.stage(), output)) return true;
+  const Expr index = sema[outer_index];
+  const Expr source = index.kind == ExprKind::Load ? sema[program.operand(index, 0)] : index;
+  if (source.kind == ExprKind::Variable &&
+      program.variables[source.variable()].builtin == find_builtin_variable("gl_InvocationID", sema.stage()))
+    return true;
+  sema.report(Diag::OtherVertexOutput, index.range);
+  return false;
+}
+
+void make_outputs_invariant(Program& program) {
+  for (uint32_t index = 0; index < program.variables.size(); ++index) {
+    Variable& variable = program.variables[VariableId(index)];
+    if (variable.storage != Storage::Output) continue;
+    if (!program.types.is_block(variable.type)) {
+      variable.slot.flags.add(SlotFlag::Invariant);
+      continue;
+    }
+    for (Member& member : program.types.edit_struct(program.types.innermost(variable.type)).members)
+      member.slot.flags.add(SlotFlag::Invariant);
+  }
+}
+
+}  // namespace glslx

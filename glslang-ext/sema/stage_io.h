@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "glslang-ext/sema/declaration.h"
+
+// The inputs and outputs that a shader declares: variables, blocks and their members.
+
+namespace glslx {
+
+/// `Input` or `Output` if the qualifiers declare one, in a stage that has them.
+std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers);
+
+/// `variable` has its storage. It may redeclare a built-in.
+void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable);
+
+void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage);
+/// Checks a member of an input or output block, and gives it its slot.
+void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member);
+/// Gives none if the block redeclares `gl_PerVertex`, whose names are already known.
+VariableId add_stage_block(Sema& sema, const Qualifiers& qualifiers, Variable instance);
+
+/// `invariant name;` for a variable, or for a member of a block without an instance name.
+void make_invariant(Sema& sema, Symbol symbol, SourceRange range);
+/// Reports a write to another invocation's vertex, and records one to the position or the depth.
+bool check_output_write(Sema& sema, ExprId target);
+/// Applies `#pragma STDGL invariant(all)`.
+void make_outputs_invariant(Program& program);
+
+}  // namespace glslx

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+
+#include "glslang-ext/tree/program.h"
+
+// How the inputs and outputs of a stage fill its locations.
+
+namespace glslx {
+
+/// Whether the variable's outermost array has an element for each vertex. That array takes no further locations.
+bool is_per_vertex(Stage stage, const Variable& variable);
+/// The type that an input or output has for one vertex.
+TypeId vertex_type(const Program& program, const Variable& variable);
+/// A built-in variable, or a block of them.
+bool is_builtin(const Types& types, const Variable& variable);
+/// Whether a block's members have locations. After analysis, either all do or none does.
+bool has_member_locations(const Types& types, TypeId block);
+
+/// It stops growing a little above `limits::kLocations`. A specialized length counts with its default.
+uint32_t location_count(const Program& program, TypeId type);
+/// The 32-bit components of a scalar, a vector or a reference. A narrower scalar takes a whole one.
+uint32_t component_count(const Type& type);
+
+/// What a scalar or vector takes of one location. A `dvec3` or `dvec4` takes parts of two.
+struct LocationUse {
+  uint32_t location;
+  uint32_t first_component;
+  uint32_t component_count;
+  TypeId type;           ///< The scalar, vector or reference.
+  const Member* member;  ///< The member of a block that holds it, or null.
+  Flags<SlotFlag, uint8_t> flags;
+};
+
+/// Visits nothing if the variable has no location, and nothing above `limits::kLocations`.
+void for_each_location(const Program& program, const Variable& variable,
+                       const std::function<void(const LocationUse&)>& visit);
+
+}  // namespace glslx
