@@ -28,7 +28,7 @@ struct Row {
   uint8_t implied_count;
   uint16_t macro_from_desktop;
   uint16_t macro_from_es;
-  Extension implied[7] = {};
+  Extension implied[12] = {};
 };
 
 using enum Extension;

@@ -110,9 +110,16 @@ FileId SourceMap::add_file(const SourceFile& file) {
   return FileId(file_count() - 1);
 }
 
+FileId SourceMap::start_unit() {
+  first_of_unit_ = file_count();
+  // The end of the unit before keeps a location of its own.
+  if (first_of_unit_ != 0) ++next_file_offset_;
+  return FileId(first_of_unit_);
+}
+
 SourceLoc SourceMap::add_reading(FileId id, SourceRange included_from) {
   const bool is_source = file(id).kind == FileKind::Source;
-  uint32_t source_number = is_source ? id.index : 0;
+  uint32_t source_number = is_source ? id.index - first_of_unit_ : 0;
   if (included_from.begin) source_number = reading_at(outermost_begin(included_from.begin).offset).source_number;
 
   // The gap gives the end of the previous file a location of its own.

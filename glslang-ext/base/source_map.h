@@ -15,7 +15,7 @@ namespace glslx {
 using FileId = Id<struct FileTag>;
 
 enum class FileKind : uint8_t {
-  Source,   ///< One of the shader's own strings. They come first, in order.
+  Source,   ///< One of the shader's own strings. They come first in their unit, in order.
   Options,  ///< The macro options or the preamble.
   Include,  ///< Listed once, however often it is included.
 };
@@ -72,6 +72,8 @@ class SourceMap {
 
   /// The result lives as long as the map, and a NUL follows it.
   std::string_view keep(std::string text);
+  /// Comes before the `Source` files of each unit of a stage. Gives the id that the first of them will have.
+  FileId start_unit();
   /// The views in `file` must live as long as the map.
   FileId add_file(const SourceFile& file);
   /// Starts one reading of a file and returns the location of its first byte. The locations of `Source` files run on
@@ -119,6 +121,7 @@ class SourceMap {
   std::vector<File> files_;
   std::vector<Reading> readings_;
   std::vector<PlacedExpansion> expansions_;
+  uint32_t first_of_unit_ = 0;
   uint32_t next_file_offset_ = 1;
   uint32_t next_expansion_offset_ = kFirstExpansion;
 };

@@ -50,6 +50,7 @@ bool Reader::open_sources() {
     return false;
   }
 
+  first_source_ = sources_.start_unit();
   PlacedText whole{sources_.keep(std::move(joined)), {}};
   for (size_t index = 0; index < ends.size(); ++index) {
     const size_t begin = index == 0 ? 0 : ends[index - 1];
@@ -80,7 +81,7 @@ void Reader::open(PlacedText text, FileKind kind, FileId file) {
   expander_.set_lexer(lexer());
   lexer().check_comments(true);
   if (input_.directive_cache == nullptr || kind == FileKind::Options) return;
-  lexer().set_directives(input_.directive_cache->find(sources_.file(file ? file : FileId(0)).name, text.text));
+  lexer().set_directives(input_.directive_cache->find(sources_.file(file ? file : first_source_).name, text.text));
 }
 
 /// False at the end of the shader, whose own file stays open.
@@ -93,8 +94,8 @@ bool Reader::close_file() {
 }
 
 bool Reader::count_source_bytes(size_t size, SourceRange included_from) {
-  source_bytes_ += size;
-  if (source_bytes_ <= limits::kSourceBytes) return true;
+  shader_.totals.source_bytes += size;
+  if (shader_.totals.source_bytes <= limits::kSourceBytes) return true;
   diagnostics_.fail(Diag::SourceTooLarge, included_from, {std::to_string(limits::kSourceBytes >> 20)});
   return false;
 }
@@ -155,7 +156,7 @@ void Reader::read_include() {
 FileId Reader::includer_at(SourceLoc loc) const {
   const OpenFile& current = *open_files_.back();
   if (current.kind == FileKind::Source && input_.sources.size() > 1) return sources_.position(loc).file;
-  return current.kind == FileKind::Include ? current.file : FileId(0);
+  return current.kind == FileKind::Include ? current.file : first_source_;
 }
 
 /// Whether including the file again would have no effect.
@@ -187,7 +188,7 @@ void Reader::enter_include(IncludedText included, Answer& answer, SourceRange pa
 
   // The callback has read the file again, so the time for that needs a bound even if none of the text is active.
   const bool is_skipped = is_inert(known);
-  uint64_t& total = is_skipped ? skipped_bytes_ : reentered_bytes_;
+  uint64_t& total = is_skipped ? shader_.totals.skipped_bytes : shader_.totals.reentered_bytes;
   const uint32_t limit = is_skipped ? limits::kSkippedBytes : limits::kReenteredBytes;
   total += size;
   if (total > limit) return diagnostics_.fail(Diag::SourceTooLarge, path_range, {std::to_string(limit >> 20)});
@@ -198,7 +199,7 @@ void Reader::open_include(const Answer& answer, bool is_reentered, SourceRange p
   if (open_files_.size() > limits::kIncludeDepth) {
     return diagnostics_.fail(Diag::IncludeTooDeep, path_range, {std::to_string(limits::kIncludeDepth)});
   }
-  if (++inclusions_ > limits::kInclusions) {
+  if (++shader_.totals.inclusions > limits::kInclusions) {
     return diagnostics_.fail(Diag::TooManyIncludes, path_range, {std::to_string(limits::kInclusions)});
   }
   open({sources_.file(answer.file).text, sources_.add_reading(answer.file, path_range)}, FileKind::Include,

@@ -38,6 +38,15 @@ struct IncludedText {
 using IncludeReader =
     std::function<std::optional<IncludedText>(std::string_view path, std::string_view includer, bool is_system)>;
 
+/// What counts against the limits on text. The units that share a source map share the limits, which keep its locations
+/// within 32 bits.
+struct ReadingTotals {
+  size_t source_bytes = 0;
+  uint64_t skipped_bytes = 0;
+  uint64_t reentered_bytes = 0;
+  uint32_t inclusions = 0;
+};
+
 struct PreprocessorInput {
   /// The strings of one shader, in order. They must outlive the source map.
   std::span<const SourceText> sources;
@@ -53,6 +62,7 @@ struct PreprocessorInput {
   Stage stage = Stage::Compute;
   /// Unless it is zero, it takes the place of the `#version` line, which may then be missing.
   uint32_t forced_version = 0;
+  ReadingTotals earlier_units{};
 };
 
 /// A `#pragma shader_stage(name)`.
@@ -73,8 +83,10 @@ struct PreprocessedShader {
   std::vector<std::string> included_files;
   /// The first in active text. It is kept when an error or an unsupported extension stops the reading later on.
   std::optional<StagePragma> stage_pragma;
+  ReadingTotals totals;  ///< With those of the earlier units.
 };
 
+/// `names` and `sources` may hold earlier units of the stage.
 PreprocessedShader preprocess(const PreprocessorInput& input, Names& names, SourceMap& sources,
                               Diagnostics& diagnostics);
 

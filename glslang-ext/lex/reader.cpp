@@ -23,6 +23,7 @@ PreprocessedShader Reader::read() {
   // Enough for most real shaders. Pages that stay untouched cost nothing.
   constexpr size_t kUsualTokens = 8192;
   shader_.tokens.reserve(kUsualTokens);
+  shader_.totals = input_.earlier_units;
 
   SourceLoc end;
   if (open_sources() && read_version()) {

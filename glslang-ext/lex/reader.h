@@ -164,10 +164,7 @@ class Reader {
   std::vector<std::unique_ptr<OpenFile>> open_files_;
   std::unordered_map<std::string_view, KnownInclude> known_includes_;
   std::map<Request, Answer> answers_;
-  size_t source_bytes_ = 0;
-  uint64_t skipped_bytes_ = 0;
-  uint64_t reentered_bytes_ = 0;
-  uint32_t inclusions_ = 0;
+  FileId first_source_;
 
   std::vector<Conditional> conditionals_;
   /// For the inactive groups of reentered files: from the file and the offset of the start to the offset of the end.
