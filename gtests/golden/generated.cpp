@@ -51,7 +51,7 @@ std::vector<GeneratedSource> generated_sources() {
       {"UnknownProfile", "#version 460 cor\n"},
       {"VersionNeedsEs", "#version 310\n"},
       {"ProfileNotInVersion", "#version 450 es\n"},
-      {"CompatibilityProfile", "#version 450 compatibility\n"},
+      {"CompatibilityProfile", "#version 450 compatibility\nvoid main() {}\n"},
       {"DirectiveUndefinedName", "#version 310 es\n#if FAST\n#endif\n"},
       {"DirectiveInMacroCall", shader("#define F(a) a\nF(\n#define INSIDE\n)")},
       {"UpstreamOnlyExtension", shader("#extension GL_EXT_ray_query : require")},

@@ -15,6 +15,7 @@ struct Fault {
   /// What the message points at.
   std::string marked;
   std::string message;
+  uint32_t forced_version = 0;
 };
 
 std::string many_parameters() {
@@ -55,6 +56,8 @@ std::vector<Fault> text_faults() {
       {ProfileNotInVersion, "#version 450 es", "es", "version 450 has no 'es' profile"},
       {CompatibilityProfile, "#version 450 compatibility", "compatibility",
        "Vulkan has no compatibility profile; write 'core'"},
+      {VersionOverridden, "#version 310 es", "#version",
+       "the options force version 450, and the shader is written for '310 es'", 450},
   };
 }
 
@@ -128,15 +131,16 @@ TEST(PreprocessorDiagnostics, EachIsReportedAloneWithItsTextAndPlace) {
 #define NOTE(name, text)
 #include "glslang-ext/base/diagnostics/lex.def"
   };
-  const Setting setting{.files = {{"utf16", "\xFF\xFE"},
-                                  {"big", "//" + std::string(1 << 20, ' ')},
-                                  {"loop", "#include \"loop\""},
-                                  {"empty", ""}},
-                        .preamble = "#extension GL_GOOGLE_include_directive : enable",
-                        .include_without_extension = false};
+  Setting setting{.files = {{"utf16", "\xFF\xFE"},
+                            {"big", "//" + std::string(1 << 20, ' ')},
+                            {"loop", "#include \"loop\""},
+                            {"empty", ""}},
+                  .preamble = "#extension GL_GOOGLE_include_directive : enable",
+                  .include_without_extension = false};
   for (const std::vector<Fault>& faults : {text_faults(), directive_faults(), macro_faults()}) {
     for (const Fault& fault : faults) {
       untested.erase(fault.id);
+      setting.forced_version = fault.forced_version;
       const bool is_whole = fault.text.empty() || fault.text.find("#version") != std::string::npos;
       const Preprocessed result({is_whole ? fault.text : "#version 460\n" + fault.text}, setting);
       ASSERT_EQ(result.result(), "!" + std::string(name_of(fault.id)));

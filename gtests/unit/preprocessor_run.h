@@ -15,6 +15,7 @@ struct Setting {
   std::string preamble = {};
   bool include_without_extension = true;
   Stage stage = Stage::Compute;
+  uint32_t forced_version = 0;
 };
 
 /// One run of the preprocessor. The strings are named "main", "second" and "third".
@@ -32,8 +33,9 @@ class Preprocessed {
       const auto file = setting.files.find(std::string(path));
       return file == setting.files.end() ? std::nullopt : std::optional<IncludedText>({file->first, file->second});
     };
-    const PreprocessorInput input{texts, setting.macros, setting.preamble, read, setting.include_without_extension,
-                                  {},    nullptr,        setting.stage};
+    const PreprocessorInput input{
+        texts,   setting.macros, setting.preamble,      read, setting.include_without_extension, {},
+        nullptr, setting.stage,  setting.forced_version};
     if (output == Text) {
       text = preprocess_to_text(input, names, sources, diagnostics, shader);
     } else {
