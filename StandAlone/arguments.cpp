@@ -16,11 +16,11 @@ using glslang_ext::Warnings;
 constexpr Option kOwnOptions[] = {
   heading("Matrices"),
   {MatrixAction::Target, "--matrix-dialect", Takes::EqualsOrNext, "khr|nv|emulate|auto",
-   "Convert them; auto picks the first that the device can run", Route::Forbids},
+   "Convert them; auto picks the first that the device can run", Route::ForMatrices},
   {MatrixAction::SubgroupSize, "--subgroup-size", Takes::EqualsOrNext, "N",
-   "The subgroup size that the pipeline will use", Route::Forbids},
+   "The subgroup size that the pipeline will use", Route::ForMatrices},
   {MatrixAction::Device, "--device", Takes::EqualsOrNext, "FILE",
-   "Refuse matrices that the device lacks; see spirv-matrix device", Route::Forbids},
+   "Refuse matrices that the device lacks; see spirv-matrix device", Route::ForMatrices},
 
   heading("Other options that upstream lacks"),
   {Action::AllWarnings, "-Wall", {}, "", "Also warn about legal code that is probably wrong", Route::Dropped},
@@ -105,7 +105,7 @@ std::optional<Stop> parse_arguments(CommandName name, std::span<const Argument> 
 }
 
 bool ArgumentReader::advance() {
-  if (stop_ || rest_.empty()) return false;
+  if (has_failed() || rest_.empty()) return false;
   current_ = &rest_.front();
   rest_ = rest_.subspan(1);
   return true;
@@ -125,8 +125,12 @@ bool read_shared_option(ArgumentReader& reader, Command& command) {
     return true;
   }
   const MatrixAction* action = reader.current().action<MatrixAction>();
-  if (action != nullptr) read_matrix_option(*action, reader, command.options.matrices, command.device_warnings);
-  return action != nullptr;
+  if (action == nullptr) return false;
+  // Upstream never sees these options, so a fault in one comes before a hand-off.
+  const std::optional<Stop> earlier = reader.take_reason_to_stop();
+  read_matrix_option(*action, reader, command.options.matrices, command.device_warnings);
+  if (earlier) reader.stop(earlier->kind, earlier->message);
+  return true;
 }
 
 void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext::MatrixOptions& options,

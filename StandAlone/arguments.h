@@ -33,7 +33,7 @@ class ArgumentReader {
  public:
   explicit ArgumentReader(std::span<const Argument> arguments) : rest_(arguments) {}
 
-  /// Moves to the next argument. False at the end, or once there is a reason to stop.
+  /// Moves to the next argument. False at the end, or once it has failed.
   bool advance();
   const Argument& current() const { return *current_; }
   std::string_view value() const { return current_->value; }
@@ -45,6 +45,9 @@ class ArgumentReader {
   void unsupported(std::string what) { stop(Stop::Kind::Unsupported, std::move(what)); }
   void invalid_value() { fail("invalid value " + quote(value()) + " for " + quote(current_->text())); }
   const std::optional<Stop>& reason_to_stop() const { return stop_; }
+  std::optional<Stop> take_reason_to_stop() { return std::exchange(stop_, std::nullopt); }
+  /// Reading goes on after something unsupported, because a hand-off may have to look at the inputs.
+  bool has_failed() const { return stop_ && stop_->kind != Stop::Kind::Unsupported; }
 
  private:
   std::span<const Argument> rest_;

@@ -8,6 +8,7 @@
 
 #include "glslang-ext/base/stage.h"
 #include "glslang_ext/compile.h"
+#include "glslang_ext/link.h"
 
 namespace glslx::command {
 
@@ -45,6 +46,8 @@ struct Command {
   std::vector<std::string> include_folders;
   std::vector<glslang_ext::Diagnostic> device_warnings;
 
+  /// Set if the inputs are compiled together, into one module for each stage.
+  std::optional<glslang_ext::Matching> linking;
   Product product = Product::Module;
   WordFormat word_format = WordFormat::Binary;
   std::string array_name;
@@ -56,6 +59,10 @@ struct Command {
   bool print_diagnostics = true;
   bool json_diagnostics = false;
 
+  bool has_matrix_option() const {
+    const glslang_ext::MatrixOptions& matrices = options.matrices;
+    return matrices.target != glslang_ext::MatrixTarget::AsWritten || matrices.subgroup_size != 0 || matrices.device;
+  }
   bool runs_spirv_opt() const { return uses_spirv_opt && options.optimisation != glslang_ext::Optimisation::None; }
   bool needs_spirv_tools() const {
     if (product == Product::Module) return runs_spirv_opt() || validate || print_assembly;

@@ -16,9 +16,12 @@ std::string escape_for_make(std::string_view path) {
   return backslashes == 0 ? escaped : escaped.append(backslashes, '\\') + ' ';
 }
 
-std::string dependency_rule(const Input& input, const std::vector<std::string>& included_files) {
-  std::string rule = input.rule_target + ":";
-  if (input.path != kStandardStream) rule.append(" ").append(escape_for_make(input.path));
+std::string dependency_rule(std::string_view target, std::span<const Input> inputs,
+                            const std::vector<std::string>& included_files) {
+  std::string rule = std::string(target) + ":";
+  for (const Input& input : inputs) {
+    if (input.path != kStandardStream) rule.append(" ").append(escape_for_make(input.path));
+  }
   for (const std::string& path : included_files) rule.append(" ").append(escape_for_make(path));
   return rule + "\n";
 }

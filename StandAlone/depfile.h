@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,8 @@ namespace glslx::command {
 /// A path as Make and Ninja read it back.
 std::string escape_for_make(std::string_view path);
 
-/// The rule that makes the input's target depend on the input and on the files that it included.
-std::string dependency_rule(const Input& input, const std::vector<std::string>& included_files);
+/// The rule that makes `target`, which is already escaped, depend on the inputs and on the files that they included.
+std::string dependency_rule(std::string_view target, std::span<const Input> inputs,
+                            const std::vector<std::string>& included_files);
 
 }  // namespace glslx::command

@@ -23,6 +23,7 @@ enum class GlslangAction : uint8_t {
   DebugLines,
   DebuggerInfo,
   DebuggerInfoWithSource,
+  Link,
   Validate,
   Output,
   Hex,
@@ -78,6 +79,7 @@ constexpr Option kGlslangOptions[] = {
   {Action::OptimiseForSpeed, "-O", {}, "", "Optimise for speed", Route::Dropped},
   {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
   {Action::DoNotOptimise, "-Od", {}, "", "Do not optimise (the default)"},
+  {GlslangAction::Link, "-l --validate-io", {}, "", "Refuse an input that the stage before does not write"},
   {GlslangAction::Validate, "--spirv-val", {}, "", "Validate the module"},
 
   heading("Output"),
@@ -98,8 +100,8 @@ constexpr Option kGlslangOptions[] = {
   {Action::VersionNumber, "-dumpversion -dumpfullversion", {}, "", "Print only the number of that glslang version"},
   {Action::Help, "-h --help", {}, "", "Print this text"},
 
-  // A shader is always linked, and has all its errors reported.
-  {Action::None, "-C -l --enhanced-msgs"},
+  // All errors are always reported.
+  {Action::None, "-C --enhanced-msgs"},
 
   {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect- --shift-", Takes::Joined},
   {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t"},
@@ -110,7 +112,7 @@ constexpr Option kGlslangOptions[] = {
   {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors --resource-set-binding --resource-set-bindings"},
   {Action::NeedsUpstream, "--rsb --sab --sacb --sbb --scb --scsb --sdub --sib --ssb --stb --suavb --sub"},
   {Action::NeedsUpstream, "--set-atomic-counter-block --set-block-backing --set-default-uniform-block"},
-  {Action::NeedsUpstream, "--uniform-base --validate-io"},
+  {Action::NeedsUpstream, "--uniform-base"},
 };
 // clang-format on
 
@@ -130,7 +132,7 @@ class GlslangParser {
   std::optional<Stop> parse() {
     while (reader_.advance()) read_argument();
     if (!reader_.reason_to_stop()) check_mode();
-    if (!reader_.reason_to_stop()) add_input();
+    if (!reader_.has_failed()) add_inputs();
     return reader_.reason_to_stop();
   }
 
@@ -174,6 +176,7 @@ class GlslangParser {
       case GlslangAction::DebugLines: add_debug_info(DebugInfo::Lines); break;
       case GlslangAction::DebuggerInfo: add_debug_info(DebugInfo::Debugger); break;
       case GlslangAction::DebuggerInfoWithSource: add_debug_info(DebugInfo::DebuggerWithSource); break;
+      case GlslangAction::Link: matching_ = glslang_ext::Matching::Pipeline; break;
       case GlslangAction::Validate: command_.validate = true; break;
       case GlslangAction::Output: output_ = value; break;
       case GlslangAction::Hex: command_.word_format = WordFormat::Hex; break;
@@ -231,8 +234,6 @@ class GlslangParser {
       reader_.fail("a SPIR-V version needs -V or a Vulkan version too");
     } else if (!vulkan_ && !preprocess) {
       reader_.unsupported("checking a shader by OpenGL's rules (add -V for Vulkan's)");
-    } else if (paths_.size() > 1) {
-      reader_.unsupported("linking several files");
     }
   }
 
@@ -249,24 +250,30 @@ class GlslangParser {
     return stage;
   }
 
-  void add_input() {
+  void add_inputs() {
+    // As upstream has it, standard input takes the place of all files.
+    if (std::ranges::count(paths_, kStandardStream) != 0) paths_ = {kStandardStream};
+    for (const std::string_view path : paths_) add_input(path);
+
+    if (command_.product == Product::Module) {
+      if (paths_.size() > 1) command_.linking = matching_;
+      command_.print_file_name = !quiet_ && command_.print_diagnostics;
+    } else if (!vulkan_) {
+      // Upstream's -E does not define this macro, because it cannot be given with -V.
+      command_.options.macros.insert(command_.options.macros.begin(), {"VULKAN", std::nullopt});
+    }
+  }
+
+  void add_input(std::string_view path) {
     Input& input = command_.inputs.emplace_back();
-    input.path = paths_.front();
-    input.stage = stage_of(paths_.front());
+    input.path = path;
+    input.stage = stage_of(path);
     if (!input.stage) return;
     const std::string module =
         output_.empty() ? std::string(info(*input.stage).file_ending) + ".spv" : std::string(output_);
     input.depfile = depfile_;
     input.rule_target = escape_for_make(module);
-
-    if (command_.product == Product::Module) {
-      input.output = module;
-      command_.print_file_name = !quiet_ && command_.print_diagnostics;
-      return;
-    }
-    input.output = kStandardStream;
-    // Upstream's -E does not define this macro, because it cannot be given with -V.
-    if (!vulkan_) command_.options.macros.insert(command_.options.macros.begin(), {"VULKAN", std::nullopt});
+    input.output = command_.product == Product::Module ? module : std::string(kStandardStream);
   }
 
   ArgumentReader reader_;
@@ -275,6 +282,7 @@ class GlslangParser {
   std::optional<Stage> stage_;
   std::string_view output_;
   std::string_view depfile_;
+  glslang_ext::Matching matching_ = glslang_ext::Matching::Names;
   bool vulkan_ = false;
   bool quiet_ = false;
 };
@@ -289,9 +297,10 @@ std::optional<Stop> parse_glslang_arguments(std::span<const Argument> arguments,
 }
 
 std::string glslang_help() {
-  return R"(Usage: glslangValidator -V [option]... FILE
+  return R"(Usage: glslangValidator -V [option]... FILE...
 
-glslang-ext: compiles a Vulkan GLSL compute shader (.comp or .comp.glsl) to SPIR-V.
+glslang-ext: compiles Vulkan GLSL to SPIR-V, one module for each stage. Several files of one stage are linked.
+A name ends in .vert, .tesc, .tese, .geom, .frag or .comp, which .glsl may follow.
 Other stages, and options not listed here, go to upstream glslangValidator if it is installed.
 )" + describe_options(glslang_options());
 }

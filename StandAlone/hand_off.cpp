@@ -52,6 +52,8 @@ HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(
     is_verbose_ |= argument.does(Action::Verbose);
     if (route == Route::Forbids) {
       obstacle_ = argument.text();
+    } else if (route == Route::ForMatrices) {
+      matrix_option_ = argument.text();
     } else if (route == Route::PassedAsPath && argument.value == kStandardStream) {
       // Without --quiet, the input's name would go to standard output too.
       arguments_.insert(arguments_.end(), {argument.words[0], "/dev/stdout", "--quiet"});
@@ -80,7 +82,9 @@ std::string HandOff::find_upstream() const {
 std::string HandOff::run(const std::string& what, std::span<const Job> jobs) const {
   const std::string name(program_name(name_));
   const std::string fact = what + " is unsupported by glslang-ext";
-  if (!obstacle_.empty()) return fact + ", and " + std::string(obstacle_) + " rules out upstream " + name;
+  const bool has_matrices = std::ranges::any_of(jobs, &Job::may_have_matrices);
+  const std::string_view obstacle = obstacle_.empty() && has_matrices ? matrix_option_ : obstacle_;
+  if (!obstacle.empty()) return fact + ", and " + std::string(obstacle) + " rules out upstream " + name;
   const std::string path = find_upstream();
   if (path.empty()) {
     const char* package = name_ == CommandName::Glslc ? "shaderc (Debian: glslc)" : "glslang (Debian: glslang-tools)";

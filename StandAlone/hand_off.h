@@ -16,7 +16,6 @@ void exclude_from_hand_off(const std::string& path);
 /// Running the upstream program of the command's name in its place.
 class HandOff {
  public:
-  /// It looks at all the arguments, while parsing stops at the first that is unsupported.
   HandOff(CommandName name, std::span<const Argument> arguments);
 
   bool is_verbose() const { return is_verbose_; }
@@ -35,6 +34,7 @@ class HandOff {
   CommandName name_;
   std::vector<const char*> arguments_;
   std::string_view obstacle_;  ///< The option that rules a hand-off out.
+  std::string_view matrix_option_;
   bool is_verbose_ = false;
 };
 

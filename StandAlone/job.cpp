@@ -1,204 +1,40 @@
 #include "StandAlone/job.h"
 
 #include <algorithm>
-#include <cstring>
-#include <functional>
 #include <utility>
 
-#include "StandAlone/depfile.h"
-#include "StandAlone/includer.h"
-#include "StandAlone/out_of_memory.h"
-#include "StandAlone/text.h"
-#include "StandAlone/tools.h"
-#include "StandAlone/word_format.h"
-#include "api/library_error.h"
-#include "glslang-ext/base/diagnostic.h"
+#include "StandAlone/job_runner.h"
+#include "StandAlone/linked_jobs.h"
 
 namespace glslx::command {
-namespace {
-
-using glslang_ext::Result;
-using glslang_ext::Status;
-
-constexpr int kGlslangLinkFailure = 3;
-
-/// The faults that upstream finds only when it links, and gives a status of their own.
-bool is_link_error(const glslang_ext::Diagnostic& diagnostic) { return diagnostic.name == name_of(Diag::MissingMain); }
-
-bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
-  return diagnostic.name == name_of(glslang_ext::LibraryError::OutOfMemory);
-}
-
-/// Upstream's commands disagree about `#version`: only glslc refuses the compatibility profile, and only glslc warns
-/// when an option overrides the line.
-void judge_version_as(CommandName name, Result& result) {
-  if (name == CommandName::Glslang) {
-    std::erase_if(result.diagnostics, [](const auto& each) { return each.name == name_of(Diag::VersionOverridden); });
-    return;
-  }
-  for (glslang_ext::Diagnostic& diagnostic : result.diagnostics) {
-    if (diagnostic.name != name_of(Diag::CompatibilityProfile)) continue;
-    diagnostic.severity = glslang_ext::Severity::Error;
-    result.status = Status::Error;
-  }
-}
-
-class JobRunner {
- public:
-  JobRunner(const Command& command, const Input& input, SharedFiles* shared)
-      : command_(command), input_(input), shared_(shared), includer_(command, shared), options_(command.options) {
-    options_.include = std::ref(includer_);
-    options_.stage = static_cast<glslang_ext::Stage>(input.stage.value_or(Stage::Compute));
-    options_.stage_from_pragma = input.pragma_may_set_stage && makes_module();
-    if (command.uses_spirv_opt) options_.optimisation = glslang_ext::Optimisation::None;
-  }
-
-  Job run() {
-    const auto steps = [&] {
-      if (read_source() && translate() && apply_spirv_tools()) collect_outputs();
-      includer_.append_identities(job_.sources);
-    };
-    if (runs_out_of_memory(steps)) fail_for_memory();
-    return std::move(job_);
-  }
-
- private:
-  bool fail(int status, Fault::Kind kind, std::string message) {
-    job_.status = status;
-    job_.fault = Fault{kind, std::move(message)};
-    return false;
-  }
-
-  bool fail_for_memory() {
-    result_ = {};
-    job_.outputs.clear();
-    return fail(compile_failure(command_.name), Fault::Kind::OutOfMemory, quote(job_.name) + ": out of memory");
-  }
-
-  bool makes_module() const { return command_.product == Product::Module || command_.product == Product::Assembly; }
-
-  bool read_source() {
-    const bool is_stream = input_.path == kStandardStream;
-    const char* stream_name = command_.name == CommandName::Glslc ? "<stdin>" : "stdin";
-    job_.name = is_stream ? stream_name : input_.path;
-
-    FileContents contents = is_stream            ? read_standard_input()
-                            : shared_ != nullptr ? shared_->read(input_.path)
-                                                 : read_file(input_.path);
-    if (contents.error != 0) {
-      return fail(kExitFailure, Fault::Kind::UnreadableInput,
-                  "cannot open input file: " + quote(job_.name) + ": " + std::strerror(contents.error));
-    }
-    text_ = std::move(contents.text);
-    if (is_stream || contents.is_stream) job_.stream = UsedStream{input_.path, text_};
-    job_.sources.push_back(contents.identity);
-    return true;
-  }
-
-  bool translate() {
-    const auto step = makes_module() ? glslang_ext::compile : glslang_ext::preprocess;
-    const std::vector<glslang_ext::Source> sources{{job_.name, text_}};
-    result_ = makes_module() && shared_ != nullptr ? shared_->compiler().compile_one(sources, options_)
-                                                   : step(sources, options_);
-    if (std::ranges::any_of(result_.diagnostics, is_out_of_memory)) return fail_for_memory();
-    if (!check_stage()) return false;
-    job_.matrix_target = result_.matrix_target;
-    judge_version_as(command_.name, result_);
-    return take_verdict();
-  }
-
-  /// The library's messages about the stage know neither the file nor the options, so these take their place.
-  bool check_stage() {
-    const std::optional<std::string>& pragma = result_.stage_pragma;
-    if (options_.stage_from_pragma && pragma && !stage_of_glslc_name(*pragma)) {
-      return fail(kExitFailure, Fault::Kind::UnknownStage,
-                  quote(job_.name) + ": stage not recognized: " + quote(*pragma));
-    }
-    if (makes_module() && !input_.stage && !pragma && result_.status != Status::Unsupported) {
-      // Errors of the guessed stage mean nothing, but one in the directives may have hidden the pragma.
-      result_ = glslang_ext::preprocess({{job_.name, text_}}, options_);
-      if (result_.status != Status::Success) return take_verdict();
-      return fail(kExitFailure, Fault::Kind::UnknownStage,
-                  quote(job_.name) + ": the name gives no stage; put -fshader-stage=STAGE before it");
-    }
-    const StageInfo& stage = info(static_cast<Stage>(result_.stage));
-    if (stage.support == Support::Native) return true;
-    job_.unsupported = "the stage " + quote(stage.file_ending) + " of " + quote(job_.name);
-    return false;
-  }
-
-  bool take_verdict() {
-    job_.diagnostics = std::move(result_.diagnostics);
-    if (result_.status == Status::Unsupported) job_.unsupported = "an extension that " + quote(job_.name) + " enables";
-    if (result_.status != Status::Error) return result_.status == Status::Success;
-
-    const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [](const auto& each) {
-      return each.severity != glslang_ext::Severity::Error || is_link_error(each);
-    });
-    const bool reports_link = only_link_errors && command_.name == CommandName::Glslang;
-    job_.status = reports_link ? kGlslangLinkFailure : compile_failure(command_.name);
-    return false;
-  }
-
-  bool apply_spirv_tools() {
-    if (!command_.needs_spirv_tools()) return true;
-    const SpirvTools& tools = *linked_spirv_tools();
-    const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv};
-
-    using glslang_ext::spirv_tools::Goal;
-    const Goal goal = command_.options.optimisation == glslang_ext::Optimisation::Size ? Goal::Size : Goal::Performance;
-    if (command_.runs_spirv_opt() && !check("optimise", tools.optimise(result_.words, environment, goal))) return false;
-    if (command_.validate && !check("validate", tools.validate(result_.words, environment))) return false;
-    if (command_.product != Product::Assembly && !command_.print_assembly) return true;
-    return check("disassemble", tools.disassemble(result_.words, assembly_));
-  }
-
-  bool check(const char* step, const glslang_ext::spirv_tools::Outcome& outcome) {
-    if (outcome.ok) return true;
-    return fail(compile_failure(command_.name), Fault::Kind::SpirvToolsFailed,
-                quote(job_.name) + ": SPIRV-Tools failed to " + step + " the module: " + outcome.message);
-  }
-
-  std::string take_product() {
-    switch (command_.product) {
-      case Product::Assembly: return std::move(assembly_);
-      case Product::Preprocessed: return std::move(result_.text);
-      case Product::Dependencies: return dependency_rule(input_, result_.included_files);
-      case Product::Module: break;
-    }
-    return format_words(result_.words, command_.word_format, command_.array_name);
-  }
-
-  void collect_outputs() {
-    job_.outputs.push_back({input_.output, take_product()});
-    if (!input_.depfile.empty()) {
-      job_.outputs.push_back({input_.depfile, dependency_rule(input_, result_.included_files)});
-    }
-    if (command_.print_assembly) job_.outputs.push_back({std::string(kStandardStream), std::move(assembly_)});
-  }
-
-  const Command& command_;
-  const Input& input_;
-  SharedFiles* shared_;
-  Includer includer_;
-  glslang_ext::Options options_;
-  std::string text_;
-  Result result_;
-  std::string assembly_;
-  Job job_;
-};
-
-}  // namespace
 
 std::vector<Job> run_jobs(const Command& command, SharedFiles* shared) {
   std::vector<Job> jobs;
-  jobs.reserve(command.inputs.size());
-  for (const Input& input : command.inputs) jobs.push_back(JobRunner(command, input, shared).run());
+  if (command.linking) {
+    jobs = run_linked_jobs(command, *command.linking);
+  } else {
+    for (const Input& input : command.inputs) jobs.push_back(JobRunner(command, input, shared).run());
+  }
   // They are not about a shader, so -Werror leaves them warnings.
   if (!jobs.empty() && command.options.warnings != glslang_ext::Warnings::None) {
     std::vector<glslang_ext::Diagnostic>& first = jobs.front().diagnostics;
     first.insert(first.begin(), command.device_warnings.begin(), command.device_warnings.end());
   }
+  return jobs;
+}
+
+std::vector<Job> survey_inputs(const Command& command) {
+  std::vector<Job> jobs;
+  if (command.has_matrix_option()) {
+    for (const Input& input : command.inputs) {
+      // The value of an option that only upstream knows looks like an input, and cannot be read.
+      JobRunner runner(command, input, nullptr);
+      if (!runner.read_source()) continue;
+      runner.look_for_matrices();
+      jobs.push_back(std::move(runner.job()));
+    }
+  }
+  jobs.emplace_back();
   return jobs;
 }
 

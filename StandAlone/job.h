@@ -20,6 +20,7 @@ struct Job {
   std::vector<FileIdentity> sources;
   std::optional<UsedStream> stream;
   glslang_ext::MatrixTarget matrix_target = glslang_ext::MatrixTarget::AsWritten;
+  bool may_have_matrices = false;  ///< Sought only before a hand-off, and only if there is a matrix option.
   int status = 0;
 
   bool is_unsupported() const { return unsupported.has_value(); }
@@ -28,6 +29,9 @@ struct Job {
 
 /// One job for each of a command's inputs. `shared` may be null.
 std::vector<Job> run_jobs(const Command& command, SharedFiles* shared);
+
+/// For a command whose arguments only upstream can obey: the jobs that a hand-off must know of. There is at least one.
+std::vector<Job> survey_inputs(const Command& command);
 
 /// Writes their outputs, and gives the command's exit status.
 int write_outputs(std::span<Job> jobs);

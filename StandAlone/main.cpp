@@ -48,9 +48,9 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
       return kExitFailure;
     case Stop::Kind::Unsupported: break;
   }
-  Job job;
-  job.unsupported = stop.message;
-  return finish_unsupported(command, hand_off, {&job, 1});
+  std::vector<Job> jobs = survey_inputs(command);
+  jobs.back().unsupported = stop.message;
+  return finish_unsupported(command, hand_off, jobs);
 }
 
 /// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so takes the same options.
@@ -79,9 +79,16 @@ int finish_own(const Command& command, const HandOff& hand_off, std::span<Job> j
 }
 
 int compile_inputs(const Command& command, HandOff hand_off) {
+  std::vector<Job> jobs = run_jobs(command, nullptr);
+  const auto first_unsupported = std::ranges::find_if(jobs, &Job::is_unsupported);
+  if (command.name == CommandName::Glslang && first_unsupported != jobs.end()) {
+    // Its files belong together, so upstream gets them all.
+    std::iter_swap(first_unsupported, jobs.end() - 1);
+    return finish_unsupported(command, hand_off, jobs);
+  }
+
   std::vector<Job> own;
   std::vector<Job> unsupported;
-  std::vector<Job> jobs = run_jobs(command, nullptr);
   for (size_t index = 0; index < jobs.size(); ++index) {
     if (!jobs[index].is_unsupported()) hand_off.leave_out(command.inputs[index]);
     (jobs[index].is_unsupported() ? unsupported : own).push_back(std::move(jobs[index]));

@@ -58,6 +58,7 @@ enum class Route : uint8_t {
   PassedAsPath,  ///< Upstream would take a value of `-` for a file's name.
   Dropped,       ///< Upstream lacks it, and can do without.
   Forbids,       ///< Upstream could not obey it, so there is no hand-off.
+  ForMatrices,   ///< `Forbids` for a shader that has matrices, and `Dropped` for any other.
 };
 
 /// A row of a table. It holds no pointers, so that the table needs no relocation at start-up.

@@ -1,5 +1,7 @@
 #include "api/analysis.h"
 
+#include <algorithm>
+
 #include "api/guarded.h"
 #include "api/public_diagnostics.h"
 #include "api/resource_limits.h"
@@ -112,6 +114,38 @@ std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& source
   return analysis;
 }
 
+/// Whether `word` stands anywhere before `next`, with nothing but white space between them.
+bool has_word_before(std::string_view text, std::string_view word, char next) {
+  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    const size_t after = text.find_first_not_of(" \t\n", at + word.size());
+    // A `#line` may come between the two in the preprocessor's output.
+    if (after != std::string_view::npos && (text[after] == next || text[after] == '#')) return true;
+  }
+  return false;
+}
+
+/// `spirv_type` can spell a matrix type out.
+bool names_matrix(std::string_view text) {
+  return has_word_before(text, "coopmat", '<') || has_word_before(text, "coopmatNV", '<') ||
+         has_word_before(text, "spirv_type", '(');
+}
+
+void parse_units(std::span<glslx::PreprocessedShader> units, const Options& options, Analysis& analysis) {
+  const glslx::LanguageVersion newest =
+      std::ranges::max_element(units, {}, [](const auto& unit) { return unit.version.number; })->version;
+  glslx::Program& program = analysis.program.emplace(analysis.names, newest, target_of(options), analysis.stage);
+  const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
+                                   .auto_locate = options.auto_locate,
+                                   .may_raise_target = may_raise_target(options),
+                                   .is_permissive = options.permissive,
+                                   .limits = to_internal(options.limits)};
+  if (units.size() > 1) {
+    analysis.failure = as_error(LibraryError::Unsupported, "linking several units is unsupported by glslang-ext");
+    return;
+  }
+  glslx::parse(std::move(units.front()), parsing, analysis.sources, analysis.diagnostics, program);
+}
+
 }  // namespace
 
 std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
@@ -122,17 +156,42 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
         shader = glslx::preprocess(input, into.names, into.sources, into.diagnostics);
       });
   // After a fault in the directives, the tokens are not what the author meant.
-  if (!analysis->has_succeeded()) return analysis;
-
-  glslx::Program& program =
-      analysis->program.emplace(analysis->names, shader.version, target_of(options), analysis->stage);
-  const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
-                                   .auto_locate = options.auto_locate,
-                                   .may_raise_target = may_raise_target(options),
-                                   .is_permissive = options.permissive,
-                                   .limits = to_internal(options.limits)};
-  glslx::parse(std::move(shader), parsing, analysis->sources, analysis->diagnostics, program);
+  if (analysis->has_succeeded()) parse_units({&shader, 1}, options, *analysis);
   return analysis;
+}
+
+std::unique_ptr<Analysis> analyse_units(std::span<const std::vector<Source>> units, const Options& options) {
+  auto analysis = std::make_unique<Analysis>();
+  analysis->stage = static_cast<glslx::Stage>(options.stage);
+  if (!check_language(options, *analysis) || !check_stage(*analysis)) return analysis;
+
+  std::vector<glslx::PreprocessedShader> shaders;
+  for (const std::vector<Source>& unit : units) {
+    PreprocessorArguments arguments(unit, options, *analysis);
+    glslx::PreprocessorInput input = arguments.input(nullptr);
+    if (!shaders.empty()) input.earlier_units = shaders.back().totals;
+    shaders.push_back(glslx::preprocess(input, analysis->names, analysis->sources, analysis->diagnostics));
+    for (std::string& file : shaders.back().included_files) {
+      if (std::ranges::count(analysis->included_files, file) == 0) analysis->included_files.push_back(std::move(file));
+    }
+    if (analysis->diagnostics.is_stopped()) break;
+  }
+  if (analysis->has_succeeded()) parse_units(shaders, options, *analysis);
+  return analysis;
+}
+
+bool may_have_matrices(const std::vector<Source>& sources, const Options& options) {
+  Analysis analysis;
+  analysis.stage = static_cast<glslx::Stage>(options.stage);
+  glslx::PreprocessedShader shader;
+  const std::string text = glslx::preprocess_to_text(PreprocessorArguments(sources, options, analysis).input(nullptr),
+                                                     analysis.names, analysis.sources, analysis.diagnostics, shader);
+  if (analysis.has_succeeded()) return names_matrix(text);
+  // Upstream may get further, so all that was read counts, active or not.
+  for (uint32_t index = 0; index < analysis.sources.file_count(); ++index) {
+    if (names_matrix(analysis.sources.file(glslx::FileId(index)).text)) return true;
+  }
+  return false;
 }
 
 Result preprocess_only(const std::vector<Source>& sources, const Options& options) {

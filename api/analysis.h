@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,12 @@ inline bool may_raise_target(const Options& options) { return !options.vulkan &&
 /// Preprocesses, parses and checks a shader. `cache` may be null, or in use by other threads.
 std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
                                   glslx::DirectiveCache* cache = nullptr);
+
+/// The same for the units of one stage, which must be `options.stage`. There must be at least one.
+std::unique_ptr<Analysis> analyse_units(std::span<const std::vector<Source>> units, const Options& options);
+
+/// Whether the shader names a cooperative matrix type, in any stage and whatever extensions it enables.
+bool may_have_matrices(const std::vector<Source>& sources, const Options& options);
 
 /// Runs only the preprocessor.
 Result preprocess_only(const std::vector<Source>& sources, const Options& options);

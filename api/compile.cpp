@@ -1,9 +1,8 @@
 #include "glslang_ext/compile.h"
 
-#include <cfenv>
-
 #include "SPIRV/module/reader.h"
 #include "api/compile_shared.h"
+#include "api/float_environment.h"
 #include "api/guarded.h"
 #include "api/matrix_steps.h"
 #include "api/pipeline.h"
@@ -12,24 +11,14 @@
 namespace glslang_ext {
 namespace {
 
-/// An engine's threads may flush subnormals, round otherwise or trap, which would change how constants fold.
-class DefaultFloatEnvironment {
- public:
-  DefaultFloatEnvironment() {
-    std::fegetenv(&saved_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~DefaultFloatEnvironment() { std::fesetenv(&saved_); }
-  DefaultFloatEnvironment(const DefaultFloatEnvironment&) = delete;
-  DefaultFloatEnvironment& operator=(const DefaultFloatEnvironment&) = delete;
-
- private:
-  std::fenv_t saved_{};
-};
-
 bool needs_memory_model(const std::vector<uint32_t>& words) {
   const glslx::spirv::ReadResult read = glslx::spirv::read(words);
   return read.module && read.module->has(glslx::spirv::Capability::VulkanMemoryModel);
+}
+
+bool lacks_matrices(const std::vector<uint32_t>& words) {
+  const glslx::spirv::ReadResult read = glslx::spirv::read(words);
+  return read.module && !has_matrices(*read.module);
 }
 
 /// Upstream's module is converted and checked as any other producer's would be.
@@ -40,7 +29,8 @@ Result run_fallback(const std::vector<Source>& sources, const Options& options) 
     raised.vulkan = VulkanVersion::V1_1;
     result = options.fallback(sources, raised);
   }
-  if (result.status != Status::Success || !changes_or_checks(options.matrices)) return result;
+  if (result.status != Status::Success || !changes_or_checks(options.matrices) || lacks_matrices(result.words))
+    return result;
   Result converted = convert_matrices(result.words, options.matrices);
   result.status = converted.status;
   result.words = std::move(converted.words);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 
 #include "api/c_fallback.h"
 #include "api/guarded.h"
+#include "glslang_ext/link.h"
 #include "glslang_ext/reflect.h"
 
 namespace glslang_ext {
@@ -201,17 +203,41 @@ class OwnedResult : public glslang_ext_result {
   std::vector<glslang_ext_matrix_shape> matrices_;
 };
 
-Result run_for_c(Fallback step, const glslang_ext_source* sources, size_t count, const glslang_ext_options* given) {
-  // A caller built against an earlier release knows fewer fields.
+/// A caller built against an earlier release knows fewer fields.
+glslang_ext_options with_all_fields(const glslang_ext_options* given) {
   glslang_ext_options options{};
   options.size = sizeof(options);
   if (given != nullptr) std::memcpy(&options, given, std::clamp(given->size, sizeof(size_t), sizeof(options)));
-  const std::string field(sources == nullptr && count != 0 ? "sources" : invalid_field(options));
-  if (!field.empty()) return as_error(LibraryError::InvalidArgument, "'" + field + "' has no valid value");
+  return options;
+}
 
-  std::vector<Source> strings;
-  for (size_t i = 0; i < count; ++i) strings.push_back(source_of(sources[i]));
-  return step(strings, options_of(options));
+Result invalid_argument(std::string_view field) {
+  return as_error(LibraryError::InvalidArgument, std::string("'").append(field).append("' has no valid value"));
+}
+
+std::vector<Source> sources_of(const glslang_ext_source* sources, size_t count) {
+  std::vector<Source> strings(count);
+  std::transform(sources, sources + count, strings.begin(), source_of);
+  return strings;
+}
+
+Result run_for_c(Fallback step, const glslang_ext_source* sources, size_t count, const glslang_ext_options* given) {
+  const glslang_ext_options options = with_all_fields(given);
+  const std::string_view field = sources == nullptr && count != 0 ? "sources" : invalid_field(options);
+  return field.empty() ? step(sources_of(sources, count), options_of(options)) : invalid_argument(field);
+}
+
+std::vector<Result> link_for_c(const glslang_ext_unit* units, size_t count, const glslang_ext_options* given) {
+  const glslang_ext_options options = with_all_fields(given);
+  const std::string_view field = units == nullptr ? "units" : invalid_field(options);
+  if (!field.empty()) return {invalid_argument(field)};
+  std::vector<Unit> converted;
+  for (const glslang_ext_unit& unit : std::span(units, count)) {
+    if (unit.stage > GLSLANG_EXT_STAGE_CALLABLE) return {invalid_argument("stage")};
+    if (unit.sources == nullptr && unit.source_count != 0) return {invalid_argument("sources")};
+    converted.push_back({static_cast<Stage>(unit.stage), sources_of(unit.sources, unit.source_count)});
+  }
+  return link(converted, options_of(options));
 }
 
 const glslang_ext_result* owned_result(Fallback step, const glslang_ext_source* sources, size_t count,
@@ -232,6 +258,22 @@ const glslang_ext_result* glslang_ext_compile(const glslang_ext_source* sources,
 const glslang_ext_result* glslang_ext_preprocess(const glslang_ext_source* sources, size_t source_count,
                                                  const glslang_ext_options* options) {
   return glslang_ext::owned_result(glslang_ext::preprocess, sources, source_count, options);
+}
+
+size_t glslang_ext_link(const glslang_ext_unit* units, size_t unit_count, const glslang_ext_options* options,
+                        const glslang_ext_result** results) {
+  if (unit_count == 0 || results == nullptr) return 0;
+  size_t count = 0;
+  const auto run = [&] {
+    for (glslang_ext::Result& result : glslang_ext::link_for_c(units, unit_count, options)) {
+      results[count] = new glslang_ext::OwnedResult(std::move(result));
+      ++count;
+    }
+  };
+  glslang_ext::guarded(run, [&](glslang_ext::LibraryError /*error*/, const char*) {
+    while (count != 0) glslang_ext_release(results[--count]);
+  });
+  return count;
 }
 
 void glslang_ext_release(const glslang_ext_result* result) {

@@ -73,6 +73,11 @@ Retargeted choose_target(spv::Module& module, const MatrixOptions& options) {
 
 }  // namespace
 
+bool has_matrices(const spv::Module& module) {
+  const auto has = [&](glslx::MatrixDialect dialect) { return static_cast<bool>(first_matrix_type(module, dialect)); };
+  return has(glslx::MatrixDialect::Khr) || has(glslx::MatrixDialect::Nv) || has(glslx::MatrixDialect::Intel);
+}
+
 spv::Assumptions assumptions_of(const MatrixOptions& options) {
   return {static_cast<spv::Numbering>(options.intel_numbering), options.specialization,
           !options.specialization.empty()};
@@ -83,14 +88,12 @@ Retargeted retarget(spv::Module& module, const spv::Requirements& declared, cons
   verify_matrices(spv::Inspector(module, assumptions_of(options)), declared, result.findings);
   // Only matrices need the memory model, and they will be gone.
   if (options.target == MatrixTarget::Emulate) result.findings.drop(spv::FindingId::MemoryModel);
+  if (!has_matrices(module)) return result;
   if (options.target == MatrixTarget::Auto && !options.device) {
     result.findings.report(spv::FindingId::CannotConvert, {},
                            {"the dialect can be chosen only for a device: give --device"});
   }
-  const auto has = [&](glslx::MatrixDialect dialect) { return static_cast<bool>(first_matrix_type(module, dialect)); };
-  if (result.findings.error_count() != 0 ||
-      !(has(glslx::MatrixDialect::Khr) || has(glslx::MatrixDialect::Nv) || has(glslx::MatrixDialect::Intel)))
-    return result;
+  if (result.findings.error_count() != 0) return result;
 
   const Retargeted converted =
       options.target == MatrixTarget::Auto ? choose_target(module, options) : take_to(options.target, module, options);

@@ -9,6 +9,8 @@ inline bool changes_or_checks(const MatrixOptions& options) {
   return options.target != MatrixTarget::AsWritten || options.device;
 }
 
+bool has_matrices(const glslx::spirv::Module& module);
+
 glslx::spirv::Assumptions assumptions_of(const MatrixOptions& options);
 
 struct Retargeted {

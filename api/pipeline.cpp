@@ -30,7 +30,7 @@ spv::LowerOptions lower_options(const Options& options, glslx::Target target) {
 
 /// Converts and checks the matrices as far as the options ask, and shows each finding at its place in the shader.
 bool retarget_shader(spv::Module& module, const glslx::SourceMap& sources, const Options& options, Result& result) {
-  if (!changes_or_checks(options.matrices)) return true;
+  if (!changes_or_checks(options.matrices) || !has_matrices(module)) return true;
   const spv::Module original = module;
   const Retargeted retargeted = retarget(module, requirements_of(module), options.matrices);
   result.matrix_target = retargeted.target;

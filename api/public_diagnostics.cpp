@@ -58,6 +58,17 @@ void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::So
   result.push_back(std::move(diagnostic));
 }
 
+void add_public(const glslx::Mismatch& mismatch, const glslx::SourceMap& earlier, const glslx::SourceMap& later,
+                const Options& options, std::vector<Diagnostic>& result) {
+  if (mismatch.severity == glslx::Severity::Lint && options.warnings != Warnings::All) return;
+  add_public({is_error(mismatch.severity) ? Severity::Error : Severity::Warning,
+              std::string(name_of(mismatch.id)),
+              mismatch.message,
+              {},
+              {{locate(mismatch.earlier.range, earlier), mismatch.earlier.message}}},
+             mismatch.range, later, options, result);
+}
+
 std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const glslx::SourceMap& sources,
                                   const Options& options) {
   std::vector<Diagnostic> result;

@@ -4,6 +4,7 @@
 
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/base/source_map.h"
+#include "glslang-ext/link/mismatch.h"
 #include "glslang_ext/compile.h"
 
 namespace glslang_ext {
@@ -11,6 +12,10 @@ namespace glslang_ext {
 /// Applies the warning options to a diagnostic that has only its message yet. If it is to be shown, gives it the
 /// location and notes of `range` and appends it.
 void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::SourceMap& sources,
+                const Options& options, std::vector<Diagnostic>& result);
+
+/// The same for a mismatch between two stages.
+void add_public(const glslx::Mismatch& mismatch, const glslx::SourceMap& earlier, const glslx::SourceMap& later,
                 const Options& options, std::vector<Diagnostic>& result);
 
 /// Applies the warning options, resolves locations, and adds notes for the macros and includes involved.

@@ -15,6 +15,7 @@ constexpr auto kLayers = std::to_array<std::string_view>({
     "glslang-ext/base",
     "glslang-ext/lex",
     "glslang-ext/tree",
+    "glslang-ext/link",
     "glslang-ext/builtins",
     "glslang-ext/sema",
     "glslang-ext/matrix",

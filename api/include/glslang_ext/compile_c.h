@@ -1,4 +1,4 @@
-/* The C interface. Its fields mean what their namesakes in compile.h, matrix_options.h and reflect.h do. */
+/* The C interface. Its fields mean what their namesakes in compile.h, link.h, matrix_options.h and reflect.h do. */
 #ifndef GLSLANG_EXT_COMPILE_C_H
 #define GLSLANG_EXT_COMPILE_C_H
 
@@ -78,6 +78,12 @@ typedef struct glslang_ext_source {
   const char* text;
   size_t length; /* Zero if the text ends with a NUL. So give NULL as the text of an empty file that has none. */
 } glslang_ext_source;
+
+typedef struct glslang_ext_unit {
+  uint32_t stage; /* A glslang_ext_stage. */
+  const glslang_ext_source* sources;
+  size_t source_count;
+} glslang_ext_unit;
 
 typedef struct glslang_ext_macro {
   const char* name;
@@ -220,6 +226,10 @@ GLSLANG_EXT_API const glslang_ext_result* glslang_ext_compile(const glslang_ext_
                                                               const glslang_ext_options* options);
 GLSLANG_EXT_API const glslang_ext_result* glslang_ext_preprocess(const glslang_ext_source* sources, size_t source_count,
                                                                  const glslang_ext_options* options);
+/* Links the units as a pipeline. It puts one result for each stage in `results`, which needs room for `unit_count`, and
+   returns their number. An invalid argument gives one result, and running out of memory none. Release each. */
+GLSLANG_EXT_API size_t glslang_ext_link(const glslang_ext_unit* units, size_t unit_count,
+                                        const glslang_ext_options* options, const glslang_ext_result** results);
 /* Does nothing with NULL. */
 GLSLANG_EXT_API void glslang_ext_release(const glslang_ext_result* result);
 
