@@ -1,4 +1,5 @@
 #include <charconv>
+#include <optional>
 
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/convert.h"
@@ -13,7 +14,8 @@ namespace {
 /// These name their opcode with `id =`. The others start with a bare number.
 bool is_instruction(IntrinsicKind kind) { return kind == IntrinsicKind::Instruction || kind == IntrinsicKind::Type; }
 
-std::string unescape(std::string_view text) {
+/// Nothing if `\x` has no digit.
+std::optional<std::string> unescape(std::string_view text) {
   constexpr std::string_view kLetters = "abfnrtv";
   constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v";
   std::string result;
@@ -24,6 +26,7 @@ std::string unescape(std::string_view text) {
       const char* digits = text.data() + at + (is_hex ? 1 : 0);
       unsigned code = 0;
       const char* end = std::from_chars(digits, text.data() + std::min(text.size(), at + 3), code, is_hex ? 16 : 8).ptr;
+      if (is_hex && end == digits) return std::nullopt;
       const size_t named = kLetters.find(text[at]);
       letter = end != digits ? static_cast<char>(code) : named != std::string_view::npos ? kMeanings[named] : text[at];
       at = end != digits ? static_cast<size_t>(end - text.data()) : at + 1;
@@ -42,7 +45,10 @@ NameId Parser::string_literal() {
     cursor_.fail("a string");
     return {};
   }
-  return sema_.program.names.intern(unescape(sema_.program.names[cursor_.take().name()]));
+  const Token token = cursor_.take();
+  const std::optional<std::string> text = unescape(sema_.program.names[token.name()]);
+  if (!text) sema_.report(Diag::BadEscape, token.range());
+  return sema_.program.names.intern(text.value_or(""));
 }
 
 bool Parser::at_intrinsic(IntrinsicKind kind) {
