@@ -11,7 +11,6 @@ namespace {
 struct Row {
   char name[24];
   Keyword keyword;
-  Stages stages = kAllStages;  ///< In the others, the word is reserved. A qualifier has its stages in its own table.
 };
 
 constexpr Keyword word(KeywordKind kind, uint32_t value = 0) { return {kind, Feature::Core, value}; }
@@ -127,8 +126,8 @@ SmallVector<std::string_view> generic_type_names() {
   return names;
 }
 
-Keyword classify_word(std::string_view word, Stage stage, Types& types) {
-  if (const Row* row = kIndex.find(kRows, word)) return row->stages.has(stage) ? row->keyword : kUnusable;
+Keyword classify_word(std::string_view word, Types& types) {
+  if (const Row* row = kIndex.find(kRows, word)) return row->keyword;
   if (const std::optional<BasicName> name = parse_basic_name(word)) {
     return {KeywordKind::Type, feature_of(*name), types.basic(name->scalar, name->rows, name->columns).index};
   }
