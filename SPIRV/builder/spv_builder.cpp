@@ -124,10 +124,10 @@ void SpvBuilder::decorate_member(ResultId type, Word member, Decoration decorati
   module_.append(Section::Annotations, Op::MemberDecorate, 0, 0, joined({type, member, word(decoration)}, operands));
 }
 
-void SpvBuilder::begin_function(ResultId id, ResultId result, List<ResultId> parameters) {
+void SpvBuilder::begin_function(ResultId id, ResultId result, List<ResultId> parameters, Word control) {
   const ResultId type = function_type(result, parameters);
   function_index_ = module_.functions().size();
-  module_.functions().emplace_back().definition = module_.create(Op::Function, result, id, {0, type}, location_);
+  module_.functions().emplace_back().definition = module_.create(Op::Function, result, id, {control, type}, location_);
 }
 
 ResultId SpvBuilder::add_parameter(ResultId type) {

@@ -66,7 +66,7 @@ class SpvBuilder {
   void decorate_member(ResultId type, Word member, Decoration decoration, List<Word> operands = {});
 
   // Functions. `ControlFlow` makes their blocks.
-  void begin_function(ResultId id, ResultId result, List<ResultId> parameters);
+  void begin_function(ResultId id, ResultId result, List<ResultId> parameters, Word control = 0);
   ResultId add_parameter(ResultId type);
   ResultId add_local(ResultId type, ResultId initializer = 0);
   Function& function() { return module_.functions()[function_index_]; }

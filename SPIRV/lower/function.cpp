@@ -5,6 +5,17 @@
 namespace glslx::spirv {
 namespace {
 
+Word control_of(Inlining inlining) {
+  if (inlining == Inlining::Unspecified) return 0;
+  return inlining == Inlining::Always ? FunctionControl::Inline : FunctionControl::DontInline;
+}
+
+/// SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
+bool can_pass_pointer(const Place& place) {
+  return place.storage == StorageClass::UniformConstant ||
+         (place.indices.empty() && place.storage != StorageClass::Output);
+}
+
 bool is_passed_by_pointer(const Types& types, const Variable& parameter) {
   return parameter.direction != Direction::In || stays_in_place(types, parameter);
 }
@@ -60,7 +71,7 @@ void FunctionLowering::define() {
 
   const ResultId self = instance_.id;
   locate_statement(function_.range);
-  builder_.begin_function(self, type_ids_.of(function_.result), parameter_types);
+  builder_.begin_function(self, type_ids_.of(function_.result), parameter_types, control_of(function_.inlining));
   if (context_.options.with_names)
     builder_.name(self, is_entry_point ? context_.options.entry_point : program_.names[function_.name]);
   mark_precision(self, function_.precision);
@@ -103,16 +114,18 @@ ResultId FunctionLowering::call(const Expr& expr) {
     const ExprId argument = program_.operand(expr, i);
     if (!is_passed_by_pointer(types_, parameter)) {
       operands.push_back(value(argument).id);
-    } else if (stays_in_place(types_, parameter)) {
-      Place target = place(argument);
-      operands.push_back(memory_.pointer(target));
-      pointers.push_back({target.storage, target.format});
-    } else {
-      CopyBack& result =
-          results.emplace_back(CopyBack{memory_.temporary(parameter.type), place(argument), program_[argument].type});
-      if (parameter.direction == Direction::InOut) memory_.store(result.from, memory_.load(result.to));
-      operands.push_back(result.from.base);
+      continue;
     }
+    Place target = place(argument);
+    const bool stays = stays_in_place(types_, parameter);
+    if (!stays || !can_pass_pointer(target)) {
+      CopyBack& result =
+          results.emplace_back(CopyBack{memory_.temporary(parameter.type), target, program_[argument].type});
+      if (stays || parameter.direction == Direction::InOut) memory_.store(result.from, memory_.load(result.to));
+      target = result.from;
+    }
+    operands.push_back(memory_.pointer(target));
+    if (stays) pointers.push_back({target.storage, target.format});
   }
   operands[0] = parts_.functions.request(expr.function(), pointers);
   builder_.set_location(expr.range.begin);

@@ -13,7 +13,8 @@ bool Parser::at_declaration() {
 
 void Parser::declaration(Stmts& statements) {
   if (cursor_.accept(KeywordKind::DefaultPrecision)) return precision_statement();
-  apply_function_attributes(sema_, attributes());
+  Inlining inlining = Inlining::Unspecified;
+  apply_function_attributes(sema_, attributes(), inlining);
   const SourceRange start = cursor_.peek().range();
   const Qualifiers qualified = qualifiers();
   // An execution mode is a declaration of its own.
@@ -37,7 +38,7 @@ void Parser::declaration(Stmts& statements) {
   // The grammar lets the first declarator of a list be empty.
   cursor_.accept(TokenKind::Comma);
   Declarator next = declarator(type);
-  if (cursor_.at(TokenKind::LeftParen) && next.type == type) return function_declaration(qualified, next);
+  if (cursor_.at(TokenKind::LeftParen) && next.type == type) return function_declaration(qualified, next, inlining);
   for (;;) {
     const ExprId value = cursor_.accept(TokenKind::Equal) ? initializer(next.type) : ExprId();
     if (const StmtId statement = declare_variable(sema_, qualified, next, value)) statements.push_back(statement);
@@ -102,7 +103,7 @@ void Parser::block_declaration(const Qualifiers& qualified) {
   cursor_.expect(TokenKind::Semicolon);
 }
 
-void Parser::function_declaration(const Qualifiers& qualified, const Declarator& result) {
+void Parser::function_declaration(const Qualifiers& qualified, const Declarator& result, Inlining inlining) {
   SmallVector<Variable> parameters;
   cursor_.take();
   while (!cursor_.at(TokenKind::RightParen) || !parameters.empty()) {
@@ -116,7 +117,7 @@ void Parser::function_declaration(const Qualifiers& qualified, const Declarator&
     if (!cursor_.accept(TokenKind::Comma)) break;
   }
   cursor_.expect(TokenKind::RightParen);
-  apply_function_attributes(sema_, attributes());
+  apply_function_attributes(sema_, attributes(), inlining);
   if (cursor_.has_failed()) {
     sema_.mark_reported(result.name);
     return;
@@ -127,7 +128,7 @@ void Parser::function_declaration(const Qualifiers& qualified, const Declarator&
     sema_.report(Diag::NestedFunction, result.range, {result.name});
     return cursor_.give_up();
   }
-  declare_function(sema_, qualified, result, parameters, is_definition);
+  declare_function(sema_, qualified, result, parameters, is_definition, inlining);
   if (!is_definition) return cursor_.expect(TokenKind::Semicolon);
   const uint32_t failures = cursor_.failure_count();
   const SourceRange start = cursor_.take().range();

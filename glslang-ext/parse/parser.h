@@ -88,7 +88,7 @@ class Parser {
   bool declaration_without_type(const Qualifiers& qualified, SourceRange start);
   void precision_statement();
   void block_declaration(const Qualifiers& qualified);
-  void function_declaration(const Qualifiers& qualified, const Declarator& result);
+  void function_declaration(const Qualifiers& qualified, const Declarator& result, Inlining inlining);
 
   // statement.cpp
   /// The statements up to a closing brace, which is taken. `selector` is given in a switch, whose body has labels.

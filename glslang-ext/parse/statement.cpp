@@ -199,7 +199,8 @@ Parser::Attributes Parser::attributes() {
     cursor_.take();
     do {
       const SourceRange start = cursor_.peek().range();
-      const NameId name = cursor_.expect_name();
+      // `inline` is reserved elsewhere.
+      const NameId name = cursor_.at(KeywordKind::Unusable) ? cursor_.take().name() : cursor_.expect_name();
       ExprId argument;
       if (cursor_.accept(TokenKind::LeftParen)) {
         argument = assignment();

@@ -69,6 +69,11 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
     variable->is_indexed_at_run_time = true;
     return sema.require(Feature::NonUniform, range, "a run-time index into an unsized array of resources");
   }
+  if (array.kind == ExprKind::Member && sema.has(Feature::UnsizedUniformArray)) {
+    Struct& block = sema.types.edit_struct(sema[sema.program.operand(array, 0)].type);
+    if (block.storage == Storage::Uniform && array.payload + 1 == block.members.size())
+      return block.has_open_end = true;
+  }
   sema.report(Diag::UnsizedArrayIndex, range, {array.range});
   return false;
 }

@@ -129,11 +129,19 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
           .decorations = qualifiers.decorations(sema.program)};
 }
 
+void add_inlining(Sema& sema, Inlining& so_far, Inlining wish, SourceRange range) {
+  if (wish == Inlining::Unspecified) return;
+  if (so_far != Inlining::Unspecified && so_far != wish)
+    sema.report(Diag::ConflictingQualifiers, range, {"inline", "noinline"});
+  so_far = wish;
+}
+
 void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator result, List<Variable> parameters,
-                      bool is_definition) {
+                      bool is_definition, Inlining inlining) {
   check_header(sema, qualifiers, result, parameters, is_definition);
   const FunctionId id = find_or_add(sema, result, parameters, is_definition);
   Function& function = sema.program.functions[id];
+  add_inlining(sema, function.inlining, inlining, result.range);
   if (function.name && !is_definition) return;
   const VariableId prototype = function.first_parameter;
 

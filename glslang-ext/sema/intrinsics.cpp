@@ -107,7 +107,8 @@ ExprId pass_by_reference(Sema& sema, ExprId argument, TypeId type, const Functio
   // SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
   const bool is_whole = expr.kind == ExprKind::Variable && place.storage != Storage::Input;
   if (!callee.instruction && !is_whole && place.storage != Storage::UniformConstant) {
-    return sema.report(Diag::NeedsWholeVariable, expr.range);
+    // Lowering then copies it in and out.
+    if (!check_writable(sema, argument) || !sema.tolerate(Diag::NeedsWholeVariable, expr.range)) return kErrorExpr;
   }
   if (place.root) note_write(sema, place.root);
   return argument;

@@ -281,10 +281,13 @@ ExprId sequence(Sema& sema, ExprId first, ExprId second, SourceRange range) {
   if (const Expr unused = sema[first]; unused.is_place() && sema.types.is_unsized_array(unused.type)) {
     if (!sema.tolerate(Diag::WholeUseOfUnsized, unused.range, {unused.range, "an array without a size"}))
       return kErrorExpr;
+  } else if (unused.type == kStringType) {
+    first = unused_string(sema, first);
   } else if (unused.type != kVoidType) {
     first = load(sema, first);
   }
-  if (sema[second].type != kVoidType) second = load(sema, second);
+  // A string that is last is reported where it is used.
+  if (sema[second].type != kVoidType && sema[second].type != kStringType) second = load(sema, second);
   const Expr last = sema[second];
   if (sema.types[last.type].contains.has(Contains::Opaque)) return report_unary(sema, ",", last.type, range);
   return make_expr(sema, {.kind = ExprKind::Sequence, .precision = last.precision, .type = last.type, .range = range},

@@ -78,6 +78,12 @@ void note_write(Sema& sema, VariableId variable) {
   if (sema.program.variables[variable].is_unwritten_matrix) note_first_write(sema, variable);
 }
 
+ExprId unused_string(Sema& sema, ExprId string) {
+  const SourceRange range = sema[string].range;
+  return sema.tolerate(Diag::NoValue, range, {range, kStringType}) ? make_number(sema, Scalar::Int32, 0, range)
+                                                                   : kErrorExpr;
+}
+
 ExprId load(Sema& sema, ExprId id, Read read) {
   const Expr expr = sema[id];
   if (expr.type == kVoidType || expr.type == kFunctionType || expr.type == kStringType) {

@@ -10,6 +10,8 @@ enum class Write : uint8_t { Plain, Cooperative };
 
 /// The value of an expression: a place is read, and what has no value is reported.
 ExprId load(Sema& sema, ExprId id, Read read = Read::Plain);
+/// Stands in for a string that nothing reads, which upstream accepts.
+ExprId unused_string(Sema& sema, ExprId string);
 /// Reports a place that the qualifiers do not let a shader read.
 bool check_readable(Sema& sema, ExprId place);
 /// Lets `a += b` or an atomic function read a writeonly buffer, as ggml and ncnn do. The block then loses the

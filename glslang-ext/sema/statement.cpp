@@ -5,6 +5,8 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/function.h"
+#include "glslang-ext/sema/read_write.h"
 #include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
@@ -51,7 +53,10 @@ void ignore_attribute(Sema& sema, const Attribute& attribute) {
 }
 
 std::optional<uint32_t> hint_count(Sema& sema, const Attribute& attribute, Hint hint) {
-  if (hint != Hint::DependencyLength && !sema.require(Feature::Attributes2, attribute.range, attribute.name))
+  if (hint != Hint::DependencyLength && !sema.has(Feature::Attributes2) &&
+      !sema.tolerate(Diag::NeedsExtension, attribute.range,
+                     {"'" + std::string(sema.program.names[attribute.name]) + "'",
+                      name_of(Extension::EXT_control_flow_attributes2)}))
     return std::nullopt;
   if (!require_integer_constant(sema, attribute.argument, "this count")) return std::nullopt;
   const uint32_t minimum = hint == Hint::DependencyLength || hint == Hint::IterationMultiple ? 1 : 0;
@@ -67,6 +72,7 @@ StmtId make_stmt(Sema& sema, Stmt stmt, List<StmtId> children) {
 }
 
 ExprId discarded(Sema& sema, ExprId expr) {
+  if (sema[expr].type == kStringType) return unused_string(sema, expr);
   return sema[expr].is_place() || sema[expr].type == kVoidType ? expr : load(sema, expr);
 }
 
@@ -165,10 +171,14 @@ void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes) {
   if (is_loop) stmt.hint_counts = sema.program.hint_counts.add(counts);
 }
 
-void apply_function_attributes(Sema& sema, List<Attribute> attributes) {
+void apply_function_attributes(Sema& sema, List<Attribute> attributes, Inlining& inlining) {
   for (const Attribute& attribute : attributes) {
     const std::string_view name = sema.program.names[attribute.name];
-    if (name == "maximally_reconverges") {
+    if (name == "inline" || name == "noinline") {
+      const Inlining wish = name == "inline" ? Inlining::Always : Inlining::Never;
+      if (sema.require(Feature::FunctionControl, attribute.range, name))
+        add_inlining(sema, inlining, wish, attribute.range);
+    } else if (name == "maximally_reconverges") {
       if (sema.require(Feature::MaximalReconvergence, attribute.range, name))
         sema.program.entry_point.modes.add(EntryMode::MaximalReconvergence);
     } else if (name == "subgroup_uniform_control_flow") {

@@ -31,6 +31,6 @@ StmtId switch_statement(Sema& sema, const Stmt& head, List<StmtId> body);
 
 /// Turns attributes into the hints of a loop, an `if` or a `switch`.
 void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes);
-void apply_function_attributes(Sema& sema, List<Attribute> attributes);
+void apply_function_attributes(Sema& sema, List<Attribute> attributes, Inlining& inlining);
 
 }  // namespace glslx

@@ -115,10 +115,13 @@ struct Struct {
   uint32_t reference_align = 0;
   /// Of `readonly` and `writeonly`, those that the shader does not keep to. They are not passed on to the driver.
   MemoryQualifiers broken_promises{};
+  bool has_open_end = false;  ///< A uniform block whose last array is indexed at run time.
 
   bool is_block() const { return kind != StructKind::Plain; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
-  bool may_be_run_time_sized(size_t member) const { return storage == Storage::Buffer && member + 1 == members.size(); }
+  bool may_be_run_time_sized(size_t member) const {
+    return (storage == Storage::Buffer || has_open_end) && member + 1 == members.size();
+  }
 };
 
 /// The values of `gl_MatrixUse*`.
