@@ -1,7 +1,9 @@
 #include "glslang-ext/parse/parse.h"
 
+#include <algorithm>
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/finish.h"
+#include "glslang-ext/sema/units.h"
 
 namespace glslx {
 
@@ -22,18 +24,33 @@ void Parser::parse_shader() {
 
 void parse(PreprocessedShader&& shader, const SemaOptions& options, const SourceMap& sources, Diagnostics& diagnostics,
            Program& program) {
-  // Real shaders have about two nodes for every three tokens.
-  program.exprs.reserve(shader.tokens.size());
-  program.expr_lists.reserve(shader.tokens.size());
-  program.stmts.reserve(shader.tokens.size() / 8);
-  program.variables.reserve(shader.tokens.size() / 8);
+  parse(std::span(&shader, 1), options, sources, diagnostics, program);
+}
 
+void parse(std::span<PreprocessedShader> units, const SemaOptions& options, const SourceMap& sources,
+           Diagnostics& diagnostics, Program& program) {
+  // Real shaders have about two nodes for every three tokens.
+  const size_t token_count = units[0].tokens.size();
+  program.exprs.reserve(token_count);
+  program.expr_lists.reserve(token_count);
+  program.stmts.reserve(token_count / 8);
+  program.variables.reserve(token_count / 8);
   Sema sema(program, options, sources, diagnostics);
-  Parser(std::move(shader.tokens), sema).parse_shader();
-  if (!sema.has_errors())
-    sema.require(feature_of(sema.stage()), shader.version_range,
-                 std::string("a ") + info(sema.stage()).name + " shader");
-  finish_program(sema, shader.version_range);
+  for (PreprocessedShader& unit : units) {
+    if (&unit != units.data()) begin_next_unit(sema, unit.version, unit.version_range);
+    Parser(std::move(unit.tokens), sema).parse_shader();
+    // A unit that ends in a syntax error leaves later checks muted, and a scope open.
+    if (sema.has_errors()) break;
+    sema.require(feature_of(sema.stage()), unit.version_range, std::string("a ") + info(sema.stage()).name + " shader");
+  }
+  if (units.size() > 1) {
+    // What the other units define would be reported as missing.
+    if (sema.has_errors()) return;
+    for (const PreprocessedShader& unit : units)
+      program.version.number = std::max(program.version.number, unit.version.number);
+    link_units(sema);
+  }
+  finish_program(sema, units[0].version_range);
 }
 
 }  // namespace glslx

@@ -2,6 +2,7 @@
 
 #include "glslang-ext/sema/declaration.h"
 #include "glslang-ext/sema/locations.h"
+#include "glslang-ext/tree/interface.h"
 
 namespace glslx {
 namespace {
@@ -9,14 +10,6 @@ namespace {
 bool has_dim(const Types& types, TypeId type, ImageDim dim) {
   type = types.innermost(type);
   return types[type].kind == TypeKind::Opaque && types.opaque_of(type).dim == dim;
-}
-
-void check_one_kind(Sema& sema, const Variable& variable) {
-  VariableId& first = sema.declared.first_attachment;
-  if (!first) first = VariableId(sema.program.variables.size());
-  if (first.index == sema.program.variables.size() || sema.program.variables[first].storage == variable.storage) return;
-  sema.report(Diag::MixedAttachments, variable.range);
-  sema.note(Diag::DeclaredHere, sema.program.variables[first].range, {sema.program.variables[first].name});
 }
 
 }  // namespace
@@ -41,12 +34,32 @@ void declare_attachment(Sema& sema, const Qualifiers& qualifiers, Variable varia
   variable.slot = qualifiers.slot();
   if (is_tile) {
     check_location_qualifiers(sema, qualifiers, variable);
+  } else if (sema.has(Feature::TileImage)) {
+    sema.report(Diag::MixedAttachments, variable.range);
   } else if (!qualifiers.has(Qualifier::AttachmentIndex) && !qualifiers.has_error() &&
-             !sema.has(Feature::OptionalAttachmentIndex)) {
+             (!sema.has(Feature::OptionalAttachmentIndex) || sema.types[variable.type].is_array())) {
     sema.report(Diag::MissingAttachmentIndex, variable.range);
   }
-  check_one_kind(sema, variable);
   bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
+}
+
+void check_tile_images(Sema& sema) {
+  const Program& program = sema.program;
+  for (const VariableId tile_id : program.globals) {
+    const Variable& tile = program.variables[tile_id];
+    if (tile.storage != Storage::TileImage) continue;
+    const ScalarClass texel = class_of(sema.types.opaque_of(sema.types.innermost(tile.type)).texel);
+    const uint32_t end = tile.slot.location + location_count(program, tile.type);
+    for (const VariableId output_id : program.globals) {
+      const Variable& output = program.variables[output_id];
+      if (output.storage != Storage::Output || output.slot.location >= end ||
+          output.slot.location + location_count(program, output.type) <= tile.slot.location ||
+          class_of(sema.types[sema.types.innermost(output.type)].scalar) == texel)
+        continue;
+      sema.report(Diag::AttachmentType, tile.range, {tile.name, output.name});
+      sema.note(Diag::DeclaredHere, output.range, {output.name});
+    }
+  }
 }
 
 }  // namespace glslx

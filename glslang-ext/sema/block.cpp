@@ -7,6 +7,7 @@
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/sema/units.h"
 #include "glslang-ext/sema/workgroup.h"
 
 namespace glslx {
@@ -163,7 +164,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
     members.back().type = kErrorType;
   }
-  if (!check_object_type(sema, declarator, block != nullptr && (!is_es || block->has(Qualifier::Buffer))))
+  if (!check_object_type(
+          sema, declarator,
+          block != nullptr && (!is_es || block->has(Qualifier::Buffer) || sema.has(Feature::UnsizedUniformArray))))
     declarator.type = kErrorType;
 
   Member member{.name = declarator.name,
@@ -197,8 +200,10 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
 }
 
 TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Member> members) {
-  const TypeId type =
-      check_members(sema, members, range) ? sema.types.declare_struct({name, range, std::move(members)}) : kErrorType;
+  TypeId type = sema.scopes.is_global() ? find_linked_struct(sema, name, members) : TypeId();
+  if (!type)
+    type =
+        check_members(sema, members, range) ? sema.types.declare_struct({name, range, std::move(members)}) : kErrorType;
   sema.declare(name, {.kind = SymbolKind::Type, .index = type.index, .range = range});
   return type;
 }
@@ -213,6 +218,10 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
   const bool is_reference = qualifiers.has(Qualifier::BufferReference);
   if (is_reference && earlier.kind == SymbolKind::Type && sema.types[earlier.type()].is_reference()) {
     return sema.types[earlier.type()].element;
+  }
+  if (const TypeId linked = is_reference ? find_linked_reference(sema, name) : TypeId()) {
+    sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(linked).index, .range = range});
+    return linked;
   }
 
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
@@ -238,7 +247,12 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
 void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::vector<Member> members) {
   Struct type = sema.types.struct_of(block);
   if (!type.members.empty()) {
-    sema.report(Diag::Redefinition, members.empty() ? type.range : members[0].range, {type.name});
+    const SourceRange range = members.empty() ? type.range : members[0].range;
+    if (block.index < sema.declared.unit.first_type) {
+      check_linked_members(sema, type, members, range);
+    } else {
+      sema.report(Diag::Redefinition, range, {type.name});
+    }
     return;
   }
   if (!check_members(sema, members, type.range)) return;

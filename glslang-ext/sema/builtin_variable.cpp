@@ -206,7 +206,7 @@ struct Distances {
       sema.report(Diag::TooManyDistances, range, {row.name, limit, count});
     } else if (const int32_t both = sema.options.limits.max_combined_clip_and_cull_distances;
                std::cmp_greater(total += count, both)) {
-      sema.report(Diag::TooManyDistances, range, {"gl_ClipDistance and gl_CullDistance together", both, total});
+      sema.tolerate(Diag::TooManyDistances, range, {"gl_ClipDistance and gl_CullDistance together", both, total});
     }
   }
 
@@ -244,6 +244,22 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   sema.program.entry_point.modes.add(row.modes);
   const Symbol symbol = builtin_symbol(sema, name, id, range);
   return symbol ? symbol_reference(sema, symbol, range) : kErrorExpr;
+}
+
+Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range) {
+  if (sema.stage() != Stage::Fragment || sema.program.version.at_least(420, 300) ||
+      sema.program.names[name] != "gl_FragColor")
+    return {};
+  sema.report(Diag::DeprecatedFragColor, range);
+  const VariableId id = add_global(sema, {.name = name,
+                                          .type = vector_type(Scalar::Float32, 4),
+                                          .range = range,
+                                          .storage = Storage::Output,
+                                          .precision = Precision::High,
+                                          .slot = {.location = 0}});
+  const Symbol symbol{.kind = SymbolKind::Variable, .index = id.index, .range = range};
+  sema.scopes.bind_global(name, symbol);
+  return symbol;
 }
 
 bool report_foreign_builtin(Sema& sema, NameId name, SourceRange range) {

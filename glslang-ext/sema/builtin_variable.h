@@ -10,6 +10,8 @@ namespace glslx {
 ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range);
 /// The variable or the member of `gl_PerVertex` that a name stands for, without using it. None for a constant.
 Symbol builtin_symbol(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range);
+/// Before GLSL 4.20, upstream makes `gl_FragColor` the output at location 0. None for any other name.
+Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range);
 /// False if the name is no built-in of another stage or of OpenGL.
 bool report_foreign_builtin(Sema& sema, NameId name, SourceRange range);
 

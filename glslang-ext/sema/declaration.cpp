@@ -9,6 +9,7 @@
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
+#include "glslang-ext/sema/units.h"
 
 namespace glslx {
 namespace {
@@ -104,7 +105,10 @@ ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const 
   }
   SpecExprs& table = sema.program.spec_exprs;
   const ConstantId default_value = expr.is_constant() ? expr.constant() : table[expr.spec_expr()].default_value;
-  return make_specialized(sema, table.parameter(variable.type, id, default_value), expr.range);
+  const SpecExprId linked = find_linked_parameter(sema, id, variable.type);
+  if (linked && table[linked].default_value != default_value)
+    sema.report(Diag::UnitsDisagree, expr.range, {variable.name, "default"});
+  return make_specialized(sema, linked ? linked : table.parameter(variable.type, id, default_value), expr.range);
 }
 
 /// A `const` whose value is known before run time is only a name for it.
@@ -349,7 +353,7 @@ void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, Sou
     return;
   Symbol symbol = sema.scopes.find(name);
   const BuiltinVariableId builtin = find_builtin_variable(sema.program.names[name], sema.stage());
-  if (!symbol && builtin) symbol = builtin_symbol(sema, name, builtin, range);
+  if (!symbol) symbol = builtin ? builtin_symbol(sema, name, builtin, range) : declare_frag_color(sema, name, range);
   if (symbol.kind == SymbolKind::Variable || symbol.kind == SymbolKind::BlockMember) {
     if (qualifiers.has(Qualifier::Precise)) make_precise(sema, symbol);
     if (qualifiers.has(Qualifier::Invariant)) make_invariant(sema, symbol, range);

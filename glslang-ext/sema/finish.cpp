@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glslang-ext/sema/attachment.h"
 #include "glslang-ext/sema/bindings.h"
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/builtin_variable.h"
@@ -69,6 +70,7 @@ void settle_stage_interface(Sema& sema) {
   // After an error, a layout or a location may be missing only because its declaration was refused.
   if (!sema.has_errors()) settle_stage_layout(sema);
   if (!sema.has_errors()) settle_locations(sema);
+  if (!sema.has_errors()) check_tile_images(sema);
   if (!sema.has_errors()) settle_feedback(sema);
   check_distances(sema);
   if (sema.program.modes.has(Mode::InvariantOutputs)) make_outputs_invariant(sema.program);

@@ -22,7 +22,11 @@ struct GivenNumber {
 
 /// What holds only in one of the units that are linked into a stage.
 struct UnitState {
+  // What comes before these is of earlier units.
   uint32_t first_variable = 0;
+  uint32_t first_type = 0;
+  uint32_t first_spec_expr = 0;
+
   // From declarations such as `layout(std430) uniform;`.
   LayoutRule uniform_defaults{Packing::Std140};
   LayoutRule buffer_defaults{Packing::Std430};
@@ -51,7 +55,6 @@ struct InterfaceState {
   std::map<uint32_t, GivenNumber> feedback_strides;  ///< By buffer.
   SourceRange post_depth_range;
   SourceRange depth_write;
-  VariableId first_attachment;
 
   // Each is declared at its first use.
   SideTable<NameId, VariableId> builtin_variables;

@@ -101,6 +101,7 @@ ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
   }
   if (const BuiltinVariableId builtin = find_builtin_variable(sema.program.names[name], sema.stage()))
     return builtin_reference(sema, name, builtin, range);
+  if (const Symbol colour = declare_frag_color(sema, name, range)) return symbol_reference(sema, colour, range);
   return undeclared(sema, name, range);
 }
 

@@ -178,6 +178,14 @@ void Sema::require_vulkan_memory_model(SourceRange range) {
   program.modes.add({Mode::VulkanMemoryModel, Mode::StorageBuffer});
 }
 
+void Sema::forget_names(LanguageVersion version) {
+  program.version = version;
+  extensions_ = ExtensionState(version);
+  scopes = {};
+  default_precisions.clear();
+  precision_marks_.clear();
+}
+
 void Sema::open_scope() {
   scopes.open();
   precision_marks_.push_back(default_precisions.size());

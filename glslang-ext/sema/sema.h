@@ -121,6 +121,8 @@ class Sema {
   bool is_storage_only(Scalar scalar) const { return extensions_.storage_only().has(scalar); }
   void require_vulkan_memory_model(SourceRange range);
 
+  /// Goes on with a unit that sees no declaration and no extension of those before.
+  void forget_names(LanguageVersion version);
   void open_scope();
   void close_scope();
   /// Reports a name that is reserved or already declared in this scope.

@@ -74,6 +74,7 @@ std::string_view type_obstacle(const Types& types, Side side, TypeId id) {
   const Type type = types[id];
   if (type.scalars.has(Scalar::Bool)) return "a bool";
   if (type.contains.has(Contains::Opaque)) return "an opaque type";
+  if (type.contains.has(Contains::Reference)) return "a buffer reference: pass its address as a uvec2";
   if (!(type.scalars - kArithmeticScalars).empty()) return "a float of a small format";
   if (!side.is_varying() && types[types.innermost(id)].is_struct()) return "a struct";
   if (side.is_colour() && type.contains.has(Contains::Matrix)) return "a matrix";
@@ -101,7 +102,7 @@ bool check_type(Sema& sema, Side side, const Declarator& declarator) {
 void check_flat(Sema& sema, Side side, const Declarator& declarator, Flags<SlotFlag, uint8_t> flags) {
   const Type type = sema.types[declarator.type];
   if (!side.is_interpolated() || flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex})) return;
-  if (type.scalars.has_any(kIntegerScalars | Scalar::Float64) || type.contains.has(Contains::Reference)) {
+  if (type.scalars.has_any(kIntegerScalars | Scalar::Float64)) {
     sema.report(Diag::NeedsFlat, declarator.range,
                 {declarator.name, type.scalars.has_any(kIntegerScalars) ? "an integer" : "a 64-bit type"});
   }
@@ -150,7 +151,6 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
   QualifierSet allowed = value_qualifiers(sema, side) | QualifierSet{Qualifier::Attribute, Qualifier::Varying};
   if (side.is_input) allowed.add(Qualifier::NonUniform);
   if (side.is_colour()) allowed.add(Qualifier::Index);
-  allowed.add(memory_qualifiers_for(sema.types, variable.type));
   qualifiers.allow_only(sema, allowed, side.subject());
   check_old_keyword(sema, qualifiers, side);
   variable.slot = qualifiers.slot();
@@ -187,11 +187,9 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
 
 void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member) {
   const Side side(sema, interface_storage(sema, block).value_or(Storage::Input));
-  const QualifierSet allowed = value_qualifiers(sema, side) | memory_qualifiers_for(sema.types, member.type);
-  qualifiers.allow_only(sema, allowed - QualifierSet{Qualifier::PerVertex, Qualifier::DecorateId},
+  qualifiers.allow_only(sema, value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::DecorateId},
                         "a member of this block");
   member.slot = qualifiers.slot();
-  member.pointee_memory = qualifiers.pointee_memory(sema.types[member.type]);
   if (block.has(Qualifier::Patch)) member.slot.flags.add(SlotFlag::Patch);
   if (qualifiers.has(Qualifier::Location))
     sema.require(Feature::MemberLocations, qualifiers.range(Qualifier::Location), "the location of a member");

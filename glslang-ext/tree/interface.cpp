@@ -100,7 +100,6 @@ uint32_t location_count(const Program& program, TypeId type) {
 }
 
 uint32_t component_count(const Type& type) {
-  if (type.is_reference()) return 2;
   return std::max<uint32_t>(type.rows, 1) * (bits_of(type.scalar) == 64 ? 2 : 1);
 }
 

@@ -19,7 +19,7 @@ bool has_member_locations(const Types& types, TypeId block);
 
 /// It stops growing a little above `limits::kLocations`. A specialized length counts with its default.
 uint32_t location_count(const Program& program, TypeId type);
-/// The 32-bit components of a scalar, a vector or a reference. A narrower scalar takes a whole one.
+/// The 32-bit components of a scalar or a vector. A narrower scalar takes a whole one.
 uint32_t component_count(const Type& type);
 
 /// What a scalar or vector takes of one location. A `dvec3` or `dvec4` takes parts of two.
@@ -27,7 +27,7 @@ struct LocationUse {
   uint32_t location;
   uint32_t first_component;
   uint32_t component_count;
-  TypeId type;           ///< The scalar, vector or reference.
+  TypeId type;           ///< The scalar or vector.
   const Member* member;  ///< The member of a block that holds it, or null.
   Flags<SlotFlag, uint8_t> flags;
 };

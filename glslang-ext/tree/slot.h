@@ -23,6 +23,8 @@ struct Slot {
   uint32_t xfb_offset = kNone;
   uint32_t xfb_stride = kNone;
   Flags<SlotFlag, uint8_t> flags{};
+
+  friend bool operator==(const Slot&, const Slot&) = default;
 };
 
 }  // namespace glslx
