@@ -24,11 +24,13 @@ using glslang_ext::Status;
 constexpr int kGlslangLinkFailure = 3;
 
 /// The faults that upstream finds only when it links, and gives a status of their own.
-bool is_link_error(const glslang_ext::Diagnostic& diagnostic) {
+bool is_link_error(const glslang_ext::Diagnostic& diagnostic, bool has_several_files) {
   for (uint8_t id = 0; id < static_cast<uint8_t>(MismatchId::Count); ++id) {
     if (diagnostic.name == name_of(MismatchId{id})) return true;
   }
-  return diagnostic.name == name_of(Diag::MissingMain);
+  const auto is = [&](Diag id) { return diagnostic.name == name_of(id); };
+  return is(Diag::MissingMain) || is(Diag::UnitsDisagree) || is(Diag::EsUnits) ||
+         (has_several_files && is(Diag::UndefinedFunction));
 }
 
 bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
@@ -148,8 +150,8 @@ bool JobRunner::take_verdict() {
   if (result_.status == Status::Unsupported) job_.unsupported = "an extension that " + quote(job_.name) + " enables";
   if (result_.status != Status::Error) return result_.status == Status::Success;
 
-  const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [](const auto& each) {
-    return each.severity != glslang_ext::Severity::Error || is_link_error(each);
+  const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [&](const auto& each) {
+    return each.severity != glslang_ext::Severity::Error || is_link_error(each, command_.linking.has_value());
   });
   const bool reports_link = only_link_errors && command_.name == CommandName::Glslang;
   job_.status = reports_link ? kGlslangLinkFailure : compile_failure(command_.name);

@@ -131,19 +131,14 @@ bool names_matrix(std::string_view text) {
 }
 
 void parse_units(std::span<glslx::PreprocessedShader> units, const Options& options, Analysis& analysis) {
-  const glslx::LanguageVersion newest =
-      std::ranges::max_element(units, {}, [](const auto& unit) { return unit.version.number; })->version;
-  glslx::Program& program = analysis.program.emplace(analysis.names, newest, target_of(options), analysis.stage);
+  glslx::Program& program =
+      analysis.program.emplace(analysis.names, units.front().version, target_of(options), analysis.stage);
   const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
                                    .auto_locate = options.auto_locate,
                                    .may_raise_target = may_raise_target(options),
                                    .is_permissive = options.permissive,
                                    .limits = to_internal(options.limits)};
-  if (units.size() > 1) {
-    analysis.failure = as_error(LibraryError::Unsupported, "linking several units is unsupported by glslang-ext");
-    return;
-  }
-  glslx::parse(std::move(units.front()), parsing, analysis.sources, analysis.diagnostics, program);
+  glslx::parse(units, parsing, analysis.sources, analysis.diagnostics, program);
 }
 
 }  // namespace

@@ -69,7 +69,8 @@ Result finish_stage(const AnalysedStage& stage, const std::vector<Diagnostic>& m
   Result result =
       has_error(mismatches) ? result_of(*stage.analysis, stage.options) : generate(*stage.analysis, stage.options);
   if (result.status == Status::Unsupported && stage.options.fallback != nullptr && stage.units.size() == 1) {
-    return compile(stage.units.front(), stage.options);
+    result = compile(stage.units.front(), stage.options);
+    result.stage = stage.options.stage;
   }
   result.diagnostics.insert(result.diagnostics.end(), mismatches.begin(), mismatches.end());
   if (has_error(mismatches)) result.status = Status::Error;

@@ -105,7 +105,7 @@ class InputMatcher {
 
   /// `is_refused_upstream` holds if upstream glslang, which matches by name, makes no modules either.
   Severity severity_for(const Piece& input, bool is_refused_upstream) const {
-    if (is_refused_upstream) return Severity::Error;
+    if (is_refused_upstream && !rules_.is_permissive) return Severity::Error;
     if (!rules_.is_pipeline) return input.variable->is_used ? Severity::Warning : Severity::Lint;
     return input.variable->is_used && !rules_.is_permissive ? Severity::Error : Severity::Warning;
   }
