@@ -174,6 +174,7 @@ TEST_F(Glslang, UsageErrorsGiveStatus1) {
                                            {"good.comp --target-env spirv1.3", "needs -V"},
                                            {"good.comp -o out.spv", "needs -V"},
                                            {"-E good.comp -o out.txt", "takes no -o"},
+                                           {"-V good.comp --glsl-version 310", "invalid value '310'"},
                                            {"-V --stdin", "must provide -S"},
                                            {"-V a.glsl", "gives no stage"},
                                            {"-V absent.comp", "'absent.comp': No such file"}}) {
@@ -185,17 +186,17 @@ TEST_F(Glslang, UsageErrorsGiveStatus1) {
 }
 
 TEST_F(Glslang, SaysWhatIsUnsupported) {
-  add("a.frag", shader());
+  add("a.mesh", shader());
   add("a.comp.hlsl", "");
-  for (const auto& [arguments, what] : {std::pair{"-V a.frag", "the stage 'frag' of 'a.frag'"},
+  for (const auto& [arguments, what] : {std::pair{"-V a.mesh", "the stage 'mesh' of 'a.mesh'"},
                                         {"-V -S rgen good.comp", "the stage 'rgen'"},
                                         {"-V a.comp.hlsl", "HLSL"},
                                         {"-V -D good.comp", "the option '-D'"},
                                         {"-G good.comp", "the option '-G'"},
                                         {"--target-env opengl good.comp", "OpenGL"},
                                         {"good.comp", "OpenGL"},
-                                        {"-V good.comp warns.comp", "linking"},
-                                        {"-V good.comp --invert-y", "the option '--invert-y'"},
+                                        {"-V a.mesh good.comp", "the stage 'mesh'"},
+                                        {"-V good.comp --keep-uncalled", "the option '--keep-uncalled'"},
                                         {"-V good.comp --shift-ssbo-binding 4", "'--shift-ssbo-binding'"}}) {
     const ProcessResult result = glslang(arguments);
     EXPECT_THAT(result, FailedWith(2, what)) << arguments;

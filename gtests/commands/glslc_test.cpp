@@ -70,7 +70,7 @@ TEST_F(Glslc, TheStageComesFromTheOptionThenThePragmaThenTheName) {
   EXPECT_THAT(compiled("a.glsl"), HasSubstr("GLCompute"));
   EXPECT_THAT(compiled("a.vert"), HasSubstr("GLCompute"));
   EXPECT_THAT(compiled("-DDRAW -fshader-stage=compute a.vert"), HasSubstr("GLCompute"));
-  EXPECT_THAT(glslc("-DDRAW a.comp"), FailedWith(1, "the stage 'vert' of 'a.comp' is unsupported"));
+  EXPECT_THAT(compiled("-DDRAW a.comp"), HasSubstr("OpEntryPoint Vertex"));
   add("late.glsl", shader_with("#extension GL_NV_mesh_shader : require\n#pragma shader_stage(mesh)"));
   EXPECT_THAT(glslc("late.glsl"), FailedWith(1, "'late.glsl' enables is unsupported"));
 }
@@ -185,15 +185,15 @@ TEST_F(Glslc, UsageErrorsGiveStatus1) {
 }
 
 TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
-  add("a.frag", shader());
+  add("a.mesh", shader());
   add("rays.comp", shader_with("#extension GL_EXT_ray_query : require"));
-  for (const auto& [arguments, what] : {std::pair{"-c a.frag", "the stage 'frag' of 'a.frag'"},
-                                        {"-fshader-stage=tesseval good.comp", "the stage 'tese'"},
+  for (const auto& [arguments, what] : {std::pair{"-c a.mesh", "the stage 'mesh' of 'a.mesh'"},
+                                        {"-fshader-stage=task good.comp", "the stage 'task'"},
                                         {"-x hlsl good.comp", "HLSL"},
                                         {"a.hlsl", "HLSL"},
                                         {"a.spvasm", "assembling"},
                                         {"--target-env=opengl good.comp", "OpenGL"},
-                                        {"-std=450core good.comp", "the option '-std=450core'"},
+                                        {"-fhlsl-offsets good.comp", "the option '-fhlsl-offsets'"},
                                         {"rays.comp", "GL_EXT_ray_query"}}) {
     const ProcessResult result = glslc(arguments);
     EXPECT_THAT(result, FailedWith(1, what)) << arguments;

@@ -10,11 +10,8 @@ using testing::Not;
 
 class HandOffTest : public CommandTest {
  protected:
-  static constexpr const char* kFragment =
-      "#version 450\nlayout(location = 0) out vec4 c;\nvoid main() { c = vec4(1); }\n";
-
   HandOffTest() {
-    add("a.frag", kFragment);
+    add("a.rmiss", "#version 460\nvoid main() {}\n");
     add("clock.comp", shader_with("#extension GL_EXT_shader_realtime_clock : require"));
   }
 
@@ -34,25 +31,25 @@ class HandOffTest : public CommandTest {
 };
 
 TEST_F(HandOffTest, GivesUpstreamsBytesForAnotherStage) {
-  ASSERT_THAT(with_path(upstream_folder(), "$GLSLC -O a.frag -o ours.spv && glslc -O a.frag -o theirs.spv"),
+  ASSERT_THAT(with_path(upstream_folder(), "$GLSLC -O a.rmiss -o ours.spv && glslc -O a.rmiss -o theirs.spv"),
               SucceededSilently());
   EXPECT_EQ(read("ours.spv"), read("theirs.spv"));
-  ASSERT_THAT(with_path(upstream_folder(), "$GLSLANG -V -Wall a.frag"), Succeeded());
-  EXPECT_THAT(assembly("frag.spv"), HasSubstr("Fragment"));
+  ASSERT_THAT(with_path(upstream_folder(), "$GLSLANG --target-env vulkan1.2 -Wall a.rmiss"), Succeeded());
+  EXPECT_THAT(assembly("rmiss.spv"), HasSubstr("OpEntryPoint Miss"));
 }
 
 TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
   add_program("spy/glslangValidator", R"(printf '[%s]' "$@"; exit 7)");
   const ProcessResult result =
-      with_path("spy", "$GLSLANG -Wall -fpermissive -V --invert-y '-DA=b c' --diagnostics-format=json -O good.comp");
+      with_path("spy", "$GLSLANG -Wall -fpermissive -V --nsf '-DA=b c' --diagnostics-format=json -O good.comp");
   EXPECT_EQ(result.status, 7);
-  EXPECT_EQ(result.out, "[-V][--invert-y][-DA=b c][good.comp]");
+  EXPECT_EQ(result.out, "[-V][--nsf][-DA=b c][good.comp]");
 }
 
 TEST_F(HandOffTest, PassesAValueThatLooksLikeAnOptionOfOurs) {
   add_program("spy/glslangValidator", R"(printf '[%s]' "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.frag -e -Wall -o -").out,
-            "[-V][a.frag][-e][-Wall][-o][/dev/stdout][--quiet]");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.rmiss -e -Wall -o -").out,
+            "[-V][a.rmiss][-e][-Wall][-o][/dev/stdout][--quiet]");
 }
 
 TEST_F(HandOffTest, ReplaysAStreamThatWasAlreadyRead) {
@@ -76,45 +73,77 @@ TEST_F(HandOffTest, NeverHidesAnError) {
 
 TEST_F(HandOffTest, GivesUpstreamOnlyTheInputsThatNeedIt) {
   add_program("spy/glslc", R"(echo "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLC -fpermissive -c good.comp a.frag").out, "-c a.frag\n");
+  EXPECT_EQ(with_path("spy", "$GLSLC -fpermissive -c good.comp a.rmiss").out, "-c a.rmiss\n");
   EXPECT_THAT(new_files(), testing::Contains("good.comp.spv"));
 
-  const ProcessResult result = with_path("spy", "$GLSLC -c wrong.comp a.frag");
+  const ProcessResult result = with_path("spy", "$GLSLC -c wrong.comp a.rmiss");
   EXPECT_THAT(result, FailedWith(1, "error: "));
-  EXPECT_EQ(result.out, "-c a.frag\n");
+  EXPECT_EQ(result.out, "-c a.rmiss\n");
+}
+
+TEST_F(HandOffTest, GivesUpstreamAllTheFilesThatAreLinked) {
+  add_program("spy/glslangValidator", R"(echo "$@")");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.rmiss good.comp").out, "-V a.rmiss good.comp\n");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V clock.comp good.comp").out, "-V clock.comp good.comp\n");
+  EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
+  add_program("spy/glslc", R"(echo "$@")");
+  add_program("spy/glslangValidator", R"(echo "$@")");
+  add("coopmat/tile.h", "#ifdef TILE\ncoopmat <float, 3, 8, 8, 2> tile;\n#endif\nint coopmat_count;\n");
+  add("tile.mesh", shader_with("#extension GL_KHR_cooperative_matrix : require\n#include \"coopmat/tile.h\""));
+  add("a.hlsl", "float4 main() : SV_Target { return 1; }");
+  const std::string options = " --matrix-dialect=emulate --subgroup-size 32";
+  for (const std::string arguments : {"tile.mesh", "clock.comp", "a.hlsl", "-fubo-binding-base 4 tile.mesh"}) {
+    EXPECT_EQ(with_path("spy", "$GLSLC " + arguments + options).out, arguments + "\n");
+  }
+  for (const std::string line : {"$GLSLC -DTILE tile.mesh", "$GLSLC -fubo-binding-base 4 -DTILE tile.mesh",
+                                 "$GLSLANG -V -DTILE tile.mesh good.comp", "$GLSLANG -V --nsf -DTILE tile.mesh"}) {
+    const ProcessResult result = with_path("spy", line + options);
+    EXPECT_THAT(result.err, HasSubstr("rules out upstream")) << line;
+    EXPECT_THAT(result.out, IsEmpty()) << line;
+  }
+  EXPECT_THAT(with_path("spy", "$GLSLC a.hlsl --matrix-dialect=odd"), FailedWith(1, "invalid value 'odd'"));
+}
+
+TEST_F(HandOffTest, ReplaysAStreamThatWasSearchedForMatrices) {
+  add_program("spy/glslc", "/bin/cat");
+  EXPECT_EQ(with_path("spy", "$GLSLC -fhlsl-offsets --subgroup-size=8 -fshader-stage=comp - <good.comp").out, shader());
 }
 
 TEST_F(HandOffTest, ObeysNoFallbackAfterAnUnsupportedOption) {
-  EXPECT_THAT(with_path(upstream_folder(), "$GLSLC -std=450 good.comp --no-fallback"),
-              FailedWith(1, "'-std=450' is unsupported"));
+  EXPECT_THAT(with_path(upstream_folder(), "$GLSLC -fhlsl-offsets good.comp --no-fallback"),
+              FailedWith(1, "'-fhlsl-offsets' is unsupported"));
   EXPECT_THAT(new_files(), IsEmpty());
 }
 
 TEST_F(HandOffTest, SaysWhoCompiles) {
   EXPECT_THAT(with_path(upstream_folder(), "$GLSLC --verbose good.comp").err, HasSubstr("compiling with glslang-ext"));
-  const ProcessResult result = with_path(upstream_folder(), "$GLSLC --verbose a.frag");
+  const ProcessResult result = with_path(upstream_folder(), "$GLSLC --verbose a.rmiss");
   EXPECT_THAT(result, Succeeded());
-  EXPECT_THAT(result.err, AllOf(HasSubstr(kUpstreamGlslc), HasSubstr("the stage 'frag'")));
+  EXPECT_THAT(result.err, AllOf(HasSubstr(kUpstreamGlslc), HasSubstr("the stage 'rmiss'")));
 }
 
 TEST_F(HandOffTest, SaysWhatToInstall) {
   const ProcessResult result = with_path(our_folder(), "$GLSLC clock.comp");
   EXPECT_THAT(result, FailedWith(1, "install shaderc"));
   EXPECT_THAT(result.err, HasSubstr("GL_EXT_shader_realtime_clock"));
-  EXPECT_THAT(with_path("none", "$GLSLANG -V a.frag"), FailedWith(2, "install glslang"));
+  EXPECT_THAT(with_path("none", "$GLSLANG -V a.rmiss"), FailedWith(2, "install glslang"));
 }
 
 TEST_F(HandOffTest, SkipsItselfAndScriptsThatRunIt) {
   add_program("wrapper/glslc", std::string("exec '") + kGlslc + R"(' "$@")");
   const std::string ours = our_folder() + ":wrapper:";
-  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O --spirv-opt a.frag"), SucceededSilently());
-  EXPECT_THAT(with_path(ours, "glslc a.frag"), FailedWith(1, "is not installed"));
+  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O --spirv-opt a.rmiss"), SucceededSilently());
+  EXPECT_THAT(with_path(ours, "glslc a.rmiss"), FailedWith(1, "is not installed"));
 }
 
 TEST_F(HandOffTest, TheNameGlslangFindsUpstreamAndNeverItself) {
   add_program("spy/glslang", "echo ran");
   EXPECT_THAT(with_path(our_folder(), "glslang -V --quiet good.comp"), SucceededSilently());
-  for (const std::string line : {"glslang -V a.frag", "glslang -V --spirv-val a.frag", "glslangValidator -V a.frag"}) {
+  for (const std::string line :
+       {"glslang -V a.rmiss", "glslang -V --spirv-val a.rmiss", "glslangValidator -V a.rmiss"}) {
     EXPECT_THAT(with_path(our_folder(), line), FailedWith(2, "is not installed")) << line;
     EXPECT_EQ(with_path(our_folder() + ":spy", line).out, "ran\n") << line;
   }
@@ -122,7 +151,7 @@ TEST_F(HandOffTest, TheNameGlslangFindsUpstreamAndNeverItself) {
 
 TEST_F(HandOffTest, PrefersTheFolderInTheEnvironment) {
   add_program("spy/glslc", "echo ran");
-  EXPECT_EQ(with_path(upstream_folder(), "GLSLANG_EXT_UPSTREAM=spy $GLSLC a.frag").out, "ran\n");
+  EXPECT_EQ(with_path(upstream_folder(), "GLSLANG_EXT_UPSTREAM=spy $GLSLC a.rmiss").out, "ran\n");
   EXPECT_THAT(new_files(), Not(testing::Contains("a.spv")));
 }
 

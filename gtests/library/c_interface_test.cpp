@@ -91,12 +91,49 @@ TEST(CInterface, ReadsIncludesAndMacrosAndGivesDiagnostics) {
 
 TEST(CInterface, FallsBackOnlyWhenAsked) {
   glslang_ext_options options = default_c_options();
-  options.stage = GLSLANG_EXT_STAGE_VERTEX;
-  EXPECT_EQ(compile_in_c("#version 450\nvoid main() {}", &options)->status, GLSLANG_EXT_UNSUPPORTED);
+  options.stage = GLSLANG_EXT_STAGE_MISS;
+  EXPECT_EQ(compile_in_c("#version 460\nvoid main() {}", &options)->status, GLSLANG_EXT_UNSUPPORTED);
   options.fallback = glslang_ext_upstream();
-  const CResult result = compile_in_c("#version 450\nvoid main() {}", &options);
+  const CResult result = compile_in_c("#version 460\nvoid main() {}", &options);
   EXPECT_EQ(result->status, GLSLANG_EXT_SUCCESS);
   EXPECT_TRUE(result->is_from_upstream);
+}
+
+TEST(CInterface, HasTheOptionsOfTheStagesThatDraw) {
+  glslang_ext_options options = default_c_options();
+  options.vulkan = 13;
+  options.glsl_version = 450;
+  options.auto_locate = options.invert_y = options.nan_clamp = options.discard_is_terminate = true;
+  const auto assembly = [&](uint32_t stage, const char* text) {
+    options.stage = stage;
+    const CResult result = compile_in_c(text, &options);
+    EXPECT_STREQ(result->messages, "");
+    return disassemble(Words(result->words, result->words + result->word_count));
+  };
+  EXPECT_THAT(assembly(GLSLANG_EXT_STAGE_VERTEX, "in vec4 a, b; void main() { gl_Position = max(a, b); }"),
+              testing::AllOf(testing::HasSubstr("%b Location 1"), testing::HasSubstr(" NMax "),
+                             testing::HasSubstr("OpFNegate")));
+  EXPECT_THAT(assembly(GLSLANG_EXT_STAGE_FRAGMENT, "void main() { discard; }"),
+              testing::HasSubstr("OpTerminateInvocation"));
+}
+
+TEST(CInterface, LinksUnits) {
+  const glslang_ext_source vertex{"a.vert", "#version 450\nvoid main() {}", 0};
+  const glslang_ext_source fragment{
+      "a.frag", "#version 450\nlayout(location = 0) in float x;\nvoid main() { gl_FragDepth = x; }", 0};
+  glslang_ext_unit units[] = {{GLSLANG_EXT_STAGE_FRAGMENT, &fragment, 1}, {GLSLANG_EXT_STAGE_VERTEX, &vertex, 1}};
+  const glslang_ext_result* results[2] = {};
+  ASSERT_EQ(glslang_ext_link(units, 2, nullptr, results), 2U);
+  const CResult first(results[0], glslang_ext_release);
+  const CResult second(results[1], glslang_ext_release);
+  EXPECT_EQ(first->stage, GLSLANG_EXT_STAGE_VERTEX);
+  EXPECT_EQ(first->status, GLSLANG_EXT_SUCCESS);
+  ASSERT_EQ(second->diagnostic_count, 1U);
+  EXPECT_STREQ(second->diagnostics[0].name, "InputWithoutOutput");
+
+  units[1].stage = 99;
+  ASSERT_EQ(glslang_ext_link(units, 2, nullptr, results), 1U);
+  EXPECT_THAT(CResult(results[0], glslang_ext_release)->messages, testing::HasSubstr("'stage'"));
 }
 
 TEST(CInterface, NamesAnOptionThatIsOutOfRange) {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "glslang_ext/compile_c.h"
+#include "glslang_ext/matrix.h"
 #include "glslang_ext/reflect.h"
 #include "glslang_ext/upstream.h"
 #include "gtests/support/compile.h"
@@ -78,22 +79,23 @@ TEST(Reflection, ReadsUpstreamsModulesAndRefusesOtherWords) {
 }
 
 TEST(LibraryFallback, TakesAMacroThatEndsInABackslash) {
-  Options options = with_fallback(Stage::Fragment);
+  Options options = with_fallback(Stage::Miss);
   options.include_without_extension = false;
   options.macros = {{"A", "x\\"}};
   options.preamble = "#define BODY {}";
-  EXPECT_EQ(compile({{"a", "#version 450\nvoid main() BODY"}}, options).status, Status::Success);
+  EXPECT_EQ(compile({{"a", "#version 460\nvoid main() BODY"}}, options).status, Status::Success);
 }
 
 TEST(LibraryFallback, CompilesAnotherStageWithTheSameOptions) {
-  const std::vector<Source> sources{{"head", "#version 450\n#include \"shade.h\"\n"},
-                                    {"body", "layout(location = 0) out vec4 c; void main() { c = SHADE; }"}};
-  Options options = with_fallback(Stage::Fragment);
+  const std::vector<Source> sources{
+      {"head", "#version 460\n#extension GL_NV_ray_tracing : require\n#include \"shade.h\"\n"},
+      {"body", "layout(location = 0) rayPayloadInNV vec4 c; void main() { c = SHADE; }"}};
+  Options options = with_fallback(Stage::Miss);
   const Result result = compile(sources, options);
   ASSERT_EQ(result.status, Status::Success) << format_diagnostics(result.diagnostics, MessageStyle::Glslc);
   EXPECT_EQ(result.compiler, Compiler::Upstream);
   EXPECT_THAT(result.included_files, ElementsAre("lib/shade.h"));
-  EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("Fragment"), HasSubstr("0.25"), HasSubstr("OpName")));
+  EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("Miss"), HasSubstr("0.25"), HasSubstr("OpName")));
 
   options.debug_info = DebugInfo::None;
   const Words stripped = compile(sources, options).words;
@@ -129,13 +131,46 @@ TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
   EXPECT_EQ(reflect(hlsl.words).value().workgroup_size[0].value, 4U);
 }
 
+TEST(LibraryFallback, GetsTheOptionsOfTheStagesThatDraw) {
+  const auto handed_off = [](const std::string& text, const Options& options) {
+    const Result result = compile({{"a", "#extension GL_AMD_gcn_shader : require\n" + text}}, options);
+    EXPECT_EQ(result.compiler, Compiler::Upstream) << format_diagnostics(result.diagnostics, MessageStyle::Glslc);
+    return disassemble(result.words);
+  };
+  Options options = with_fallback(Stage::Fragment);
+  options.vulkan = VulkanVersion::V1_3;
+  options.glsl_version = 450;
+  options.auto_locate = options.nan_clamp = options.discard_is_terminate = true;
+  EXPECT_THAT(handed_off("in float a, b; void main() { if (max(a, b) > 0) discard; }", options),
+              testing::AllOf(HasSubstr("GLSL 450"), HasSubstr("%b Location 1"), HasSubstr(" NMax "),
+                             HasSubstr("OpTerminateInvocation")));
+
+  options = with_fallback(Stage::Vertex);
+  options.language = Language::Hlsl;
+  options.invert_y = true;
+  const Result hlsl = compile({{"a", "float4 main(float4 p : P) : SV_Position { return p; }"}}, options);
+  EXPECT_THAT(disassemble(hlsl.words), HasSubstr("OpFNegate"));
+}
+
+TEST(LibraryFallback, LeavesAModuleWithoutMatricesAloneWhateverTheMatrixOptions) {
+  const std::vector<Source> sources{{"a", "#version 460\nvoid main() {}"}};
+  for (const Stage stage : {Stage::Fragment, Stage::Miss}) {
+    Options options = with_fallback(stage);
+    const Words plain = compile(sources, options).words;
+    options.matrices.target = MatrixTarget::Auto;
+    EXPECT_EQ(compile(sources, options).words, plain);
+    EXPECT_EQ(convert_matrices(plain, options.matrices).status, Status::Success);
+    EXPECT_THAT(reflect(plain).value().workgroup_size, testing::Each(FieldsAre(0, false, std::nullopt)));
+  }
+}
+
 TEST(LibraryFallback, GivesUpstreamsErrorsAsData) {
   const Result result =
-      compile({{"C:/a.vert", "#version 450\n\nvoid main() { missing; }"}}, with_fallback(Stage::Vertex));
+      compile({{"C:/a.rmiss", "#version 460\n\nvoid main() { missing; }"}}, with_fallback(Stage::Miss));
   EXPECT_EQ(result.status, Status::Error);
   ASSERT_EQ(result.diagnostics.size(), 1U);
   EXPECT_THAT(format_diagnostics(result.diagnostics, MessageStyle::Glslc),
-              testing::StartsWith("C:/a.vert:3: error: 'missing'"));
+              testing::StartsWith("C:/a.rmiss:3: error: 'missing'"));
 }
 
 TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
@@ -148,12 +183,12 @@ TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
 }
 
 TEST(Library, TurnsAnExceptionFromTheCallbackIntoAnError) {
-  for (const Stage stage : {Stage::Compute, Stage::Vertex}) {
+  for (const Stage stage : {Stage::Compute, Stage::Miss}) {
     Options options = with_fallback(stage);
     options.include = [](const IncludeRequest&) -> std::optional<IncludedFile> {
       throw std::runtime_error("disk gone");
     };
-    const Result result = compile({{"a", "#version 450\n#include \"b\"\nvoid main() {}"}}, options);
+    const Result result = compile({{"a", "#version 460\n#include \"b\"\nvoid main() {}"}}, options);
     EXPECT_EQ(result.status, Status::Error);
     EXPECT_THAT(result.words, IsEmpty());
     EXPECT_EQ(result.diagnostics.at(0).name, "CallbackFailed");
@@ -191,21 +226,21 @@ TEST(Library, HasNoErrorThatNothingGives) {
 
 TEST(Library, TakesTheStageFromAPragmaOnlyIfAsked) {
   const auto shader = [](const std::string& stage) {
-    return "#version 450\n#pragma shader_stage(" + stage + ")\nvoid main() {}";
+    return "#version 460\n#pragma shader_stage(" + stage + ")\nvoid main() {}";
   };
   Options options;
-  EXPECT_EQ(compile({{"a", shader("vertex")}}, options).status, Status::Success);
+  EXPECT_EQ(compile({{"a", shader("rmiss")}}, options).status, Status::Success);
 
   options.stage_from_pragma = true;
-  const Result vertex = compile({{"a", shader("vertex")}}, options);
-  EXPECT_EQ(vertex.status, Status::Unsupported);
-  EXPECT_EQ(vertex.stage, Stage::Vertex);
-  EXPECT_EQ(vertex.stage_pragma, "vertex");
+  const Result miss = compile({{"a", shader("rmiss")}}, options);
+  EXPECT_EQ(miss.status, Status::Unsupported);
+  EXPECT_EQ(miss.stage, Stage::Miss);
+  EXPECT_EQ(miss.stage_pragma, "rmiss");
 
   options.fallback = upstream::compile;
-  const Result handed_off = compile({{"a", shader("vertex") + "void f() { gl_Position = vec4(1); }"}}, options);
+  const Result handed_off = compile({{"a", shader("rmiss")}}, options);
   EXPECT_EQ(handed_off.status, Status::Success);
-  EXPECT_EQ(handed_off.stage, Stage::Vertex);
+  EXPECT_EQ(handed_off.stage, Stage::Miss);
 
   options.stage = Stage::Miss;
   const Result compute = compile({{"a", shader("compute") + "\nint i = GL_COMPUTE_SHADER;"}}, options);
@@ -216,7 +251,7 @@ TEST(Library, TakesTheStageFromAPragmaOnlyIfAsked) {
 
 TEST(Library, RefusesAShaderOfNoStrings) {
   EXPECT_EQ(compile({}).status, Status::Error);
-  EXPECT_EQ(compile({}, with_fallback(Stage::Vertex)).status, Status::Error);
+  EXPECT_EQ(compile({}, with_fallback(Stage::Miss)).status, Status::Error);
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ const TempDir& archives() {
 void expect_engine_passes(const std::string& output) {
   EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext\n"),
                             HasSubstr("PASS: layer.comp with BIAS=-3, compiled by glslang-ext, emulated"),
-                            HasSubstr("PASS: tint.frag with BIAS=0, compiled by upstream"), Not(HasSubstr("FAIL"))));
+                            HasSubstr("PASS: tint.frag with BIAS=0, compiled by glslang-ext"), Not(HasSubstr("FAIL"))));
 }
 
 }  // namespace glslx::test

@@ -17,11 +17,12 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
     const TempDir folder;
     const fs::path prefix = archives() / tree;
     const std::string output = sh(folder, R"(
-        cp "$SOURCE/examples/gemm.comp" "$SOURCE/examples/engine/shaders/tint.frag" .
+        cp "$SOURCE/examples/gemm.comp" .
+        printf '#version 460\nvoid main() {}\n' >a.rmiss
         "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
         PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
-        glslc --verbose -O --spirv-opt -DBIAS=1 tint.frag -o tint.spv
-        glslang --verbose -V -DBIAS=1 tint.frag
+        glslc --verbose -O --spirv-opt a.rmiss -o miss.spv
+        glslang --verbose -V a.rmiss
         "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
         "$PREFIX/bin/spirv-matrix" verify gemm.spv
         ldd "$PREFIX/libexec/glslang-ext/bin/glslang-ext-tools" | grep SPIRV-Tools)",
@@ -30,7 +31,7 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
                               HasSubstr(std::string("compiling with ") + kUpstreamGlslangValidator),
                               HasSubstr("compiling with glslang-ext"), HasSubstr("=> " + prefix.string()),
                               Not(HasSubstr(std::string("=> ") + kToolsPrefix))));
-    for (const char* module : {"gemm.spv", "gemm.comp.spv", "tint.spv"}) {
+    for (const char* module : {"gemm.spv", "gemm.comp.spv", "miss.spv"}) {
       EXPECT_EQ(validation_error(to_words(read_file(folder / module))), "") << module;
     }
     EXPECT_FALSE(fs::exists(prefix / "bin/glslc") || fs::exists(prefix / "bin/glslangValidator") ||
@@ -90,7 +91,8 @@ TEST(Installed, CompilesShadersInABuildAndFollowsIncludes) {
       cmake_minimum_required(VERSION 3.20)
       project(user C)
       find_package(glslang-ext 0.1 REQUIRED)
-      glslang_ext_add_shaders(files SHADERS fill.comp INCLUDE_DIRECTORIES include DEFINES SCALE=2 OPTIONS --no-fallback)
+      glslang_ext_add_shaders(files SHADERS fill.comp draw.vert draw.frag.glsl INCLUDE_DIRECTORIES include DEFINES SCALE=2
+                              OPTIONS --no-fallback)
       add_executable(user user.c)
       glslang_ext_add_shaders(user SHADERS fill.comp EMBED VARIANT big TARGET_ENV vulkan1.2 INCLUDE_DIRECTORIES include
                               DEFINES SCALE=3 OPTIONS --no-fallback))");
@@ -99,6 +101,8 @@ TEST(Installed, CompilesShadersInABuildAndFollowsIncludes) {
       #include "value.glsl"
       layout(binding = 0) buffer B { int n; };
       void main() { n = VALUE * SCALE; })");
+  for (const char* name : {"my project/draw.vert", "my project/draw.frag.glsl"})
+    folder.write(name, "#version 450\nvoid main() {}");
   folder.write("my project/user.c", R"(#include <stdint.h>
       #include <stdio.h>
       #include "fill.comp.big.h"
@@ -112,6 +116,7 @@ TEST(Installed, CompilesShadersInABuildAndFollowsIncludes) {
            disassemble(to_words(read_file(folder / "embedded.spv")));
   };
   EXPECT_THAT(build_with("100"), AllOf(HasSubstr("%int_200"), HasSubstr("%int_300"), HasSubstr("Version: 1.5")));
+  EXPECT_THAT(disassemble(to_words(read_file(folder / "build/shaders/draw.frag.glsl.spv"))), HasSubstr("Fragment"));
   EXPECT_THAT(build_with("7"), AllOf(HasSubstr("%int_14"), HasSubstr("%int_21")));
   EXPECT_THAT(sh(folder, R"("$CMAKE" --build build)"), Not(HasSubstr("Compiling")));
 }

@@ -6,7 +6,7 @@
 namespace glslx::test {
 namespace {
 
-constexpr const char* kEmptyShader = "#version 450\nvoid main() {}\n";
+constexpr const char* kEmptyShader = "#version 460\nvoid main() {}\n";
 
 /// Upstream signs its modules, and glslang-ext has no generator id.
 void expect_our_module(const std::filesystem::path& file) {
@@ -19,6 +19,7 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
   const TempDir folder;
   folder.write("project/a.comp", kEmptyShader);
   folder.write("project/a.frag", kEmptyShader);
+  folder.write("project/a.rmiss", kEmptyShader);
   folder.write("project/meson_options.txt", "option('upstream', type: 'string')\n");
   folder.write("project/meson.build", R"(project('user')
       glslang = find_program('glslang', 'glslangValidator', version: '>= 11')
@@ -28,7 +29,7 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
       text = run_command(glslang, '--version', check: true).stdout()
       assert(text.split(':')[2].version_compare('>= 12.2'), 'the field that Mesa takes')
       assert(text.split('\n')[0].split(':')[-1].version_compare('>= 11.0.0'), 'the field that wlroots takes')
-      foreach stage : ['comp', 'frag']
+      foreach stage : ['comp', 'frag', 'rmiss']
         custom_target(input: 'a.' + stage, output: stage + '.spv', build_by_default: true,
                       command: [glslang, '-V', '@INPUT@', '-o', '@OUTPUT@'])
       endforeach
@@ -41,7 +42,8 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
      archives() / "tar");
   expect_our_module(folder / "build/comp.spv");
   expect_our_module(folder / "build/glslc.spv");
-  EXPECT_THAT(disassemble(to_words(read_file(folder / "build/frag.spv"))), testing::HasSubstr("OpEntryPoint Fragment"));
+  expect_our_module(folder / "build/frag.spv");
+  EXPECT_THAT(disassemble(to_words(read_file(folder / "build/rmiss.spv"))), testing::HasSubstr("OpEntryPoint Miss"));
 }
 
 TEST(Switching, FindVulkanTakesTheCommandsFromItsVariables) {

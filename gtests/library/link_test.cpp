@@ -1,0 +1,220 @@
+#include "glslang_ext/link.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "glslang_ext/upstream.h"
+#include "gtests/support/spirv.h"
+
+namespace glslang_ext {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+
+/// Globals, then `@` and the body of `main`. `L0` and the like give a location, and `U` a uniform at binding 0.
+struct StageText {
+  Stage stage;
+  std::string text;
+};
+
+std::string whole_shader(const StageText& shader) {
+  const char* layout = shader.stage == Stage::TessellationControl      ? "layout(vertices = 3) out;"
+                       : shader.stage == Stage::TessellationEvaluation ? "layout(triangles) in;"
+                       : shader.stage == Stage::Geometry ? "layout(lines) in; layout(points, max_vertices = 1) out;"
+                                                         : "";
+  const size_t body = shader.text.find('@');
+  return std::string("#version 460\n") + layout + shader.text.substr(0, body) + "\nvoid main() {" +
+         (body == std::string::npos ? "" : shader.text.substr(body + 1)) + "}\n";
+}
+
+std::vector<Result> link_texts(const std::vector<StageText>& shaders, Options options = {},
+                               Matching matching = Matching::Pipeline) {
+  options.macros = {{"L0", "layout(location = 0)"},
+                    {"L1", "layout(location = 1)"},
+                    {"L2", "layout(location = 2)"},
+                    {"C(n)", "layout(location = 0, component = n)"},
+                    {"U", "layout(binding = 0) uniform"}};
+  std::vector<std::string> texts(shaders.size());
+  std::vector<Unit> units;
+  for (size_t i = 0; i < shaders.size(); ++i) {
+    texts[i] = whole_shader(shaders[i]);
+    units.push_back({shaders[i].stage, {{i == 0 ? "first" : "later", texts[i]}}});
+  }
+  return link(units, options, matching);
+}
+
+/// The names of the messages, each with `!` before it if it is an error.
+std::string verdict(const std::vector<Result>& results) {
+  std::string text;
+  for (const Result& result : results) {
+    for (const Diagnostic& each : result.diagnostics) {
+      text.append(text.empty() ? "" : " ").append(each.severity == Severity::Error ? "!" : "").append(each.name);
+    }
+  }
+  return text;
+}
+
+struct Pair {
+  std::string vertex;
+  std::string fragment;
+  std::string in_pipeline;
+  std::string by_names;  ///< It has an error only if upstream refuses the pair.
+};
+
+std::vector<Pair> input_pairs() {
+  const std::string writes_vec4 = "L0 out vec4 a; @a = vec4(1);";
+  return {
+      {writes_vec4, "L0 flat in vec4 b; @b;", "", ""},
+      {writes_vec4, "", "", ""},
+      {writes_vec4, "L1 in vec4 b; @b;", "!InputWithoutOutput", "InputWithoutOutput"},
+      {writes_vec4, "L1 in vec4 b;", "InputWithoutOutput", ""},
+      {writes_vec4, "L1 in vec4 a;", "!InputWithoutOutput", "!InputWithoutOutput"},
+      {writes_vec4, "L0 flat in ivec4 a;", "!InputTypeDiffers", "!InputTypeDiffers"},
+      {writes_vec4, "L0 in vec4 b[2]; @b;", "!InputTypeDiffers", "InputTypeDiffers"},
+      {writes_vec4, "C(2) in vec2 b; @b;", "!InputTypeDiffers", "InputTypeDiffers"},
+      {writes_vec4, "L0 in vec3 a; @a;", "!InputNarrowerThanOutput", "!InputNarrowerThanOutput"},
+      {writes_vec4, "L0 in vec3 b; @b;", "InputNarrowerThanOutput", "InputNarrowerThanOutput"},
+      {"L0 out vec2 a; @a = vec2(1);", "L0 in vec3 b; @b;", "!InputTypeDiffers", "InputTypeDiffers"},
+      {"L0 out vec4 a;", "L0 in vec4 a; @a;", "InputNeverWritten", "InputNeverWritten"},
+      {"L0 out float a; L1 out float b; @a = b = 1;", "L0 in float b; @b;", "InputReadsOtherName",
+       "InputReadsOtherName"},
+      {"C(0) out float a; C(3) out float b; @a = b = 1;", "C(3) in float c; @c;", "", ""},
+      {"C(3) out float a; @a = 1;", "C(2) in float b; @b;", "!InputWithoutOutput", "InputWithoutOutput"},
+      {"L0 out dvec4 a; L2 out float b; @a; b = 1;", "L0 flat in dvec4 c; L2 in float d; @c; d;", "", ""},
+      {"struct S { vec2 x; mat2 y; }; L0 out S a; @a;", "struct T { vec2 p; mat2 q; }; L0 in T b; @b;", "", ""},
+      {"struct S { vec2 x; mat2 y; }; L0 out S a; @a;", "struct S { vec2 x; mat3 y; }; L0 in S a;", "!InputTypeDiffers",
+       "!InputTypeDiffers"},
+      {"L0 out B { vec2 x; int y; }; @y = 1;", "in C { L1 flat int p; L0 vec2 q; } c; @c.p;", "", ""},
+      {"L0 out B { vec2 x; }; @x;", "L0 in C { vec2 x; mat2 y; }; @x;", "!InputWithoutOutput", "InputWithoutOutput"},
+      {"L0 out B { float x; } b[2]; @b[0].x;", "L0 in C { float x; } c[3]; @c[0].x;", "!InputWithoutOutput",
+       "InputWithoutOutput"},
+  };
+}
+
+std::vector<Pair> resource_pairs() {
+  const std::string block = "U B { float x; mat2 y; } b;";
+  const auto differs = [](const std::string& vertex, const std::string& fragment) {
+    return Pair{vertex, fragment, "!ResourceTypeDiffers", "!ResourceTypeDiffers"};
+  };
+  return {
+      {block, "U B { float x; mat2 y; } c;", "", ""},
+      {block, "U C { int z; };", "", ""},
+      {block, "layout(binding = 1) buffer B { int z; };", "", ""},
+      differs(block, "U B { int x; mat2 y; } b;"),
+      differs(block, "U B { float z; mat2 y; } b;"),
+      differs(block, "U B { float x; } b;"),
+      differs(block, "U B { float x; layout(offset = 32) mat2 y; } b;"),
+      differs(block, "layout(row_major) U B { float x; mat2 y; } b;"),
+      differs("struct S { int x; }; U B { S s; };", "struct S { uint x; }; U B { S s; };"),
+      differs("layout(binding = 0, std140) buffer B { int x[]; };", "layout(binding = 0) buffer B { int x[]; };"),
+      differs("layout(push_constant) uniform P { int x; };", "layout(push_constant) uniform P { uint x; };"),
+      differs("U sampler2D s;", "U sampler3D s;"),
+      {"U sampler2D s[]; @s[1];", "U sampler2D s[]; @s[2];", "", ""},
+      {"U sampler2D s;", "layout(binding = 1) uniform sampler2D s;", "!ResourceBindingDiffers",
+       "!ResourceBindingDiffers"},
+  };
+}
+
+TEST(Link, MatchesAVertexAndAFragmentShader) {
+  std::set<std::string> names;
+  for (const std::vector<Pair>& pairs : {input_pairs(), resource_pairs()}) {
+    for (const Pair& pair : pairs) {
+      SCOPED_TRACE(pair.vertex + " -> " + pair.fragment);
+      const std::vector<StageText> shaders{{Stage::Vertex, pair.vertex}, {Stage::Fragment, pair.fragment}};
+      EXPECT_EQ(verdict(link_texts(shaders, {}, Matching::Names)), pair.by_names);
+      const std::vector<Result> results = link_texts(shaders);
+      ASSERT_EQ(verdict(results), pair.in_pipeline);
+      EXPECT_EQ(results[1].words.empty(), pair.in_pipeline.starts_with('!'));
+      EXPECT_EQ(results[1].status == Status::Error, pair.in_pipeline.starts_with('!'));
+      for (const Diagnostic& each : results[1].diagnostics) {
+        names.insert(each.name);
+        EXPECT_EQ(each.location.file, "later");
+        EXPECT_EQ(each.notes.back().location.file, "first");
+      }
+    }
+  }
+  names.insert(link_texts({{Stage::TessellationControl, "L0 patch out float a;"},
+                           {Stage::TessellationEvaluation, "L0 in float a[];"}})[1]
+                   .diagnostics.at(0)
+                   .name);
+#define MISMATCH(name) EXPECT_TRUE(names.contains(#name)) << #name;
+#include "glslang-ext/link/mismatches.def"
+#undef MISMATCH
+}
+
+TEST(Link, ComparesEachStageWithTheOneBeforeAndOneVertexAtATime) {
+  std::vector<StageText> shaders{
+      {Stage::Fragment, "L0 in vec4 d; @d;"},
+      {Stage::Geometry, "L0 in vec3 c[]; L0 out vec4 d; @d = c[0].xxxx;"},
+      {Stage::TessellationEvaluation, "L0 in vec2 b[]; L1 patch in int p[2]; L0 out vec3 c; @c = b[p[0]].xxx;"},
+      {Stage::TessellationControl,
+       "L0 in float a[]; L0 out vec2 b[]; L1 patch out int p[2]; @b[gl_InvocationID].x = a[0]; p[0] = 1;"},
+      {Stage::Vertex, "L0 out float a; @a = 1;"}};
+  const std::vector<Result> results = link_texts(shaders);
+  EXPECT_EQ(verdict(results), "");
+  ASSERT_EQ(results.size(), 5U);
+  EXPECT_EQ(results[0].stage, Stage::Vertex);
+  for (const Result& result : results) EXPECT_EQ(glslx::test::validation_error(result.words), "");
+
+  shaders[1].text = "mistake";
+  EXPECT_THAT(link_texts(shaders)[4].diagnostics, testing::IsEmpty()) << "a stage that failed still stands between";
+  shaders.erase(shaders.begin() + 1);
+  EXPECT_EQ(verdict(link_texts(shaders)), "!InputTypeDiffers");
+  shaders.erase(shaders.begin() + 1);
+  EXPECT_EQ(verdict(link_texts(shaders)), "") << "no fragment stage follows a control stage";
+}
+
+TEST(Link, ObeysTheOptions) {
+  Options options;
+  options.vulkan = VulkanVersion::V1_3;
+  EXPECT_EQ(
+      verdict(link_texts({{Stage::Vertex, "L0 out vec4 a; @a;"}, {Stage::Fragment, "L0 in vec2 a; @a;"}}, options)),
+      "");
+
+  options.auto_bind = options.auto_locate = true;
+  EXPECT_EQ(verdict(link_texts({{Stage::Vertex, "uniform sampler2D r, s; out float a, b; @r; s; a = b = 1;"},
+                                {Stage::Fragment, "uniform sampler2D s; in float b; @s; b;"}},
+                               options)),
+            "InputReadsOtherName ResourceBindingDiffers");
+
+  const std::vector<StageText> unused{{Stage::Vertex, ""}, {Stage::Fragment, "L0 in float a;"}};
+  options.warnings = Warnings::All;
+  EXPECT_THAT(verdict(link_texts(unused, options, Matching::Names)), testing::EndsWith("InputWithoutOutput"));
+  options.warnings = Warnings::Default;
+  options.warnings_as_errors = true;
+  EXPECT_EQ(link_texts(unused, options)[1].status, Status::Error);
+}
+
+TEST(Link, EachUnitHasItsOwnMacrosAndStringNumbers) {
+  const std::vector<Result> results = link(
+      {{Stage::Vertex, {{"a", "#version 450\n#define N 1\nfloat size();\nvoid main() { gl_PointSize = size(); }"}}},
+       {Stage::Vertex, {{"b", "#version 450\n#define N 40\n"}, {"c", "float size() { return N + __FILE__; }"}}}});
+  ASSERT_EQ(verdict(results), "");
+  EXPECT_THAT(glslx::test::disassemble(results.at(0).words), testing::HasSubstr("%float_41"));
+}
+
+TEST(Link, HandsOffOnlyAStageOfOneUnit) {
+  Options options;
+  options.fallback = upstream::compile;
+  EXPECT_THAT(
+      link_texts({{Stage::Miss, ""}, {Stage::Vertex, ""}}, options),
+      ElementsAre(Field(&Result::compiler, Compiler::GlslangExt), Field(&Result::compiler, Compiler::Upstream)));
+  EXPECT_THAT(link_texts({{Stage::Miss, ""}, {Stage::Miss, ""}}, options),
+              ElementsAre(Field(&Result::status, Status::Unsupported)));
+}
+
+TEST(Link, LetsNoExceptionOut) {
+  Options options;
+  options.fallback = [](const std::vector<Source>&, const Options&) -> Result { throw std::runtime_error("gone"); };
+  const std::vector<Result> results = link_texts({{Stage::Miss, ""}}, options);
+  EXPECT_EQ(verdict(results), "!CallbackFailed");
+  EXPECT_EQ(results.at(0).stage, Stage::Miss);
+}
+
+}  // namespace
+}  // namespace glslang_ext
