@@ -27,7 +27,7 @@ if(GLSLANG_EXT_TESTS)
   add_test(NAME benchmark.MeasuresBothCommands COMMAND benchmark benchmarks/example_jobs.txt
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(benchmark.MeasuresBothCommands PROPERTIES
-                       PASS_REGULAR_EXPRESSION "Cold, 2 of 2 jobs.*First, 2 of 2 jobs.*Warm, 2 of 2 jobs.*Threads, 2 of 2 jobs")
+                       PASS_REGULAR_EXPRESSION "Cold, 3 of 3 jobs.*First, 3 of 3 jobs.*Warm, 3 of 3 jobs.*Threads, 3 of 3 jobs")
 
   file(CONFIGURE OUTPUT failing_job.txt CONTENT "-V --target-env vulkan1.3 -Dmain=other examples/gemm.comp\n")
   add_test(NAME benchmark.ReportsAFailingJob COMMAND benchmark "${CMAKE_CURRENT_BINARY_DIR}/failing_job.txt"
