@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 # What takes little of an ordinary compile's time is compiled for size.
 set(rare_sources ${sources})
 list(FILTER rare_sources INCLUDE REGEX
-     "/((link|matrix)/[^/]+|lex/print|tree/(dump|print)|sema/(bindings|image_parameters|intrinsics|nonuniform|precise|suggest))\\.cpp$")
+     "/((link|matrix)/[^/]+|lex/print|tree/(dump|print)|sema/(attachment|bindings|feedback|image_parameters|intrinsics|nonuniform|precise|suggest|units))\\.cpp$")
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-front-end OBJECT ${sources})
 add_library(glslang-ext-rare-front-end OBJECT ${rare_sources})

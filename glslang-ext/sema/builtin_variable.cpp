@@ -142,7 +142,11 @@ void report_redeclaration(Sema& sema, const BuiltinVariable& row, Storage storag
 }
 
 void give_length(Sema& sema, TypeId& type, uint32_t implied_length, const Declarator& given) {
-  if (!sema.types.is_unsized_array(type) || given.type == kErrorType) return;
+  if (given.type == kErrorType || sema.types.is_unsized_array(given.type)) return;
+  if (!sema.types.is_unsized_array(type)) {
+    if (type != given.type) sema.report(Diag::LayoutChanged, given.range, {given.name});
+    return;
+  }
   if (sema.types.part_count(given.type).value_or(UINT32_MAX) < implied_length)
     sema.report(Diag::RedeclaredTooShort, given.range, {given.name, implied_length - 1, sema.types.length(given.type)});
   type = given.type;
@@ -289,7 +293,8 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
   QualifierSet allowed{Qualifier::In, Qualifier::Out, Qualifier::Precision, Qualifier::Precise};
   if (sema.stage() == Stage::Fragment) allowed.add(Qualifier::StageLayout);
   if (variable.storage == Storage::Output) allowed.add(Qualifier::Invariant);
-  qualifiers.allow_only(sema, allowed, "a built-in variable", {Qualifier::Smooth, Qualifier::Flat});
+  qualifiers.allow_only(sema, allowed, "a built-in variable",
+                        {Qualifier::Smooth, Qualifier::Flat, Qualifier::Location});
   const Symbol symbol = builtin_symbol(sema, variable.name, id, variable.range);
   if (!symbol) return true;
 
@@ -319,12 +324,13 @@ void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable ins
   const std::string_view name = instance_name(sema.stage(), instance.storage);
   const bool has_name = instance.name ? sema.program.names[instance.name] == name : name.empty();
   if (!has_name || sema.types[instance.type].depth != sema.types[block].depth + (name.empty() ? 0 : 1) ||
-      qualifiers.has(Qualifier::Location) || qualifiers.has(Qualifier::Patch)) {
+      qualifiers.has(Qualifier::Patch)) {
     const std::string form = name.empty() ? "" : " " + std::string(name) + "[]";
     sema.report(Diag::BadRedeclaration, instance.range,
                 {kPerVertex, (instance.storage == Storage::Input ? "in" : "out") + (" gl_PerVertex { ... }" + form)});
     return;
   }
+  qualifiers.allow_only(sema, QualifierSet::all() - Qualifier::Location, kPerVertex, Qualifier::Location);
   bind_per_vertex_members(sema, block);
   instance.slot = qualifiers.slot();
   if (instance.storage == Storage::Output) inherit_output_defaults(sema, qualifiers, instance);
@@ -343,6 +349,24 @@ void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable ins
   }
 }
 
+ExprId size_distances(Sema& sema, ExprId place, TypeId source) {
+  Expr expr = sema[place];
+  const auto give = [&](auto& declared) {
+    if (!declared.builtin) return place;
+    if (sema.types.is_unsized_array(declared.type)) {
+      const uint32_t offered = sema.types[source].is_array() ? sema.types.part_count(source).value_or(1) : 1;
+      const uint32_t length = std::max(declared.implied_length, offered);
+      sema.report(Diag::DistancesSized, expr.range, {declared.name, length});
+      declared.type = sema.types.array(kFloatType, Extent::literal(length));
+    }
+    expr.type = declared.type;
+    return sema.program.exprs.add(expr);
+  };
+  if (expr.kind == ExprKind::Variable) return give(sema.program.variables[expr.variable()]);
+  if (expr.kind != ExprKind::Member) return place;
+  return give(sema.types.edit_struct(sema[sema.program.operand(expr, 0)].type).members[expr.payload]);
+}
+
 void check_distances(Sema& sema) {
   Distances loose;
   for (const Variable& variable : sema.program.variables)
@@ -351,7 +375,9 @@ void check_distances(Sema& sema) {
     if (!id) continue;
     Distances distances;
     for (const Member& member : sema.types.struct_of(sema.types.innermost(sema.program.variables[id].type)).members) {
-      if (member.is_used) distances.add(sema, member.builtin, member.type, member.range);
+      // One that is only listed does not count against the other.
+      Distances alone;
+      (member.is_used ? distances : alone).add(sema, member.builtin, member.type, member.range);
     }
   }
 }

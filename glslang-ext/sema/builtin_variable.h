@@ -20,6 +20,9 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
 bool is_per_vertex_name(const Sema& sema, NameId block_name);
 void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable instance);
 
+/// Upstream lets a shader use all clip or cull distances at once before they have a length. They then get that of
+/// `source`, if it has one, or else what has been indexed so far. Gives any other place back as it is.
+ExprId size_distances(Sema& sema, ExprId place, TypeId source = kErrorType);
 /// Once every array has its length.
 void check_distances(Sema& sema);
 

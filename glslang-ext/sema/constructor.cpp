@@ -6,6 +6,7 @@
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/reference.h"
 
 namespace glslx {
 namespace {
@@ -129,11 +130,9 @@ ExprId convert_reference(Sema& sema, TypeId type, List<ExprId> arguments, Source
   } else if (other != kUint64Type && !sema.types[other].is_reference()) {
     return report_argument(sema, type, arguments[0]);
   }
-  // No reference is a constant, but the address of one that was made from a constant is.
-  ExprId source = arguments[0];
-  while (sema[source].operation == Operation::Convert && sema.type_of(source).is_reference())
-    source = sema.program.operand(sema[source], 0);
-  if (sema[source].is_static() && sema[source].type == type) return with_range(sema, source, range);
+  if (const ExprId address = other == type ? static_address(sema, arguments[0]) : ExprId();
+      address && type == kUint64Type)
+    return with_range(sema, address, range);
   return make_operation(sema, Operation::Convert, type, arguments, range);
 }
 

@@ -17,6 +17,8 @@ bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
 
   const bool fits = bits_of(to) > bits_of(from) || (bits_of(to) == bits_of(from) && !is_signed(to));
   if (!fits) return false;
+  if (from == Scalar::Int32 && to == Scalar::Uint32 && !sema.has(Feature::IntToUint))
+    return sema.has(Feature::SizedTypes);
   if (!is_narrow(from)) return sema.has(Feature::ImplicitConversions) || sema.has(Feature::SizedTypes);
   return sema.has(Feature::SizedTypes) || sema.was_missed(arithmetic_feature(from)) ||
          sema.was_missed(feature_of(BasicName{from}));

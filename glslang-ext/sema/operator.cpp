@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
 
@@ -200,6 +201,7 @@ ExprId binary(Sema& sema, Operation operation, ExprId left, ExprId right, Source
 }
 
 ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, SourceRange range) {
+  if (sema.types.is_unsized_array(sema[target].type)) target = size_distances(sema, target, sema[value].type);
   const bool updates = operation != Operation::None && sema[target].is_place();
   const ExprId old = updates ? load(sema, target, Read::ToUpdate) : target;
   if (!check_writable(sema, old == kErrorExpr ? old : target)) return kErrorExpr;

@@ -1,5 +1,6 @@
 #include "glslang-ext/sema/read_write.h"
 
+#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/stage_io.h"
 
@@ -35,13 +36,8 @@ bool check_readable(Sema& sema, ExprId place) {
   const PlaceInfo found = sema.program.locate(place);
   if (!found.memory.has(Memory::WriteOnly)) return true;
   const SourceRange range = sema[place].range;
-  bool is_tolerated = false;
-  if (is_buffer(found.storage)) {
-    is_tolerated = sema.tolerate(Diag::ReadOfWriteOnly, range, {range});
-    break_promise(sema, place, Memory::WriteOnly);
-  } else {
-    sema.report(Diag::ReadOfWriteOnly, range, {range});
-  }
+  const bool is_tolerated = sema.report_or_tolerate(is_buffer(found.storage), Diag::ReadOfWriteOnly, range, {range});
+  if (is_tolerated) break_promise(sema, place, Memory::WriteOnly);
   sema.note_declaration(place);
   return is_tolerated;
 }
@@ -62,13 +58,10 @@ bool check_writable(Sema& sema, ExprId target, Write write) {
   }
   const SourceRange range = sema[target].range;
   const Storage storage = obstacle == kReadOnly ? sema.program.locate(target).storage : Storage::Local;
-  bool is_tolerated = false;
-  if (storage == Storage::Referenced || (storage == Storage::Buffer && write == Write::Cooperative)) {
-    is_tolerated = sema.tolerate(Diag::NotWritable, range, {range, obstacle});
-    break_promise(sema, target, Memory::ReadOnly);
-  } else {
-    sema.report(Diag::NotWritable, range, {range, obstacle});
-  }
+  const bool is_tolerable =
+      storage == Storage::Referenced || (storage == Storage::Buffer && write == Write::Cooperative);
+  const bool is_tolerated = sema.report_or_tolerate(is_tolerable, Diag::NotWritable, range, {range, obstacle});
+  if (is_tolerated) break_promise(sema, target, Memory::ReadOnly);
   sema.note_declaration(target);
   return is_tolerated;
 }
@@ -85,6 +78,7 @@ ExprId unused_string(Sema& sema, ExprId string) {
 }
 
 ExprId load(Sema& sema, ExprId id, Read read) {
+  if (sema.types.is_unsized_array(sema[id].type)) id = size_distances(sema, id);
   const Expr expr = sema[id];
   if (expr.type == kVoidType || expr.type == kFunctionType || expr.type == kStringType) {
     return sema.report(Diag::NoValue, expr.range, {expr.range, expr.type});

@@ -1,5 +1,6 @@
 #include "glslang-ext/sema/reference.h"
 
+#include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/node.h"
 #include "glslang-ext/sema/read_write.h"
 
@@ -80,6 +81,24 @@ ExprId dereference(Sema& sema, ExprId reference) {
                     .payload = (qualifiers.certain | qualifiers.possible | qualifiers.inherited).bits(),
                     .range = expr.range},
                    {pointer});
+}
+
+ExprId static_address(Sema& sema, ExprId reference) {
+  Exprs steps;
+  for (; sema.type_of(reference).is_reference();
+       steps.push_back(std::exchange(reference, sema.program.operand(sema[reference], 0)))) {
+    const Expr step = sema[reference];
+    const bool moves = step.is_binary_operation() && sema[sema.program.operand(step, 1)].is_static();
+    if (step.kind != ExprKind::Operation || (step.operation != Operation::Convert && !moves)) return {};
+  }
+  if (!sema[reference].is_static() || sema[reference].type != kUint64Type) return {};
+  for (; !steps.empty(); steps.pop_back()) {
+    const Expr step = sema[steps.back()];
+    if (step.operation == Operation::Convert) continue;
+    const ExprId bytes = convert_components(sema, sema.program.operand(step, 1), Scalar::Uint64);
+    reference = make_operation(sema, step.operation, kUint64Type, {reference, bytes}, step.range);
+  }
+  return reference;
 }
 
 bool check_reference_argument(Sema& sema, ExprId argument, const Variable& parameter) {

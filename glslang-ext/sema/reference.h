@@ -15,5 +15,7 @@ bool check_reference_argument(Sema& sema, ExprId argument, const Variable& param
 
 /// Selects the Vulkan memory model if the entry point reaches an access that needs it.
 void require_model_for_references(Sema& sema);
+/// No reference is a constant, but one that was computed from constants has such an address. None for any other.
+ExprId static_address(Sema& sema, ExprId reference);
 
 }  // namespace glslx

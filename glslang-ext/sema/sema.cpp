@@ -68,6 +68,12 @@ bool Sema::tolerate(Diag id, SourceRange range, MessageArguments arguments) {
   return options.is_permissive;
 }
 
+bool Sema::report_or_tolerate(bool is_tolerable, Diag id, SourceRange range, MessageArguments arguments) {
+  if (is_tolerable) return tolerate(id, range, arguments);
+  report(id, range, arguments);
+  return false;
+}
+
 void Sema::report_wrong_stage(SourceRange range, const MessageArgument& subject, Stages stages) {
   report(Diag::WrongStage, range, {describe(subject), glslx::describe(stages)});
 }
@@ -160,9 +166,7 @@ bool Sema::report_storage_only(TypeId type, SourceRange range, bool is_tolerable
     const Feature arithmetic = arithmetic_feature(scalar);
     if (is_muted_ || was_missed(arithmetic) || was_missed(feature_of(BasicName{scalar}))) break;
     const std::string_view extension = name_of(gate_of(arithmetic).extensions()[0]);
-    if (!is_tolerable) {
-      report(Diag::StorageOnlyType, range, {scalar_type(scalar), extension});
-    } else if (tolerate(Diag::StorageOnlyType, range, {scalar_type(scalar), extension})) {
+    if (report_or_tolerate(is_tolerable, Diag::StorageOnlyType, range, {scalar_type(scalar), extension})) {
       extensions_.grant_arithmetic(scalar);
       program.storage_only_scalars.remove(scalar);
       return true;
@@ -207,11 +211,8 @@ bool Sema::declare(NameId name, Symbol symbol) {
   const Symbol earlier = scopes.find(name);
   if (scopes.is_in_current_scope(earlier)) {
     // The name of a block means nothing inside the shader, so it cannot be taken for the variable.
-    if (earlier.kind == SymbolKind::Variable && symbol.kind == SymbolKind::BlockName) {
-      tolerate(Diag::Redefinition, symbol.range, {name});
-    } else {
-      report(Diag::Redefinition, symbol.range, {name});
-    }
+    const bool is_harmless = earlier.kind == SymbolKind::Variable && symbol.kind == SymbolKind::BlockName;
+    report_or_tolerate(is_harmless, Diag::Redefinition, symbol.range, {name});
     note(Diag::DeclaredHere, earlier.range, {name});
     return false;
   }

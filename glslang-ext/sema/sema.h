@@ -88,6 +88,8 @@ class Sema {
   /// For a mistake that upstream accepts and whose meaning is plain: an error, or a warning if the options are
   /// permissive. True for a warning, after which the caller must see to it that the module is correct.
   bool tolerate(Diag id, SourceRange range, MessageArguments arguments = {});
+  /// `tolerate` if the mistake is tolerable, else `report`.
+  bool report_or_tolerate(bool is_tolerable, Diag id, SourceRange range, MessageArguments arguments = {});
   void report_wrong_stage(SourceRange range, const MessageArgument& subject, Stages stages);
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, MessageArguments arguments = {});

@@ -59,12 +59,12 @@ bool has_member(const Types& types, TypeId type, bool (Type::*test)() const) {
          });
 }
 
-/// ESSL allows only shallow aggregates outside blocks.
+/// ESSL allows only shallow aggregates outside blocks. Upstream leaves them to the stages with arrays of vertices.
 std::string_view es_obstacle(const Types& types, Side side, TypeId type) {
+  if (kPrimitiveStages.has(side.stage)) return {};
   const Type element = types[types[type].is_array() ? types[type].element : kVoidType];
   if (side.is_attribute() && types[type].is_array()) return "an array, in ESSL";
   if (element.is_array()) return "an array of arrays, in ESSL";
-  if (side.stage != Stage::Vertex && side.stage != Stage::Fragment) return {};
   if (element.is_struct()) return "an array of structs, in ESSL";
   return has_member(types, type, &Type::is_aggregate) ? "a struct with an array or a struct in it, in ESSL" : "";
 }
@@ -99,13 +99,15 @@ bool check_type(Sema& sema, Side side, const Declarator& declarator) {
   return true;
 }
 
-void check_flat(Sema& sema, Side side, const Declarator& declarator, Flags<SlotFlag, uint8_t> flags) {
-  const Type type = sema.types[declarator.type];
-  if (!side.is_interpolated() || flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex})) return;
-  if (type.scalars.has_any(kIntegerScalars | Scalar::Float64)) {
-    sema.report(Diag::NeedsFlat, declarator.range,
-                {declarator.name, type.scalars.has_any(kIntegerScalars) ? "an integer" : "a 64-bit type"});
-  }
+/// Reports with `message` an input that cannot be interpolated and is not flat.
+bool check_flat(Sema& sema, Diag message, Side side, const Declarator& declarator, Flags<SlotFlag, uint8_t> flags) {
+  const ScalarSet scalars = sema.types[declarator.type].scalars;
+  if (!side.is_interpolated() || flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex}) ||
+      !scalars.has_any(kIntegerScalars | Scalar::Float64))
+    return true;
+  sema.report(message, declarator.range,
+              {declarator.name, scalars.has_any(kIntegerScalars) ? "an integer" : "a double"});
+  return false;
 }
 
 /// `attribute` and `varying` were removed from the core profile in GLSL 4.20, and ESSL 3 never had them.
@@ -151,7 +153,10 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
   QualifierSet allowed = value_qualifiers(sema, side) | QualifierSet{Qualifier::Attribute, Qualifier::Varying};
   if (side.is_input) allowed.add(Qualifier::NonUniform);
   if (side.is_colour()) allowed.add(Qualifier::Index);
-  qualifiers.allow_only(sema, allowed, side.subject());
+  // What is read at each vertex is not interpolated.
+  const QualifierSet idle =
+      qualifiers.has(Qualifier::PerVertex) && side.is_interpolated() ? kInterpolation : QualifierSet();
+  qualifiers.allow_only(sema, allowed - idle, idle.empty() ? side.subject() : "a pervertexEXT input", idle);
   check_old_keyword(sema, qualifiers, side);
   variable.slot = qualifiers.slot();
 
@@ -164,7 +169,7 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
   if (!check_type(sema, side, declarator)) {
     variable.type = kErrorType;
   } else if (!qualifiers.has_error()) {
-    check_flat(sema, side, declarator, variable.slot.flags);
+    check_flat(sema, Diag::NeedsFlat, side, declarator, variable.slot.flags);
     const std::string_view obstacle =
         sema.program.version.is_es ? es_obstacle(sema.types, side, vertex_type(sema.program, variable)) : "";
     if (!obstacle.empty()) sema.report(Diag::BadInterfaceType, variable.range, {side.subject(), obstacle});
@@ -187,8 +192,9 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
 
 void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member) {
   const Side side(sema, interface_storage(sema, block).value_or(Storage::Input));
-  qualifiers.allow_only(sema, value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::DecorateId},
-                        "a member of this block");
+  qualifiers.allow_only(
+      sema, value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::Patch, Qualifier::DecorateId},
+      "a member of this block");
   member.slot = qualifiers.slot();
   if (block.has(Qualifier::Patch)) member.slot.flags.add(SlotFlag::Patch);
   if (qualifiers.has(Qualifier::Location))
@@ -200,7 +206,9 @@ void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers&
   if (!check_type(sema, side, declarator)) {
     member.type = kErrorType;
   } else if (!qualifiers.has_error()) {
-    check_flat(sema, side, declarator, member.slot.flags | block.slot().flags);
+    // Upstream overlooks the members of a block, so real shaders leave this out.
+    if (!check_flat(sema, Diag::TakenAsFlat, side, declarator, member.slot.flags | block.slot().flags))
+      member.slot.flags = (member.slot.flags - SlotFlag::NoPerspective) | SlotFlag::Flat;
     check_component(sema, qualifiers, member.type, block.has(Qualifier::Location));
   }
 }

@@ -68,7 +68,10 @@ void apply_layout(Sema& sema, const Qualifiers::Use& use, LayoutTarget target) {
            std::string_view(each.name) == rows[use.value].name;
   });
   if (row == rows.end()) {
-    sema.report(Diag::MisplacedLayout, use.range, {use.range, describe(rows[use.value].target)});
+    const LayoutTarget wanted = rows[use.value].target;
+    // Upstream ignores what belongs on a built-in.
+    const bool is_ignorable = wanted == LayoutTarget::FragCoord || wanted == LayoutTarget::FragDepth;
+    sema.report_or_tolerate(is_ignorable, Diag::MisplacedLayout, use.range, {use.range, describe(wanted)});
     return;
   }
   const GivenNumber choice{static_cast<uint32_t>(row - rows.begin()), use.range};
@@ -89,8 +92,9 @@ std::optional<GivenNumber> bounded(Sema& sema, const Qualifiers& qualifiers, Qua
   if (!value) return std::nullopt;
   const SourceRange range = qualifiers.range(qualifier);
   if (std::cmp_greater(*value, limit)) {
-    sema.report(Diag::ValueOutOfRange, range,
-                {sema.sources.text(range), info(qualifier).argument == QualifierArgument::Size ? 1 : 0, limit, *value});
+    sema.report_or_tolerate(
+        qualifier == Qualifier::Vertices, Diag::ValueOutOfRange, range,
+        {sema.sources.text(range), info(qualifier).argument == QualifierArgument::Size ? 1 : 0, limit, *value});
   }
   return GivenNumber{*value, range};
 }
@@ -128,8 +132,16 @@ void settle_fragment(Sema& sema) {
 }  // namespace
 
 void apply_stage_layouts(Sema& sema, const Qualifiers& qualifiers, LayoutTarget target) {
-  for (const Qualifiers::Use& use : qualifiers.uses()) {
-    if (use.qualifier == Qualifier::StageLayout) apply_layout(sema, use, target);
+  // Within one declaration, the last of a group wins.
+  const List<Qualifiers::Use> uses = qualifiers.uses();
+  Flags<LayoutGroup> given;
+  for (auto use = uses.rbegin(); use != uses.rend(); ++use) {
+    if (use->qualifier != Qualifier::StageLayout) continue;
+    const LayoutGroup group = stage_layouts()[use->value].group;
+    const bool is_primitive = group == LayoutGroup::InputPrimitive || group == LayoutGroup::OutputPrimitive;
+    const LayoutGroup rivals = is_primitive ? LayoutGroup::InputPrimitive : group;
+    if (group == LayoutGroup::Free || !given.has(rivals)) apply_layout(sema, *use, target);
+    given.add(rivals);
   }
 }
 
