@@ -65,10 +65,22 @@ class Sweep {
     if (uses_subgroup_memory_ && !has_subgroups && !required_.has(Kernel) &&
         needs_of(GroupNonUniform).is_core_in(module_.version_word()))
       required_.add(GroupNonUniform);
-    return required_.take();
+    Requirements found = required_.take();
+    // Geometry and Tessellation imply it. Upstream leaves it out too.
+    if (has_only_primitive_stages() && !module_.has(Shader)) std::erase(found.capabilities, Shader);
+    return found;
   }
 
  private:
+  bool has_only_primitive_stages() const {
+    const std::span<const InstId> entries = module_.section(Section::EntryPoints);
+    return !entries.empty() && std::ranges::all_of(entries, [&](InstId entry) {
+      const ExecutionModel model{module_.operands(entry)[0]};
+      return model == ExecutionModel::Geometry || model == ExecutionModel::TessellationControl ||
+             model == ExecutionModel::TessellationEvaluation;
+    });
+  }
+
   void visit_locals(List<InstId> instructions) {
     for (const InstId id : instructions) {
       const Instruction& inst = module_[id];
