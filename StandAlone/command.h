@@ -49,6 +49,7 @@ struct Command {
   /// Set if the inputs are compiled together, into one module for each stage.
   std::optional<glslang_ext::Matching> linking;
   Product product = Product::Module;
+  bool is_for_vulkan = true;  ///< False for glslangValidator's `-E` without `-V`.
   WordFormat word_format = WordFormat::Binary;
   std::string array_name;
   bool uses_spirv_opt = false;  ///< For `options.optimisation`, in place of our own passes.

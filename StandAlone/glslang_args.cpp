@@ -259,6 +259,7 @@ class GlslangParser {
       if (paths_.size() > 1) command_.linking = matching_;
       command_.print_file_name = !quiet_ && command_.print_diagnostics;
     } else if (!vulkan_) {
+      command_.is_for_vulkan = false;
       // Upstream's -E does not define this macro, because it cannot be given with -V.
       command_.options.macros.insert(command_.options.macros.begin(), {"VULKAN", std::nullopt});
     }

@@ -33,6 +33,10 @@ bool is_link_error(const glslang_ext::Diagnostic& diagnostic, bool has_several_f
          (has_several_files && is(Diag::UndefinedFunction));
 }
 
+bool is_about_old_version(const glslang_ext::Diagnostic& diagnostic) {
+  return diagnostic.name == name_of(Diag::VersionTooOld) || diagnostic.name == name_of(Diag::MissingVersion);
+}
+
 bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
   return diagnostic.name == name_of(glslang_ext::LibraryError::OutOfMemory);
 }
@@ -146,6 +150,10 @@ bool JobRunner::check_stage() {
 }
 
 bool JobRunner::take_verdict() {
+  if (!command_.is_for_vulkan && std::ranges::any_of(result_.diagnostics, is_about_old_version)) {
+    job_.unsupported = "the GLSL version of " + quote(job_.name);
+    return false;
+  }
   job_.diagnostics = std::move(result_.diagnostics);
   if (result_.status == Status::Unsupported) job_.unsupported = "an extension that " + quote(job_.name) + " enables";
   if (result_.status != Status::Error) return result_.status == Status::Success;

@@ -121,7 +121,7 @@ class InputMatcher {
     const std::string subject = "the input " + quoted(input.name());
     if (const Piece* output = output_at(input.use.location, component, !input.is_patch())) {
       return {
-          MismatchId::InputPatchDiffers, severity_for(input, output->name() == input.name()), input.range(),
+          MismatchId::InputPatchDiffers, severity_for(input, false), input.range(),
           subject + (input.is_patch() ? " is 'patch', but its output is not" : " is not 'patch', but its output is"),
           declared_here(*output)};
     }
@@ -135,9 +135,13 @@ class InputMatcher {
   }
 
   std::string both_types(const Piece& input, const Piece& output) const {
+    const bool is_spelled_alike = output.type_name() == input.type_name();
     return "the input " + quoted(input.name()) + " is " + input.type_name() + " at " +
            place_phrase(input.use.location, input.use.first_component) + ", but " + stage_phrase(earlier_) +
-           " writes " + output.type_name();
+           " writes " + output.type_name() +
+           (!is_spelled_alike                                         ? ""
+            : output.use.first_component != input.use.first_component ? " from another component"
+                                                                      : " with other members");
   }
 
   Mismatch of_other_type(const Piece& input, const Piece& output) {

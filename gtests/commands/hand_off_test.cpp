@@ -88,6 +88,12 @@ TEST_F(HandOffTest, GivesUpstreamAllTheFilesThatAreLinked) {
   EXPECT_THAT(new_files(), IsEmpty());
 }
 
+TEST_F(HandOffTest, LetsUpstreamPreprocessAVersionThatOnlyOpenGlHas) {
+  add("old.frag", "#version 300 es\nint version = __VERSION__;\n");
+  EXPECT_THAT(with_path(upstream_folder(), "$GLSLANG -E old.frag").out, HasSubstr("version = 300"));
+  EXPECT_THAT(with_path(upstream_folder(), "$GLSLANG -E -V old.frag"), FailedWith(2, "too old for Vulkan"));
+}
+
 TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
   add_program("spy/glslc", R"(echo "$@")");
   add_program("spy/glslangValidator", R"(echo "$@")");

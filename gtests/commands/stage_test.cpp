@@ -118,6 +118,26 @@ TEST_F(StageCommand, OnlyGlslcRefusesTheCompatibilityProfile) {
   EXPECT_THAT(new_files(), ElementsAre("vert.spv"));
 }
 
+TEST_F(StageCommand, ObeysThePragmasOfTheLanguage) {
+  const std::string rest =
+      "\n#pragma optimize(off)\n#pragma debug(on)\nlayout(location = 0) out float x;\nvoid main() { x = 1; }\n";
+  add("all.vert", "#version 450\n#pragma STDGL invariant (all)" + rest);
+  add("other.vert", "#version 450\n#pragma STDGL invariant(x)" + rest);
+  EXPECT_THAT(from_both("all.vert", "all.vert"), HasSubstr("%x Invariant"));
+  EXPECT_THAT(from_both("other.vert", "other.vert"), Not(HasSubstr("Invariant")));
+}
+
+TEST_F(StageCommand, TheAndroidPackTurnsOnItsStagesAndVariables) {
+  const std::string head =
+      "#version 310 es\n#extension GL_ANDROID_extension_pack_es31a : require\nprecision highp float;\n";
+  add("pack.geom", head + "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}\n");
+  add("pack.tesc", head + "layout(vertices = 1) out;\nvoid main() {}\n");
+  add("pack.frag",
+      head +
+          "layout(location = 0) in B { sample float x; };\nvoid main() { gl_FragDepth = x + gl_SamplePosition.x; }\n");
+  EXPECT_THAT(glslc("-c pack.geom pack.tesc pack.frag"), SucceededSilently());
+}
+
 TEST_F(StageCommand, TheMatrixOptionsLeaveAShaderWithoutMatricesAlone) {
   add("gpu.json", R"({"subgroupSize": 8})");
   for (const std::string name : {"a.vert", "a.frag", "good.comp"}) {
