@@ -15,3 +15,4 @@ void main() {
     halve(list[i]);  // reports: NeedsWholeVariable
   gl_FragDepth = list[1];
 }
+// upstream: interface `Input Location 0 (Flat )?PerVertexKHR` at `pervertexEXT flat`: the qualifier that the warning names is ignored

@@ -23,7 +23,8 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/generated/gtests/support/paths.h"
      INPUT "${CMAKE_CURRENT_BINARY_DIR}/paths.h.configured")
 
 add_library(test-support STATIC accesses.cpp compile.cpp difference.cpp interface.cpp isolated.cpp kernel.cpp listing.cpp
-                                memory_use.cpp mutate.cpp pattern.cpp shader_file.cpp spirv.cpp vulkan_rules.cpp waiver.cpp)
+                                memory_use.cpp mutate.cpp pattern.cpp shader_file.cpp spirv.cpp stage_interface.cpp
+                                vulkan_rules.cpp waiver.cpp)
 target_compile_options(test-support PRIVATE -O0)
 glslang_ext_unite_folders(test-support)
 target_link_libraries(test-support PUBLIC test-jobs vulkan-runner SPIRV-Tools-opt GTest::gmock

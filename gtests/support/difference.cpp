@@ -75,6 +75,9 @@ std::vector<Difference> module_differences(const Listing& our_module, const List
   add_missing(DifferenceKind::Capability, "", ours.capabilities, upstream.capabilities);
   add_missing(DifferenceKind::Interface, "only ours: ", ours.facts, upstream.facts);
   add_missing(DifferenceKind::Interface, "only upstream: ", upstream.facts, ours.facts);
+  // A compiler may leave out a read whose value is unused.
+  add_missing(DifferenceKind::Interface, "only ours: ", ours.read_built_ins, upstream.declared_built_ins);
+  add_missing(DifferenceKind::Interface, "only upstream: ", upstream.read_built_ins, ours.declared_built_ins);
 
   const MemoryUse our_use = memory_use_of(our_module);
   const MemoryUse upstream_use = memory_use_of(upstream_module);

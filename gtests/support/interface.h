@@ -13,9 +13,18 @@ using Facts = std::set<std::string>;
 /// What a host program sees of a valid module.
 struct Interface {
   Facts capabilities;
-  Facts facts;  ///< Resources with their layouts, specialization constants, the workgroup size.
+  /// Resources with their layouts, specialization constants, execution modes, inputs and outputs. Of the built-in
+  /// variables, only the outputs that the code uses are here.
+  Facts facts;
+  Facts read_built_ins;
+  Facts declared_built_ins;
 };
 
 Interface interface_of(const Listing& module);
+
+/// A type with its layout. References may form cycles, so only the first one on a path is followed.
+std::string describe_type(const Listing& module, Listing::Word id, bool follow_references = true);
+/// A type or a constant.
+std::string describe_operand(const Listing& module, Listing::Word id, bool follow_references = true);
 
 }  // namespace glslx::test
