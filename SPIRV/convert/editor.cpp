@@ -165,6 +165,12 @@ ResultId Editor::load_builtin(BuiltIn which) {
       const ResultId pointer = builder_.pointer_type(StorageClass::Input, uint_type());
       variable = builder_.add_global(Op::Variable, pointer, {word(StorageClass::Input)});
       builder_.decorate(variable, Decoration::BuiltIn, {word(which)});
+      const auto is_fragment = [&](InstId entry) {
+        return module().operands(entry)[0] == word(ExecutionModel::Fragment);
+      };
+      // Vulkan asks for it on each integer input of a fragment shader.
+      if (std::ranges::any_of(module().section(Section::EntryPoints), is_fragment))
+        builder_.decorate(variable, Decoration::Flat);
     }
     add_to_interfaces(module(), {variable});
   }
