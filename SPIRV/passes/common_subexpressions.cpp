@@ -17,7 +17,7 @@ class SubexpressionEliminator {
         attachments_(module),
         graph_(module),
         replacements_(module),
-        has_volatile_(has_any_decoration(module, Decoration::Volatile)),
+        volatile_loads_(module),
         has_buffer_block_(has_any_decoration(module, Decoration::BufferBlock)) {}
 
   bool run(Function& function) {
@@ -44,14 +44,18 @@ class SubexpressionEliminator {
   };
 
   bool reads_constant_memory(const Instruction& inst) const {
-    if (inst.opcode != Op::Load || inst.operands.count != 1 || has_volatile_) return false;
+    if (inst.opcode != Op::Load || inst.operands.count != 1 || volatile_loads_.contains(inst)) return false;
     const StorageClass storage = storage_of(module_, module_.type_of(module_.operands(inst)[0]));
     return storage == StorageClass::PushConstant || storage == StorageClass::Input ||
            (storage == StorageClass::Uniform && !has_buffer_block_);
   }
 
+  bool is_only_relaxed(ResultId id) const {
+    return attachments_.has(id, Decoration::RelaxedPrecision) && attachments_.annotations(id).size() == 1;
+  }
+
   bool may_share(const Instruction& inst) const {
-    if (inst.result == 0 || attachments_.is_decorated(inst.result)) return false;
+    if (inst.result == 0 || (attachments_.is_decorated(inst.result) && !is_only_relaxed(inst.result))) return false;
     // The invocations of a scope may compute an extension's type together, as they do a matrix, so that stays in its
     // place.
     return (is_pure(module_, inst) || reads_constant_memory(inst)) && info_of(module_.opcode_of(inst.type)).is_core;
@@ -67,6 +71,7 @@ class SubexpressionEliminator {
     const auto matches = [&](uint32_t index) {
       const Instruction& other = module_[known_[index].inst];
       return index >= first_of_function_ && other.opcode == inst.opcode && other.type == inst.type &&
+             attachments_.is_decorated(other.result) == attachments_.is_decorated(inst.result) &&
              std::ranges::equal(module_.operands(other), module_.operands(inst));
     };
     Known& earlier = known_[index_.intern(hasher.hash(), matches, [&] {
@@ -84,7 +89,7 @@ class SubexpressionEliminator {
   Attachments attachments_;
   FlowGraph graph_;
   Replacements replacements_;
-  bool has_volatile_;
+  VolatileLoads volatile_loads_;
   bool has_buffer_block_;
   std::vector<Known> known_;
   uint32_t first_of_function_ = 0;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
@@ -8,14 +10,19 @@
 namespace glslx::spirv {
 namespace {
 
+/// There even an unused input counts: it is matched with the stage before, and gl_SampleID turns on sample shading.
+bool has_graphics_stage(const Module& module) {
+  return std::ranges::any_of(module.section(Section::EntryPoints), [&](InstId inst) {
+    const ExecutionModel model{module.operands(inst)[0]};
+    return model != ExecutionModel::GLCompute && model != ExecutionModel::Kernel;
+  });
+}
+
 /// Marks what effects need, and sweeps the rest.
 class DeadCodeRemover {
  public:
   explicit DeadCodeRemover(Module& module)
-      : module_(module),
-        is_live_(module.next_instruction().index),
-        first_store_(module),
-        has_volatile_(has_any_decoration(module, Decoration::Volatile)) {}
+      : module_(module), is_live_(module.next_instruction().index), first_store_(module), volatile_loads_(module) {}
 
   bool run() {
     mark_module_roots();
@@ -52,12 +59,14 @@ class DeadCodeRemover {
           (decoration == Decoration::BuiltIn && is_constant(operand_definition(module_, module_[inst], 0).opcode));
       if (module_[inst].opcode == Op::Decorate ? tells_host : module_[inst].opcode == Op::DecorateId) mark(inst);
     }
+    const bool keeps_inputs = has_graphics_stage(module_);
     for (const InstId id : module_.section(Section::Globals)) {
       const Instruction& inst = module_[id];
       if (inst.opcode == Op::Variable) {
         const StorageClass storage = storage_of(module_, inst.type);
-        if (storage != StorageClass::Private && storage != StorageClass::Workgroup && storage != StorageClass::Input)
-          mark(id);
+        const bool is_hidden = storage == StorageClass::Private || storage == StorageClass::Workgroup ||
+                               (storage == StorageClass::Input && !keeps_inputs);
+        if (!is_hidden) mark(id);
       } else if (inst.result == 0 ? inst.opcode != Op::TypeForwardPointer
                                   : inst.type != 0 && inst.opcode != Op::Undef && !is_constant(inst.opcode)) {
         mark(id);
@@ -69,8 +78,7 @@ class DeadCodeRemover {
   void classify(InstId id) {
     const Instruction& inst = module_[id];
     if (inst.opcode == Op::Store && inst.operands.count == 2) {
-      ResultId root = module_.operands(inst)[0];
-      while (is_access_chain(module_.opcode_of(root))) root = module_.operands_of(root)[0];
+      const ResultId root = chain_base(module_, module_.operands(inst)[0]);
       const StorageClass storage = storage_of(module_, module_.type_of(root));
       if (module_.opcode_of(root) == Op::Variable &&
           (storage == StorageClass::Function || storage == StorageClass::Private)) {
@@ -79,8 +87,7 @@ class DeadCodeRemover {
         return;
       }
     }
-    const bool may_be_volatile = has_volatile_ && inst.opcode == Op::Load;
-    if (!is_pure(module_, inst) && (may_be_volatile || !only_reads(module_, inst))) mark(id);
+    if (!is_pure(module_, inst) && (volatile_loads_.contains(inst) || !only_reads(module_, inst))) mark(id);
   }
 
   void propagate() {
@@ -116,7 +123,7 @@ class DeadCodeRemover {
   std::vector<InstId> pending_;
   IdTable<uint32_t> first_store_;
   std::vector<WaitingStore> stores_;
-  bool has_volatile_;
+  VolatileLoads volatile_loads_;
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Callee {
   /// A parameter is restrict, coherent or volatile, which an inlined copy could not say.
   bool has_qualified_parameter = false;
 };
-/// Inlines the functions that `is_wanted` picks, among those whose only return is at their end.
+/// Inlines the functions that `is_wanted` picks, among those whose only return is at their end. They may discard.
 bool inline_calls(Module& module, const std::function<bool(const Callee&)>& is_wanted);
 
 /// Turns the Private variables that only the entry point uses into its locals.
@@ -53,8 +53,8 @@ bool flatten_selections(Module& module);
 /// Joins a block to its only predecessor.
 bool merge_blocks(Module& module);
 
-/// Removes values, variables, stores, types and constants that no effect needs. Resources and specialization constants
-/// stay. A builder that has adopted the globals must not be used after it.
+/// Removes values, variables, stores, types and constants that no effect needs. Resources, specialization constants
+/// and a stage's inputs and outputs stay. A builder that has adopted the globals must not be used after it.
 bool remove_dead_code(Module& module);
 
 /// What is wrong with the definitions, uses or phis of a module; empty if nothing is.

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "SPIRV/module/attachments.h"
+#include "SPIRV/passes/effects.h"
 #include "SPIRV/passes/passes.h"
 
 namespace glslx::spirv {
@@ -28,8 +29,16 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
     return !callee.has_qualified_parameter && (callee.call_count == 1 || callee.size <= most_copied);
   };
 
-  // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
   mark_unknown_instructions(module);
+  // A device may round at each mediump variable and copy. Which of those the passes remove depends on the rest of the
+  // shader, and an invariant output must not.
+  if (has_any_decoration(module, Decoration::Invariant) && has_any_decoration(module, Decoration::RelaxedPrecision)) {
+    ran("dead code elimination", remove_dead_code(module));
+    ran("block merging", merge_blocks(module));
+    return remove_dangling_attachments(module);
+  }
+
+  // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
   ran("inlining", inline_calls(module, is_worth_inlining));
   ran("dead function elimination", prune_functions(module));
 

@@ -117,8 +117,16 @@ class Promoter {
     }
     for (const uint32_t join : std::span(reached).subspan(variable.writing_blocks.size())) {
       const Words edges = Words::filled(2 * graph_.predecessors(join).size(), 0);
-      blocks_[join].phis.push_back({index, module_.create(Op::Phi, variable.type, module_.new_id(), edges)});
+      blocks_[join].phis.push_back({index, module_.create(Op::Phi, variable.type, new_value_of(variable), edges)});
     }
+  }
+
+  /// Without the variable's precision, a phone would widen the value at each join.
+  ResultId new_value_of(const LocalVariable& variable) {
+    const ResultId value = module_.new_id();
+    if (attachments_.has(module_[variable.definition].result, Decoration::RelaxedPrecision))
+      attachments_.decorate(module_, value, Decoration::RelaxedPrecision);
+    return value;
   }
 
   ResultId value_of(uint32_t variable) {
@@ -209,7 +217,7 @@ class Promoter {
       module_.rewrite(id, is_dynamic ? Op::VectorExtractDynamic : Op::CompositeExtract, operands);
       return false;
     }
-    set_value(variable, module_.new_id());
+    set_value(variable, new_value_of(locals_.all()[variable]));
     kept.push_back(module_.create(is_dynamic ? Op::VectorInsertDynamic : Op::CompositeInsert,
                                   locals_.all()[variable].type, values_[variable], operands, inst.loc));
     return true;

@@ -1,3 +1,4 @@
+#include "SPIRV/module/attachments.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
@@ -14,7 +15,12 @@ constexpr uint32_t kUnsplittable = kMostParts + 1;
 class ScalarReplacer {
  public:
   explicit ScalarReplacer(SpvBuilder& builder)
-      : builder_(builder), module_(builder.module()), weights_(module_), slots_(module_), replacements_(module_) {
+      : builder_(builder),
+        module_(builder.module()),
+        attachments_(module_),
+        weights_(module_),
+        slots_(module_),
+        replacements_(module_) {
     for (const InstId inst : module_.section(Section::Globals)) {
       if (module_[inst].type == 0 && module_[inst].result != 0) weights_[module_[inst].result] = weigh(module_[inst]);
     }
@@ -32,7 +38,7 @@ class ScalarReplacer {
         continue;
       }
       slots_[inst.result] = static_cast<uint32_t>(parts_.size()) + 1;
-      for (const ResultId type : part_types(pointee_of(module_, inst.type))) parts_.push_back(builder_.add_local(type));
+      add_parts(inst);
     }
     for (Block& block : builder_.function().blocks) {
       for (const InstId inst : block.instructions) rewrite(inst);
@@ -61,6 +67,17 @@ class ScalarReplacer {
     if (module_.opcode_of(type) == Op::TypeStruct) return Words(operands);
     const uint64_t length = integer_constant(module_, operands[1]).value_or(0);
     return Words::filled(length <= kMostParts ? length : 0, operands[0]);
+  }
+
+  void add_parts(const Instruction& variable) {
+    const ResultId whole = pointee_of(module_, variable.type);
+    const bool is_relaxed = attachments_.has(variable.result, Decoration::RelaxedPrecision);
+    const Words types = part_types(whole);
+    for (Word i = 0; i < types.size(); ++i) {
+      parts_.push_back(builder_.add_local(types[i]));
+      if (is_relaxed || attachments_.annotation(whole, Decoration::RelaxedPrecision, i))
+        attachments_.decorate(module_, parts_.back(), Decoration::RelaxedPrecision);
+    }
   }
 
   bool find_candidates(const Function& function) {
@@ -126,6 +143,7 @@ class ScalarReplacer {
 
   SpvBuilder& builder_;
   Module& module_;
+  Attachments attachments_;
   IdTable<uint32_t> weights_;  ///< For a type, how many parts it has at all levels, itself included.
   IdTable<uint32_t> slots_;    ///< For a variable that is split, where its parts start in `parts_`, from 1.
   std::vector<ResultId> parts_;
