@@ -45,13 +45,18 @@ class CoreCall : public BuiltinCall {
   ResultId barrier(const Words& operands);
   ResultId patch_barrier(const Words& operands);
   ResultId derivative(const Words& operands);
+  ResultId scoped_barrier(const Words& operands);
   ResultId group(const Words& operands);
+  ResultId ballot(const Words& operands);
+  ResultId each_component(const Words& given);
+  ResultId clock(const Words& /*operands*/) { return plain({builder_.uint_constant(how_.literal)}); }
 
   ResultId pair();
   ResultId atomic();
   ResultId interpolate();
 
  private:
+  bool needs_exact_operands() const;
   Scalar first_scalar() const {
     return arguments_.empty() ? Scalar::Bool : types_[program_[arguments_[0]].type].scalar;
   }
@@ -61,8 +66,16 @@ ResultId CoreCall::on_values(ResultId (CoreCall::*routine)(const Words&)) {
   const Words operands = values(arguments_);
   builder_.set_location(expr_.range.begin);
   const ResultId result = (this->*routine)(operands);
-  mark_precision(result, expr_.precision);
+  if (!needs_exact_operands()) mark_precision(result, expr_.precision);
   return result;
+}
+
+/// RelaxedPrecision lets an instruction drop bits of its operands too, and a small result, such as a count of bits, may
+/// depend on all of them.
+bool CoreCall::needs_exact_operands() const {
+  const BuiltinFunction& row = builtin_function(BuiltinId(expr_.payload));
+  if (row.es_precision == Precision::None || arguments_.empty()) return false;
+  return row.signature.parameters[0].passing == Passing::Highp || !is_relaxed(program_[arguments_[0]].precision);
 }
 
 ResultId CoreCall::extended(const Words& operands) {
@@ -90,6 +103,14 @@ ResultId CoreCall::barrier(const Words& operands) {
   words.push_back(builder_.uint_constant(MemorySemantics::AcquireRelease | how_.memory));
   words.append(operands);
   return plain(words);
+}
+
+ResultId CoreCall::scoped_barrier(const Words& operands) {
+  // Both scopes of a control barrier can be wrong, and one message is enough.
+  const bool waits = how_.opcode(first_scalar()) == Op::ControlBarrier;
+  if (!waits || check_scope(arguments_[0], kWorkgroupStages | Stage::TessellationControl))
+    check_memory_scope(arguments_[waits ? 1 : 0]);
+  return plain(operands);
 }
 
 /// In GLSL's memory model any control barrier orders the outputs of a patch. Vulkan's must be told to.
@@ -129,6 +150,25 @@ ResultId CoreCall::group(const Words& operands) {
   words.append(operands);
   if (how_.routine == Routine::QuadSwap) words.push_back(builder_.uint_constant(how_.literal));
   return plain(words);
+}
+
+/// The instruction gives 128 bits, and GL_ARB_shader_ballot has the low 64.
+ResultId CoreCall::ballot(const Words& operands) {
+  const ResultId mask = ops_.compute(Op::SubgroupBallotKHR, vector_type(Scalar::Uint32, 4), operands);
+  const ResultId low = ops_.compute(Op::VectorShuffle, vector_type(Scalar::Uint32, 2), {mask, mask, 0, 1});
+  return ops_.compute(Op::Bitcast, expr_.type, {low});
+}
+
+ResultId CoreCall::each_component(const Words& given) {
+  if (types_[expr_.type].is_scalar()) return plain(given);
+  Words operands = given;
+  Words components;
+  for (uint32_t i = 0; i < types_[expr_.type].rows; ++i) {
+    const Value component = ops_.extract({given[0], expr_.type}, i);
+    operands[0] = component.id;
+    components.push_back(ops_.compute(how_.opcode(first_scalar()), component.type, operands));
+  }
+  return ops_.compute(Op::CompositeConstruct, expr_.type, components);
 }
 
 ResultId CoreCall::pair() {
@@ -197,6 +237,10 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::PatchBarrier: return on_values(&CoreCall::patch_barrier);
     case Routine::Derivative: return on_values(&CoreCall::derivative);
     case Routine::Interpolate: return emit(&CoreCall::interpolate);
+    case Routine::ScopedBarrier: return on_values(&CoreCall::scoped_barrier);
+    case Routine::Ballot: return on_values(&CoreCall::ballot);
+    case Routine::EachComponent: return on_values(&CoreCall::each_component);
+    case Routine::Clock: return on_values(&CoreCall::clock);
     case Routine::Group:
     case Routine::Scan:
     case Routine::QuadSwap: return on_values(&CoreCall::group);

@@ -16,6 +16,18 @@ ResultId BuiltinCall::instruction(Op opcode, TypeId result, List<Word> operands)
   return 0;
 }
 
+bool BuiltinCall::check_scope(ExprId scope, Stages stages) {
+  if (known_bits(scope) != word(Scope::Workgroup) || stages.has(program_.entry_point.stage)) return true;
+  context_.diagnostics.report(Diag::WrongStage, program_[scope].range, {"'gl_ScopeWorkgroup'", describe(stages)});
+  return false;
+}
+
+void BuiltinCall::check_memory_scope(ExprId scope) {
+  // VUID-StandaloneSpirv-ExecutionModel-07320.
+  check_scope(scope,
+              has_vulkan_memory_model(program_) ? kWorkgroupStages | Stage::TessellationControl : kWorkgroupStages);
+}
+
 ResultId BuiltinCall::atomic_operation(Op opcode, ResultId pointer, MemoryQualifiers memory, Arguments rest) {
   const bool compares = opcode == Op::AtomicCompareExchange;
   const size_t data_count = opcode == Op::AtomicLoad ? 0 : compares ? 2 : 1;
@@ -24,6 +36,7 @@ ResultId BuiltinCall::atomic_operation(Op opcode, ResultId pointer, MemoryQualif
   if (compares) std::swap(data[0], data[1]);
 
   const Arguments order = rest.subspan(data_count);
+  if (!order.empty()) check_memory_scope(order[0]);
   const Word implied =
       has_vulkan_memory_model(program_) && memory.has(Memory::Volatile) ? MemorySemantics::Volatile : 0;
   Words operands{pointer, order.empty() ? builder_.uint_constant(word(device_scope(program_))) : value(order[0]).id};

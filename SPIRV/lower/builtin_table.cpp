@@ -33,6 +33,9 @@ constexpr BuiltinLowering scan(GroupOperation operation, auto... opcodes) {
 constexpr BuiltinLowering quad_swap(uint8_t direction) {
   return {Routine::QuadSwap, op(Op::GroupNonUniformQuadSwap).codes, direction};
 }
+constexpr BuiltinLowering read_clock(Scope scope) {
+  return {Routine::Clock, op(Op::ReadClockKHR).codes, static_cast<uint8_t>(scope)};
+}
 constexpr BuiltinLowering barrier(Op opcode, Scope scope, Word memory) {
   return {Routine::Barrier, op(opcode).codes, static_cast<uint8_t>(scope), static_cast<uint16_t>(memory)};
 }

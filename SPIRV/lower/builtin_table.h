@@ -16,7 +16,11 @@ enum class Routine : uint8_t {
   Group,         ///< The subgroup scope comes first.
   Scan,          ///< The scope and a group operation come first.
   QuadSwap,
+  Ballot,
+  EachComponent,  ///< The instruction takes only a scalar as its first operand.
+  Clock,
   Barrier,
+  ScopedBarrier,  ///< The arguments give the scopes and the semantics.
   PatchBarrier,
   Derivative,
   Interpolate,
@@ -47,7 +51,7 @@ struct BuiltinLowering {
   Routine routine;
   /// By the `ScalarClass` of the first argument.
   std::array<uint16_t, 4> codes{};
-  uint8_t literal = 0;  ///< The group operation, the direction of a swap, or the scope of a barrier.
+  uint8_t literal = 0;  ///< The group operation, the direction of a swap, or the scope of a barrier or clock.
   uint16_t memory = 0;  ///< The storage classes of a barrier.
 
   uint16_t code(Scalar scalar) const { return codes[static_cast<size_t>(class_of(scalar))]; }

@@ -143,6 +143,7 @@ class Sweep {
       case Op::Phi:
       case Op::Select:
       case Op::PtrAccessChain: visit_variable_pointer(inst); break;
+      case Op::ExtInst: require_for_interpolation(module_, inst, required_); break;
       case Op::ImageRead:
       case Op::ImageSparseRead:
       case Op::ImageWrite: require_for_image_access(module_, inst, required_); break;

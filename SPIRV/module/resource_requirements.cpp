@@ -100,6 +100,18 @@ void require_for_image_access(const Module& module, const Instruction& access, R
                                                : Capability::StorageImageReadWithoutFormat);
 }
 
+void require_for_interpolation(const Module& module, const Instruction& inst, RequirementCollector& required) {
+  const Word number = module.operands(inst)[1];
+  if (number < word(GlslStd450::InterpolateAtCentroid) || number > word(GlslStd450::InterpolateAtOffset) ||
+      !string_starts_with(module.operands(operand_definition(module, inst, 0)), "GLSL.std.450")) {
+    return;
+  }
+  required.add(Capability::InterpolationFunction);
+  const Instruction& type = module.definition_of(inst.type);
+  if (width_of(module, type.opcode == Op::TypeVector ? operand_definition(module, type, 0) : type) == 16)
+    required.add_extension("SPV_AMD_gpu_shader_half_float");
+}
+
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,
                         RequirementCollector& required) {
   const Instruction& pointee = module.definition_of(pointee_of(module, variable.type));

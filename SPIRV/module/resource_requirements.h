@@ -4,13 +4,17 @@
 #include "SPIRV/module/module.h"
 #include "SPIRV/module/requirement_collector.h"
 
-// The capabilities for images, arrays of descriptors and workgroup blocks, which the grammar does not give.
+// The capabilities for images, arrays of descriptors, workgroup blocks and interpolation, which the grammar does not
+// give.
 
 namespace glslx::spirv {
 
 void require_for_image_type(const Module& module, const Instruction& type, RequirementCollector& required);
 /// For OpImageRead, OpImageSparseRead and OpImageWrite.
 void require_for_image_access(const Module& module, const Instruction& access, RequirementCollector& required);
+
+/// For OpExtInst.
+void require_for_interpolation(const Module& module, const Instruction& inst, RequirementCollector& required);
 
 /// Returns whether the variable is an array of descriptors.
 bool require_for_global(const Module& module, const IdFacts& facts, const Instruction& variable,

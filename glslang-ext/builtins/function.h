@@ -10,6 +10,7 @@
 #include "glslang-ext/builtins/fold.h"
 #include "glslang-ext/builtins/rule.h"
 #include "glslang-ext/builtins/signature.h"
+#include "glslang-ext/tree/qualifiers.h"
 #include "glslang-ext/tree/type.h"
 
 namespace glslx {
@@ -28,6 +29,7 @@ struct BuiltinFunction {
   CooperativeRule cooperative_rule{};
   Stages stages = kAllStages;
   Fold fold{};
+  Precision es_precision = Precision::None;
 
   bool takes_image() const { return rule == Rule::Image; }
   /// Whether its overloads are made for the type of the first argument, there being too many types to list.

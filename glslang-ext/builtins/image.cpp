@@ -45,8 +45,7 @@ bool may_take(const BuiltinFunction& row, OpaqueType type, ImageRole role) {
 
 bool can_sample(const BuiltinFunction& row, OpaqueType type) {
   if (is_projective(row) && (type.dim == ImageDim::Cube || type.is_arrayed)) return false;
-  if (row.image_traits.has(ImageTrait::Lod)) return may_take(row, type, ImageRole::Lod);
-  return !type.is_shadow || !row.image_traits.has(ImageTrait::Gradient) || address_size(type) <= 3;
+  return !row.image_traits.has(ImageTrait::Lod) || may_take(row, type, ImageRole::Lod);
 }
 
 bool is_handle(ImageHandle handle, OpaqueType type) {

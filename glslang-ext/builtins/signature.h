@@ -20,6 +20,7 @@ enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
 enum class Passing : uint8_t {
   Value,
   Highp,     ///< `highp`: the function never works at a lower precision.
+  BitCount,  ///< `count`: a number of bits, which lends no precision to the result.
   Constant,  ///< `const`: a constant or a specialization expression.
   Out,       ///< `out`
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
@@ -63,6 +64,7 @@ constexpr Passing take_passing(std::string_view& text) {
   text.remove_prefix(space + 1);
   if (word == "const") return Passing::Constant;
   if (word == "highp") return Passing::Highp;
+  if (word == "count") return Passing::BitCount;
   if (word == "out") return Passing::Out;
   if (word == "in") return Passing::Input;
   if (word == "atomic") return Passing::Atomic;

@@ -72,6 +72,24 @@ ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type
   return value;
 }
 
+/// ESSL 3.20, chapter 8. The rules of image functions and of interpolation have their own.
+Precision result_precision(const Sema& sema, const BuiltinFunction& row, TypeId result, List<ExprId> arguments) {
+  if (row.es_precision != Precision::None && sema.program.version.is_es) return row.es_precision;
+  const Type type = sema.types[result];
+  if (!row.signature.is_given || !type.is_basic() || !kPrecisionScalars.has(type.scalar)) return Precision::None;
+  // A function that changes the kind of its argument, such as a cast or a packing, is exact.
+  const Passing first = row.signature.parameters[0].passing;
+  const Pattern& pattern = row.signature.result;
+  const bool is_keyword = pattern.shape == Shape::Fixed && pattern.component == Component::Fixed;
+  if (is_keyword || first == Passing::Highp || first == Passing::Atomic ||
+      sema.type_of(arguments[0]).scalar != type.scalar) {
+    return Precision::High;
+  }
+  size_t count = arguments.size();
+  while (row.signature.parameters[count - 1].passing == Passing::BitCount) --count;
+  return precision_of(sema, result, arguments.first(count));
+}
+
 ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(overload.row);
   if (!sema.require(row.feature, range, row.name) || !sema.require(overload.feature, range, range)) return kErrorExpr;
@@ -91,7 +109,8 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
     SmallVector<ConstantId> values;
     for (const ExprId operand : operands) values.push_back(sema[operand].constant());
     if (const ConstantId value = fold_builtin(sema.program, row.fold, overload.result, values))
-      return with_precision(sema, make_constant(sema, value, range), precision_of(sema, overload.result, operands));
+      return with_precision(sema, make_constant(sema, value, range),
+                            result_precision(sema, row, overload.result, operands));
   }
   return make_builtin_call(sema, overload.row, overload.result, operands, range);
 }
@@ -139,15 +158,14 @@ void note_call(Sema& sema, FunctionId callee, SourceRange range) {
 }
 
 ExprId make_builtin_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
+  if (any_error(arguments)) return kErrorExpr;
+  const BuiltinFunction& row = builtin_function(function);
   Expr expr{.kind = ExprKind::BuiltinCall, .type = result, .payload = function.index, .range = range};
+  expr.precision = result_precision(sema, row, result, arguments);
   const bool has_places = std::ranges::any_of(arguments, [&](ExprId argument) { return sema[argument].is_place(); });
-  const bool is_highp = builtin_function(function).signature.parameters[0].passing == Passing::Highp;
-  if (builtin_function(function).rule != Rule::None || has_places || result == kVoidType) {
+  // A function without arguments reads some state, such as a clock.
+  if (row.rule != Rule::None || has_places || arguments.empty() || result == kVoidType)
     expr.traits.add(ExprTrait::Guarded);
-  } else if (!is_highp && !arguments.empty() && sema.type_of(arguments[0]).scalar == sema.types[result].scalar) {
-    // A function that changes the kind of its argument, such as a cast or a packing, is exact.
-    expr.precision = precision_of(sema, result, arguments);
-  }
   return make_expr(sema, expr, arguments);
 }
 

@@ -97,12 +97,16 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
   const auto is_less = [&](ConstantId a, ConstantId b) {
     return constants[fold(program, Operation::Less, kBoolType, {a, b})].bits != 0;
   };
+  // GLSL lets `min` and `max` give either side of a NaN. The number is right with --nan-clamp too.
+  const auto is_nan = [&](ConstantId a) { return is_float(first.scalar) && std::isnan(constants[a].as_real()); };
+  const auto least = [&](ConstantId a, ConstantId b) { return is_nan(a) ? b : std::min(a, b, is_less); };
+  const auto greatest = [&](ConstantId a, ConstantId b) { return is_nan(a) ? b : std::max(a, b, is_less); };
   switch (how) {
     case ComponentFold::Abs: return absolute_value(constants, first);
     case ComponentFold::Sign: return sign_of(constants, first);
-    case ComponentFold::Min: return std::min(x[0], x[1], is_less);
-    case ComponentFold::Max: return std::max(x[0], x[1], is_less);
-    case ComponentFold::Clamp: return std::min(std::max(x[0], x[1], is_less), x[2], is_less);
+    case ComponentFold::Min: return least(x[0], x[1]);
+    case ComponentFold::Max: return greatest(x[0], x[1]);
+    case ComponentFold::Clamp: return least(greatest(x[0], x[1]), x[2]);
     case ComponentFold::Select: return x[constants[x[2]].bits];
     case ComponentFold::IsNan: return constants.boolean(std::isnan(first.as_real()));
     case ComponentFold::IsInf: return constants.boolean(std::isinf(first.as_real()));
