@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "glslang-ext/builtins/function.h"
 #include "glslang-ext/builtins/image.h"
@@ -31,8 +32,8 @@ constexpr const char* kRefusal = "(?s).*no matching overloaded function.*";
 constexpr Difference kDifferences[] = {
     {R"(^(memoryBarrier|groupMemoryBarrier|subgroupBarrier|subgroupMemoryBarrier)\(\))", "2376", "3400",
      "Upstream adds AtomicCounterMemory, which Vulkan ignores"},
-    {R"(^(?!\w*(Size|Levels|Samples|Atomic))\w+\([iu](sampler|texture|image))", "", "[| ](Sign|Zero)Extend",
-     "The sampled type already says how a texel is extended"},
+    {R"(^(?!\w*(Size|Levels|Samples|Query|Atomic))\w+\([iu](sampler|texture|image|subpass))", "",
+     "[| ](Sign|Zero)Extend", "The sampled type already says how a texel is extended"},
     {R"(^textureProj\w*\([iu]?sampler1D\w*, vec4)", R"(VectorShuffle\(f32x2 b_vec4 b_vec4 0 3\))",
      R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 1\))", "Either puts the divisor second"},
     {R"(^textureProj\w*\([iu]?sampler2D\w*, vec4)", R"(VectorShuffle\(f32x3 b_vec4 b_vec4 0 1 3\))",
@@ -44,6 +45,15 @@ constexpr Difference kDifferences[] = {
      "A format has no conversion for 16-bit floats"},
     {R"(^dot\(bfloat16_t,)", R"(FConvert\(BFloat16KHR FMul\(f32 .*)", R"(FMul\(BFloat16KHR .*)",
      "SPIR-V has no product of bfloat16 scalars"},
+    {R"(^(dFd[xy]|fwidth)\w*\(f(loat)?16)",
+     R"(FConvert\(f16\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\)\))\)|(?<=\))\)(?=\)))", R"(\bf16(x\d)? )",
+     "A derivative of 16 bits would need SPV_AMD_gpu_shader_half_float"},
+    {R"(^texture\(samplerCubeArrayShadow, vec4, float, float\))", " Bias d_float", "", "Upstream drops this bias"},
+    {R"(^ballotARB)", R"(VectorShuffle\(u32x2 (SubgroupBallotKHR\(u32x4 a_bool\) ){2}0 1\))",
+     R"(CompositeConstruct\(u32x2( CompositeExtract\(u32 SubgroupBallotKHR\(u32x4 a_bool\) [01]\)){2}\))",
+     "Either takes the first two words"},
+    {R"(^\w+\(_*samplerExternal)", R"(\w+ = Image\w+\(.*\n)", kRefusal,
+     "Upstream has the external samplers for Vulkan, but none of their functions"},
     {R"(^halfBitsToInt16\(f16vec3\))", R"(\w+ = Bitcast\(i16x3 a_f16vec3\)\n)", kRefusal,
      "Upstream lacks this one size"},
     {R"(^\w+\(coopvecNV<(double|u?int64_t))", R"(\w+ = ExtInst\(.* (Step|Fma|[FSU](Min|Max|Clamp)) a_\w+ b_.*\n)",
@@ -63,6 +73,7 @@ constexpr std::string_view kOverloadPrelude = R"(#version 460
 #extension GL_EXT_samplerless_texture_functions : require
 #extension GL_EXT_shader_atomic_int64 : require
 #extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_texture_shadow_lod : require
 )";
 
 struct Call {
@@ -85,10 +96,10 @@ std::vector<Call> written_calls(std::string_view name) {
 
 /// Every image, texture and sampler type that has a keyword.
 std::set<std::string> opaque_names() {
-  std::set<std::string> names;
+  std::set<std::string> names{"samplerExternalOES", "__samplerExternal2DY2YEXT"};
   for (const ScalarInfo& texel : kScalarInfo) {
-    for (const char* kind : {"image", "texture", "sampler"}) {
-      for (const char* shape : {"", "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "2DMS"}) {
+    for (const char* kind : {"image", "texture", "sampler", "subpassInput", "attachmentEXT"}) {
+      for (const char* shape : {"", "MS", "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "2DMS"}) {
         for (const char* suffix : {"", "Array", "Shadow", "ArrayShadow"}) {
           const std::string name = std::string(texel.prefix) + kind + shape + suffix;
           if (parse_opaque_name(name)) names.insert(name);
@@ -100,14 +111,15 @@ std::set<std::string> opaque_names() {
 }
 
 /// The values of a function's `const` parameters, last first. They differ, so that a mix-up shows.
-std::vector<std::string> constant_arguments(const BuiltinFunction& row) {
-  const auto ordered = [](const char* semantics) -> std::vector<std::string> {
-    return {"gl_ScopeWorkgroup", "gl_StorageSemanticsBuffer | gl_StorageSemanticsImage", semantics};
+std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage stage) {
+  const char* scope = kWorkgroupStages.has(stage) ? "gl_ScopeWorkgroup" : "gl_ScopeDevice";
+  const auto ordered = [&](const char* semantics) -> std::vector<std::string> {
+    return {scope, "gl_StorageSemanticsBuffer | gl_StorageSemanticsImage", semantics};
   };
   std::vector<std::string> values = ordered("gl_SemanticsAcquireRelease");
   const auto is_image = [&](ImageRule rule) { return row.takes_image() && row.image_rule == rule; };
   if (row.rule == Rule::SubgroupCluster) return {"4u"};
-  if (is_image(ImageRule::TextureGather)) return {"2"};
+  if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather)) return {"2"};
   if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
     values = ordered("gl_SemanticsAcquire");
   } else if (row.rule == Rule::AtomicStore || is_image(ImageRule::ImageAtomicStore)) {
@@ -121,6 +133,12 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row) {
   return values;
 }
 
+/// Empty for what `#version 460` has.
+std::string extension_line(Feature feature) {
+  const FeatureGate& gate = gate_of(feature);
+  return gate.desktop != 0 ? "" : "#extension " + std::string(name_of(gate.extensions()[0])) + " : require\n";
+}
+
 /// Makes calls from the tables. Each argument is a global that the shader never writes, so nothing folds.
 class CallMaker {
  public:
@@ -131,7 +149,7 @@ class CallMaker {
     }
   }
 
-  std::vector<Call> calls_of(BuiltinId id) {
+  std::vector<Call> calls_of(BuiltinId id, Stage stage) {
     const BuiltinFunction& row = builtin_function(id);
     std::vector<BuiltinOverload> overloads;
     if (row.follows_argument()) {
@@ -143,16 +161,18 @@ class CallMaker {
     }
     std::vector<Call> calls;
     calls.reserve(overloads.size());
-    for (const BuiltinOverload& overload : overloads) calls.push_back(call_of(row, overload));
+    for (const BuiltinOverload& overload : overloads) {
+      if (!overload.has_bias || kDerivativeStages.has(stage)) calls.push_back(call_of(row, overload, stage));
+    }
     return calls;
   }
 
  private:
   Types& types() { return program_.types; }
 
-  Call call_of(const BuiltinFunction& row, const BuiltinOverload& overload) {
+  Call call_of(const BuiltinFunction& row, const BuiltinOverload& overload, Stage stage) {
     Call call;
-    std::vector<std::string> constants = constant_arguments(row);
+    std::vector<std::string> constants = constant_arguments(row, stage);
     for (uint32_t i = 0; i < overload.parameter_count; ++i) {
       const TypeId type = overload.parameters[i];
       std::string argument = row.takes_image() ? texel_offset(row, overload, i) : "";
@@ -185,19 +205,34 @@ class CallMaker {
   std::string declare(Call& call, const std::string& role, TypeId type, Passing passing) {
     const std::string spelling = print(program_, type);
     std::string name = role + "_" + (types()[type].is_coop_vector() ? info(types()[type].scalar).name : spelling);
+    if (spelling.starts_with("__")) name.erase(role.size(), 2);
     const std::string binding = "layout(binding = " + std::to_string(type.index) + ") ";
     if (passing == Passing::Atomic) {
       call.declarations.push_back(binding + "buffer Block_" + name + " { " + spelling + " at; } " + name + ";");
       return name + ".at";
     }
-    const std::string storage = passing == Passing::Handle ? binding + format_of(type) + "uniform " : "";
+    const std::string location =
+        "layout(location = " + std::to_string(types()[type].rows + 4 * (bits_of(types()[type].scalar) / 32)) + ") ";
+    const std::string storage = passing == Passing::Handle  ? handle_qualifiers(type, binding, call)
+                                : passing == Passing::Input ? location + "in "
+                                                            : "";
     call.declarations.push_back(storage + spelling + " " + name + ";");
     return name;
   }
 
-  /// A format that allows atomic functions too.
-  std::string format_of(TypeId handle) {
+  /// Also gives the call the extension that the type needs.
+  std::string handle_qualifiers(TypeId handle, const std::string& binding, Call& call) {
     const OpaqueType type = types().opaque_of(handle);
+    if (type.is_external()) call.declarations.push_back(extension_line(feature_of(type)));
+    if (type.dim == ImageDim::TileImage)
+      return "layout(location = " + std::to_string(static_cast<int>(class_of(type.texel))) + ") tileImageEXT ";
+    if (type.dim == ImageDim::Subpass)
+      return binding + "layout(input_attachment_index = " + std::to_string(handle.index) + ") uniform ";
+    return binding + format_of(type) + "uniform ";
+  }
+
+  /// A format that allows atomic functions too.
+  static std::string format_of(OpaqueType type) {
     if (type.kind != OpaqueKind::Image) return "";
     const char* suffix = is_float(type.texel) ? "f) " : is_signed(type.texel) ? "i) " : "ui) ";
     return "layout(r" + std::to_string(bits_of(type.texel)) + suffix;
@@ -210,21 +245,51 @@ class CallMaker {
 
 std::string function_name(size_t index) { return "call" + std::to_string(index); }
 
+struct StageLayout {
+  Stage stage;
+  glslang_ext::Stage option;
+  const char* layout;
+};
+
+constexpr StageLayout kStages[] = {
+    {Stage::Compute, glslang_ext::Stage::Compute, "layout(local_size_x = 32) in;"},
+    {Stage::Fragment, glslang_ext::Stage::Fragment, ""},
+    {Stage::Vertex, glslang_ext::Stage::Vertex, ""},
+    {Stage::TessellationControl, glslang_ext::Stage::TessellationControl, "layout(vertices = 3) out;"},
+    {Stage::TessellationEvaluation, glslang_ext::Stage::TessellationEvaluation, "layout(triangles) in;"},
+    {Stage::Geometry, glslang_ext::Stage::Geometry, "layout(points) in; layout(points, max_vertices = 1) out;"},
+};
+
+/// Calls that go into one shader.
+struct CallGroup {
+  const BuiltinFunction& row;
+  const StageLayout& stage;
+  std::span<const Call> calls;
+};
+
+bool is_only_for_main(const BuiltinFunction& row) {
+  return row.rule == Rule::ControlBarrier || row.rule == Rule::PatchBarrier || row.rule == Rule::BeginInterlock ||
+         row.rule == Rule::EndInterlock;
+}
+
 /// A shader with one function for each call.
-std::string shader_for(const BuiltinFunction& row, std::span<const Call> calls) {
-  std::string text(kOverloadPrelude);
-  const FeatureGate& gate = gate_of(row.feature);
-  if (gate.desktop == 0) text += "#extension " + std::string(name_of(gate.extensions()[0])) + " : require\n";
+std::string shader_for(const CallGroup& group) {
+  const auto& [row, stage, calls] = group;
+  std::string text = std::string(kOverloadPrelude) + extension_line(row.feature);
+  // Upstream has the votes of a quad with those of a subgroup.
+  if (row.feature == Feature::QuadVote) text += extension_line(Feature::SubgroupVote);
   std::set<std::string> declared;
-  std::string main = "layout(local_size_x = 32) in;\nvoid main() {\n";
+  std::string main;
   for (size_t i = 0; i < calls.size(); ++i) {
     for (const std::string& declaration : calls[i].declarations) {
       if (declared.insert(declaration).second) text += declaration + "\n";
     }
-    text += "void " + function_name(i) + "() { " + calls[i].statement + " }\n";
-    main += function_name(i) + "();\n";
+    if (!is_only_for_main(row)) text += "void " + function_name(i) + "() { " + calls[i].statement + " }\n";
+    main += is_only_for_main(row) ? calls[i].statement : function_name(i) + "();\n";
   }
-  return text + main + "}\n";
+  if (row.rule == Rule::BeginInterlock) main += "endInvocationInterlockARB();";
+  if (row.rule == Rule::EndInterlock) main.insert(0, "beginInvocationInterlockARB();");
+  return text + stage.layout + "\nvoid main() {\n" + main + "}\n";
 }
 
 /// The effects of a call, or else why it has none.
@@ -233,26 +298,42 @@ struct Outcome {
   std::string text;
 };
 
-Words compile_ours(const std::string& source) { return compile_valid(source); }
+Words compile_ours(const std::string& source, const glslang_ext::Options& options) {
+  return compile_valid(source, options);
+}
 
-Words compile_upstream(const std::string& source) {
-  const glslang_ext::Result result = upstream_compile({{"test.comp", source}}, vulkan13());
+Words compile_upstream(const std::string& source, const glslang_ext::Options& options) {
+  const glslang_ext::Result result = upstream_compile({{"test", source}}, options);
   if (result.status != glslang_ext::Status::Success) throw std::runtime_error(result.diagnostics.at(0).message);
   return result.words;
 }
 
 /// Compiles the calls together, and apart only to find those that fail.
-std::vector<Outcome> outcomes_of(const BuiltinFunction& row, std::span<const Call> calls,
-                                 Words (*compile)(const std::string&)) {
+std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)* compile) {
+  glslang_ext::Options options = vulkan13();
+  options.stage = group.stage.option;
+  // For the gradients of samplerCubeArrayShadow.
+  options.permissive = group.row.image_traits.has(ImageTrait::Gradient);
   std::vector<Outcome> outcomes;
   try {
-    std::map<std::string, std::string> effects = effects_of(compile(shader_for(row, calls)));
-    for (size_t i = 0; i < calls.size(); ++i) outcomes.push_back({true, effects[function_name(i)]});
+    std::map<std::string, std::string> effects = effects_of(compile(shader_for(group), options));
+    for (size_t i = 0; i < group.calls.size(); ++i)
+      outcomes.push_back({true, effects[is_only_for_main(group.row) ? "main" : function_name(i)]});
   } catch (const std::runtime_error& error) {
-    if (calls.size() == 1) return {{false, error.what()}};
-    for (const Call& call : calls) outcomes.push_back(outcomes_of(row, {&call, 1}, compile)[0]);
+    if (group.calls.size() == 1) return {{false, error.what()}};
+    for (const Call& call : group.calls)
+      outcomes.push_back(outcomes_of({group.row, group.stage, {&call, 1}}, compile)[0]);
   }
   return outcomes;
+}
+
+/// The first stage that has a function gets all its calls, and so does one that derives a level of detail. The others
+/// get one call, unless nothing about the function can depend on the stage.
+size_t calls_to_check(const BuiltinFunction& row, Stage stage, bool is_first, size_t count) {
+  const bool samples = row.takes_image() && row.image_rule == ImageRule::TextureSample;
+  if (is_first || (samples && kDerivativeStages.has(stage))) return count;
+  if (row.rule == Rule::Cooperative) return 0;
+  return row.rule != Rule::None || row.signature.parameter_count == 0 ? 1 : 0;
 }
 
 class Comparison {
@@ -299,12 +380,19 @@ TEST(Overloads, EachCompilesToWhatUpstreamChooses) {
   size_t count = 0;
   for (uint32_t index = 0; index < builtin_function_count(); ++index) {
     const BuiltinFunction& row = builtin_function(BuiltinId(index));
-    const std::vector<Call> calls = maker.calls_of(BuiltinId(index));
-    EXPECT_FALSE(calls.empty()) << row.name << " has no overload, and no call in written_calls.h";
-    const std::vector<Outcome> ours = outcomes_of(row, calls, compile_ours);
-    const std::vector<Outcome> upstream = outcomes_of(row, calls, compile_upstream);
-    for (size_t i = 0; i < calls.size(); ++i) comparison.check(calls[i].label, ours[i], upstream[i]);
-    count += calls.size();
+    bool is_first = true;
+    for (const StageLayout& stage : kStages) {
+      if (!row.stages.has(stage.stage)) continue;
+      SCOPED_TRACE(describe(stage.stage));
+      std::vector<Call> calls = maker.calls_of(BuiltinId(index), stage.stage);
+      ASSERT_FALSE(calls.empty()) << row.name << " has no overload, and no call in written_calls.h";
+      calls.resize(calls_to_check(row, stage.stage, std::exchange(is_first, false), calls.size()));
+      if (calls.empty()) break;
+      const std::vector<Outcome> ours = outcomes_of({row, stage, calls}, compile_ours);
+      const std::vector<Outcome> upstream = outcomes_of({row, stage, calls}, compile_upstream);
+      for (size_t i = 0; i < calls.size(); ++i) comparison.check(calls[i].label, ours[i], upstream[i]);
+      count += calls.size();
+    }
   }
   comparison.check_all_entries_are_used();
   RecordProperty("calls", std::to_string(count));
