@@ -45,6 +45,7 @@ bool may_take(const BuiltinFunction& row, OpaqueType type, ImageRole role) {
 
 bool can_sample(const BuiltinFunction& row, OpaqueType type) {
   if (is_projective(row) && (type.dim == ImageDim::Cube || type.is_arrayed)) return false;
+  if (is_sparse(row) && lacks_gradients(row, type)) return false;
   return !row.image_traits.has(ImageTrait::Lod) || may_take(row, type, ImageRole::Lod);
 }
 
@@ -155,6 +156,10 @@ bool is_optional(const BuiltinFunction& row, ImageRole role) {
 const ImageRuleInfo& info(ImageRule rule) { return kImageRules[static_cast<size_t>(rule)]; }
 
 bool is_projective(const BuiltinFunction& row) { return row.image_traits.has(ImageTrait::Projective); }
+
+bool lacks_gradients(const BuiltinFunction& row, OpaqueType type) {
+  return row.image_traits.has(ImageTrait::Gradient) && type.is_shadow && address_size(type) == 4;
+}
 
 uint32_t address_size(OpaqueType type) { return axis_count(type.dim) + (type.is_arrayed ? 1 : 0); }
 

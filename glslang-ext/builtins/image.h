@@ -63,6 +63,8 @@ ImageRoles image_roles(const BuiltinFunction& row, OpaqueType type);
 
 /// Whether the function divides the coordinate by its last component.
 bool is_projective(const BuiltinFunction& row);
+/// Whether the function takes gradients, and GLSL leaves them out for the type. Upstream and SPIR-V have them.
+bool lacks_gradients(const BuiltinFunction& row, OpaqueType type);
 /// The components of a coordinate that address a texel: the axes, and the layer if there is one.
 uint32_t address_size(OpaqueType type);
 

@@ -46,6 +46,8 @@ struct BuiltinVariable {
   uint8_t spirv_minor = 0;
   ResourceLimit limit{};
   int32_t values[3]{};
+  /// The variable of which it is an extension's name. An entry point may have each built-in only once.
+  char original[24]{};
 };
 
 uint32_t builtin_variable_count();

@@ -4,8 +4,10 @@
 
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/access.h"
+#include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/read_write.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/workgroup.h"
 #include "glslang-ext/tree/print.h"
@@ -60,6 +62,9 @@ Storage storage_of(const BuiltinVariable& row) {
 VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id) {
   if (const VariableId known = sema.declared.builtin_variables.get(name)) return known;
   const BuiltinVariable& row = builtin_variable(id);
+  if (row.original[0] != '\0')
+    return loose_variable(sema, sema.program.names.intern(row.original),
+                          find_builtin_variable(row.original, sema.stage()));
   Variable variable{.name = name,
                     .type = type_of(sema, row),
                     .storage = storage_of(row),
@@ -70,6 +75,15 @@ VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id) {
   if (sema.stage() == Stage::Fragment && row.direction == Direction::In && is_integer(row.type.scalar))
     variable.slot.flags.add(SlotFlag::Flat);
   return sema.declared.builtin_variables[name] = sema.program.variables.add(variable);
+}
+
+/// A mask of GL_ARB_shader_ballot is the low half of the built-in vector.
+ExprId low_half(Sema& sema, ExprId mask, SourceRange range) {
+  Swizzle low;
+  for (const uint32_t component : {0U, 1U}) low.push_back(component);
+  const ExprId words = make_operation(sema, Operation::Swizzle, vector_type(Scalar::Uint32, 2), {load(sema, mask)},
+                                      range, low.payload());
+  return make_builtin_call(sema, find_builtin_functions("packUint2x32", sema.stage())[0], kUint64Type, {words}, range);
 }
 
 VariableId& per_vertex_of(Sema& sema, Storage storage) {
@@ -247,7 +261,9 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   }
   sema.program.entry_point.modes.add(row.modes);
   const Symbol symbol = builtin_symbol(sema, name, id, range);
-  return symbol ? symbol_reference(sema, symbol, range) : kErrorExpr;
+  if (!symbol) return kErrorExpr;
+  const ExprId place = symbol_reference(sema, symbol, range);
+  return row.type.scalar == Scalar::Uint64 ? low_half(sema, place, range) : place;
 }
 
 Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range) {

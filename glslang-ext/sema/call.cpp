@@ -93,8 +93,10 @@ Precision result_precision(const Sema& sema, const BuiltinFunction& row, TypeId 
 ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(overload.row);
   if (!sema.require(row.feature, range, row.name) || !sema.require(overload.feature, range, range)) return kErrorExpr;
-  if (overload.has_bias && !kDerivativeStages.has(sema.stage()))
-    return sema.report(Diag::WrongStage, sema[arguments.back()].range, {"a bias", describe(kDerivativeStages)});
+  if (overload.has_bias && !kDerivativeStages.has(sema.stage())) {
+    sema.report_wrong_stage(sema[arguments.back()].range, "a bias", kDerivativeStages);
+    return kErrorExpr;
+  }
   Exprs operands;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
     const bool computes = row.rule == Rule::None && row.signature.parameters[i].component != Component::Fixed;
@@ -131,7 +133,8 @@ ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
   for (const BuiltinId row : find_builtin_functions(sema.program.names[name], kAllStages))
     stages.add(builtin_function(row).stages);
   if (!stages.empty()) {
-    return sema.report(Diag::WrongStage, range, {"'" + std::string(sema.program.names[name]) + "'", describe(stages)});
+    sema.report_wrong_stage(range, name, stages);
+    return kErrorExpr;
   }
   sema.report(Diag::UndeclaredFunction, range, {name});
   Suggestion suggestion(sema.program.names[name]);
