@@ -1,6 +1,7 @@
 #include "gtests/golden/generated.h"
 
 #include "glslang-ext/base/limits.h"
+#include "glslang_ext/link.h"
 #include "gtests/support/text.h"
 
 namespace glslx::test {
@@ -24,6 +25,9 @@ std::optional<glslang_ext::IncludedFile> header(const glslang_ext::IncludeReques
 }  // namespace
 
 glslang_ext::Result GeneratedSource::compile() const {
+  constexpr auto kStage = glslang_ext::Stage::Compute;
+  if (!other_unit.empty())
+    return glslang_ext::link({{kStage, {{"first.comp", text}}}, {kStage, {{"second.comp", other_unit}}}}).at(0);
   glslang_ext::Options options;
   options.include = header;
   return glslang_ext::compile({{diagnostic + ".comp", text}}, options);
@@ -76,6 +80,8 @@ std::vector<GeneratedSource> generated_sources() {
       {"TooManyConstituents", shader("int table[] = int[](\n" + numbered("1,\n", kConstituents) + "1);")},
       {"SpirvLimit", shader("int n;", numbered("if (n == @) n = $; else\n", kControlFlowDepth + 1) + ";")},
       {"AtomicInRowMajorMatrix", atomic_in_row_major_matrix()},
+      {"UnitsDisagree", shader("float total;"), 1, "#version 460\nint total;"},
+      {"EsUnits", shader(""), 1, "#version 310 es"},
       {"TooManyErrors", shader("", numbered("unknown@;\n", kErrors + 5)), kErrors + 1},
   };
 }

@@ -8,11 +8,13 @@
 
 namespace glslx::test {
 
-/// A wrong shader that makes a poor file: it is huge, it is not text, or its fault ends the compile in the first lines.
+/// A wrong shader that makes a poor file: it is huge, it is not text, it has two units, or its fault ends the compile
+/// in the first lines.
 struct GeneratedSource {
   std::string diagnostic;  ///< The name of the last diagnostic that it must give.
   std::string text;
-  size_t count = 1;  ///< How many diagnostics it must give.
+  size_t count = 1;          ///< How many diagnostics it must give.
+  std::string other_unit{};  ///< If it is not empty, the two are linked.
 
   glslang_ext::Result compile() const;
 };

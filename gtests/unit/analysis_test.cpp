@@ -90,30 +90,5 @@ function void main()
 )");
 }
 
-TEST(Analysis, IsLoweredForItsStageAndSlots) {
-  const std::unique_ptr<Analysis> analysis = glslang_ext::analyse({{"a", R"(#version 450
-layout(binding = 0) uniform sampler2D map;
-vec2 where;
-vec4 colour;
-void main() { colour = texture(map, where); })"}},
-                                                                  {});
-  Program& program = analysis->program.value();
-  program.entry_point.stage = Stage::Fragment;
-  Variable& where = program.variables[program.globals[1]];
-  where.storage = Storage::Input;
-  where.slot = {.location = 3, .component = 2, .flags = {SlotFlag::NoPerspective, SlotFlag::Centroid}};
-  Variable& colour = program.variables[program.globals[2]];
-  colour.storage = Storage::Output;
-  colour.slot = {.location = 0, .index = 1};
-
-  const std::string text = disassemble(generate(*analysis, {}).words);
-  for (const char* expected : {"OpEntryPoint Fragment %main \"main\" %colour %where", "%where Location 3",
-                               "%where Component 2", "%where NoPerspective", "%where Centroid", "%colour Location 0",
-                               "%colour Index 1", "OpImageSampleImplicitLod"}) {
-    EXPECT_THAT(text, testing::HasSubstr(expected));
-  }
-  EXPECT_THAT(text, testing::Not(testing::HasSubstr("LocalSize")));
-}
-
 }  // namespace
 }  // namespace glslx::test

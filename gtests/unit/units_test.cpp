@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include "glslang_ext/link.h"
+#include "gtests/support/compile.h"
+#include "gtests/support/spirv.h"
+
+namespace glslx::test {
+namespace {
+
+using glslang_ext::Result;
+
+std::string with_version(const std::string& text) {
+  return "#version 460\n#extension GL_EXT_buffer_reference : require\n" + text + "\n";
+}
+
+Result link_stage(const std::vector<std::string>& texts, glslang_ext::Stage stage) {
+  glslang_ext::Options options = vulkan13();
+  options.debug_info = glslang_ext::DebugInfo::None;
+  std::vector<std::string> sources;
+  sources.reserve(texts.size());
+  std::vector<glslang_ext::Unit> units;
+  units.reserve(texts.size());
+  for (const std::string& text : texts) units.push_back({stage, {{"unit", sources.emplace_back(with_version(text))}}});
+  return glslang_ext::link(units, options).at(0);
+}
+
+/// The two units must give the module that `whole` gives alone.
+void expect_as_one(const std::string& first, const std::string& second, const std::string& whole,
+                   glslang_ext::Stage stage = glslang_ext::Stage::Fragment) {
+  const Result linked = link_stage({first, second}, stage);
+  ASSERT_EQ(format_diagnostics(linked.diagnostics, glslang_ext::MessageStyle::Glslc), "") << first;
+  EXPECT_EQ(validation_error(linked.words, linked.vulkan), "") << first;
+  EXPECT_EQ(disassemble(linked.words), disassemble(link_stage({whole}, stage).words)) << first;
+}
+
+/// The last message of two fragment units, of which the first gets an empty `main`.
+std::string fault_of(const std::string& first, const std::string& second) {
+  const Result result = link_stage({first + "void main() {}", second}, glslang_ext::Stage::Fragment);
+  return result.diagnostics.empty() ? "" : result.diagnostics.back().message;
+}
+
+TEST(Units, ShareFunctionsStructsAndGlobals) {
+  const std::string shared = "struct S { float x; }; layout(location = 0) out vec4 o; float g = 2; void f(S s);";
+  const std::string caller = "void main() { f(S(g)); o.y = g; }";
+  const std::string callee = "void f(S s) { o.x = s.x; g = 3; }";
+  expect_as_one(shared + caller, shared + callee, shared + caller + callee);
+  expect_as_one(shared + callee, shared + caller, shared + callee + caller);
+}
+
+TEST(Units, SeeOnlyTheOverloadsThatTheyDeclare) {
+  expect_as_one("void f(int x) { gl_FragDepth = 1; } void f(float x) { gl_FragDepth = x; }",
+                "void f(float x); void main() { f(1); }",
+                "void f(float x) { gl_FragDepth = x; } void main() { f(1); }");
+}
+
+TEST(Units, ShareBlocksByTheNameOfTheBlock) {
+  expect_as_one("layout(binding = 0) uniform U { float x; } u; float f(); void main() { gl_FragDepth = u.x + f(); }",
+                "layout(binding = 0) uniform U { float x; }; float f() { return x; }",
+                "layout(binding = 0) uniform U { float x; } u; float f() { return u.x; }"
+                "void main() { gl_FragDepth = u.x + f(); }");
+}
+
+TEST(Units, ShareReferencesAndSpecializationConstants) {
+  const std::string shared =
+      "layout(constant_id = 1) const int N = 2; layout(buffer_reference) buffer R { float x; };"
+      "layout(push_constant) uniform P { R r; }; float list[N]; float f(R r);";
+  const std::string caller = "void main() { gl_FragDepth = f(r) + list[0]; }";
+  const std::string callee = "float f(R r) { return list[N - 1] = r.x; }";
+  expect_as_one(shared + caller, shared + callee, shared + caller + callee);
+}
+
+TEST(Units, SizeAnArrayByAllItsIndices) {
+  expect_as_one("float a[]; void f(); void main() { f(); gl_FragDepth = a[1]; }", "float a[]; void f() { a[4] = 1; }",
+                "float a[5]; void f() { a[4] = 1; } void main() { f(); gl_FragDepth = a[1]; }");
+}
+
+TEST(Units, ShareTheLayoutOfTheStageAndItsBuiltIns) {
+  const std::string block = "out gl_PerVertex { vec4 gl_Position; }; layout(location = 0) in vec4 p[];";
+  const std::string layout = "layout(lines) in; layout(points, max_vertices = 1) out;";
+  const std::string caller = "void f(); void main() { gl_Position = p[0]; f(); }";
+  const std::string callee = "void f() { gl_Position += p[1]; EmitVertex(); }";
+  expect_as_one(block + caller, layout + block + callee, layout + block + caller + callee,
+                glslang_ext::Stage::Geometry);
+}
+
+TEST(Units, RunConstantInitializersFirst) {
+  const std::string use = "float h = g * 2; void main() { gl_FragDepth = h; }";
+  expect_as_one("float g;" + use, "float g = 3;", "float g = 3;" + use);
+}
+
+TEST(Units, MustAgree) {
+  using testing::HasSubstr;
+  EXPECT_EQ(fault_of("float g = 1;", "float g = 1;"), "");
+  EXPECT_THAT(fault_of("float g = 1;", "float g = 2;"), HasSubstr("another initializer"));
+  EXPECT_THAT(fault_of("float g;", "int g;"), HasSubstr("another type"));
+  EXPECT_THAT(fault_of("struct S { int x; }; S g;", "struct S { float x; }; S g;"), HasSubstr("another type"));
+  EXPECT_THAT(fault_of("float g;", "layout(location = 0) out float g;"), HasSubstr("another storage"));
+  EXPECT_THAT(fault_of("float a[2];", "float a[]; void f() { a[2] = 1; }"), HasSubstr("another array length"));
+  EXPECT_THAT(fault_of("layout(location = 0) in float v;", "layout(location = 1) in float v;"),
+              HasSubstr("another layout"));
+  EXPECT_THAT(fault_of("layout(binding = 0) uniform sampler s;", "layout(binding = 1) uniform sampler s;"),
+              HasSubstr("another binding"));
+  EXPECT_THAT(fault_of("layout(binding = 0) uniform U { int x; };", "layout(binding = 0) uniform U { int y; };"),
+              HasSubstr("another list of members"));
+  EXPECT_THAT(
+      fault_of("layout(buffer_reference) buffer R { int x; };", "layout(buffer_reference) buffer R { int y; };"),
+      HasSubstr("another list of members"));
+  EXPECT_THAT(fault_of("layout(constant_id = 0) const int N = 1;", "layout(constant_id = 0) const int N = 2;"),
+              HasSubstr("another default"));
+  EXPECT_THAT(fault_of("layout(push_constant) uniform A { int x; };", "layout(push_constant) uniform B { int y; };"),
+              HasSubstr("only one push constant block"));
+  EXPECT_THAT(fault_of("int f();", "float f() { return 1; }"), HasSubstr("another return type"));
+  EXPECT_THAT(fault_of("void f(int x);", "void f(out int x) {}"), HasSubstr("another parameter qualifier"));
+  EXPECT_THAT(fault_of("", "void main() {}"), HasSubstr("already declared and defined"));
+  EXPECT_THAT(fault_of("void f(); void g() { f(); }", "void g(); void f() { g(); }"), HasSubstr("recursive"));
+  EXPECT_THAT(fault_of("float g;", "void f() { g = 1; }"), HasSubstr("not declared"));
+}
+
+}  // namespace
+}  // namespace glslx::test
