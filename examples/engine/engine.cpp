@@ -1,9 +1,9 @@
 // What an engine does while its user waits: compiles shader variants on several threads through one call, whatever
-// their stage, and runs the compute ones. Each kernel is taken to the matrices that the device has, or emulated.
+// their stage, and runs them. Each kernel is taken to the matrices that the device has, or emulated. A vertex and a
+// fragment shader then draw what the last kernel computed.
 
 #include <glslang_ext/compile.h>
 #include <glslang_ext/reflect.h>
-#include <glslang_ext/upstream.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -11,6 +11,7 @@
 #include <filesystem>
 #include <fstream>
 #include <future>
+#include <map>
 #include <sstream>
 #include <stdexcept>
 
@@ -29,6 +30,7 @@ struct Variant {
 constexpr Variant kVariants[] = {{"layer.comp", glslang_ext::Stage::Compute, 0},
                                  {"layer.comp", glslang_ext::Stage::Compute, 10},
                                  {"layer.comp", glslang_ext::Stage::Compute, -3, 12},
+                                 {"cells.vert", glslang_ext::Stage::Vertex, 0},
                                  {"tint.frag", glslang_ext::Stage::Fragment, 0}};
 
 /// The library opens no file itself, so this could as well read from an archive.
@@ -67,7 +69,6 @@ glslang_ext::Result compile(const fs::path& folder, const Variant& variant, cons
   options.vulkan = glslang_ext::VulkanVersion::V1_3;
   options.macros = {{"BIAS", std::to_string(variant.bias)}};
   options.include = [&](const glslang_ext::IncludeRequest& request) { return load(folder, request.path); };
-  options.fallback = glslang_ext::upstream::compile;
   options.optimisation = glslang_ext::Optimisation::Speed;
   options.matrices.target = glslang_ext::MatrixTarget::Auto;
   options.matrices.device = describe(choice.adapter);
@@ -77,9 +78,17 @@ glslang_ext::Result compile(const fs::path& folder, const Variant& variant, cons
   return glslang_ext::compile({{shader->name, shader->text}}, options);
 }
 
-/// Runs layer.comp on one tile and compares it with the CPU's.
+using Modules = std::map<glslang_ext::Stage, std::vector<uint32_t>>;
+
+struct Tile {
+  uint32_t rows = 0;
+  uint32_t columns = 0;
+  std::vector<std::byte> values;
+};
+
+/// Runs layer.comp into `tile`, and compares that with the CPU's.
 bool run_layer(const runner::Device& device, const runner::Choice& choice, const std::vector<uint32_t>& module,
-               const Variant& variant) {
+               const Variant& variant, Tile& tile) {
   const auto [m, n, k] = sizes_of(variant, choice);
 
   // Reflection says which id each constant has.
@@ -101,14 +110,34 @@ bool run_layer(const runner::Device& device, const runner::Choice& choice, const
       expected[i] += static_cast<float>((i / n * k + j) % 5 * ((m * k + j * n + i % n) % 5));
   }
 
-  const std::vector<std::byte> output = device.run({.module = module,
-                                                    .input = std::as_bytes(std::span(inputs)),
-                                                    .output_size = std::span(expected).size_bytes(),
-                                                    .constants = constants});
-  return std::ranges::equal(output, std::as_bytes(std::span(expected)));
+  tile = {m, n,
+          device.run({.module = module,
+                      .input = std::as_bytes(std::span(inputs)),
+                      .output_size = std::span(expected).size_bytes(),
+                      .constants = constants})};
+  return std::ranges::equal(tile.values, std::as_bytes(std::span(expected)));
 }
 
-bool run(const fs::path& folder, const char* lavapipe_manifest) {
+/// Draws a disc for each value, and writes the picture as a binary PPM file.
+void draw_tile(const runner::Device& device, const Modules& modules, const Tile& tile, const fs::path& path) {
+  constexpr uint32_t kPixelsPerValue = 32;
+  const VkExtent2D size{tile.columns * kPixelsPerValue, tile.rows * kPixelsPerValue};
+  const runner::Picture picture = device.draw({.vertex = modules.at(glslang_ext::Stage::Vertex),
+                                               .fragment = modules.at(glslang_ext::Stage::Fragment),
+                                               .input = tile.values,
+                                               .size = size,
+                                               .vertices = 6,
+                                               .instances = tile.rows * tile.columns,
+                                               .constants = {{1, tile.rows}, {2, tile.columns}}});
+  std::ofstream file(path, std::ios::binary);
+  file << "P6\n" << size.width << " " << size.height << "\n255\n";
+  for (size_t at = 0; at < picture.pixels.size(); at += 4)
+    file.write(reinterpret_cast<const char*>(&picture.pixels[at]), 3);
+  if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
+  std::printf("Wrote %s\n", path.string().c_str());
+}
+
+bool run(const fs::path& folder, const fs::path& picture, const char* lavapipe_manifest) {
   const runner::Choice choice = runner::choose_half_tile(lavapipe_manifest);
   std::printf("Device: %s\n", choice.adapter.name.c_str());
   const runner::Device device(choice.adapter);
@@ -118,30 +147,33 @@ bool run(const fs::path& folder, const char* lavapipe_manifest) {
     pending.push_back(std::async(std::launch::async, compile, folder, variant, choice));
 
   bool all_passed = true;
+  Modules modules;
+  Tile tile;
   for (size_t i = 0; i < pending.size(); ++i) {
     const Variant& variant = kVariants[i];
     const glslang_ext::Result result = pending[i].get();
     std::fputs(format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc).c_str(), stderr);
     const bool passed =
         result.status == glslang_ext::Status::Success &&
-        (variant.stage != glslang_ext::Stage::Compute || run_layer(device, choice, result.words, variant));
-    std::printf("%s: %s with BIAS=%d, compiled by %s%s\n", passed ? "PASS" : "FAIL", variant.file, variant.bias,
-                result.compiler == glslang_ext::Compiler::Upstream ? "upstream glslang" : "glslang-ext",
-                result.matrix_target == glslang_ext::MatrixTarget::Emulate ? ", emulated" : "");
+        (variant.stage != glslang_ext::Stage::Compute || run_layer(device, choice, result.words, variant, tile));
+    std::printf("%s: %s with BIAS=%d, compiled by glslang-ext%s\n", passed ? "PASS" : "FAIL", variant.file,
+                variant.bias, result.matrix_target == glslang_ext::MatrixTarget::Emulate ? ", emulated" : "");
     all_passed = all_passed && passed;
+    modules[variant.stage] = result.words;
   }
+  if (all_passed) draw_tile(device, modules, tile, picture);
   return all_passed;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 2 && argc != 3) {
-    std::fputs("usage: engine SHADER_FOLDER [LAVAPIPE_MANIFEST.json]\n", stderr);
+  if (argc != 3 && argc != 4) {
+    std::fputs("usage: engine SHADER_FOLDER PICTURE.ppm [LAVAPIPE_MANIFEST.json]\n", stderr);
     return 2;
   }
   try {
-    return run(argv[1], argv[2]) ? 0 : 1;
+    return run(argv[1], argv[2], argv[3]) ? 0 : 1;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "engine: %s\n", error.what());
     return 1;

@@ -43,14 +43,31 @@ TEST(Archives, DoNotReferToTheCheckout) {
   EXPECT_EQ(sh(archives(), R"(grep -rlIF -e "$SOURCE/" -e "$BUILD/" -e "$TOOLS/" tar deb || true)"), "");
 }
 
+/// The engine has drawn 12 by 12 discs, each 32 pixels wide, on black.
+void expect_picture_without_glslang(const TempDir& folder) {
+  constexpr size_t kSide = 384;
+  const std::string header = "P6\n384 384\n255\n";
+  const std::string picture = read_file(folder / "picture.ppm");
+  ASSERT_EQ(picture.size(), header.size() + 3 * kSide * kSide);
+  EXPECT_THAT(picture, testing::StartsWith(header));
+  const auto pixel = [&](size_t x, size_t y) { return picture.substr(header.size() + 3 * (y * kSide + x), 3); };
+  const std::string black(3, '\0');
+  EXPECT_EQ(pixel(32, 32), black);
+  EXPECT_NE(pixel(kSide - 16, kSide - 16), black);
+  EXPECT_NE(pixel(16, 16), pixel(48, 16));
+  EXPECT_THAT(sh(folder, "ldd build/engine | cut -d= -f1; nm -C build/engine"),
+              AllOf(HasSubstr("glslang_ext::compile"), Not(HasSubstr("libglslang.")), Not(HasSubstr("glslang::"))));
+}
+
 TEST(Installed, BuildsTheEngine) {
   const TempDir folder;
   expect_engine_passes(sh(folder, R"(
       cp -r "$SOURCE/examples/engine" .
       "$CMAKE" -S engine -B build "-DCMAKE_PREFIX_PATH=$PREFIX;$TOOLS"
       "$CMAKE" --build build
-      build/engine engine/shaders "$LAVAPIPE")",
+      build/engine engine/shaders picture.ppm "$LAVAPIPE")",
                           archives() / "tar"));
+  expect_picture_without_glslang(folder);
 }
 
 TEST(Installed, ServesCThroughCMakeAndPkgConfig) {
@@ -129,9 +146,10 @@ TEST(FetchContent, BuildsTheEngineWithASharedLibraryAndNothingElse) {
       git -C origin add .
       git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Source
       "$CMAKE" -S "$SOURCE/examples/engine" -B build "-DENGINE_COMPILER_URL=file://$PWD/origin" -DBUILD_SHARED_LIBS=ON \
-          "-DCMAKE_PREFIX_PATH=$TOOLS;$HEADERS" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+          "-DCMAKE_PREFIX_PATH=$TOOLS;$HEADERS" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DGLSLANG_EXT_UPSTREAM=ON
       "$CMAKE" --build build -j2
-      build/engine "$SOURCE/examples/engine/shaders" "$LAVAPIPE")"));
+      build/engine "$SOURCE/examples/engine/shaders" picture.ppm "$LAVAPIPE")"));
+  expect_picture_without_glslang(folder);
 
   EXPECT_EQ(sh(folder, "find build -name packages -o -name CTestTestfile.cmake -o -name glslc -type f"), "");
   EXPECT_THAT(sh(folder, "grep 'command.*/engine.cpp' build/compile_commands.json"),

@@ -76,6 +76,9 @@ constexpr std::array kFeatureGroups = {
              SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW_FEATURES_KHR),
     FEATURES("VK_KHR_workgroup_memory_explicit_layout", WorkgroupMemoryExplicitLayoutFeaturesKHR,
              WORKGROUP_MEMORY_EXPLICIT_LAYOUT_FEATURES_KHR),
+    FEATURES("VK_EXT_transform_feedback", TransformFeedbackFeaturesEXT, TRANSFORM_FEEDBACK_FEATURES_EXT),
+    FEATURES("VK_EXT_fragment_shader_interlock", FragmentShaderInterlockFeaturesEXT,
+             FRAGMENT_SHADER_INTERLOCK_FEATURES_EXT),
 // The first Vulkan 1.4 headers lack these.
 #ifdef VK_KHR_shader_bfloat16
     FEATURES("VK_KHR_shader_bfloat16", ShaderBfloat16FeaturesKHR, SHADER_BFLOAT16_FEATURES_KHR),
@@ -96,17 +99,22 @@ bool is_half_tile(const VkCooperativeMatrixPropertiesKHR& tile) {
 
 uint32_t compute_queue_family(const Adapter& adapter) {
   const auto families = list(VkQueueFamilyProperties{}, vkGetPhysicalDeviceQueueFamilyProperties, adapter.handle);
-  for (uint32_t i = 0; i < families.size(); ++i) {
-    if (families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) return i;
+  // An accelerator may be unable to draw.
+  for (const VkQueueFlags wanted :
+       {VkQueueFlags{VK_QUEUE_COMPUTE_BIT | VK_QUEUE_GRAPHICS_BIT}, VkQueueFlags{VK_QUEUE_COMPUTE_BIT}}) {
+    for (uint32_t i = 0; i < families.size(); ++i) {
+      if ((families[i].queueFlags & wanted) == wanted) return i;
+    }
   }
   throw std::runtime_error(adapter.name + " has no compute queue");
 }
 
 }  // namespace
 
-std::vector<Adapter> system_adapters() {
+std::vector<Adapter> system_adapters(VkInstanceCreateInfo info) {
   const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
-  const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
+  info.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO;
+  info.pApplicationInfo = &application;
   VkInstance created = VK_NULL_HANDLE;
   const VkResult result = vkCreateInstance(&info, nullptr, &created);
   if (result == VK_ERROR_INCOMPATIBLE_DRIVER) return {};
@@ -122,11 +130,11 @@ std::vector<Adapter> system_adapters() {
   return adapters;
 }
 
-Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size) {
+Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size, const VkInstanceCreateInfo& info) {
   if (manifest != nullptr) setenv("VK_DRIVER_FILES", manifest, 1);
   setenv("LP_NATIVE_VECTOR_WIDTH", std::to_string(32 * subgroup_size).c_str(), 1);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-  for (Adapter& adapter : system_adapters()) {
+  for (Adapter& adapter : system_adapters(info)) {
     if (adapter.is_cpu) return std::move(adapter);
   }
   throw std::runtime_error(std::string("cannot load lavapipe from ") + (manifest != nullptr ? manifest : "the system"));

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-/// Runs a compute shader on a Vulkan device. A Vulkan call that fails throws std::runtime_error.
+/// Runs shaders on a Vulkan device. A Vulkan call that fails throws std::runtime_error.
 namespace runner {
 
 /// One run of a shader whose entry point is `main`. In set 0, binding 0 is the input and binding 1 the output, which
@@ -27,6 +27,24 @@ struct Dispatch {
   std::function<void()> on_progress = [] {};  ///< Called before the pipeline is made, and after each run.
 };
 
+/// Triangles without vertex buffers, on black. Both shaders have the bindings and push constants of a `Dispatch`.
+struct Drawing {
+  std::span<const uint32_t> vertex;
+  std::span<const uint32_t> fragment;
+  std::span<const std::byte> input;
+  size_t output_size = 0;
+  VkExtent2D size = {};
+  uint32_t vertices = 3;
+  uint32_t instances = 1;
+  std::map<uint32_t, uint32_t> constants = {};
+};
+
+struct Picture {
+  std::vector<std::byte> pixels;  ///< Red, green, blue and alpha, row by row from the top.
+  std::vector<std::byte> output;
+  friend bool operator==(const Picture&, const Picture&) = default;
+};
+
 /// A device as the loader lists it, before it is opened.
 struct Adapter {
   std::shared_ptr<VkInstance_T> instance;
@@ -38,12 +56,12 @@ struct Adapter {
   std::vector<VkCooperativeMatrixPropertiesKHR> matrices;
 };
 
-/// The installed devices that have Vulkan 1.3. There may be none.
-std::vector<Adapter> system_adapters();
+/// The installed devices that have Vulkan 1.3. There may be none. `info` can name layers and extensions.
+std::vector<Adapter> system_adapters(VkInstanceCreateInfo info = {});
 
 /// Lavapipe, the driver that runs on the CPU, given its manifest. This hides the other drivers from the process. With
 /// no manifest it is the one that is installed. Its own matrices work only with subgroups of 8.
-Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size = 8);
+Adapter lavapipe_adapter(const char* manifest, uint32_t subgroup_size = 8, const VkInstanceCreateInfo& info = {});
 
 struct Choice {
   Adapter adapter;
@@ -61,6 +79,11 @@ class Device {
 
   /// Returns the output buffer once the shader has finished.
   std::vector<std::byte> run(const Dispatch& dispatch) const;
+  Picture draw(const Drawing& drawing) const;
+
+  const Adapter& adapter() const { return adapter_; }
+  VkDevice handle() const { return device_.get(); }
+  uint32_t queue_family() const { return queue_family_; }
 
  private:
   Adapter adapter_;

@@ -1,6 +1,16 @@
+// A disc with a smooth edge, whose hue shows the cell's value.
 #version 450
 
-layout(location = 0) in vec3 colour;
+layout(location = 0) in Cell {
+  vec2 offset;
+  flat float value;
+} cell;
 layout(location = 0) out vec4 pixel;
 
-void main() { pixel = vec4(colour + BIAS, 1.0); }
+void main() {
+  float radius = length(cell.offset);
+  float coverage = clamp((0.9 - radius) / fwidth(radius), 0, 1);
+  if (coverage == 0) discard;
+  vec3 hue = 0.5 + 0.5 * cos(0.2 * (cell.value + BIAS) + vec3(0, 2, 4));
+  pixel = vec4(coverage * hue, 1);
+}
