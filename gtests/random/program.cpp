@@ -15,14 +15,12 @@ constexpr std::string_view kProgramHead = R"(#version 460
 #extension GL_EXT_control_flow_attributes : require
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
-#define lane gl_LocalInvocationIndex
 #ifdef FOR_UPSTREAM
 // Upstream makes any choice by a specialization constant an OpSpecConstantOp, even where that is invalid.
 #define CONDITION(c) ((c) && lane < 8u)
 #else
 #define CONDITION(c) (c)
 #endif
-layout(local_size_x = 8) in;
 layout(constant_id = 0) const uint COUNT = 1u;
 layout(constant_id = 1) const int NUMBER = 5;
 layout(constant_id = 2) const bool FLAG = false;
@@ -32,6 +30,18 @@ uint hash;
 uint table[COUNT + 1u];
 )";
 
+constexpr std::string_view kComputeHead = R"(layout(local_size_x = 8) in;
+#define lane gl_LocalInvocationIndex
+#define SHARED shared
+)";
+
+constexpr std::string_view kFragmentHead = R"(layout(location = 0) flat in uvec2 passed;
+layout(location = 0) out vec4 pixel;
+#define lane uint(gl_FragCoord.x)
+#define SHARED
+void sieve() { if (hash % 11u == 0u) discard; }
+)";
+
 // Each invocation has its own part of all memory that is written.
 constexpr std::string_view kProgramInterface =
     R"(layout(binding = 0, $0) readonly buffer In { $1 given[8]; uint words[8]; };
@@ -39,7 +49,7 @@ layout(binding = 2, $0) uniform Constants { $1 common_part; uint uniform_word; }
 layout(buffer_reference, $0) readonly buffer Reference { uint8_t pad; $1 part[8]; };
 layout(push_constant) uniform Push { Reference reference; };
 layout(binding = 1, $2) buffer Out { uint hashes[8]; $3 results[8]; };
-shared $4 in_shared[8];
+SHARED $4 in_shared[8];
 $4 global;
 uvec4 seed;
 )";
@@ -61,7 +71,8 @@ std::string move_floats_off_zero(const std::string& place, const ValueType& type
 
 class ProgramWriter {
  public:
-  explicit ProgramWriter(Random& random) : random_(random), types_(random) {}
+  ProgramWriter(Random& random, ProgramStage stage)
+      : random_(random), is_fragment_(stage == ProgramStage::Fragment), types_(random) {}
 
   std::string write() {
     // The driver takes long over each access to memory, so a program reads its input in only one of the three ways.
@@ -70,6 +81,7 @@ class ProgramWriter {
     const Variable global{random_.one_in(4) ? "in_shared[lane]" : "global", &types_.any()};
     const Variable seed{"seed", &types_.basic(Base::Uint, 32, 4)};
     std::string text(kProgramHead);
+    text += is_fragment_ ? kFragmentHead : kComputeHead;
     text += types_.struct_declarations();
     text += fill(kProgramInterface, {layout(), input.type->name, layout(), output.type->name, global.type->name});
 
@@ -82,9 +94,10 @@ class ProgramWriter {
                  {"table[lane % uint(table.length())]", &types_.word()},
                  {random_.word({"NUMBER", "DERIVED"}), &integer, false},
                  {"FLAG", &types_.boolean(), false}};
+    if (is_fragment_) variables.push_back({"passed", &types_.basic(Base::Uint, 32, 2), false});
     for (uint32_t count = random_.below(4); count > 0; --count) text += statements_.function();
 
-    const MatrixCode matrices = random_.one_in(4) ? random_matrix_code(random_) : MatrixCode{};
+    const MatrixCode matrices = !is_fragment_ && random_.one_in(4) ? random_matrix_code(random_) : MatrixCode{};
     text += matrices.globals;
     text += fill(kMainStart, {global.name, expressions_.literal(*global.type)});
     text += statements_.sequence(matrices.globals.empty() ? 5 : 2);
@@ -92,7 +105,9 @@ class ProgramWriter {
       if (variable.name != output.name) text += Statements::observe(variable.name, *variable.type);
     }
     if (random_.one_in(2)) text += fill("$0 = $1;\n", {output.name, expressions_.value(*output.type, 1)});
-    return text + move_floats_off_zero(output.name, *output.type) + matrices.statements + "hashes[lane] = hash;\n}\n";
+    text += move_floats_off_zero(output.name, *output.type) + matrices.statements;
+    if (is_fragment_) text += "sieve();\npixel = unpackUnorm4x8(hash);\n";
+    return text + "hashes[lane] = hash;\n}\n";
   }
 
  private:
@@ -108,6 +123,7 @@ class ProgramWriter {
   }
 
   Random& random_;
+  bool is_fragment_;
   TypePool types_;
   Expressions expressions_{random_, types_};
   Statements statements_{random_, types_, expressions_};
@@ -115,9 +131,10 @@ class ProgramWriter {
 
 }  // namespace
 
-RandomProgram random_program(uint32_t seed) {
+RandomProgram random_program(uint32_t seed, ProgramStage stage) {
   Random random(seed);
-  RandomProgram program{ProgramWriter(random).write(), std::vector<std::byte>(kBufferBytes), kBufferBytes, {}};
+  RandomProgram program{
+      stage, ProgramWriter(random, stage).write(), std::vector<std::byte>(kBufferBytes), kBufferBytes, {}};
   for (std::byte& byte : program.input) byte = static_cast<std::byte>(random.bits());
   program.constants = {
       {0, random.between(1, 3)}, {1, static_cast<uint32_t>(random.bits())}, {2, random.below(2)}, {3, 8}};
