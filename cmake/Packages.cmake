@@ -15,6 +15,7 @@
 # With GLSLANG_EXT_TESTS
 #   GTest::gtest, GTest::gtest_main, GTest::gmock
 #   OpenSSL::Crypto, PCRE2::8BIT                    hashes of kernels' buffers; patterns in test shaders
+#   GLSLANG_EXT_LAYER_DIR                           the folder of the validation layer's manifest
 
 include("${CMAKE_CURRENT_LIST_DIR}/KnownGood.cmake")
 
@@ -47,7 +48,7 @@ if(GLSLANG_EXT_BENCHMARKS OR GLSLANG_EXT_TESTS)
   list(APPEND packages glslang shaderc)
 endif()
 if(GLSLANG_EXT_TESTS)
-  list(APPEND packages gtest openssl pcre2)
+  list(APPEND packages gtest openssl pcre2 vulkan-validation-layers)
 endif()
 if(GLSLANG_EXT_MLIR)
   list(APPEND packages mlir)
@@ -108,6 +109,7 @@ if(gtest IN_LIST packages)
   glslang_ext_link_runtime(GTest::gtest "${gtest_prefix}")
   glslang_ext_import_library(OpenSSL::Crypto crypto "${openssl_prefix}")
   glslang_ext_import_library(PCRE2::8BIT pcre2-8 "${pcre2_prefix}")
+  set(GLSLANG_EXT_LAYER_DIR "${vulkan-validation-layers_prefix}/share/vulkan/explicit_layer.d")
 endif()
 
 if(GLSLANG_EXT_MLIR)

@@ -9,7 +9,7 @@ endif()
 add_compile_options(-O0)
 
 # Shaders are found at run time, but CTest lists the tests again only after a link.
-set(patterns comp vert tesc tese geom frag)
+set(patterns comp vert tesc tese geom frag glsl)
 list(TRANSFORM patterns PREPEND "${PROJECT_SOURCE_DIR}/Test/*.")
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${patterns})
 file(CONFIGURE OUTPUT shaders.txt CONTENT "${shaders}")
@@ -25,11 +25,11 @@ foreach(folder IN LISTS folders)
   target_link_libraries(${target} PRIVATE test-support GTest::gtest_main)
   glslang_ext_unite_folders(${target})
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/shaders.txt")
-  if(NOT folder MATCHES "^(fuzz|random|threads|unit)$")
+  if(NOT folder MATCHES "^(drawing|fuzz|random|threads|unit)$")
     add_dependencies(${target} glslang-ext-command-glslangValidator glslang-ext-command-glslc
                      glslang-ext-command-spirv-matrix)
   endif()
-  if(folder MATCHES "^(builtins|differential|library|random)$")
+  if(folder MATCHES "^(builtins|differential|drawing|library|random)$")
     # libglslang takes far longer to start than to compile a test shader, so these tests share a process.
     target_link_libraries(${target} PRIVATE test-upstream)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
@@ -50,6 +50,9 @@ foreach(folder IN LISTS folders)
                          PROPERTIES TIMEOUT 300)
   endif()
 endforeach()
+
+# The fields of a Vulkan structure that are left out are meant to be zero.
+target_compile_options(drawing_tests PRIVATE -Wno-missing-field-initializers)
 
 add_subdirectory(fuzz/libfuzzer)
 

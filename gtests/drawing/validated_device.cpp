@@ -1,0 +1,75 @@
+#include "gtests/drawing/validated_device.h"
+
+#include <cstdlib>
+#include <utility>
+
+#include "gtests/support/paths.h"
+#include "runner/check.h"
+
+namespace glslx::test {
+namespace {
+
+class ValidatedDevice {
+ public:
+  ValidatedDevice() : adapter_(find_adapter()), messenger_(listen()), device_(adapter_) {}
+
+  const runner::Device& device() const { return device_; }
+  std::string take_errors() { return std::exchange(errors_, ""); }
+
+ private:
+  static runner::Adapter find_adapter() {
+    setenv("VK_LAYER_PATH", kLayerDir, 1);
+    // The layer would keep its verdicts on modules in the user's folder.
+    setenv("VK_LAYER_CHECK_SHADERS_CACHING", "0", 1);
+    const char* layer = "VK_LAYER_KHRONOS_validation";
+    const char* extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+    return runner::lavapipe_adapter(kLavapipeManifest, 8,
+                                    {.enabledLayerCount = 1,
+                                     .ppEnabledLayerNames = &layer,
+                                     .enabledExtensionCount = 1,
+                                     .ppEnabledExtensionNames = &extension});
+  }
+
+  static VkBool32 note(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/, VkDebugUtilsMessageTypeFlagsEXT /*types*/,
+                       const VkDebugUtilsMessengerCallbackDataEXT* data, void* errors) {
+    static_cast<std::string*>(errors)->append(data->pMessageIdName).append(": ").append(data->pMessage).append("\n");
+    // The driver may crash on a call that is not valid.
+    return VK_TRUE;
+  }
+
+  std::shared_ptr<VkDebugUtilsMessengerEXT_T> listen() {
+    VkInstance instance = adapter_.instance.get();
+    const auto create = reinterpret_cast<PFN_vkCreateDebugUtilsMessengerEXT>(
+        vkGetInstanceProcAddr(instance, "vkCreateDebugUtilsMessengerEXT"));
+    const auto destroy = reinterpret_cast<PFN_vkDestroyDebugUtilsMessengerEXT>(
+        vkGetInstanceProcAddr(instance, "vkDestroyDebugUtilsMessengerEXT"));
+    const VkDebugUtilsMessengerCreateInfoEXT info{
+        .sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
+        .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
+        .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_GENERAL_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT,
+        .pfnUserCallback = note,
+        .pUserData = &errors_};
+    VkDebugUtilsMessengerEXT messenger = VK_NULL_HANDLE;
+    runner::check(create(instance, &info, nullptr, &messenger), "listen to the validation layer");
+    return {messenger, [=](VkDebugUtilsMessengerEXT handle) { destroy(instance, handle, nullptr); }};
+  }
+
+  std::string errors_;
+  runner::Adapter adapter_;
+  std::shared_ptr<VkDebugUtilsMessengerEXT_T> messenger_;
+  runner::Device device_;
+};
+
+/// It is never closed: the layer's own static objects may be gone before ours at exit.
+ValidatedDevice& validated_device() {
+  static auto* const device = new ValidatedDevice();
+  return *device;
+}
+
+}  // namespace
+
+const runner::Device& validated_lavapipe() { return validated_device().device(); }
+
+std::string take_layer_errors() { return validated_device().take_errors(); }
+
+}  // namespace glslx::test
