@@ -41,6 +41,7 @@ class CoreCall : public BuiltinCall {
   }
   ResultId multiply(const Words& operands);
   ResultId integer_dot(const Words& given);
+  ResultId narrow_bits(const Words& given);
   ResultId debug_printf(const Words& operands);
   ResultId barrier(const Words& operands);
   ResultId patch_barrier(const Words& operands);
@@ -91,6 +92,27 @@ ResultId CoreCall::multiply(const Words& operands) {
   return ops_.convert(ops_.operate(Operation::Multiply, wide, factors), expr_.type).id;
 }
 
+/// Vulkan has the instructions on bits only for 32-bit integers.
+ResultId CoreCall::narrow_bits(const Words& given) {
+  const Op opcode = how_.opcode(first_scalar());
+  const uint32_t width = bits_of(first_scalar());
+  // Copies of the sign must not be counted.
+  const Scalar scalar = integer_scalar(width, is_signed(first_scalar()) && opcode != Op::BitCount);
+  Words operands;
+  for (uint32_t i = 0; i < given.size(); ++i) {
+    const TypeId type = program_[arguments_[i]].type;
+    const Value narrow = ops_.convert({given[i], type}, types_.with_scalar(type, scalar));
+    operands.push_back(ops_.convert(narrow, types_.with_scalar(type, integer_scalar(32, is_signed(scalar)))).id);
+  }
+  const TypeId wide = types_.with_scalar(expr_.type, integer_scalar(32, is_signed(scalar)));
+  const bool is_extended = how_.routine == Routine::ExtendedNarrowBits;
+  ResultId result = is_extended ? builder_.glsl(GlslStd450{word(opcode)}, type_ids_.of(wide), operands)
+                                : ops_.compute(opcode, wide, operands);
+  if (opcode == Op::BitReverse)
+    result = ops_.compute(Op::ShiftRightLogical, wide, {result, ops_.number(wide, static_cast<int>(32 - width)).id});
+  return ops_.convert({result, wide}, expr_.type).id;
+}
+
 ResultId CoreCall::debug_printf(const Words& operands) {
   constexpr Word kDebugPrintf = 1;
   const ResultId set = builder_.import("NonSemantic.DebugPrintf");
@@ -135,6 +157,8 @@ ResultId CoreCall::interpolate() {
   Place input = place(arguments_[0]);
   Words operands{memory_.pointer(input)};
   operands.append(values(arguments_.subspan(1)));
+  // An input of doubles is flat, so it has one value everywhere.
+  if (first_scalar() == Scalar::Float64) return memory_.load(input).id;
   builder_.set_location(expr_.range.begin);
   ResultId result = builder_.glsl(GlslStd450{how_.code(first_scalar())}, type_ids_.of(input.type), operands);
   mark_precision(result, expr_.precision);
@@ -232,6 +256,8 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Select: return on_values(&CoreCall::select);
     case Routine::Multiply: return on_values(&CoreCall::multiply);
     case Routine::IntegerDot: return on_values(&CoreCall::integer_dot);
+    case Routine::NarrowBits:
+    case Routine::ExtendedNarrowBits: return on_values(&CoreCall::narrow_bits);
     case Routine::DebugPrintf: return on_values(&CoreCall::debug_printf);
     case Routine::Barrier: return on_values(&CoreCall::barrier);
     case Routine::PatchBarrier: return on_values(&CoreCall::patch_barrier);

@@ -25,6 +25,10 @@ constexpr BuiltinLowering ext(auto... instructions) { return by(Routine::Extende
 constexpr BuiltinLowering atomic(auto... opcodes) { return by(Routine::Atomic, opcodes...); }
 constexpr BuiltinLowering pair(Op opcode) { return by(Routine::Pair, opcode); }
 constexpr BuiltinLowering pair(Glsl instruction) { return by(Routine::ExtendedPair, instruction); }
+constexpr BuiltinLowering narrow(Op first, auto... others) { return by(Routine::NarrowBits, first, others...); }
+constexpr BuiltinLowering narrow(Glsl first, auto... others) {
+  return by(Routine::ExtendedNarrowBits, first, others...);
+}
 constexpr BuiltinLowering group(Op opcode) { return by(Routine::Group, opcode); }
 
 constexpr BuiltinLowering scan(GroupOperation operation, auto... opcodes) {

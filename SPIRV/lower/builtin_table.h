@@ -28,6 +28,8 @@ enum class Routine : uint8_t {
   Select,
   Multiply,
   IntegerDot,
+  NarrowBits,          ///< The instruction works on the arguments widened to 32 bits.
+  ExtendedNarrowBits,  ///< The same, in GLSL.std.450.
   DebugPrintf,
   Image,
 

@@ -19,7 +19,7 @@ enum class RealFold : uint8_t {
 /// Of any scalar type that the row lists, each component alone.
 enum class ComponentFold : uint8_t {
   // clang-format off
-  Abs, Sign, Min, Max, Clamp, Select, IsNan, IsInf, Bitcast,
+  Abs, Sign, Min, Max, Clamp, Select, IsNan, IsInf, Bitcast, Derivative,
   Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
   Not, BitCount, BitReverse, FindLsb, FindMsb,
   // clang-format on

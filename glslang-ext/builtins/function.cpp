@@ -15,6 +15,8 @@ constexpr ScalarSet kDouble = Scalar::Float64;
 constexpr ScalarSet kHalfFloat{Scalar::Float16, Scalar::Float32};
 constexpr ScalarSet kFloatDouble{Scalar::Float32, Scalar::Float64};
 constexpr ScalarSet kFloats = kFloatScalars;
+constexpr ScalarSet kInts8{Scalar::Int8, Scalar::Uint8};
+constexpr ScalarSet kInts16{Scalar::Int16, Scalar::Uint16};
 constexpr ScalarSet kInts32{Scalar::Int32, Scalar::Uint32};
 constexpr ScalarSet kNumbers32 = kInts32 | Scalar::Float32;
 constexpr ScalarSet kInts64{Scalar::Int64, Scalar::Uint64};

@@ -30,6 +30,7 @@ struct BuiltinFunction {
   Stages stages = kAllStages;
   Fold fold{};
   Precision es_precision = Precision::None;
+  bool is_unspecified = false;
 
   bool takes_image() const { return rule == Rule::Image; }
   /// Whether its overloads are made for the type of the first argument, there being too many types to list.

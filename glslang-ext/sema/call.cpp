@@ -93,6 +93,8 @@ Precision result_precision(const Sema& sema, const BuiltinFunction& row, TypeId 
 ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> arguments, SourceRange range) {
   const BuiltinFunction& row = builtin_function(overload.row);
   if (!sema.require(row.feature, range, row.name) || !sema.require(overload.feature, range, range)) return kErrorExpr;
+  if (row.is_unspecified && !sema.tolerate(Diag::UnspecifiedOverload, range, {row.name, overload.parameters[0]}))
+    return kErrorExpr;
   if (overload.has_bias && !kDerivativeStages.has(sema.stage())) {
     sema.report_wrong_stage(sema[arguments.back()].range, "a bias", kDerivativeStages);
     return kErrorExpr;

@@ -91,7 +91,8 @@ ConstantId sign_of(Constants& constants, const Constant& x) {
 ConstantId fold_component(Program& program, ComponentFold how, Scalar result, const Components& x) {
   Constants& constants = program.constants;
   const Constant first = constants[x[0]];
-  const auto word = static_cast<uint32_t>(first.bits);
+  const uint32_t unused_bits = 32 - std::min<uint32_t>(bits_of(first.scalar), 32);
+  const auto word = static_cast<uint32_t>(first.bits) << unused_bits >> unused_bits;
   const auto integer = [&](int64_t value) { return constants.scalar(result, static_cast<uint64_t>(value)); };
   const auto relation = [&](Operation operation) { return fold(program, operation, kBoolType, x); };
   const auto is_less = [&](ConstantId a, ConstantId b) {
@@ -111,6 +112,7 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
     case ComponentFold::IsNan: return constants.boolean(std::isnan(first.as_real()));
     case ComponentFold::IsInf: return constants.boolean(std::isinf(first.as_real()));
     case ComponentFold::Bitcast: return constants.scalar(result, first.bits);
+    case ComponentFold::Derivative: return constants.real(result, 0);
     case ComponentFold::Less: return relation(Operation::Less);
     case ComponentFold::LessEqual: return relation(Operation::LessEqual);
     case ComponentFold::Greater: return relation(Operation::Greater);
@@ -119,9 +121,10 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
     case ComponentFold::NotEqual: return relation(Operation::NotEqual);
     case ComponentFold::Not: return constants.boolean(first.bits == 0);
     case ComponentFold::BitCount: return integer(std::popcount(word));
-    case ComponentFold::BitReverse: return integer(reverse_bits(word));
+    case ComponentFold::BitReverse: return integer(reverse_bits(word) >> unused_bits);
     case ComponentFold::FindLsb: return integer(word == 0 ? -1 : std::countr_zero(word));
-    case ComponentFold::FindMsb: return integer(31 - std::countl_zero(first.is_negative_integer() ? ~word : word));
+    case ComponentFold::FindMsb:
+      return integer(31 - std::countl_zero(first.is_negative_integer() ? ~word << unused_bits >> unused_bits : word));
   }
   return {};
 }

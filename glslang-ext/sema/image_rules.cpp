@@ -71,7 +71,7 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   const bool lacks_sampler = type.kind == OpaqueKind::Texture;
   const bool is_buffer_fetch = type.dim == ImageDim::Buffer && row.image_rule == ImageRule::TextureFetch;
   if (lacks_sampler && !is_buffer_fetch && !sema.require(Feature::Samplerless, range, range)) return kErrorExpr;
-  if (lacks_gradients(row, type) && !sema.tolerate(Diag::BadImageArgument, image.range, {row.name, image.type})) {
+  if (lacks_gradients(row, type) && !sema.tolerate(Diag::UnspecifiedOverload, image.range, {row.name, image.type})) {
     return kErrorExpr;
   }
   if (rule.handle == ImageHandle::Storage && rule.access != TexelAccess::Query) {

@@ -22,7 +22,9 @@ class Resolution {
     return all_parameters(candidate, [&](uint32_t i) { return accepts(candidate, i); });
   }
   bool is_enabled(Candidate candidate) const {
-    return candidate.function || (sema_.has(row(candidate).feature) && sema_.has(overload(candidate).feature));
+    if (candidate.function) return true;
+    if (row(candidate).is_unspecified && !sema_.options.is_permissive) return false;
+    return sema_.has(row(candidate).feature) && sema_.has(overload(candidate).feature);
   }
 
   /// No argument converts worse for `a` than for `b`, and one converts better; or `a` redefines the built-in `b`.

@@ -80,7 +80,7 @@ inline bool converts(const Point& x) {
 
 inline bool is_bit_field(const Point& x) {
   const size_t count = x.operands.size() - 1;
-  return x[count - 1] >= 0 && x[count] >= 0 && x[count - 1] + x[count] <= 32;
+  return x[count - 1] >= 0 && x[count] >= 0 && x[count - 1] + x[count] <= bits_of(x.scalar());
 }
 
 /// Whole numbers that are odd just on the diagonal give an odd determinant, which is not zero.

@@ -207,6 +207,13 @@ void append_constant(const spirv::Module& module, spirv::ResultId id, Scalar sca
   }
 }
 
+/// For the overloads that only upstream has.
+glslang_ext::Options permissive() {
+  glslang_ext::Options options = vulkan13();
+  options.permissive = true;
+  return options;
+}
+
 /// The components of all the results, as the module holds them.
 Numbers folded_results(const Form& form, const std::vector<Sample>& samples) {
   const std::string type = spelling(form.result) + "[" + std::to_string(samples.size()) + "]";
@@ -214,7 +221,7 @@ Numbers folded_results(const Form& form, const std::vector<Sample>& samples) {
   for (const Sample& sample : samples) source += constant_expression(form, sample) + ",\n";
   source += "};\n" + type + " results;\nvoid main() { results = folded; }\n";
 
-  const spirv::Module module = spirv::read(compile_valid(source)).module.value();
+  const spirv::Module module = spirv::read(compile_valid(source, permissive())).module.value();
   Numbers numbers;
   for (const spirv::InstId instruction : module.functions().at(0).blocks.at(0).instructions) {
     if (module[instruction].opcode != spirv::Op::Store) continue;
@@ -265,9 +272,10 @@ class Batch {
   /// The components of all the results, for each form.
   std::vector<Numbers> run() const {
     const Words module = compile_valid(std::string(kPrelude).append(kFloatControls) +  //
-                                       "layout(binding = 0, scalar) readonly buffer In {\n" + input_.members + "};\n" +
-                                       "layout(binding = 1, scalar) buffer Out {\n" + output_.members + "};\n" +
-                                       "void main() {\n" + body_ + "}\n");
+                                           "layout(binding = 0, scalar) readonly buffer In {\n" + input_.members +
+                                           "};\n" + "layout(binding = 1, scalar) buffer Out {\n" + output_.members +
+                                           "};\n" + "void main() {\n" + body_ + "}\n",
+                                       permissive());
     const std::vector<std::byte> bytes = lavapipe().run(
         {.module = module, .input = input_.bytes, .output_size = output_.bytes.size(), .groups = {groups_, 1, 1}});
     std::vector<Numbers> results;
@@ -417,11 +425,13 @@ TEST(Folding, ConversionsAndConstructors) {
   check(forms);
 }
 
-/// Whether a row computes a value from its arguments alone, in types that lavapipe has, and is meant to fold.
+/// Whether a row computes a value from its arguments alone, in a compute shader and in types that lavapipe has, and is
+/// meant to fold.
 bool is_foldable(const BuiltinFunction& row) {
   const std::span parameters(row.signature.parameters, row.signature.parameter_count);
   return row.rule == Rule::None && !row.follows_argument() && row.signature.result.shape != Shape::Void &&
-         row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume &&
+         row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume && row.feature != Feature::Sparse &&
+         row.stages.has(Stage::Compute) && !parameters.empty() &&
          std::ranges::none_of(parameters, [](const auto& parameter) { return parameter.passing == Passing::Out; });
 }
 

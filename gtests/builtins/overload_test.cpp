@@ -49,6 +49,11 @@ constexpr Difference kDifferences[] = {
      R"(FConvert\(f16\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\)\))\)|(?<=\))\)(?=\)))", R"(\bf16(x\d)? )",
      "A derivative of 16 bits would need SPV_AMD_gpu_shader_half_float"},
     {R"(^texture\(samplerCubeArrayShadow, vec4, float, float\))", " Bias d_float", "", "Upstream drops this bias"},
+    {R"(^(dFd[xy]|fwidth)\w*\(d)", R"(FConvert\(f64\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\))\))", R"(\bf64(x\d)? )",
+     "Vulkan has no derivative of a double"},
+    {R"(^interpolateAt\w+\(d)", R"(a_\w+)", R"(ExtInst\(f64.*)", "An input of doubles is flat"},
+    {R"(^(bitfield\w+|bitCount|find[LM]SB)\([iu]\w*(8|16))", R"(\w+\(.*(Bit[FRC]\w+\(|ExtInst\()[iu]32.*)",
+     R"((Bit[FRC]\w+|ExtInst)\([iu](8|16).*)", "Vulkan has these only for 32 bits; `Folding` checks the values"},
     {R"(^ballotARB)", R"(VectorShuffle\(u32x2 (SubgroupBallotKHR\(u32x4 a_bool\) ){2}0 1\))",
      R"(CompositeConstruct\(u32x2( CompositeExtract\(u32 SubgroupBallotKHR\(u32x4 a_bool\) [01]\)){2}\))",
      "Either takes the first two words"},
@@ -211,8 +216,7 @@ class CallMaker {
       call.declarations.push_back(binding + "buffer Block_" + name + " { " + spelling + " at; } " + name + ";");
       return name + ".at";
     }
-    const std::string location =
-        "layout(location = " + std::to_string(types()[type].rows + 4 * (bits_of(types()[type].scalar) / 32)) + ") ";
+    const std::string location = "layout(location = " + std::to_string(2 * type.index) + ") flat ";
     const std::string storage = passing == Passing::Handle  ? handle_qualifiers(type, binding, call)
                                 : passing == Passing::Input ? location + "in "
                                                             : "";
@@ -312,8 +316,8 @@ Words compile_upstream(const std::string& source, const glslang_ext::Options& op
 std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)* compile) {
   glslang_ext::Options options = vulkan13();
   options.stage = group.stage.option;
-  // For the gradients of samplerCubeArrayShadow.
-  options.permissive = group.row.image_traits.has(ImageTrait::Gradient);
+  // GLSL has no gradients for samplerCubeArrayShadow.
+  options.permissive = group.row.is_unspecified || group.row.image_traits.has(ImageTrait::Gradient);
   std::vector<Outcome> outcomes;
   try {
     std::map<std::string, std::string> effects = effects_of(compile(shader_for(group), options));
