@@ -115,6 +115,7 @@ TEST(StageDifference, SeesTheBuiltInsThatAreUsed) {
   kFragmentShader.expect("= gl_FragCoord", "= vec4(1)", "only upstream: Input BuiltIn FragCoord");
   kGeometryShader.expect("gl_ClipDistance[2]", "gl_ClipDistance[3]", "ClipDistance: block with Array(Float(32) 3)");
   kGeometryShader.expect("gl_ClipDistance[0]", "gl_PointSize", "only ours: Output BuiltIn PointSize");
+  kGeometryShader.expect("[0] = 1", "[0] + 1", "only upstream: Output BuiltIn ClipDistance");
   kGeometryShader.expect("triangles", "lines", "Input BuiltIn Position: block[2]");
   kGeometryShader.expect("void main", "invariant gl_Position; void main", "Position Invariant");
 }

@@ -14,7 +14,7 @@ using Facts = std::set<std::string>;
 struct Interface {
   Facts capabilities;
   /// Resources with their layouts, specialization constants, execution modes, inputs and outputs. Of the built-in
-  /// variables, only the outputs that the code uses are here.
+  /// variables, only the outputs that the code writes are here.
   Facts facts;
   Facts read_built_ins;
   Facts declared_built_ins;

@@ -66,6 +66,7 @@ class StageSurvey {
   }
 
  private:
+  /// What a pointer leads to.
   struct BuiltIns {
     size_t array_depth = 0;  ///< Of the arrays around a block.
     bool is_block = false;
@@ -118,7 +119,7 @@ class StageSurvey {
     if (module_.decoration(type->result, "Block").empty())
       return add_slot({variable}, location, describe_type(module_, whole));
 
-    built_ins_[variable] = {depth, true, {}};
+    if (!module_.member_decoration(type->result, "0", "BuiltIn").empty()) built_ins_[variable] = {depth, true, {}};
     const auto number_in = [](const std::string& text) { return std::stoul(text.substr(text.rfind(' '))); };
     unsigned long next = location.empty() ? 0 : number_in(location);
     for (size_t i = 0; i < type->operands.size(); ++i) {
@@ -136,16 +137,19 @@ class StageSurvey {
     for (size_t i = 0; i < operands.size(); ++i) {
       const auto entry = built_ins_.find(operands[i]);
       if (entry == built_ins_.end()) continue;
-      const auto& [depth, is_block, facts] = entry->second;
-      std::span used(facts);
-      if (const size_t at = i + 1 + depth; is_block && opcode.ends_with("AccessChain") && at < operands.size()) {
-        const size_t member = std::stoul(module_.constant(operands[at]));
-        used = used.subspan(std::min(member, used.size()), member < used.size() ? 1 : 0);
+      if (opcode.ends_with("AccessChain")) {
+        built_ins_[id] = part_of(entry->second, std::span(operands).subspan(i + 1));
+      } else {
+        const std::vector<std::string>& facts = entry->second.facts;
+        (opcode == "OpStore" ? found_.facts : found_.read_built_ins).insert(facts.begin(), facts.end());
       }
-      // Any output that one module writes, the other must write.
-      const bool is_output = module_.type_of(operands[i]).operands[0] == "Output";
-      (is_output ? found_.facts : found_.read_built_ins).insert(used.begin(), used.end());
     }
+  }
+
+  BuiltIns part_of(BuiltIns whole, std::span<const Listing::Word> indices) const {
+    if (!whole.is_block) return whole;
+    if (indices.size() <= whole.array_depth) return {whole.array_depth - indices.size(), true, std::move(whole.facts)};
+    return {.facts = {whole.facts.at(std::stoul(module_.constant(indices[whole.array_depth])))}};
   }
 
   const Listing& module_;
