@@ -32,6 +32,7 @@ enum class Routine : uint8_t {
   ExtendedNarrowBits,  ///< The same, in GLSL.std.450.
   DebugPrintf,
   Image,
+  RayQuery,
 
   VectorMemory,
   VectorProduct,

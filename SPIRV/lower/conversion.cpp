@@ -67,6 +67,7 @@ Value Operations::convert(Value value, TypeId to) const {
   const Type source = types_[value.type];
   const Type target = types_[to];
   if (source.is_reference() || target.is_reference()) return {convert_reference(value, to), to};
+  if (target.kind == TypeKind::Opaque) return {compute(Op::ConvertUToAccelerationStructureKHR, to, {value.id}), to};
   if (source.is_coop_matrix()) return {convert_matrix(value, to), to};
   if (source.is_coop_vector()) return {convert_components(value, to), to};
   if (source.is_matrix()) {

@@ -10,12 +10,6 @@ Word control_of(Inlining inlining) {
   return inlining == Inlining::Always ? FunctionControl::Inline : FunctionControl::DontInline;
 }
 
-/// SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
-bool can_pass_pointer(const Place& place) {
-  return place.storage == StorageClass::UniformConstant ||
-         (place.indices.empty() && place.storage != StorageClass::Output);
-}
-
 bool is_passed_by_pointer(const Types& types, const Variable& parameter) {
   return parameter.direction != Direction::In || stays_in_place(types, parameter);
 }
@@ -34,9 +28,10 @@ FunctionLowering::FunctionLowering(ModuleParts& parts, const FunctionInstance& i
 
 ResultId FunctionLowering::parameter_type(VariableId id) {
   const Variable& parameter = program_.variables[id];
-  const PointerArgument pointer = local(id).pointer;
-  const ResultId value_type = type_ids_.with_format(parameter.type, pointer.format);
-  return is_passed_by_pointer(types_, parameter) ? builder_.pointer_type(pointer.storage, value_type) : value_type;
+  if (const PointerArgument* pointer = local(id).pointer)
+    return builder_.pointer_type(pointer->storage, type_ids_.with_format(parameter.type, pointer->format));
+  const ResultId value_type = type_ids_.of(parameter.type);
+  return parameter.direction == Direction::In ? value_type : builder_.pointer_type(StorageClass::Function, value_type);
 }
 
 void FunctionLowering::bind_parameter(VariableId id, ResultId formal) {
@@ -65,8 +60,12 @@ void FunctionLowering::define() {
   auto pointer = instance_.pointers.begin();
   for (uint32_t i = 0; i < function_.parameter_count; ++i) {
     const VariableId parameter = function_.parameter(i);
-    if (stays_in_place(types_, program_.variables[parameter])) local(parameter).pointer = *pointer++;
-    parameter_types.push_back(parameter_type(parameter));
+    if (stays_in_place(types_, program_.variables[parameter])) local(parameter).pointer = &*pointer++;
+    if (is_in_parts(parameter)) {
+      parameter_types.append(local(parameter).pointer->part_types);
+    } else {
+      parameter_types.push_back(parameter_type(parameter));
+    }
   }
 
   const ResultId self = instance_.id;
@@ -79,8 +78,14 @@ void FunctionLowering::define() {
 
   flow_.begin_body();
   if (parts_.debugger) parts_.debugger->begin_function(id, self);
-  for (uint32_t i = 0; i < function_.parameter_count; ++i)
-    bind_parameter(function_.parameter(i), builder_.add_parameter(parameter_types[i]));
+  for (uint32_t i = 0; i < function_.parameter_count; ++i) {
+    const VariableId parameter = function_.parameter(i);
+    if (is_in_parts(parameter)) {
+      bind_parts(parameter);
+    } else {
+      bind_parameter(parameter, builder_.add_parameter(parameter_types[builder_.function().parameters.size()]));
+    }
+  }
   if (is_entry_point) statements(program_.global_initializers);
   statements(program_.children(program_.stmts[function_.body]));
   if (!flow_.is_reachable()) return;
@@ -107,13 +112,17 @@ ResultId FunctionLowering::call(const Expr& expr) {
     TypeId type;
   };
   std::vector<CopyBack> results;
-  SmallVector<PointerArgument> pointers;
+  std::vector<PointerArgument> pointers;
   Words operands{0};
   for (uint32_t i = 0; i < callee.parameter_count; ++i) {
     const Variable& parameter = program_.variables[callee.parameter(i)];
     const ExprId argument = program_.operand(expr, i);
     if (!is_passed_by_pointer(types_, parameter)) {
       operands.push_back(value(argument).id);
+      continue;
+    }
+    if (types_[parameter.type].contains.has(Contains::Opaque)) {
+      pointers.push_back(pass_handle(argument, operands));
       continue;
     }
     Place target = place(argument);
@@ -145,7 +154,8 @@ ResultId FunctionLowering::call_instruction(const Expr& expr, const glslx::Funct
       operands.append(literal_words(program_.constants[program_[argument].constant()]));
     } else if (program_[argument].is_place()) {
       Place target = place(argument);
-      const bool takes_pointer = parameter.is_by_reference || parameter.direction != Direction::In;
+      const bool takes_pointer = parameter.is_by_reference || parameter.direction != Direction::In ||
+                                 types_[parameter.type].contains.has(Contains::RayQuery);
       operands.push_back(takes_pointer ? memory_.pointer(target) : memory_.load(target).id);
     } else {
       operands.push_back(value(argument).id);

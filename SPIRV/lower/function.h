@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -31,8 +32,8 @@ class FunctionLowering : LoweringPart {
 
  private:
   struct Local {
-    ResultId id = 0;  ///< A pointer, or the value of a variable without an address.
-    PointerArgument pointer;
+    ResultId id = 0;                           ///< A pointer, or the value of a variable without an address.
+    const PointerArgument* pointer = nullptr;  ///< Of a parameter that stays in place.
   };
 
   // function.cpp
@@ -42,6 +43,14 @@ class FunctionLowering : LoweringPart {
   void leave_function(ResultId result);
   ResultId call(const Expr& expr);
   ResultId call_instruction(const Expr& expr, const glslx::Function& callee);
+
+  // handle.cpp
+  /// Appends the operands for an argument of an opaque type.
+  PointerArgument pass_handle(ExprId argument, Words& operands);
+  bool is_in_parts(VariableId parameter) {
+    return local(parameter).pointer != nullptr && local(parameter).pointer->is_in_parts;
+  }
+  void bind_parts(VariableId parameter);
 
   // variable.cpp
   Local& local(VariableId id) { return locals_[VariableId(id.index - function_.first_parameter.index)]; }
@@ -99,6 +108,7 @@ class FunctionLowering : LoweringPart {
   MemoryLowering memory_;
   /// Counted from the first parameter, after which all of a function's variables are declared.
   SideTable<VariableId, Local> locals_;
+  std::map<uint32_t, Place> parameters_in_parts_;  ///< By variable.
 };
 
 }  // namespace glslx::spirv

@@ -4,8 +4,11 @@ namespace glslx::spirv {
 
 ResultId FunctionQueue::request(FunctionId function, List<PointerArgument> pointers) {
   std::vector<Word> key;
-  for (const PointerArgument pointer : pointers)
-    key.insert(key.end(), {function.index, word(pointer.storage), word(pointer.format)});
+  for (const PointerArgument& pointer : pointers) {
+    key.insert(key.end(), {function.index, word(pointer.storage), word(pointer.format), word(pointer.is_value),
+                           static_cast<Word>(pointer.part_types.size())});
+    key.insert(key.end(), pointer.part_types.begin(), pointer.part_types.end());
+  }
   ResultId& known = key.empty() ? without_pointers_[function] : with_pointers_[key];
   if (known == 0) {
     known = module_.new_id();

@@ -15,6 +15,11 @@ namespace glslx::spirv {
 struct PointerArgument {
   StorageClass storage = StorageClass::Function;
   TexelFormat format = TexelFormat::Unknown;
+  /// A handle cannot be copied. One that has no pointer which a function may take is passed as the parts of its
+  /// `Place`, the base and the indices, and the callee puts that together again.
+  bool is_in_parts = false;
+  bool is_value = false;
+  std::vector<ResultId> part_types{};
 };
 
 /// A function is emitted once for each list of pointer arguments that it is called with.

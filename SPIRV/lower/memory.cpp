@@ -17,6 +17,7 @@ Transfer transfer_for(const Place& place, const Type& type, Target target) {
 }  // namespace
 
 ResultId MemoryLowering::load_whole(Place& place) {
+  if (place.is_value) return place.base;
   Words operands{pointer(place)};
   operands.append(access_operands(place, Access::Read));
   const ResultId loaded = builder_.emit(Op::Load, pointee_type(place), operands);

@@ -27,6 +27,7 @@ struct Place {
   uint32_t alignment = 0;  ///< Known, and needed, only behind a reference.
   Swizzle swizzle{};
   bool is_nonuniform = false;
+  bool is_value = false;                ///< `base` is no pointer, but an acceleration structure that no variable holds.
   bool is_in_row_major_matrix = false;  ///< It is a column of one, or a component.
 };
 
@@ -34,6 +35,12 @@ struct Place {
 inline bool stays_in_place(const Types& types, const Variable& variable) {
   return variable.storage == Storage::Parameter &&
          (variable.is_by_reference || types[variable.type].contains.has(Contains::Opaque));
+}
+
+/// SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
+inline bool can_pass_pointer(const Place& place) {
+  return place.storage == StorageClass::UniformConstant ||
+         (place.indices.empty() && place.storage != StorageClass::Output);
 }
 
 /// In bytes: what Vulkan demands of the address of a tensor or a cooperative vector, and at most of a matrix.

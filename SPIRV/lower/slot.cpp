@@ -9,11 +9,13 @@ constexpr BuiltIn kBuiltIns[] = {
 #define VERTICES(name, ...) BuiltIn{},
 #define WORKGROUP_SIZE(name, ...) BuiltIn::WorkgroupSize,
 #define CONSTANT(name, ...) BuiltIn{},
+#define UINT_CONSTANT CONSTANT
 #define LIMIT CONSTANT
 #define LIMIT_XYZ CONSTANT
 #include "glslang-ext/builtins/variables.def"
 #undef LIMIT_XYZ
 #undef LIMIT
+#undef UINT_CONSTANT
 #undef CONSTANT
 #undef WORKGROUP_SIZE
 #undef VERTICES

@@ -82,6 +82,8 @@ ResultId TypeLowering::scalar_type_id(Scalar scalar) {
 
 ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
   if (opaque.kind == OpaqueKind::Sampler) return builder_.intern(Op::TypeSampler, 0, {});
+  if (opaque.kind == OpaqueKind::RayQuery) return builder_.intern(Op::TypeRayQueryKHR, 0, {});
+  if (opaque.kind == OpaqueKind::AccelerationStructure) return builder_.intern(Op::TypeAccelerationStructureKHR, 0, {});
   static_assert(word(ImageDim::Subpass) == word(Dim::SubpassData));
   const Word dim = opaque.dim == ImageDim::TileImage ? word(Dim::TileImageDataEXT)
                    : opaque.is_external()            ? word(Dim::Dim2D)

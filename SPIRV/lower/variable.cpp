@@ -30,6 +30,7 @@ void FunctionLowering::bind_local(VariableId id, ResultId value) {
 Place FunctionLowering::variable_place(VariableId id) {
   const Variable& variable = program_.variables[id];
   const bool is_local = has_trait(variable.storage, StorageTrait::InFunction);
+  if (variable.storage == Storage::Parameter && is_in_parts(id)) return parameters_in_parts_[id.index];
   // Code that a jump skips is not lowered, and may have held the declaration.
   if (is_local && local(id).id == 0) bind_local(id, 0);
   Place place{.base = is_local ? local(id).id : parts_.globals.global(id),
@@ -37,8 +38,8 @@ Place FunctionLowering::variable_place(VariableId id) {
               .storage = parts_.globals.storage_class(variable),
               .format = variable.format};
   if (stays_in_place(types_, variable)) {
-    place.storage = local(id).pointer.storage;
-    place.format = local(id).pointer.format;
+    place.storage = local(id).pointer->storage;
+    place.format = local(id).pointer->format;
   }
   if (!types_[types_.innermost(variable.type)].is_reference()) place.memory = variable.memory;
   if (parts_.globals.is_volatile_input(variable) && has_vulkan_memory_model(program_))
@@ -74,7 +75,8 @@ Place FunctionLowering::place(ExprId id) {
     result.swizzle = Swizzle(expr.payload);
   } else {
     const ExprId index = program_.operand(expr, 1);
-    const bool picks_descriptor = types_.is_block(expr.type) || types_[expr.type].contains.has(Contains::Opaque);
+    const bool picks_descriptor = types_.is_block(expr.type) || (types_[expr.type].contains.has(Contains::Opaque) &&
+                                                                 result.storage == StorageClass::UniformConstant);
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     memory_.select_element(result, value(index), known_bits(index));
   }

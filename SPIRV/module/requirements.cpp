@@ -109,6 +109,9 @@ class Sweep {
       case Op::Decorate:
       case Op::MemberDecorate: return builtins_.visit_decoration(inst);
       case Op::TypeImage: require_for_image_type(module_, inst, required_); return true;
+      case Op::TypeAccelerationStructureKHR:
+        if (!required_.has(RayTracingKHR) && !required_.has(RayTracingNV)) required_.add(RayQueryKHR);
+        return true;
       case Op::CooperativeMatrixConvertNV: require_use_conversion(); return true;
       case Op::AtomicFAddEXT:
         visit_float_atomic(inst, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT);

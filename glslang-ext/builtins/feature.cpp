@@ -70,6 +70,7 @@ Feature feature_of(BasicName name) {
 
 Feature feature_of(OpaqueType type) {
   if (type.kind == OpaqueKind::Sampler) return Feature::Core;
+  if (type.is_for_rays()) return Feature::RayQuery;
   if (type.dim == ImageDim::TileImage) return Feature::TileImage;
   if (type.is_external()) return type.dim == ImageDim::External ? Feature::ExternalTexture : Feature::YuvTexture;
   if (bits_of(type.texel) == 64) return Feature::ImageInt64;

@@ -19,7 +19,7 @@ namespace glslx {
 using BuiltinId = Id<struct BuiltinTag>;
 
 struct BuiltinFunction {
-  char name[36];
+  char name[68];
   ScalarSet scalars;
   Feature feature;
   Rule rule;

@@ -27,6 +27,7 @@ enum class Rule : uint8_t {
   Interpolate,
   Stream,
   DebugPrintf,
+  RayQuery,
   Image,        ///< The row has an `ImageRule`.
   Cooperative,  ///< The row has a `CooperativeRule`.
 };

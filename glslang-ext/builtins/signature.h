@@ -4,8 +4,10 @@
 #include <string_view>
 
 #include "glslang-ext/tree/basic_name.h"
+#include "glslang-ext/tree/opaque.h"
 
-// A signature such as "V:bool(V, V)" stands for a family of overloads. Each type in it is a keyword, or one of:
+// A signature such as "V:bool(V, V)" stands for a family of overloads. Each type in it is a keyword, an array such as
+// "vec3[3]", or one of:
 //   T   a scalar or vector          V   a vector               S   a scalar, and S2 to S4 a vector of that size
 //   M   a matrix                    N   M transposed           Q   a square matrix
 //   C   a column of M               R   a row of M             W   the first argument's cooperative vector type
@@ -14,7 +16,19 @@
 
 namespace glslx {
 
-enum class Shape : uint8_t { Void, Fixed, Generic, Matrix, Transposed, Square, Column, Row, CoopVector };
+enum class Shape : uint8_t {
+  Void,
+  Fixed,
+  Generic,
+  Matrix,
+  Transposed,
+  Square,
+  Column,
+  Row,
+  CoopVector,
+  RayQuery,
+  AccelerationStructure
+};
 enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
 
 enum class Passing : uint8_t {
@@ -25,7 +39,7 @@ enum class Passing : uint8_t {
   Out,       ///< `out`
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
   Input,     ///< `in`: a place in an input of the stage.
-  Handle,    ///< An image, texture or sampler, which stays a place.
+  Handle,    ///< A value of an opaque type, which stays a place.
   Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
 };
 
@@ -34,6 +48,8 @@ struct Pattern {
   Component component = Component::Listed;
   Scalar scalar = Scalar::Bool;
   uint8_t rows = 1;
+  uint8_t columns = 1;
+  uint8_t length = 0;  ///< Of an array.
   Passing passing = Passing::Value;
 };
 
@@ -82,11 +98,18 @@ constexpr void read_component(std::string_view text, Pattern& pattern) {
   pattern.component = Component::Fixed;
   pattern.scalar = name->scalar;
   if (name->rows > 1) pattern.rows = name->rows;
+  pattern.columns = name->columns;
 }
 
 constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   Pattern pattern{.shape = Shape::Fixed, .passing = take_passing(text)};
   if (text == "void") return {};
+  if (text == kRayQueryName) return {.shape = Shape::RayQuery, .passing = Passing::Handle};
+  if (text == kAccelerationStructureName) return {.shape = Shape::AccelerationStructure, .passing = Passing::Handle};
+  if (text.ends_with(']')) {
+    pattern.length = static_cast<uint8_t>(text[text.size() - 2] - '0');
+    text = text.substr(0, text.find('['));
+  }
   if (text[0] >= 'a') {
     read_component(text, pattern);
     return pattern;

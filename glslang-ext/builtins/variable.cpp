@@ -24,12 +24,14 @@ constexpr BuiltinVariable kVariables[] = {
 #define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
   ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = (STAGES))
 #define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
+#define UINT_CONSTANT(NAME, FEATURE, VALUE) ROW(NAME, Constant, BasicName{Scalar::Uint32}, FEATURE, .values = {VALUE})
 #define LIMIT(NAME, FIELD, UPSTREAM, FEATURE, ...) \
   ROW(NAME, Limit, ints({__VA_ARGS__}), FEATURE, .limit = ResourceLimit::NAME)
 #define LIMIT_XYZ LIMIT
 #include "glslang-ext/builtins/variables.def"
 #undef LIMIT_XYZ
 #undef LIMIT
+#undef UINT_CONSTANT
 #undef CONSTANT
 #undef WORKGROUP_SIZE
 #undef VERTICES

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/units.h"
@@ -310,6 +311,8 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
 void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   if (!sema.scopes.is_global()) {
     sema.report(Diag::LocalDefaults, range);
+  } else if (qualifiers.has(Qualifier::PrimitiveCulling)) {
+    declare_primitive_culling(sema, qualifiers);
   } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer) ||
              qualifiers.has(Qualifier::Shared)) {
     qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},

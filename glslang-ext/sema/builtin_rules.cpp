@@ -9,6 +9,7 @@
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/memory_order.h"
 #include "glslang-ext/sema/raster_calls.h"
+#include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
@@ -119,6 +120,7 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
       break;
     case Rule::Interpolate: return interpolate_call(sema, function, result, arguments, range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
+    case Rule::RayQuery: return ray_query_call(sema, function, result, arguments, range);
     case Rule::Image: return image_call(sema, function, result, arguments, range);
     case Rule::Cooperative: return cooperative_call(sema, function, arguments, range);
   }

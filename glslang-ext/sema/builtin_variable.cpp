@@ -5,6 +5,7 @@
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/call.h"
+#include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/fold.h"
 #include "glslang-ext/sema/read_write.h"
@@ -252,7 +253,8 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   const BuiltinVariable& row = builtin_variable(id);
   if (!sema.require(row.feature, range, name)) return kErrorExpr;
   switch (row.kind) {
-    case BuiltinKind::Constant: return builtin_constant(sema, {row.values, row.type.rows}, range);
+    case BuiltinKind::Constant:
+      return convert_components(sema, builtin_constant(sema, {row.values, row.type.rows}, range), row.type.scalar);
     case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.options.limits, row.limit), range);
     case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
     case BuiltinKind::Interface:

@@ -26,6 +26,7 @@ ExprId pass_result_place(Sema& sema, ExprId argument, Direction direction) {
 ExprId pass_opaque(Sema& sema, ExprId argument, const Variable& parameter) {
   const Expr expr = sema[argument];
   if (!expr.is_place()) {
+    if (sema.types.is_opaque(expr.type, OpaqueKind::AccelerationStructure)) return argument;
     return sema.report(Diag::ConstructedSamplerArgument, expr.range);
   }
   const MemoryQualifiers dropped = lost_qualifiers(sema.program.locate(argument).memory, parameter.memory);
@@ -67,7 +68,8 @@ ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type
   if (passing == Passing::Atomic || passing == Passing::Input || passing == Passing::Handle) return argument;
   if (passing == Passing::Out) return pass_result_place(sema, argument, Direction::Out);
   const ExprId value = coerce(sema, argument, type, kArgument);
-  if (passing == Passing::Constant) return require_static_integer(sema, value, kArgument);
+  if (passing == Passing::Constant && value != kErrorExpr && !sema[value].is_static())
+    return report_not_static(sema, value, kArgument);
   if (passing == Passing::Widened) return make_operation(sema, Operation::Splat, result, {value}, sema[argument].range);
   return value;
 }

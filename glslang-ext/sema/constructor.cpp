@@ -6,6 +6,7 @@
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/reference.h"
 
 namespace glslx {
@@ -179,6 +180,10 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
   if (type.is_aggregate()) return construct_from_parts(sema, id, arguments, range);
   if (type.is_coop_vector()) return construct_coop_vector(sema, id, arguments, range);
   if (type.contains.has(Contains::Cooperative)) return construct_cooperative(sema, id, arguments, range);
+  if (sema.types.is_opaque(id, OpaqueKind::AccelerationStructure)) {
+    if (arguments.size() != 1) return report_count(sema, id, 1, arguments.size(), range);
+    return structure_at_address(sema, id, arguments[0], range);
+  }
   if (type.is_reference() || sema.type_of(arguments[0]).is_reference())
     return convert_reference(sema, id, arguments, range);
   if (type.kind == TypeKind::Opaque) return combine_sampler(sema, id, arguments, range);

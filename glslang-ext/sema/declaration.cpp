@@ -7,6 +7,7 @@
 #include "glslang-ext/sema/constructor.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/units.h"
@@ -59,6 +60,9 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
   if (type.dim == ImageDim::Rect) {
     sema.report(Diag::RectangleTexture, variable.range, {element});
     variable.type = kErrorType;
+  } else if (type.kind == OpaqueKind::RayQuery) {
+    sema.report(Diag::MisplacedRayQuery, variable.range);
+    qualifiers.mark_faulty();
   }
   QualifierSet allowed = kDescriptor | kStoredValueQualifiers | memory_qualifiers_for(sema.types, element);
   if (type.kind == OpaqueKind::Image) {
@@ -155,8 +159,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable",
                                     is_global ? Qualifier::Smooth : kMemoryQualifiers)) {
     variable.type = kErrorType;
-  } else if (sema.types[variable.type].contains.has(Contains::Opaque)) {
-    sema.report(Diag::OpaqueVariable, variable.range, {variable.type});
+  } else if (sema.types[variable.type].contains.has(Contains::Opaque) && !check_opaque_variable(sema, variable)) {
     variable.type = kErrorType;
   }
   variable.memory = qualifiers.memory();

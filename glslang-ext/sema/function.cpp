@@ -3,6 +3,7 @@
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/raster_calls.h"
+#include "glslang-ext/sema/ray_query.h"
 
 namespace glslx {
 namespace {
@@ -40,9 +41,8 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
   qualifiers.allow_only(sema, is_definition ? allowed : allowed | Qualifier::Instruction, "this function",
                         kInertQualifiers - kMemoryQualifiers);
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
-  if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction)) {
-    sema.report(Diag::OpaqueVariable, result.range, {result.type});
-  }
+  if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction))
+    check_opaque_result(sema, result);
   sema.require_arithmetic(result.type, result.range);
   if (parameters.size() > limits::kParameters) {
     sema.report(Diag::TooManyParameters, result.range, {limits::kParameters});

@@ -22,7 +22,7 @@ void strengthen_image_arguments(Program& program) {
     if (expr.kind != ExprKind::Call) continue;
     for (uint32_t i = 0; i < expr.operands.count; ++i) {
       const ExprId argument = program.operand(expr, i);
-      if (program.types[program[argument].type].contains.has(Contains::Opaque))
+      if (program[argument].is_place() && program.types[program[argument].type].contains.has(Contains::Opaque))
         arguments.emplace(program.functions[expr.function()].parameter(i).index, program.locate(argument).root);
     }
   }

@@ -64,7 +64,7 @@ bool is_decoration(Qualifier qualifier) {
 /// The type whose `precision` statement governs `type`, or none if it takes no precision.
 TypeId precision_key(const Types& types, TypeId type) {
   type = types.innermost(type);
-  if (types[type].kind == TypeKind::Opaque) return type;
+  if (types[type].kind == TypeKind::Opaque) return types.opaque_of(type).is_for_rays() ? TypeId() : type;
   if (!kPrecisionScalars.has(types[type].scalar)) return {};
   return is_float(types[type].scalar) ? kFloatType : kIntType;
 }

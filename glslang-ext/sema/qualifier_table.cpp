@@ -57,6 +57,7 @@ constexpr LayoutName kLayoutNames[] = {
     {"column_major", Qualifier::Majorness, code(Majorness::Column)},
     {"buffer_reference", Qualifier::BufferReference, 0, Feature::BufferReference},
     {"buffer_reference_align", Qualifier::ReferenceAlign, 0, Feature::BufferReference},
+    {"primitive_culling", Qualifier::PrimitiveCulling, 0, Feature::PrimitiveCulling},
     {"offset", Qualifier::Offset},
     {"align", Qualifier::Align},
     {"location", Qualifier::Location},

@@ -86,6 +86,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
   if (!expr.is_place()) return id;
 
   const Type type = sema.types[expr.type];
+  if (type.contains.has(Contains::RayQuery)) return sema.report(Diag::RayQueryValue, expr.range);
   const bool is_block = sema.types.is_block(expr.type);
   if (is_block || type.contains.has(Contains::UnsizedArray)) {
     return sema.report(Diag::WholeUseOfUnsized, expr.range,

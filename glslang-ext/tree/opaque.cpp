@@ -7,7 +7,7 @@ namespace {
 
 /// The lack of a shape tells the two kinds of sampler apart. An attachment is named by its shape alone.
 constexpr char kKindNames[][8] = {"image", "texture", "sampler", "sampler", ""};
-static_assert(std::size(kKindNames) == static_cast<size_t>(OpaqueKind::Count));
+static_assert(std::size(kKindNames) == static_cast<size_t>(OpaqueKind::AccelerationStructure));
 constexpr char kDimNames[][14] = {
     "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "subpassInput", "attachmentEXT", "ExternalOES", ""};
 static_assert(std::size(kDimNames) == static_cast<size_t>(ImageDim::Count));
@@ -61,6 +61,8 @@ std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, S
 
 std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
   if (name.size() < std::string_view("image1D").size()) return std::nullopt;
+  if (name == kAccelerationStructureName) return OpaqueType{.kind = OpaqueKind::AccelerationStructure};
+  if (name == kRayQueryName) return OpaqueType{.kind = OpaqueKind::RayQuery};
   if (name == kYuvName) return OpaqueType{.kind = OpaqueKind::CombinedSampler, .dim = ImageDim::ExternalYuv};
   // Every new name of a shader comes here, and few start as a kind or a texel's prefix does.
   if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's' && name[0] != 'a') return std::nullopt;
@@ -79,6 +81,8 @@ std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
 }
 
 std::string name_of(OpaqueType type) {
+  if (type.is_for_rays())
+    return std::string(type.kind == OpaqueKind::RayQuery ? kRayQueryName : kAccelerationStructureName);
   if (type.dim == ImageDim::ExternalYuv) return std::string(kYuvName);
   std::string name = info(type.texel).prefix;
   name += kKindNames[static_cast<size_t>(type.kind)];

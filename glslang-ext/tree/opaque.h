@@ -10,7 +10,16 @@
 
 namespace glslx {
 
-enum class OpaqueKind : uint8_t { Image, Texture, CombinedSampler, Sampler, Attachment, Count };
+enum class OpaqueKind : uint8_t {
+  Image,
+  Texture,
+  CombinedSampler,
+  Sampler,
+  Attachment,
+  AccelerationStructure,
+  RayQuery,
+  Count
+};
 
 enum class ImageDim : uint8_t {
   D1,
@@ -26,8 +35,8 @@ enum class ImageDim : uint8_t {
   Count,
 };
 
-/// An image, texture, sampler or attachment type. It has no unused bits, since its bits are its key in the table of
-/// types.
+/// An image, texture, sampler or attachment type, or one of ray queries. It has no unused bits, since its bits are its
+/// key in the table of types.
 struct OpaqueType {
   static constexpr int kKindBits = 4;
   static constexpr int kDimBits = 4;
@@ -40,12 +49,16 @@ struct OpaqueType {
   bool is_shadow : 1 = false;
   Scalar texel : kTexelBits = Scalar::Float32;
 
+  bool is_for_rays() const { return kind == OpaqueKind::AccelerationStructure || kind == OpaqueKind::RayQuery; }
   bool is_external() const { return dim == ImageDim::External || dim == ImageDim::ExternalYuv; }
 };
 static_assert(sizeof(OpaqueType) == 2);
 static_assert(static_cast<int>(OpaqueKind::Count) <= 1 << OpaqueType::kKindBits);
 static_assert(static_cast<int>(ImageDim::Count) <= 1 << OpaqueType::kDimBits);
 static_assert(kScalarCount <= 1 << OpaqueType::kTexelBits);
+
+inline constexpr std::string_view kAccelerationStructureName = "accelerationStructureEXT";
+inline constexpr std::string_view kRayQueryName = "rayQueryEXT";
 
 /// The type that a keyword such as `usampler2DArray` names.
 std::optional<OpaqueType> parse_opaque_name(std::string_view name);

@@ -70,8 +70,10 @@ TypeId Types::array(TypeId element, Extent length) {
   return intern(type, {length});
 }
 
-TypeId Types::opaque(OpaqueType type) {
-  return intern({.kind = TypeKind::Opaque, .detail = std::bit_cast<uint16_t>(type), .contains = Contains::Opaque});
+TypeId Types::opaque(OpaqueType opaque) {
+  Type type{.kind = TypeKind::Opaque, .detail = std::bit_cast<uint16_t>(opaque), .contains = Contains::Opaque};
+  if (opaque.kind == OpaqueKind::RayQuery) type.contains.add(Contains::RayQuery);
+  return intern(type);
 }
 
 TypeId Types::coop_matrix(const CoopMatrix& matrix) {

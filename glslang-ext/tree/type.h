@@ -48,6 +48,7 @@ enum class Contains : uint8_t {
   PreciseMember,
   Intrinsic,
   Tensor,
+  RayQuery,
   Count
 };
 
@@ -173,7 +174,7 @@ class Types {
   /// A scalar or vector if there is one column, else a matrix.
   TypeId basic(Scalar scalar, uint32_t rows, uint32_t columns);
   TypeId array(TypeId element, Extent length);
-  TypeId opaque(OpaqueType type);
+  TypeId opaque(OpaqueType opaque);
   TypeId coop_matrix(const CoopMatrix& matrix);
   TypeId coop_vector(Scalar component, Extent length);
   TypeId intrinsic(IntrinsicId id);
@@ -200,6 +201,9 @@ class Types {
     return types_[type].is_struct() && struct_of(type).is_block();
   }
   OpaqueType opaque_of(TypeId type) const;
+  bool is_opaque(TypeId type, OpaqueKind kind) const {
+    return types_[type].kind == TypeKind::Opaque && opaque_of(type).kind == kind;
+  }
   CoopMatrix coop_matrix_of(TypeId type) const;
 
   /// The direct parts of a composite: components, columns, elements or members. Nothing if the count is not known.

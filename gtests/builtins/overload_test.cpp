@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <span>
 #include <utility>
@@ -124,6 +125,7 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
   std::vector<std::string> values = ordered("gl_SemanticsAcquireRelease");
   const auto is_image = [&](ImageRule rule) { return row.takes_image() && row.image_rule == rule; };
   if (row.rule == Rule::SubgroupCluster) return {"4u"};
+  if (row.rule == Rule::RayQuery) return {"true"};
   if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather)) return {"2"};
   if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
     values = ordered("gl_SemanticsAcquire");
@@ -210,6 +212,7 @@ class CallMaker {
   std::string declare(Call& call, const std::string& role, TypeId type, Passing passing) {
     const std::string spelling = print(program_, type);
     std::string name = role + "_" + (types()[type].is_coop_vector() ? info(types()[type].scalar).name : spelling);
+    std::erase_if(name, [](char letter) { return letter != '_' && std::isalnum(letter) == 0; });
     if (spelling.starts_with("__")) name.erase(role.size(), 2);
     const std::string binding = "layout(binding = " + std::to_string(type.index) + ") ";
     if (passing == Passing::Atomic) {
@@ -227,6 +230,7 @@ class CallMaker {
   /// Also gives the call the extension that the type needs.
   std::string handle_qualifiers(TypeId handle, const std::string& binding, Call& call) {
     const OpaqueType type = types().opaque_of(handle);
+    if (type.kind == OpaqueKind::RayQuery) return "";
     if (type.is_external()) call.declarations.push_back(extension_line(feature_of(type)));
     if (type.dim == ImageDim::TileImage)
       return "layout(location = " + std::to_string(static_cast<int>(class_of(type.texel))) + ") tileImageEXT ";
@@ -282,6 +286,7 @@ std::string shader_for(const CallGroup& group) {
   std::string text = std::string(kOverloadPrelude) + extension_line(row.feature);
   // Upstream has the votes of a quad with those of a subgroup.
   if (row.feature == Feature::QuadVote) text += extension_line(Feature::SubgroupVote);
+  if (row.feature == Feature::PositionFetch) text += extension_line(Feature::RayQuery);
   std::set<std::string> declared;
   std::string main;
   for (size_t i = 0; i < calls.size(); ++i) {

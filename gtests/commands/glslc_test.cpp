@@ -186,7 +186,7 @@ TEST_F(Glslc, UsageErrorsGiveStatus1) {
 
 TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
   add("a.mesh", shader());
-  add("rays.comp", shader_with("#extension GL_EXT_ray_query : require"));
+  add("rays.comp", shader_with("#extension GL_NV_ray_tracing : require"));
   for (const auto& [arguments, what] : {std::pair{"-c a.mesh", "the stage 'mesh' of 'a.mesh'"},
                                         {"-fshader-stage=task good.comp", "the stage 'task'"},
                                         {"-x hlsl good.comp", "HLSL"},
@@ -194,7 +194,7 @@ TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
                                         {"a.spvasm", "assembling"},
                                         {"--target-env=opengl good.comp", "OpenGL"},
                                         {"-fhlsl-offsets good.comp", "the option '-fhlsl-offsets'"},
-                                        {"rays.comp", "GL_EXT_ray_query"}}) {
+                                        {"rays.comp", "GL_NV_ray_tracing"}}) {
     const ProcessResult result = glslc(arguments);
     EXPECT_THAT(result, FailedWith(1, what)) << arguments;
     EXPECT_THAT(result.err, HasSubstr("is unsupported")) << arguments;

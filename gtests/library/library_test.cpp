@@ -175,7 +175,7 @@ TEST(LibraryFallback, GivesUpstreamsErrorsAsData) {
 
 TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
   for (const std::string_view body :
-       {"void main() {}", "void main() { missing; }", "#error first\n#extension GL_EXT_ray_query : require"}) {
+       {"void main() {}", "void main() { missing; }", "#error first\n#extension GL_NV_ray_tracing : require"}) {
     EXPECT_EQ(compile({{"a", "#version 460\n"}, {"b", body}}, with_fallback(Stage::Compute)).compiler,
               Compiler::GlslangExt)
         << body;

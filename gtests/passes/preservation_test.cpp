@@ -67,6 +67,20 @@ TEST(Preservation, NonUniformStaysOnTheResourceThroughCopiesCallsAndRepeats) {
   EXPECT_TRUE(module.has(Capability::StorageBufferArrayNonUniformIndexing));
 }
 
+TEST(Preservation, EachOperationOnARayQueryStays) {
+  const Module module = optimised(R"(
+      #extension GL_EXT_ray_query : require
+      float advance(rayQueryEXT query) { rayQueryProceedEXT(query); return rayQueryGetIntersectionTEXT(query, false); }
+      void main() {
+        rayQueryEXT queries[2];
+        f = advance(queries[1]) + advance(queries[1]) + (n > 0 ? advance(queries[m]) : 0.0);
+      })");
+  EXPECT_THAT(all_of_kind(module, Op::FunctionCall), testing::IsEmpty());
+  EXPECT_THAT(all_of_kind(module, Op::RayQueryProceedKHR), testing::SizeIs(3));
+  EXPECT_THAT(all_of_kind(module, Op::RayQueryGetIntersectionTKHR), testing::SizeIs(3));
+  EXPECT_THAT(all_of_kind(module, Op::BranchConditional), testing::SizeIs(1));
+}
+
 TEST(Preservation, AnIndexThatBecomesConstantNeedsNoIndexingCapability) {
   const Module module = optimised(R"(
       layout(constant_id = 0) const uint CHOSEN = 1;
