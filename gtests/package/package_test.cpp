@@ -21,7 +21,7 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
         printf '#version 460\nvoid main() {}\n' >a.rmiss
         "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
         PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
-        glslc --verbose -O --spirv-opt a.rmiss -o miss.spv
+        glslc --verbose -O --spirv-opt --target-env=vulkan1.2 a.rmiss -o miss.spv
         glslang --verbose -V a.rmiss
         "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
         "$PREFIX/bin/spirv-matrix" verify gemm.spv
