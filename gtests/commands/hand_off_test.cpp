@@ -12,7 +12,7 @@ class HandOffTest : public CommandTest {
  protected:
   HandOffTest() {
     add("a.rmiss", "#version 460\nvoid main() {}\n");
-    add("clock.comp", shader_with("#extension GL_EXT_shader_realtime_clock : require"));
+    add("vendor.comp", shader_with("#extension GL_AMD_gcn_shader : require"));
   }
 
   static std::string upstream_folder() { return std::filesystem::path(kUpstreamGlslc).parent_path(); }
@@ -54,16 +54,17 @@ TEST_F(HandOffTest, PassesAValueThatLooksLikeAnOptionOfOurs) {
 
 TEST_F(HandOffTest, ReplaysAStreamThatWasAlreadyRead) {
   for (const std::string input : {"-", "/dev/stdin"}) {
-    ASSERT_THAT(with_path(upstream_folder(), "/bin/cat clock.comp | $GLSLC -fshader-stage=comp " + input + " -o a.spv"),
-                SucceededSilently());
-    EXPECT_THAT(assembly("a.spv"), HasSubstr("GL_EXT_shader_realtime_clock"));
+    ASSERT_THAT(
+        with_path(upstream_folder(), "/bin/cat vendor.comp | $GLSLC -fshader-stage=comp " + input + " -o a.spv"),
+        SucceededSilently());
+    EXPECT_THAT(assembly("a.spv"), HasSubstr("GL_AMD_gcn_shader"));
     std::filesystem::remove(path("a.spv"));
   }
 }
 
 TEST_F(HandOffTest, NeverHidesAnError) {
   add_program("spy/glslc", "echo ran");
-  add("both.comp", shader_with("#error first\n#extension GL_EXT_shader_realtime_clock : require"));
+  add("both.comp", shader_with("#error first\n#extension GL_AMD_gcn_shader : require"));
   for (const std::string arguments : {"wrong.comp", "both.comp"}) {
     const ProcessResult result = with_path("spy", "$GLSLC " + arguments);
     EXPECT_THAT(result, FailedWith(1, "error: ")) << arguments;
@@ -84,7 +85,7 @@ TEST_F(HandOffTest, GivesUpstreamOnlyTheInputsThatNeedIt) {
 TEST_F(HandOffTest, GivesUpstreamAllTheFilesThatAreLinked) {
   add_program("spy/glslangValidator", R"(echo "$@")");
   EXPECT_EQ(with_path("spy", "$GLSLANG -V a.rmiss good.comp").out, "-V a.rmiss good.comp\n");
-  EXPECT_EQ(with_path("spy", "$GLSLANG -V clock.comp good.comp").out, "-V clock.comp good.comp\n");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V vendor.comp good.comp").out, "-V vendor.comp good.comp\n");
   EXPECT_THAT(new_files(), IsEmpty());
 }
 
@@ -101,7 +102,7 @@ TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
   add("tile.mesh", shader_with("#extension GL_KHR_cooperative_matrix : require\n#include \"coopmat/tile.h\""));
   add("a.hlsl", "float4 main() : SV_Target { return 1; }");
   const std::string options = " --matrix-dialect=emulate --subgroup-size 32";
-  for (const std::string arguments : {"tile.mesh", "clock.comp", "a.hlsl", "-fubo-binding-base 4 tile.mesh"}) {
+  for (const std::string arguments : {"tile.mesh", "vendor.comp", "a.hlsl", "-fubo-binding-base 4 tile.mesh"}) {
     EXPECT_EQ(with_path("spy", "$GLSLC " + arguments + options).out, arguments + "\n");
   }
   for (const std::string line : {"$GLSLC -DTILE tile.mesh", "$GLSLC -fubo-binding-base 4 -DTILE tile.mesh",
@@ -132,9 +133,9 @@ TEST_F(HandOffTest, SaysWhoCompiles) {
 }
 
 TEST_F(HandOffTest, SaysWhatToInstall) {
-  const ProcessResult result = with_path(our_folder(), "$GLSLC clock.comp");
+  const ProcessResult result = with_path(our_folder(), "$GLSLC vendor.comp");
   EXPECT_THAT(result, FailedWith(1, "install shaderc"));
-  EXPECT_THAT(result.err, HasSubstr("GL_EXT_shader_realtime_clock"));
+  EXPECT_THAT(result.err, HasSubstr("GL_AMD_gcn_shader"));
   EXPECT_THAT(with_path("none", "$GLSLANG -V a.rmiss"), FailedWith(2, "install glslang"));
 }
 

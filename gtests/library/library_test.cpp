@@ -108,13 +108,13 @@ TEST(LibraryFallback, CompilesAnotherStageWithTheSameOptions) {
 
 TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
   Options options = with_fallback(Stage::Compute);
-  const Result clock =
-      compile({{"a", "#version 450\n#extension GL_EXT_shader_realtime_clock : require\nvoid main() {}"}}, options);
-  EXPECT_EQ(clock.status, Status::Success);
-  EXPECT_EQ(clock.compiler, Compiler::Upstream);
+  const Result vendor =
+      compile({{"a", "#version 450\n#extension GL_AMD_gcn_shader : require\nvoid main() {}"}}, options);
+  EXPECT_EQ(vendor.status, Status::Success);
+  EXPECT_EQ(vendor.compiler, Compiler::Upstream);
 
   const Result raised = compile({{"a",
-                                  "#version 450\n#extension GL_EXT_shader_realtime_clock : require\n"
+                                  "#version 450\n#extension GL_AMD_gcn_shader : require\n"
                                   "#pragma use_vulkan_memory_model\nvoid main() {}"}},
                                 options);
   EXPECT_EQ(raised.spirv, SpirvVersion::V1_3);
