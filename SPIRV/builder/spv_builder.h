@@ -34,6 +34,7 @@ class SpvBuilder {
   ResultId pointer_type(StorageClass storage, ResultId pointee) {
     return intern(Op::TypePointer, 0, {word(storage), pointee});
   }
+  ResultId untyped_pointer_type(StorageClass storage) { return intern(Op::TypeUntypedPointerKHR, 0, {word(storage)}); }
   ResultId function_type(ResultId result, List<ResultId> parameters);
 
   // Constants.

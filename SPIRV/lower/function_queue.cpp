@@ -6,7 +6,7 @@ ResultId FunctionQueue::request(FunctionId function, List<PointerArgument> point
   std::vector<Word> key;
   for (const PointerArgument& pointer : pointers) {
     key.insert(key.end(), {function.index, word(pointer.storage), word(pointer.format), word(pointer.is_value),
-                           static_cast<Word>(pointer.part_types.size())});
+                           pointer.view.type, static_cast<Word>(pointer.part_types.size())});
     key.insert(key.end(), pointer.part_types.begin(), pointer.part_types.end());
   }
   ResultId& known = key.empty() ? without_pointers_[function] : with_pointers_[key];

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "SPIRV/lower/place.h"
 #include "SPIRV/module/module.h"
 #include "glslang-ext/base/store.h"
 #include "glslang-ext/tree/ids.h"
@@ -19,6 +20,7 @@ struct PointerArgument {
   /// `Place`, the base and the indices, and the callee puts that together again.
   bool is_in_parts = false;
   bool is_value = false;
+  HeapView view{};  ///< A heap is global, so only the indices into it are passed.
   std::vector<ResultId> part_types{};
 };
 

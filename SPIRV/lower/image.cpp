@@ -207,13 +207,13 @@ ResultId ImageCall::atomic() {
   Place image = place(arguments_[0]);
   if (!has_atomics(image.format)) context_.diagnostics.report(Diag::AtomicImageFormat, program_[arguments_[0]].range);
   const OpaqueType opaque = types_.opaque_of(image.type);
-  const Words address{memory_.pointer(image), value(arguments_[1]).id,
+  if (image.view.heap != 0 && !program_.variables[program_.locate(arguments_[0]).root].is_in_heap())
+    context_.diagnostics.report(Diag::AtomicOnHeapParameter, program_[arguments_[0]].range);
+  const ResultId pointer = memory_.pointer(image);
+  const Words address{value(arguments_[1]).id,
                       opaque.is_multisampled ? value(arguments_[2]).id : builder_.uint_constant(0)};
   builder_.set_location(expr_.range.begin);
-  const ResultId texel =
-      builder_.emit(Op::ImageTexelPointer,
-                    builder_.pointer_type(StorageClass::Image, type_ids_.of(scalar_type(opaque.texel))), address);
-  if (image.is_nonuniform) builder_.decorate(texel, Decoration::NonUniform);
+  const ResultId texel = memory_.texel_pointer(image, pointer, address);
   return atomic_operation(how_.opcode(opaque.texel), texel, image.memory,
                           arguments_.subspan(opaque.is_multisampled ? 3 : 2));
 }

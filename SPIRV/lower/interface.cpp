@@ -97,6 +97,7 @@ bool InterfaceLowering::is_volatile_input(const Variable& variable) const {
 ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
   if (const ResultId known = globals_.get(id)) return known;
   const Variable& variable = program_.variables[id];
+  if (variable.is_in_heap()) return globals_[id] = heap_of(variable);
   const StorageClass storage = storage_class(variable);
   const ResultId pointee = type_ids_.with_format(variable.type, variable.format);
   if (variable.is_null_initialized) {

@@ -7,6 +7,7 @@
 #include "SPIRV/lower/context.h"
 #include "SPIRV/lower/debugger_info.h"
 #include "SPIRV/lower/intrinsic.h"
+#include "SPIRV/lower/place.h"
 #include "SPIRV/lower/type.h"
 
 namespace glslx::spirv {
@@ -31,6 +32,8 @@ class InterfaceLowering : LoweringPart {
 
   /// The variable, made on first use.
   ResultId global(VariableId id, ResultId initializer = 0);
+  /// For an array in a descriptor heap. Its `global` is the heap.
+  HeapView heap_view(VariableId id);
   StorageClass storage_class(const Variable& variable) const;
   /// Whether it is a built-in that must be read anew each time.
   bool is_volatile_input(const Variable& variable) const;
@@ -38,11 +41,18 @@ class InterfaceLowering : LoweringPart {
   void decorate_variable(ResultId id, const Variable& variable);
 
  private:
+  // descriptor_heap.cpp
+  ResultId heap_of(const Variable& array);
+  ResultId descriptor_type(const Variable& array);
+
   TypeLowering& type_ids_;
   ConstantLowering& constants_;
   IntrinsicLowering& intrinsics_;
   std::optional<DebuggerInfo>& debugger_;
   SideTable<VariableId, ResultId> globals_;
+  SideTable<VariableId, HeapView> heap_views_;
+  ResultId resource_heap_ = 0;
+  ResultId sampler_heap_ = 0;
   std::vector<ResultId> listed_;  ///< In the entry point.
 };
 

@@ -29,8 +29,14 @@ class MemoryLowering : LoweringPart {
   void select_member(Place& place, uint32_t index);
   void select_element(Place& place, Value index, std::optional<uint64_t> known_index);
   ResultId pointer(Place& place);
+  /// `handle` points to the image, and `address` is the coordinate and the sample.
+  ResultId texel_pointer(const Place& image, ResultId handle, List<ResultId> address);
   /// The one source of memory-access operands, for plain and matrix loads and stores.
   Words access_operands(const Place& place, Access access);
+
+  // descriptor_heap.cpp
+  /// Goes on from the descriptor of a block in a heap to the block.
+  void enter_buffer(Place& descriptor);
 
   // memory.cpp
   Value load(Place& place);
@@ -40,6 +46,7 @@ class MemoryLowering : LoweringPart {
   ResultId compare(Operation operation, Value left, Value right);
 
  private:
+  ResultId pointer_into_heap(const Place& descriptor);
   ResultId pointee_type(const Place& place);
   ResultId load_whole(Place& place);
   void store_whole(Place& place, ResultId value);

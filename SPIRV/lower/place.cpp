@@ -64,6 +64,7 @@ void MemoryLowering::select_element(Place& place, Value index, std::optional<uin
 
 ResultId MemoryLowering::pointer(Place& place) {
   if (place.indices.empty()) return place.base;
+  if (place.view.heap != 0) return pointer_into_heap(place);
   Words operands{place.base};
   operands.append(place.indices);
   const ResultId chain =
@@ -75,6 +76,22 @@ ResultId MemoryLowering::pointer(Place& place) {
     place.indices.clear();
   }
   return chain;
+}
+
+ResultId MemoryLowering::texel_pointer(const Place& image, ResultId handle, List<ResultId> address) {
+  const bool is_untyped = image.view.heap != 0;
+  const ResultId type =
+      is_untyped
+          ? builder_.untyped_pointer_type(StorageClass::Image)
+          : builder_.pointer_type(StorageClass::Image, type_ids_.of(scalar_type(types_.opaque_of(image.type).texel)));
+  Words operands;
+  if (is_untyped) operands.push_back(pointee_type(image));
+  operands.push_back(handle);
+  operands.append(address);
+  const ResultId texel =
+      builder_.emit(is_untyped ? Op::UntypedImageTexelPointerEXT : Op::ImageTexelPointer, type, operands);
+  if (image.is_nonuniform) builder_.decorate(texel, Decoration::NonUniform);
+  return texel;
 }
 
 ResultId MemoryLowering::pointee_type(const Place& place) {

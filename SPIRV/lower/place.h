@@ -10,6 +10,13 @@
 
 namespace glslx::spirv {
 
+/// How an array of descriptors is laid over a heap, whose variable has no type.
+struct HeapView {
+  ResultId heap = 0;  ///< Zero for what is in no heap.
+  ResultId type = 0;
+  bool is_wrapped = false;  ///< The array is the one member of `type`, which gives it memory qualifiers.
+};
+
 /// An l-value whose indices are evaluated, so that it can be read and written any number of times.
 struct Place {
   /// For an address of which a rule promises more than its declaration does.
@@ -25,6 +32,7 @@ struct Place {
   LayoutRule rule{};
   MemoryQualifiers memory{};
   uint32_t alignment = 0;  ///< Known, and needed, only behind a reference.
+  HeapView view{};
   Swizzle swizzle{};
   bool is_nonuniform = false;
   bool is_value = false;                ///< `base` is no pointer, but an acceleration structure that no variable holds.

@@ -37,6 +37,7 @@ Place FunctionLowering::variable_place(VariableId id) {
               .type = variable.type,
               .storage = parts_.globals.storage_class(variable),
               .format = variable.format};
+  if (variable.is_in_heap()) place.view = parts_.globals.heap_view(id);
   if (stays_in_place(types_, variable)) {
     place.storage = local(id).pointer->storage;
     place.format = local(id).pointer->format;
@@ -79,6 +80,7 @@ Place FunctionLowering::place(ExprId id) {
                                                                  result.storage == StorageClass::UniformConstant);
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     memory_.select_element(result, value(index), known_bits(index));
+    if (result.view.heap != 0 && types_[expr.type].is_struct()) memory_.enter_buffer(result);
   }
   return result;
 }

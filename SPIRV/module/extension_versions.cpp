@@ -16,6 +16,8 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {"SPV_NV_cooperative_vector", 6, Extension::NV_cooperative_vector},
     {"SPV_ARM_cooperative_matrix_layouts", 6, Extension::ARM_cooperative_matrix_layouts},
     {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},
+    // It has buffers only in the StorageBuffer class, and Vulkan has it from version 1.1.
+    {"SPV_EXT_descriptor_heap", 3, Extension::EXT_descriptor_heap},
     {"SPV_KHR_subgroup_uniform_control_flow", 3, Extension::EXT_subgroup_uniform_control_flow},
 };
 static_assert(std::ranges::is_sorted(kExtensionVersions, std::greater(), &ExtensionVersion::spirv_minor));

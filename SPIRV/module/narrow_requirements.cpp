@@ -55,23 +55,25 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
       // This storage has no variables to go by.
       if (StorageClass{module_.operands(inst)[0]} == StorageClass::PhysicalStorageBuffer) {
         in_storage_buffer_.add(narrow_in(module_.operands(inst)[1]));
+      } else if (facts_[module_.operands(inst)[1]].has(Fact::Block)) {
+        visit_memory(inst);  // Nor has a block in a descriptor heap.
       }
       break;
-    case Op::Variable: visit_variable(inst); break;
+    case Op::Variable: visit_memory(module_.definition_of(inst.type)); break;
     // No storage capability allows a constant.
     default: use_freely(narrow_in(inst.type));
   }
 }
 
-void NarrowRequirements::visit_variable(const Instruction& variable) {
-  const Instruction* pointee = &operand_definition(module_, module_.definition_of(variable.type), 1);
+void NarrowRequirements::visit_memory(const Instruction& pointer_type) {
+  const Instruction* pointee = &operand_definition(module_, pointer_type, 1);
   const Facts types = narrow_in(pointee->result);
   if (types.empty()) return;
   if (is_array_type(pointee->opcode)) {
     pointee = &operand_definition(module_, *pointee, 0);
   }
   const Facts decorations = facts_[pointee->result];
-  switch (StorageClass{module_.operands(variable)[0]}) {
+  switch (StorageClass{module_.operands(pointer_type)[0]}) {
     case StorageClass::StorageBuffer: in_storage_buffer_.add(types); break;
     case StorageClass::PushConstant: in_push_constant_.add(types); break;
     case StorageClass::Uniform: {
@@ -100,7 +102,7 @@ void NarrowRequirements::visit_locals(List<InstId> instructions) {
   for (const InstId id : instructions) {
     if (undecided_.empty()) return;
     const Instruction& inst = module_[id];
-    if (inst.opcode == Op::Variable) visit_variable(inst);
+    if (inst.opcode == Op::Variable) visit_memory(module_.definition_of(inst.type));
     if (inst.opcode == Op::Bitcast) visit_pointer_cast(inst);
     if (facts_[inst.type].has_any(undecided_)) visit_result(inst);
     if (has_undecided_value_) visit_operands(inst);

@@ -21,7 +21,7 @@ class NarrowRequirements {
  private:
   Facts narrow_in(ResultId id) const;
   void declare_scalar(const Instruction& type);
-  void visit_variable(const Instruction& variable);
+  void visit_memory(const Instruction& pointer_type);
   void visit_pointer_cast(const Instruction& cast);
   void visit_result(const Instruction& inst);
   void visit_operands(const Instruction& inst);

@@ -67,7 +67,8 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
   }
   if (variable != nullptr && is_resource(variable->storage)) {
     variable->is_indexed_at_run_time = true;
-    return sema.require(Feature::NonUniform, range, "a run-time index into an unsized array of resources");
+    return variable->is_in_heap() ||
+           sema.require(Feature::NonUniform, range, "a run-time index into an unsized array of resources");
   }
   if (array.kind == ExprKind::Member && sema.has(Feature::UnsizedUniformArray)) {
     Struct& block = sema.types.edit_struct(sema[sema.program.operand(array, 0)].type);
@@ -81,6 +82,7 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
 /// ESSL can pick a buffer block or a fragment output only with a constant, and other resources too before version 3.20.
 bool check_es_index(Sema& sema, const Expr& array, ExprId index) {
   if (!sema.program.version.is_es || array.kind != ExprKind::Variable || sema[index].is_static()) return true;
+  if (sema.program.variables[array.variable()].is_in_heap()) return true;
   const Storage storage = sema.program.variables[array.variable()].storage;
   const bool is_colour = storage == Storage::Output && sema.stage() == Stage::Fragment &&
                          sema.types[array.type].is_array() && !sema.program.variables[array.variable()].builtin;

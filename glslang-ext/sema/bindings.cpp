@@ -18,6 +18,7 @@ void assign_bindings(Program& program) {
     if (variable.binding) {
       sets[variable.set.value_or(0)].given.insert(*variable.binding);
     } else if (is_resource(variable.storage) && variable.is_used) {
+      // An array in a heap uses up a number too, so that the other resources get those that upstream gives them.
       unbound.push_back(&variable);
     }
   }

@@ -5,6 +5,7 @@
 
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
@@ -66,6 +67,7 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
   allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
   if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
   if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
+  if (is_resource(storage) && !qualifiers.has(Qualifier::BufferReference)) allowed.add(kHeapQualifiers);
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
   QualifierSet ignorable = ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision};
   if (qualifiers.has(Qualifier::BufferReference))
@@ -315,9 +317,12 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
     declare_primitive_culling(sema, qualifiers);
   } else if (qualifiers.has(Qualifier::Uniform) || qualifiers.has(Qualifier::Buffer) ||
              qualifiers.has(Qualifier::Shared)) {
-    qualifiers.allow_only(sema, kLayoutRule | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
-                          "the defaults for blocks",
-                          kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format});
+    qualifiers.allow_only(
+        sema, kLayoutRule | kHeapQualifiers | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
+        "the defaults for blocks", kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format});
+    for (const Qualifiers::Use& use : qualifiers.uses()) {
+      if (kHeapQualifiers.has(use.qualifier)) sema.report(Diag::HeapAsDefault, use.range, {use.range});
+    }
     LayoutRule& defaults = defaults_of(sema, storage_of(qualifiers));
     defaults = rule_of(qualifiers, defaults);
   } else if (const std::optional<Storage> interface = interface_storage(sema, qualifiers)) {

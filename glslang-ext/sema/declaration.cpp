@@ -6,6 +6,7 @@
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/constructor.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
@@ -64,7 +65,8 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     sema.report(Diag::MisplacedRayQuery, variable.range);
     qualifiers.mark_faulty();
   }
-  QualifierSet allowed = kDescriptor | kStoredValueQualifiers | memory_qualifiers_for(sema.types, element);
+  QualifierSet allowed =
+      kDescriptor | kHeapQualifiers | kStoredValueQualifiers | memory_qualifiers_for(sema.types, element);
   if (type.kind == OpaqueKind::Image) {
     allowed.add(Qualifier::Format);
     variable.format = qualifiers.value_or(Qualifier::Format, TexelFormat::Unknown);
@@ -282,13 +284,14 @@ VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Vari
   if (type.is_array() && sema.types[type.element].is_array()) {
     sema.report(Diag::ResourceArrayOfArrays, variable.range);
   }
+  if (place_in_heap(sema, qualifiers, variable)) return add_global(sema, variable);
   if (sema.program.version.is_es && sema.types.is_unsized_array(variable.type) && !sema.has(Feature::NonUniform)) {
     sema.report(Diag::ArrayNeedsSize, variable.range, {variable.name});
   }
   // The instance of a reference's block is often only a leftover of its syntax.
   const bool needs_binding = !sema.options.bindings.auto_bind && !qualifiers.has(Qualifier::BufferReference);
   if (!variable.binding && needs_binding && !qualifiers.has_error()) {
-    sema.report(Diag::MissingBinding, variable.range);
+    sema.report(sema.has(Feature::DescriptorHeap) ? Diag::NeitherBoundNorInHeap : Diag::MissingBinding, variable.range);
   }
   return add_global(sema, variable);
 }

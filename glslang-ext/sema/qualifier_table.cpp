@@ -57,6 +57,8 @@ constexpr LayoutName kLayoutNames[] = {
     {"column_major", Qualifier::Majorness, code(Majorness::Column)},
     {"buffer_reference", Qualifier::BufferReference, 0, Feature::BufferReference},
     {"buffer_reference_align", Qualifier::ReferenceAlign, 0, Feature::BufferReference},
+    {"descriptor_heap", Qualifier::Heap, 0, Feature::DescriptorHeap},
+    {"descriptor_stride", Qualifier::HeapStride, 0, Feature::DescriptorHeap},
     {"primitive_culling", Qualifier::PrimitiveCulling, 0, Feature::PrimitiveCulling},
     {"offset", Qualifier::Offset},
     {"align", Qualifier::Align},

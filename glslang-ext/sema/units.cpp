@@ -125,6 +125,7 @@ class Linker {
   std::string_view disagreement(const Variable& a, const Variable& b) const {
     if (a.storage != b.storage || a.is_const != b.is_const) return "storage qualifier";
     if (!have_same_shape(a.type, b.type)) return "type";
+    if (a.heap_stride != b.heap_stride) return "place in a descriptor heap";
     if (a.set.value_or(0) != b.set.value_or(0) || (a.binding && b.binding && a.binding != b.binding)) return "binding";
     Slot slot = b.slot;
     if (slot.location == Slot::kNone || a.slot.location == Slot::kNone) slot.location = a.slot.location;

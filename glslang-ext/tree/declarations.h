@@ -39,10 +39,14 @@ struct Variable {
   Slice<IntrinsicId> decorations{};
   std::optional<uint32_t> set{};
   std::optional<uint32_t> binding{};
+  /// Only for an array in a descriptor heap, which has no binding. Zero stands for the size of a descriptor.
+  std::optional<uint32_t> heap_stride{};
   Slot slot{};  ///< Of an input, an output or an attachment.
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;
+
+  bool is_in_heap() const { return heap_stride.has_value(); }
 };
 
 struct Call {
