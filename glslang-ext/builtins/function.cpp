@@ -68,8 +68,8 @@ TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint3
       const TypeId basic = types.basic(scalar, pattern.rows, pattern.columns);
       return pattern.length == 0 ? basic : types.array(basic, Extent::literal(pattern.length));
     }
-    case Shape::RayQuery: return types.opaque({.kind = OpaqueKind::RayQuery});
-    case Shape::AccelerationStructure: return types.opaque({.kind = OpaqueKind::AccelerationStructure});
+    case Shape::RayQuery: return types.opaque(OpaqueType{.kind = OpaqueKind::RayQuery});
+    case Shape::AccelerationStructure: return types.opaque(OpaqueType{.kind = OpaqueKind::AccelerationStructure});
     case Shape::Generic:
     case Shape::Column: return vector_type(scalar, height);
     case Shape::Row: return vector_type(scalar, width);
