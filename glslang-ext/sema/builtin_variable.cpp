@@ -186,6 +186,7 @@ void bind_per_vertex_members(Sema& sema, TypeId block) {
     }
     const BuiltinVariable& row = builtin_variable(id);
     member.builtin = id;
+    member.precision = Precision::High;
     if (row.traits.has(BuiltinTrait::Distances)) sema.require(row.feature, member.range, member.name);
     if (!fits(sema, row, member.type) || member.slot.location != Slot::kNone || member.slot.flags.has(SlotFlag::Patch))
       report_redeclaration(sema, row, type.storage, member.range);
@@ -308,7 +309,7 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
     report_redeclaration(sema, row, storage_of(row), variable.range);
     return true;
   }
-  QualifierSet allowed{Qualifier::In, Qualifier::Out, Qualifier::Precision, Qualifier::Precise};
+  QualifierSet allowed{Qualifier::In, Qualifier::Out, Qualifier::Varying, Qualifier::Precision, Qualifier::Precise};
   if (sema.stage() == Stage::Fragment) allowed.add(Qualifier::StageLayout);
   if (variable.storage == Storage::Output) allowed.add(Qualifier::Invariant);
   qualifiers.allow_only(sema, allowed, "a built-in variable",
