@@ -176,7 +176,12 @@ void Reader::read_pragma(Token hash) {
 /// GLSL reserves all that start with `STDGL`, and defines one.
 void Reader::read_standard_pragma(Token name) {
   for (const std::string_view expected : {"invariant", "(", "all", ")"}) {
-    if (spelling_of(lexer().next(), names_) != expected) return;
+    const Token token = lexer().next();
+    if (spelling_of(token, names_) == expected) continue;
+    // To ignore a slip would lose the invariance in silence.
+    if (token.kind == TokenKind::End || expected != "invariant")
+      diagnostics_.report(Diag::BadStandardPragma, name.range());
+    return;
   }
   emit(make_marker(TokenKind::Pragma, static_cast<uint32_t>(Pragma::InvariantAll), 0, name));
 }
