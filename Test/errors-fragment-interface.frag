@@ -6,6 +6,7 @@
 layout(location = 0) in int id;  // reports: NeedsFlat
 layout(location = 0) out mat2 frame;  // reports: BadInterfaceType
 layout(location = 2, index = 2) out vec4 third;  // reports: ValueOutOfRange
+layout(location = 32) out vec4 beyond;  // reports: ValueOutOfRange
 layout(binding = 0) uniform subpassInput behind;  // reports: MissingAttachmentIndex
 layout(pixel_center_integer) in vec4 gl_FragCoord;  // reports: OpenGlOnly
 out int gl_FragDepth;  // reports: BadRedeclaration

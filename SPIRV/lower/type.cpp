@@ -93,8 +93,8 @@ ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
       builder_.intern(Op::TypeImage, 0,
                       {of(scalar_type(opaque.texel)), dim, word(opaque.is_shadow), word(opaque.is_arrayed),
                        word(opaque.is_multisampled), sampled, word(kImageFormats[word(format)])});
-  // SPIR-V has no sampled image of a texel buffer.
-  const bool is_combined = opaque.kind == OpaqueKind::CombinedSampler && opaque.dim != ImageDim::Buffer;
+  const bool is_combined = opaque.kind == OpaqueKind::CombinedSampler &&
+                           (opaque.dim != ImageDim::Buffer || context_.options.target.has_sampled_texel_buffers());
   return is_combined ? builder_.intern(Op::TypeSampledImage, 0, {image}) : image;
 }
 

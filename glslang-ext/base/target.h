@@ -35,6 +35,7 @@ struct Target {
   constexpr bool has_dynamic_broadcast() const { return spirv_minor >= kDynamicBroadcast; }
   constexpr bool has_nontemporal_texels() const { return spirv_minor >= 6; }
   constexpr bool has_non_semantic_sets() const { return spirv_minor >= 6; }
+  constexpr bool has_sampled_texel_buffers() const { return spirv_minor < 6; }
   constexpr bool has_demotion() const { return spirv_minor >= 6; }
   constexpr bool has_maintenance4() const { return vulkan_minor >= 3; }
   constexpr bool has_local_size_id() const { return spirv_minor >= 6; }

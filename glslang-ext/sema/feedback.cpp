@@ -111,7 +111,10 @@ class FeedbackBuffers {
     uint64_t next = std::exchange(instance.slot.xfb_offset, Slot::kNone);
     if (next == Slot::kNone) return;
     for (Member& member : members) {
-      if (&member != members.data()) next = round_up(next, alignment_of(member.type));
+      const uint32_t alignment = alignment_of(member.type);
+      if (&member == members.data() && member.slot.xfb_offset == Slot::kNone && next % alignment != 0)
+        sema_.tolerate(Diag::FeedbackMisaligned, instance.range, {"this xfb_offset", alignment, next});
+      next = round_up(next, alignment);
       if (member.slot.xfb_offset == Slot::kNone)
         member.slot.xfb_offset = static_cast<uint32_t>(std::min<uint64_t>(next, INT32_MAX));
       next = member.slot.xfb_offset + captured_size(sema_.program, member.type);

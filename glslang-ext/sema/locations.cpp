@@ -184,6 +184,12 @@ void check_location_qualifiers(Sema& sema, const Qualifiers& qualifiers, const V
   if (qualifiers.has_error()) return;
   if (has_member_locations(sema.types, variable.type)) return check_member_locations(sema, variable);
   check_component(sema, qualifiers, variable.type, false);
+  if (const int32_t count = sema.options.limits.max_draw_buffers;
+      sema.stage() == Stage::Fragment && variable.storage == Storage::Output && qualifiers.has(Qualifier::Location) &&
+      std::cmp_greater_equal(variable.slot.location, count)) {
+    sema.report(Diag::ValueOutOfRange, qualifiers.range(Qualifier::Location),
+                {"the location of a fragment output", 0, count - 1, variable.slot.location});
+  }
   if (const std::optional<uint32_t> index = qualifiers.value(Qualifier::Index)) {
     const SourceRange range = qualifiers.range(Qualifier::Index);
     if (*index > 1) sema.report(Diag::ValueOutOfRange, range, {"the index", 0, 1, *index});

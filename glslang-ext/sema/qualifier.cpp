@@ -214,11 +214,11 @@ Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId ty
     return Precision::High;
   }
 
-  // Only sampler2D, samplerCube and the external samplers have a default.
+  // Only sampler2D, samplerCube and the external samplers have a default. Upstream gives it to their textures too.
   const OpaqueType opaque = sema.types.opaque_of(key);
   const bool is_plain =
       !opaque.is_arrayed && !opaque.is_multisampled && !opaque.is_shadow && opaque.texel == Scalar::Float32;
-  if (opaque.kind == OpaqueKind::CombinedSampler && is_plain &&
+  if ((opaque.kind == OpaqueKind::CombinedSampler || opaque.kind == OpaqueKind::Texture) && is_plain &&
       (opaque.dim == ImageDim::D2 || opaque.dim == ImageDim::Cube || opaque.is_external()))
     return Precision::Low;
   sema.report(Diag::NoDefaultPrecision, range, {key});

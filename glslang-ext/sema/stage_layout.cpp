@@ -152,7 +152,8 @@ void declare_stage_defaults(Sema& sema, const Qualifiers& qualifiers, Storage st
                                    : QualifierSet{Qualifier::Out,       Qualifier::Vertices,  Qualifier::MaxVertices,
                                                   Qualifier::XfbBuffer, Qualifier::XfbStride, Qualifier::Stream};
   if (qualifiers.allow_only(sema, allowed | Qualifier::StageLayout, is_input ? "'in' alone" : "'out' alone",
-                            kValueQualifiers | Qualifier::Set)) {
+                            kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Invariant, Qualifier::Varying,
+                                                            Qualifier::Attribute})) {
     declare_counts(sema, qualifiers);
     if (!is_input) set_output_defaults(sema, qualifiers);
   }

@@ -125,8 +125,11 @@ StmtId case_label(Sema& sema, ExprId selector, ExprId value, SourceRange range) 
   } else if (value) {
     // int and uint compare by their bits, whichever of the two is converted.
     const Scalar scalar = sema.type_of(selector).scalar;
-    const bool is_comparable = bits_of(sema.type_of(value).scalar) == bits_of(scalar) &&
-                               common_scalar(sema, sema.type_of(value).scalar, scalar);
+    const Scalar given = sema.type_of(value).scalar;
+    const bool is_comparable =
+        bits_of(given) == bits_of(scalar) && (bits_of(given) == 32 || common_scalar(sema, given, scalar));
+    if (is_comparable && !common_scalar(sema, given, scalar))
+      sema.report(Diag::LabelSignedness, sema[value].range, {scalar_type(given), scalar_type(scalar)});
     value = is_comparable ? convert_components(sema, value, scalar)
                           : coerce(sema, value, scalar_type(scalar), "a case label");
   }
