@@ -15,6 +15,7 @@ attribute vec4 old;  // reports: RemovedQualifier MissingLocation
 layout(location = 0) patch out vec4 corner;  // reports: WrongStage
 out Partly { layout(location = 1) vec4 b; vec4 c; };  // reports: PartlyLocatedBlock
 out Several { layout(location = 2) vec4 d; } several[2];  // reports: MemberLocationInArray
+layout(binding = 0) uniform subpassInput behind;  // reports: WrongStage
 layout(early_fragment_tests) in;  // reports: WrongStage
 void main() {
   plain.x = 1;  // reports: NotWritable

@@ -32,7 +32,9 @@ void declare_attachment(Sema& sema, const Qualifiers& qualifiers, Variable varia
   qualifiers.allow_only(sema, own | (kValueQualifiers - Qualifier::NonUniform), "an attachment");
   variable.storage = is_tile ? Storage::TileImage : Storage::UniformConstant;
   variable.slot = qualifiers.slot();
-  if (is_tile) {
+  if (sema.stage() != Stage::Fragment) {
+    if (!qualifiers.has_error()) sema.report_wrong_stage(variable.range, variable.type, Stage::Fragment);
+  } else if (is_tile) {
     check_location_qualifiers(sema, qualifiers, variable);
   } else if (sema.has(Feature::TileImage)) {
     sema.report(Diag::MixedAttachments, variable.range);
