@@ -169,7 +169,8 @@ bool SpvBuilder::is_constant(ResultId id) const { return spirv::is_constant(modu
 ResultId SpvBuilder::composite(ResultId type, List<ResultId> parts, bool may_replicate) {
   // Unlike the instruction, a constant vector cannot be made of smaller vectors.
   const bool is_vector = module_.opcode_of(type) == Op::TypeVector;
-  const bool has_whole_parts = !is_vector || module_.operands_of(type)[1] == parts.size();
+  const bool fills = may_replicate && parts.size() == 1 && module_.type_of(parts[0]) == module_.operands_of(type)[0];
+  const bool has_whole_parts = !is_vector || fills || module_.operands_of(type)[1] == parts.size();
   const bool replicates = may_replicate && has_whole_parts && std::ranges::count(parts, parts[0]) == std::ssize(parts);
   if (replicates) parts = parts.first(1);
 

@@ -11,7 +11,8 @@ Words literal_words(const Constant& scalar) {
 }
 
 ResultId ConstantLowering::composite(TypeId id, List<ResultId> parts) {
-  const bool fills_vector = types_[id].is_coop_vector() && parts.size() == 1 && types_.part_count(id) != 1;
+  const bool fills_vector =
+      (types_[id].is_coop_vector() || types_[id].is_long_vector()) && parts.size() == 1 && types_.part_count(id) != 1;
   return builder_.composite(type_ids_.of(id), parts, fills_vector || program_.modes.has(Mode::ReplicatedComposites));
 }
 

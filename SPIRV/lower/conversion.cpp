@@ -69,6 +69,10 @@ Value Operations::convert(Value value, TypeId to) const {
   if (source.is_reference() || target.is_reference()) return {convert_reference(value, to), to};
   if (target.kind == TypeKind::Opaque) return {compute(Op::ConvertUToAccelerationStructureKHR, to, {value.id}), to};
   if (source.is_coop_matrix()) return {convert_matrix(value, to), to};
+  if (source.is_coop_vector() != target.is_coop_vector()) {
+    const bool is_one_type = type_ids_.of(value.type) == type_ids_.of(to);
+    return {is_one_type ? value.id : compute(Op::Bitcast, to, {value.id}), to};
+  }
   if (source.is_coop_vector()) return {convert_components(value, to), to};
   if (source.is_matrix()) {
     Words columns;
@@ -78,7 +82,7 @@ Value Operations::convert(Value value, TypeId to) const {
 
   // Vulkan converts a microscaling type only to another float.
   if (kMicroscalingScalars.has(source.scalar) && !is_float(target.scalar)) {
-    return convert(convert(value, vector_type(Scalar::Float32, source.rows)), to);
+    return convert(convert(value, types_.with_scalar(to, Scalar::Float32)), to);
   }
   // The storage capabilities allow only a change of width, so anything else is done at 32 bits.
   const bool gains_sign = source.scalar == Scalar::Uint8 && target.scalar == Scalar::Int16;
@@ -87,7 +91,7 @@ Value Operations::convert(Value value, TypeId to) const {
                                   target.scalar != Scalar::Bool;
   for (const Scalar scalar : {source.scalar, target.scalar}) {
     if (changes_only_width || !program_.storage_only_scalars.has(scalar)) continue;
-    return convert(convert(value, vector_type(widened(scalar), source.rows)), to);
+    return convert(convert(value, types_.with_scalar(to, widened(scalar))), to);
   }
   return {convert_components(value, to), to};
 }

@@ -26,7 +26,7 @@ bool is_khr_matrix(const Types& types, TypeId id) {
 bool DebuggerInfo::needs_version_101() const {
   const Types& types = program_.types;
   for (TypeId id(0); id.index < types.size(); ++id.index) {
-    if (is_khr_matrix(types, id) || types[id].is_coop_vector()) return true;
+    if (is_khr_matrix(types, id) || types[id].is_coop_vector() || types[id].is_long_vector()) return true;
     if (types[id].is_struct() && types[id].scalars.has_any(kNamedFormats)) return true;
   }
   const auto has_format = [&](TypeId id) { return id && types[id].scalars.has_any(kNamedFormats); };
@@ -54,6 +54,7 @@ ResultId DebuggerInfo::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Array: return array_type(id, rule);
     case TypeKind::Struct: return struct_type(id, rule);
     case TypeKind::Reference: return reference_type(id);
+    case TypeKind::LongVector:
     case TypeKind::CoopVector:
       return shared_record(Record::TypeVectorId, {type(shape.element), extent_(types.length(id))});
     default: break;

@@ -110,7 +110,7 @@ Value FunctionLowering::apply(const Expr& expr, List<Value> operands) {
   builder_.set_location(expr.range.begin);
   if (expr.operation == Operation::Equal || expr.operation == Operation::NotEqual)
     return {memory_.compare(expr.operation, operands[0], operands[1]), expr.type};
-  if (expr.operation == Operation::DynamicExtract && !types_[operands[0].type].is_vector())
+  if (expr.operation == Operation::DynamicExtract && !types_[operands[0].type].is_any_vector())
     return memory_.load_element(memory_.spill(operands[0]), operands[1]);
   const ResultForm form{.is_relaxed = is_relaxed(expr.precision), .is_precise = expr.traits.has(ExprTrait::Precise)};
   return ops_.with(form).operate(expr.operation, expr.type, operands, expr.payload);

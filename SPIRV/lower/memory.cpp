@@ -38,7 +38,7 @@ Value MemoryLowering::load(Place& place) {
   switch (transfer_for(place, shape, context_.options.target)) {
     case Transfer::Plain: loaded.id = load_whole(place); break;
     case Transfer::BoolAsUint:
-      loaded = ops_.convert({load_whole(place), vector_type(Scalar::Uint32, shape.rows)}, place.type);
+      loaded = ops_.convert({load_whole(place), types_.with_scalar(place.type, Scalar::Uint32)}, place.type);
       break;
     case Transfer::CopyLogical: {
       const ResultId laid_out = load_whole(place);
@@ -58,7 +58,7 @@ void MemoryLowering::store(Place& place, Value value) {
   switch (transfer_for(place, shape, context_.options.target)) {
     case Transfer::Plain: return store_whole(place, value.id);
     case Transfer::BoolAsUint:
-      return store_whole(place, ops_.convert(value, vector_type(Scalar::Uint32, shape.rows)).id);
+      return store_whole(place, ops_.convert(value, types_.with_scalar(place.type, Scalar::Uint32)).id);
     case Transfer::CopyLogical:
       return store_whole(place, builder_.emit(Op::CopyLogical, pointee_type(place), {value.id}));
     case Transfer::ByParts: return store_by_parts(place, value);
@@ -147,7 +147,8 @@ void MemoryLowering::store_by_parts(const Place& place, Value value) {
 }
 
 ResultId MemoryLowering::compare(Operation operation, Value left, Value right) {
-  if (types_[left.type].is_scalar_or_vector()) return ops_.operate(operation, kBoolType, {left, right}).id;
+  if (types_[left.type].is_scalar() || types_[left.type].is_any_vector())
+    return ops_.operate(operation, kBoolType, {left, right}).id;
   const bool is_equal = operation == Operation::Equal;
   const Op combine = is_equal ? Op::LogicalAnd : Op::LogicalOr;
   if (needs_loop(left.type)) {

@@ -106,19 +106,22 @@ ResultId Operations::by_component(Operation operation, TypeId result, List<Value
 
 ResultId Operations::scale(TypeId result, Value left, Value right) const {
   if (left.type != result) std::swap(left, right);
-  const bool is_vector = types_[result].is_vector() || types_[result].is_coop_vector();
+  const bool is_vector = types_[result].is_any_vector() || types_[result].is_coop_vector();
   return compute(is_vector ? Op::VectorTimesScalar : Op::MatrixTimesScalar, result, {left.id, right.id});
 }
 
 ResultId Operations::equal(Operation operation, Value left, Value right) const {
   const Type shape = types_[left.type];
-  const ResultId each = by_component(operation, vector_type(Scalar::Bool, shape.rows), {left, right});
+  const ResultId each = by_component(operation, types_.with_scalar(left.type, Scalar::Bool), {left, right});
   return shape.is_scalar() ? each : compute(operation == Operation::Equal ? Op::All : Op::Any, kBoolType, {each});
 }
 
-void Operations::append_components(Value value, Words& components) const {
+void Operations::append_components(Value value, Words& components, uint32_t wanted) const {
   if (types_[value.type].is_scalar()) return components.push_back(value.id);
-  for (uint32_t i = 0; i < types_.part_count(value.type); ++i) append_components(extract(value, i), components);
+  const uint64_t count = types_[value.type].is_long_vector() ? program_.default_of(types_.length(value.type))
+                                                             : types_.part_count(value.type).value_or(0);
+  for (uint32_t i = 0; i < count && components.size() < wanted; ++i)
+    append_components(extract(value, i), components, wanted);
 }
 
 ResultId Operations::combine_sampler(TypeId result, ResultId texture, ResultId sampler) const {
@@ -141,7 +144,8 @@ ResultId Operations::construct(TypeId result, List<Value> operands, uint32_t com
   if (is_direct) return constants_.composite(result, parts);
 
   Words components;
-  for (const Value operand : operands) append_components(operand, components);
+  for (const Value operand : operands)
+    append_components(operand, components, std::max(component_count, shape.component_count()));
   const std::span<const Word> all = components;
   if (!shape.is_matrix())
     return constants_.composite(result, all.first(shape.is_vector() ? shape.rows : component_count));
@@ -159,7 +163,7 @@ ResultId Operations::make_matrix(TypeId result, Value source) const {
   Words columns;
   for (uint32_t column = 0; column < shape.columns; ++column) {
     Words components;
-    if (from.is_matrix() && column < from.columns) append_components(extract(source, column), components);
+    if (from.is_matrix() && column < from.columns) append_components(extract(source, column), components, shape.rows);
     for (uint32_t row = components.size(); row < shape.rows; ++row) {
       components.push_back(row == column && from.is_scalar() ? source.id : number(scalar, row == column ? 1 : 0).id);
     }
@@ -172,7 +176,7 @@ ResultId Operations::splat(TypeId result, Value scalar) const {
   if (result == scalar.type) return scalar.id;
   const ResultId part = splat(types_[result].element, scalar);
   return constants_.composite(
-      result, Words::filled(types_[result].is_basic() ? types_.part_count(result).value_or(1) : 1, part));
+      result, Words::filled(types_.listed_components(result) != 0 ? types_.part_count(result).value_or(1) : 1, part));
 }
 
 ResultId Operations::choose(Value condition, Value if_true, Value if_false) const {

@@ -51,7 +51,8 @@ class Operations : LoweringPart {
   ResultId make_matrix(TypeId result, Value source) const;
   ResultId splat(TypeId result, Value scalar) const;
   ResultId matrix_length(TypeId matrix) const;
-  void append_components(Value value, Words& components) const;
+  /// It stops once there are as many as `wanted`.
+  void append_components(Value value, Words& components, uint32_t wanted) const;
 
   // conversion.cpp
   ResultId convert_components(Value value, TypeId to) const;

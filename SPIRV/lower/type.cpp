@@ -22,7 +22,7 @@ constexpr ImageFormat kImageFormats[] = {
 ResultId TypeLowering::of(TypeId id, LayoutRule rule) {
   if (rule.has_offsets()) {
     const Type shape = types_[id];
-    if (shape.is_scalar_or_vector() && shape.scalar == Scalar::Bool) id = vector_type(Scalar::Uint32, shape.rows);
+    if (shape.has_components() && shape.scalar == Scalar::Bool) id = types_.with_scalar(id, Scalar::Uint32);
     if (!shape.is_aggregate()) rule = {};
   }
   // The recursion below may move the table, so the slot is looked up again to fill it.
@@ -61,6 +61,12 @@ ResultId TypeLowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Reference: return reference_type(id);
     case TypeKind::Opaque: return opaque_type(types_.opaque_of(id), TexelFormat::Unknown);
     case TypeKind::Intrinsic: return intrinsics_.type(id);
+    case TypeKind::LongVector:
+      if (const std::optional<uint32_t> count = types_.part_count(id))
+        return builder_.vector_type(of(shape.element), *count);
+      // The type alone would be taken for a cooperative vector.
+      module_.require(Capability::LongVectorEXT);
+      [[fallthrough]];
     case TypeKind::CoopVector:
       return builder_.intern(Op::TypeVectorIdEXT, 0, {of(shape.element), constants_.extent(types_.length(id))});
     case TypeKind::CoopMatrix:

@@ -18,6 +18,7 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},
     // It has buffers only in the StorageBuffer class, and Vulkan has it from version 1.1.
     {"SPV_EXT_descriptor_heap", 3, Extension::EXT_descriptor_heap},
+    {"SPV_EXT_long_vector", 3, Extension::EXT_long_vector},
     {"SPV_KHR_subgroup_uniform_control_flow", 3, Extension::EXT_subgroup_uniform_control_flow},
 };
 static_assert(std::ranges::is_sorted(kExtensionVersions, std::greater(), &ExtensionVersion::spirv_minor));

@@ -133,7 +133,7 @@ class Sweep {
         if (width_of(module_, inst) == 64) required_.add(inst.opcode == Op::TypeInt ? Int64 : Float64);
         break;
       case Op::TypeVector:
-        if (module_.operands(inst)[1] > 4) required_.add(LongVectorEXT);
+        if (module_.operands(inst)[1] == 1 || module_.operands(inst)[1] > 4) required_.add(LongVectorEXT);
         break;
       case Op::TypeCooperativeMatrixKHR:
       case Op::TypeCooperativeMatrixNV: visit_matrix_type(inst); break;

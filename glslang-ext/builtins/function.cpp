@@ -1,5 +1,6 @@
 #include "glslang-ext/builtins/function.h"
 
+#include <span>
 #include "glslang-ext/builtins/image.h"
 #include "glslang-ext/builtins/name_index.h"
 
@@ -68,6 +69,7 @@ TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint3
       const TypeId basic = types.basic(scalar, pattern.rows, pattern.columns);
       return pattern.length == 0 ? basic : types.array(basic, Extent::literal(pattern.length));
     }
+    case Shape::LongVector: return types.vector(scalar, Extent::literal(pattern.length));
     case Shape::RayQuery: return types.opaque(OpaqueType{.kind = OpaqueKind::RayQuery});
     case Shape::AccelerationStructure: return types.opaque(OpaqueType{.kind = OpaqueKind::AccelerationStructure});
     case Shape::Generic:
@@ -86,6 +88,15 @@ void expand_vector_overload(BuiltinId id, TypeId vector, const Types& types, std
   if (!types[vector].is_coop_vector() || !row.scalars.has(types[vector].scalar)) return;
   BuiltinOverload& overload = overloads.emplace_back(BuiltinOverload{id, vector});
   for (uint32_t i = 0; i < row.signature.parameter_count; ++i) overload.add_parameter(vector, Passing::Value);
+}
+
+/// Whether its "T" or "V" stands for the genType or the vec of a specification, and not for a list of sizes.
+bool takes_long_vectors(const BuiltinFunction& row) {
+  const std::span<const Pattern> parameters(row.signature.parameters, row.signature.parameter_count);
+  const auto is_generic = [](const Pattern& pattern) {
+    return pattern.shape == Shape::Generic && pattern.passing != Passing::Input;
+  };
+  return std::ranges::any_of(parameters, is_generic) && row.rule != Rule::Vote && row.feature != Feature::IntegerDot;
 }
 
 }  // namespace
@@ -125,6 +136,23 @@ void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<Buil
         }
       }
     }
+  }
+}
+
+void expand_long_overloads(BuiltinId id, Extent length, Types& types, std::vector<BuiltinOverload>& overloads) {
+  const BuiltinFunction& row = builtin_function(id);
+  if (!takes_long_vectors(row)) return;
+  const ScalarSet scalars = row.scalars.empty() ? kBool : row.scalars;
+  for (uint32_t index = 0; index < kScalarCount; ++index) {
+    const auto scalar = static_cast<Scalar>(index);
+    if (!scalars.has(scalar)) continue;
+    const auto type_of = [&](const Pattern& pattern) {
+      return pattern.shape == Shape::Generic ? types.vector(component_of(pattern, scalar), length)
+                                             : instantiate(pattern, scalar, 1, 1, types);
+    };
+    BuiltinOverload& overload = overloads.emplace_back(BuiltinOverload{id, type_of(row.signature.result)});
+    for (const Pattern& pattern : std::span(row.signature.parameters, row.signature.parameter_count))
+      overload.add_parameter(type_of(pattern), pattern.passing);
   }
 }
 

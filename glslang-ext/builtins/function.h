@@ -61,5 +61,7 @@ const BuiltinFunction& builtin_function(BuiltinId id);
 SmallVector<BuiltinId> find_builtin_functions(std::string_view name, Stages stages);
 /// Appends the overloads of a row, if it has any. `first` is the first argument's type, for a row that follows it.
 void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<BuiltinOverload>& overloads);
+/// Appends the overloads that a row has for long vectors of one length, if it has any.
+void expand_long_overloads(BuiltinId id, Extent length, Types& types, std::vector<BuiltinOverload>& overloads);
 
 }  // namespace glslx

@@ -7,7 +7,7 @@
 #include "glslang-ext/tree/opaque.h"
 
 // A signature such as "V:bool(V, V)" stands for a family of overloads. Each type in it is a keyword, an array such as
-// "vec3[3]", or one of:
+// "vec3[3]", a long vector such as "float<8>", or one of:
 //   T   a scalar or vector          V   a vector               S   a scalar, and S2 to S4 a vector of that size
 //   M   a matrix                    N   M transposed           Q   a square matrix
 //   C   a column of M               R   a row of M             W   the first argument's cooperative vector type
@@ -26,6 +26,7 @@ enum class Shape : uint8_t {
   Column,
   Row,
   CoopVector,
+  LongVector,
   RayQuery,
   AccelerationStructure
 };
@@ -49,7 +50,7 @@ struct Pattern {
   Scalar scalar = Scalar::Bool;
   uint8_t rows = 1;
   uint8_t columns = 1;
-  uint8_t length = 0;  ///< Of an array.
+  uint8_t length = 0;  ///< Of an array or a long vector.
   Passing passing = Passing::Value;
 };
 
@@ -106,9 +107,11 @@ constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   if (text == "void") return {};
   if (text == kRayQueryName) return {.shape = Shape::RayQuery, .passing = Passing::Handle};
   if (text == kAccelerationStructureName) return {.shape = Shape::AccelerationStructure, .passing = Passing::Handle};
-  if (text.ends_with(']')) {
-    pattern.length = static_cast<uint8_t>(text[text.size() - 2] - '0');
-    text = text.substr(0, text.find('['));
+  if (const size_t open = text.find_first_of("[<"); open != std::string_view::npos) {
+    if (text[open] == '<') pattern.shape = Shape::LongVector;
+    for (const char digit : text.substr(open + 1, text.size() - open - 2))
+      pattern.length = static_cast<uint8_t>(pattern.length * 10 + digit - '0');
+    text = text.substr(0, open);
   }
   if (text[0] >= 'a') {
     read_component(text, pattern);

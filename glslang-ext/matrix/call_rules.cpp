@@ -92,9 +92,11 @@ ExprId saturated_convert(MatrixCall& call) {
   if (!call.expect_count(2, 2, "result, value")) return kErrorExpr;
   const Type result = sema.types[call.type(0)];
   const Type value = sema.types[call.type(1)];
+  const bool has_shape =
+      result.has_components() ? sema.types.have_one_shape(call.type(0), call.type(1)) : value.kind == result.kind;
   if (result.scalar != Scalar::FloatE4M3 && result.scalar != Scalar::FloatE5M2) {
     call.reject(0, "a scalar, vector or coopmat of 8-bit floats");
-  } else if (value.kind != result.kind || value.rows != result.rows || value.scalar == Scalar::Bool) {
+  } else if (!has_shape || value.scalar == Scalar::Bool) {
     call.reject(1, "numeric, and of the result's shape");
   } else if (!check_writable(sema, call.operands[0]) ||
              (result.is_coop_matrix() && !check_matrix_conversion(sema, call.operands[1], call.type(0)))) {

@@ -36,7 +36,9 @@ void take_decoders(MatrixCall& call, uint32_t index) {
     return;
   }
   const TypeId result = call.take_callback(index, {kErrorType, coordinates, coordinates});
-  call.expect_callback_result(index, vector_type(sema.types[component].scalar, sema.types[result].rows == 2 ? 2 : 4));
+  const uint32_t given = sema.types.listed_components(result);
+  const Extent length = Extent::literal(given == 2 || given == 8 ? given : 4);
+  call.expect_callback_result(index, sema.types.vector(sema.types[component].scalar, length));
 }
 
 /// Offsets may be negative, and the instructions take 32-bit integers of either signedness.

@@ -1,6 +1,7 @@
 #include "glslang-ext/matrix/type_rules.h"
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/long_vector.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/print.h"
 
@@ -75,10 +76,9 @@ TypeId matrix_type(Sema& sema, GenericType generic, const TypeArgument& first, L
       {is_khr ? MatrixDialect::Khr : MatrixDialect::Nv, *component, *scope, *rows, *columns, *use});
 }
 
-TypeId coop_vector_type(Sema& sema, const TypeArgument& first, List<ExprId> values, SourceRange range) {
-  if (values.size() != 2) return report_parameter_count(sema, "component type, length", values.size(), range);
+TypeId coop_vector_type(Sema& sema, const TypeArgument& first, ExprId count, SourceRange range) {
   const std::optional<Scalar> component = component_of(sema, "coopvecNV", first);
-  const std::optional<Extent> length = to_extent(sema, values[1], 1, "the length of a vector");
+  const std::optional<Extent> length = to_extent(sema, count, 1, "the length of a vector");
   if (!component || !length) return kErrorType;
   sema.require_vulkan_memory_model(range);
   return sema.types.coop_vector(*component, *length);
@@ -235,8 +235,11 @@ TypeId build_generic_type(Sema& sema, GenericType generic, List<TypeArgument> ar
   if (generic == GenericType::TensorLayout) return tensor_layout_type(sema, values, range);
   if (generic == GenericType::TensorView) return tensor_view_type(sema, values, range);
   const TypeArgument first = arguments.empty() ? TypeArgument() : arguments[0];
-  if (generic == GenericType::CoopVector) return coop_vector_type(sema, first, values, range);
-  return matrix_type(sema, generic, first, values, range);
+  if (generic != GenericType::CoopVector && generic != GenericType::Vector)
+    return matrix_type(sema, generic, first, values, range);
+  if (values.size() != 2) return report_parameter_count(sema, "component type, length", values.size(), range);
+  return generic == GenericType::Vector ? long_vector_type(sema, first, values[1])
+                                        : coop_vector_type(sema, first, values[1], range);
 }
 
 }  // namespace glslx

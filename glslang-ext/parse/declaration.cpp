@@ -96,8 +96,10 @@ void Parser::block_declaration(const Qualifiers& qualified) {
   std::vector<Member> members = member_list(&qualified);
   const bool is_whole = failures == cursor_.failure_count();
   if (is_whole || !members.empty()) define_block(sema_, qualified, block, std::move(members));
+  const TokenKind next = cursor_.peek(1).kind;
+  const bool ends_at_name = next == TokenKind::Semicolon || next == TokenKind::LeftBracket;
+  const bool has_instance = cursor_.at_name() && (ends_at_name || !at_type());
   // Later uses of the members that a syntax error hid must not be reported.
-  const bool has_instance = cursor_.at_name() && !at_type();
   const Declarator instance = has_instance ? declarator(is_whole ? block : kErrorType) : Declarator{{}, block, range};
   declare_block_instance(sema_, qualified, instance);
   cursor_.expect(TokenKind::Semicolon);

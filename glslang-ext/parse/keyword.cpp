@@ -99,6 +99,7 @@ constexpr Row kRows[] = {
     {"icoopmatNV", generic(GenericType::SignedMatrixNv, Feature::IntegerMatrixNv)},
     {"ucoopmatNV", generic(GenericType::UnsignedMatrixNv, Feature::IntegerMatrixNv)},
     {"coopvecNV", generic(GenericType::CoopVector, Feature::CoopVector)},
+    {"vector", generic(GenericType::Vector, Feature::LongVector)},
     {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
     {"subroutine", {KeywordKind::Unusable, Feature::Subroutines}},

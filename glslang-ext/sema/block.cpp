@@ -191,6 +191,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     qualifiers.allow_only(sema, own | storage_qualifiers(storage) | (is_reference ? kMemoryQualifiers : QualifierSet()),
                           "a member of this block", ignorable_in_block(storage) | Qualifier::Set);
     check_external_type(sema, declarator, describe(storage));
+    // VUID-StandaloneSpirv-Function-12294.
+    if (sema.types[declarator.type].contains.has(Contains::SpecializedVector))
+      sema.report(Diag::SpecializedVectorInBlock, declarator.range, {declarator.type, describe(storage)});
     member.pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]);
     if (is_uniform(storage)) member.pointee_memory.add(block->pointee_memory(sema.types[declarator.type]));
     // On a uniform, what is written on a reference is only about the memory that it points to.

@@ -79,7 +79,7 @@ ExprId debug_printf(Sema& sema, BuiltinId function, List<ExprId> arguments, Sour
   for (const ExprId argument : arguments.subspan(1)) {
     const ExprId value = load(sema, argument);
     const Type type = sema.type_of(value);
-    if (value != kErrorExpr && !type.is_scalar_or_vector() && !type.is_reference()) {
+    if (value != kErrorExpr && !type.is_scalar() && !type.is_any_vector() && !type.is_reference()) {
       return sema.report(Diag::NotPrintable, sema[value].range, {sema[value].type});
     }
     // The format string has no conversions for narrow floats.

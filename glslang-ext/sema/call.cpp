@@ -131,6 +131,16 @@ void add_builtin_candidates(Sema& sema, BuiltinId row, TypeId first, Candidates&
   for (uint32_t i = 0; i < overloads.count; ++i) candidates.push_back({{}, overloads.first + i});
 }
 
+/// There are too many lengths to list, so these overloads are made for the first long vector among the arguments.
+void add_long_candidates(Sema& sema, List<BuiltinId> rows, List<ExprId> arguments, Candidates& candidates) {
+  const auto vector = std::ranges::find_if(arguments, [&](ExprId each) { return sema.type_of(each).is_long_vector(); });
+  if (vector == arguments.end()) return;
+  std::vector<BuiltinOverload>& all = sema.builtin_overloads.all;
+  auto next = static_cast<uint32_t>(all.size());
+  for (const BuiltinId row : rows) expand_long_overloads(row, sema.types.length(sema[*vector].type), sema.types, all);
+  for (; next < all.size(); ++next) candidates.push_back({{}, next});
+}
+
 ExprId report_unknown_function(Sema& sema, NameId name, SourceRange range) {
   if (!sema.mark_reported(name)) return kErrorExpr;
   Stages stages;
@@ -193,6 +203,7 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
   }
   const TypeId first = arguments.empty() ? kVoidType : sema[arguments[0]].type;
   for (const BuiltinId row : rows) add_builtin_candidates(sema, row, first, candidates);
+  add_long_candidates(sema, rows, arguments, candidates);
   const bool has_rule =
       !rows.empty() && !builtin_function(rows[0]).signature.is_given && !builtin_function(rows[0]).takes_image();
   if (candidates.empty() ||

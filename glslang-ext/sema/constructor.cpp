@@ -5,6 +5,7 @@
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/long_vector.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/reference.h"
@@ -20,13 +21,6 @@ ExprId report_argument(Sema& sema, TypeId type, ExprId argument) {
 
 ExprId report_count(Sema& sema, TypeId type, size_t wanted, size_t given, SourceRange range) {
   return sema.report(Diag::ConstructorCount, range, {type, wanted, given});
-}
-
-/// The special float types have no conversion with bool, and SPIR-V cannot convert to a microscaling type.
-bool can_convert(const Expr& value, Scalar from, Scalar to) {
-  if (from == to) return true;
-  if (from == Scalar::Bool || to == Scalar::Bool) return kArithmeticScalars.has(from) || kArithmeticScalars.has(to);
-  return !kMicroscalingScalars.has(to) || value.is_constant();
 }
 
 /// The first `count` components of a scalar, vector or matrix, as a scalar or a vector.
@@ -163,6 +157,12 @@ ExprId null_initializer(Sema& sema, TypeId type, SourceRange range) {
 
 }  // namespace
 
+bool can_convert(const Expr& value, Scalar from, Scalar to) {
+  if (from == to) return true;
+  if (from == Scalar::Bool || to == Scalar::Bool) return kArithmeticScalars.has(from) || kArithmeticScalars.has(to);
+  return !kMicroscalingScalars.has(to) || value.is_constant();
+}
+
 TypeId complete_array_type(Types& types, TypeId declared, TypeId given) {
   if (!types[declared].contains.has(Contains::UnsizedArray) || !types[declared].is_array() || !types[given].is_array())
     return declared;
@@ -178,6 +178,7 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
 
   const Type type = sema.types[id];
   if (type.is_aggregate()) return construct_from_parts(sema, id, arguments, range);
+  if (involves_long_vector(sema, id, arguments)) return construct_with_long_vectors(sema, id, arguments, range);
   if (type.is_coop_vector()) return construct_coop_vector(sema, id, arguments, range);
   if (type.contains.has(Contains::Cooperative)) return construct_cooperative(sema, id, arguments, range);
   if (sema.types.is_opaque(id, OpaqueKind::AccelerationStructure)) {

@@ -4,6 +4,8 @@
 
 namespace glslx {
 
+/// The special float types have no conversion with bool, and SPIR-V cannot convert to a microscaling type.
+bool can_convert(const Expr& value, Scalar from, Scalar to);
 /// `type(arguments)`
 ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range);
 

@@ -26,9 +26,8 @@ bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
 
 bool converts_implicitly(const Sema& sema, TypeId from, TypeId to) {
   if (from == to) return true;
-  const Type a = sema.types[from];
-  const Type b = sema.types[to];
-  return a.is_basic() && a.rows == b.rows && a.columns == b.columns && converts_implicitly(sema, a.scalar, b.scalar);
+  return sema.types.have_one_shape(from, to) &&
+         converts_implicitly(sema, sema.types[from].scalar, sema.types[to].scalar);
 }
 
 std::optional<Scalar> common_scalar(const Sema& sema, Scalar a, Scalar b) {
@@ -51,11 +50,7 @@ ExprId coerce(Sema& sema, ExprId id, TypeId type, std::string_view role) {
   if (converts_implicitly(sema, expr.type, type)) return convert_components(sema, value, sema.types[type].scalar);
 
   sema.report(Diag::TypeMismatch, expr.range, {role, type, expr.type});
-  const Type from = sema.types[expr.type];
-  const Type to = sema.types[type];
-  if (from.is_basic() && from.rows == to.rows && from.columns == to.columns) {
-    sema.note(Diag::ConvertExplicitly, {}, {type});
-  }
+  if (sema.types.have_one_shape(expr.type, type)) sema.note(Diag::ConvertExplicitly, {}, {type});
   note_matrix_difference(sema, type, expr.type);
   return kErrorExpr;
 }

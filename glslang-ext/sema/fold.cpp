@@ -150,7 +150,7 @@ ConstantId matrix_from(Program& program, TypeId id, ConstantId source) {
   return from_components(program, id, components);
 }
 
-/// `count` is zero unless the type is a cooperative vector.
+/// `count` is zero unless the type is a long or cooperative vector.
 ConstantId construct(Program& program, TypeId type, List<ConstantId> operands, uint32_t count) {
   if (!program.types[type].is_basic() && count == 0) return program.constants.composite(type, operands);
   Components components;
@@ -160,14 +160,23 @@ ConstantId construct(Program& program, TypeId type, List<ConstantId> operands, u
 }
 
 ConstantId splat(Program& program, TypeId type, ConstantId scalar) {
-  if (!program.types[type].is_basic()) return program.constants.composite(type, {scalar});
-  return from_components(program, type, Components::filled(program.types[type].component_count(), scalar));
+  const uint32_t count = program.types.listed_components(type);
+  return count == 0 ? program.constants.composite(type, {scalar})
+                    : from_components(program, type, Components::filled(count, scalar));
 }
 
 ConstantId swizzle(Program& program, TypeId type, ConstantId vector, Swizzle chosen) {
   Components components;
   for (uint32_t i = 0; i < chosen.size(); ++i) components.push_back(program.constants.parts(vector)[chosen[i]]);
   return from_components(program, type, components);
+}
+
+/// Scalars, and vectors that one value fills.
+bool are_single_values(const Program& program, List<ConstantId> values) {
+  return std::ranges::all_of(values, [&](ConstantId value) {
+    const Constant constant = program.constants[value];
+    return program.types[constant.type].has_components() && constant.parts.count <= 1;
+  });
 }
 
 /// Whether the operation gives a value without computing on components.
@@ -177,6 +186,16 @@ bool makes_whole_value(Operation operation) {
 }
 
 }  // namespace
+
+bool are_listed(const Program& program, List<ConstantId> values) {
+  return std::ranges::all_of(values, [&](ConstantId value) {
+    const Constant constant = program.constants[value];
+    const Type type = program.types[constant.type];
+    if (!type.contains.has(Contains::LongVector)) return true;
+    return type.is_long_vector() ? program.types.listed_components(constant.type) != 0
+                                 : are_listed(program, program.constants.parts(value));
+  });
+}
 
 Components components_of(const Program& program, ConstantId value) {
   if (!program.constants[value].is_composite()) return {value};
@@ -188,7 +207,8 @@ Components components_of(const Program& program, ConstantId value) {
 ConstantId from_components(Program& program, TypeId id, List<ConstantId> components) {
   const Type type = program.types[id];
   if (type.is_scalar()) return components[0];
-  if (type.is_vector()) return program.constants.composite(id, components.first(type.rows));
+  if (type.is_any_vector())
+    return program.constants.composite(id, components.first(program.types.listed_components(id)));
   Components columns;
   for (size_t column = 0; column < type.columns; ++column) {
     columns.push_back(program.constants.composite(type.element, components.subspan(column * type.rows, type.rows)));
@@ -198,7 +218,11 @@ ConstantId from_components(Program& program, TypeId id, List<ConstantId> compone
 
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload) {
   if (operands.empty()) return {};
-  if (program.types[type].is_coop_vector() && !makes_whole_value(operation)) return {};
+  if (!makes_whole_value(operation)) {
+    if (program.types[type].is_coop_vector() ||
+        (!are_listed(program, operands) && !are_single_values(program, operands)))
+      return {};
+  }
   Constants& constants = program.constants;
   const ConstantId a = operands.front();
   const ConstantId b = operands.back();

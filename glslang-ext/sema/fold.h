@@ -18,6 +18,8 @@ ConstantId fold_bits(Program& program, BitsFold how, TypeId type, List<ConstantI
 
 using Components = SmallVector<ConstantId, 16>;
 
+/// Whether each long vector in them lists all its components, so that they can be computed with.
+bool are_listed(const Program& program, List<ConstantId> values);
 /// The scalars of a scalar, vector or matrix, column by column.
 Components components_of(const Program& program, ConstantId value);
 /// The reverse. Components past those that the type needs are ignored.

@@ -2,6 +2,7 @@
 #include <bit>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 #include "glslang-ext/sema/fold.h"
 
@@ -132,10 +133,12 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
 /// Calls `compute` with the same component of each argument, for each component of the result.
 template <class Compute>
 ConstantId fold_each_component(Program& program, TypeId type, List<ConstantId> arguments, Compute compute) {
+  std::vector<Components> given;
+  for (const ConstantId argument : arguments) given.push_back(components_of(program, argument));
   Components components;
-  for (uint32_t i = 0; i < program.types[type].component_count(); ++i) {
+  for (uint32_t i = 0; i < program.types.listed_components(type); ++i) {
     Components operands;
-    for (const ConstantId argument : arguments) operands.push_back(components_of(program, argument)[i]);
+    for (const Components& argument : given) operands.push_back(argument[i]);
     components.push_back(compute(operands));
   }
   return from_components(program, type, components);
@@ -241,6 +244,7 @@ ConstantId fold_geometric(Program& program, GeometricFold how, TypeId type, List
 }  // namespace
 
 ConstantId fold_builtin(Program& program, Fold how, TypeId id, List<ConstantId> arguments) {
+  if (!are_listed(program, arguments)) return {};
   const Scalar result = program.types[id].scalar;
   switch (how.family) {
     case Fold::Family::None: break;

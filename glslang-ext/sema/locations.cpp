@@ -171,7 +171,7 @@ void check_component(Sema& sema, const Qualifiers& qualifiers, TypeId type, bool
   const Type shape = sema.types[element];
   if (!has_location && !qualifiers.has(Qualifier::Location)) {
     sema.report(Diag::NeedsLocation, range, {range});
-  } else if (!shape.is_scalar_or_vector()) {
+  } else if (!shape.is_scalar() && !shape.is_any_vector()) {
     sema.report(Diag::ComponentType, range, {element});
   } else if (*first + component_count(shape) > kComponents) {
     sema.report(Diag::ComponentOverflow, range, {element, *first, "a location has four components of 32 bits"});

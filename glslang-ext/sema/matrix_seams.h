@@ -13,12 +13,13 @@ enum class GenericType : uint8_t {
   SignedMatrixNv,
   UnsignedMatrixNv,
   CoopVector,
+  Vector,
   TensorLayout,
   TensorView
 };
 
 constexpr bool takes_component_type(GenericType generic) {
-  return generic == GenericType::CoopMat || generic == GenericType::CoopVector;
+  return generic == GenericType::CoopMat || generic == GenericType::CoopVector || generic == GenericType::Vector;
 }
 
 /// A type or a value.

@@ -23,7 +23,7 @@ struct Binary {
 
   /// Converts both sides to one component type, which must be among `allowed`.
   bool unify(ScalarSet allowed) {
-    if (!left_type().is_basic() || !right_type().is_basic()) return false;
+    if (!left_type().has_components() || !right_type().has_components()) return false;
     const std::optional<Scalar> scalar = common_scalar(sema, left_type().scalar, right_type().scalar);
     if (!scalar || !allowed.has(*scalar)) return false;
     left = convert_components(sema, left, *scalar);
@@ -32,10 +32,10 @@ struct Binary {
   }
 
   /// Repeats a scalar to the shape of the other side.
-  void widen(ExprId& side, const Type& shape) const {
+  void widen(ExprId& side, ExprId other) const {
     const Type type = sema.type_of(side);
-    if (!type.is_scalar() || shape.is_scalar()) return;
-    const TypeId wide = sema.types.basic(type.scalar, shape.rows, shape.columns);
+    if (!type.is_scalar() || sema.type_of(other).is_scalar()) return;
+    const TypeId wide = sema.types.with_scalar(sema[other].type, type.scalar);
     side = make_operation(sema, Operation::Splat, wide, {side}, sema[side].range);
   }
 };
@@ -58,8 +58,8 @@ ExprId by_component(Binary use, ScalarSet allowed) {
       return use.make(Operation::Scale, use.sema[a.is_scalar() ? use.right : use.left].type);
     if (a.is_matrix() || b.is_matrix()) return matrix_product(use);
   }
-  use.widen(use.left, b);
-  use.widen(use.right, a);
+  use.widen(use.left, use.right);
+  use.widen(use.right, use.left);
   const TypeId type = use.sema[use.left].type;
   return type == use.sema[use.right].type ? use.make(use.operation, type) : ExprId();
 }
@@ -67,15 +67,16 @@ ExprId by_component(Binary use, ScalarSet allowed) {
 ExprId shift(Binary use) {
   const Type a = use.left_type();
   const Type b = use.right_type();
-  const auto is_integral = [](const Type& type) { return type.is_scalar_or_vector() && is_integer(type.scalar); };
-  if (!is_integral(a) || !is_integral(b) || (b.is_vector() && a.rows != b.rows)) return {};
-  use.widen(use.right, a);
+  const auto is_integral = [](const Type& type) { return type.has_components() && is_integer(type.scalar); };
+  if (!is_integral(a) || !is_integral(b)) return {};
+  if (!b.is_scalar() && !use.sema.types.have_one_shape(use.sema[use.left].type, use.sema[use.right].type)) return {};
+  use.widen(use.right, use.left);
   return use.make(use.operation, use.sema[use.left].type);
 }
 
 ExprId equality(Binary use) {
   const Type type = use.left_type();
-  if (type.is_basic()) {
+  if (type.has_components()) {
     if (!use.unify(kArithmeticScalars | Scalar::Bool)) return {};
   } else if (type.contains.has_any(
                  {Contains::Opaque, Contains::Reference, Contains::Cooperative, Contains::Intrinsic}) ||
@@ -176,9 +177,14 @@ ExprId unary(Sema& sema, Operation operation, ExprId operand, SourceRange range)
   if (type.is_coop_vector()) return coop_vector_unary(sema, operation, operand, range);
 
   const ScalarSet allowed = operation == Operation::Complement ? kIntegerScalars : kArithmeticScalars;
-  const bool is_taken = operation == Operation::Not ? id == kBoolType : type.is_basic() && allowed.has(type.scalar);
+  const bool is_taken =
+      operation == Operation::Not ? id == kBoolType : type.has_components() && allowed.has(type.scalar);
   if (operation == Operation::None && (type.is_reference() || (type.is_basic() && type.scalar == Scalar::Bool)))
     return sema.tolerate(Diag::BadUnaryOperand, range, {"+", id}) ? with_range(sema, operand, range) : kErrorExpr;
+  if (operation == Operation::Not && type.is_long_vector() && type.scalar == Scalar::Bool) {
+    if (!sema.tolerate(Diag::BadUnaryOperand, range, {"!", id})) return kErrorExpr;
+    return make_operation(sema, operation, id, {operand}, range);
+  }
   if (!is_taken) return report_unary(sema, operation == Operation::None ? "+" : spelling_of(operation), id, range);
   if (operation == Operation::None) return with_range(sema, operand, range);
   return make_operation(sema, operation, id, {operand}, range);
@@ -229,7 +235,7 @@ ExprId assign(Sema& sema, Operation operation, ExprId target, ExprId value, Sour
 ExprId increment(Sema& sema, Operation operation, ExprId target, bool is_postfix, SourceRange range) {
   if (target == kErrorExpr) return kErrorExpr;
   const Type type = sema.type_of(target);
-  if (!type.is_basic() || !kArithmeticScalars.has(type.scalar)) {
+  if (!type.has_components() || !kArithmeticScalars.has(type.scalar)) {
     return report_unary(sema, operation == Operation::Add ? "++" : "--", sema[target].type, range);
   }
   const ExprId result = assign(sema, operation, target, make_number(sema, type.scalar, 1, range), range);

@@ -70,10 +70,20 @@ std::string_view es_obstacle(const Types& types, Side side, TypeId type) {
 }
 
 /// What the type is or holds that cannot pass through this side, or nothing.
+/// A vector of one component does not count.
+bool holds_long_vector(const Types& types, TypeId id) {
+  id = types.innermost(id);
+  if (!types[id].contains.has(Contains::LongVector)) return false;
+  if (!types[id].is_struct()) return types.part_count(id) != 1;
+  return std::ranges::any_of(types.struct_of(id).members,
+                             [&](const Member& member) { return holds_long_vector(types, member.type); });
+}
+
 std::string_view type_obstacle(const Types& types, Side side, TypeId id) {
   const Type type = types[id];
   if (type.scalars.has(Scalar::Bool)) return "a bool";
   if (type.contains.has(Contains::Opaque)) return "an opaque type";
+  if (holds_long_vector(types, id)) return "a vector whose length is above 4 or specialized";
   if (type.contains.has(Contains::Reference)) return "a buffer reference: pass its address as a uvec2";
   if (!(type.scalars - kArithmeticScalars).empty()) return "a float of a small format";
   if (!side.is_varying() && types[types.innermost(id)].is_struct()) return "a struct";

@@ -14,8 +14,8 @@ uint32_t aggregate_alignment(uint32_t alignment, Packing packing) {
 
 Layout vector_layout(Scalar scalar, uint32_t components, Packing packing) {
   const uint32_t size = std::max(bits_of(scalar) / 8, 1U);
-  const uint32_t slots = packing == Packing::Scalar ? 1 : components == 3 ? 4 : components;
-  return {uint64_t{size} * components, size * slots, size};
+  const uint32_t slots = packing == Packing::Scalar ? 1 : components >= 3 ? 4 : components;
+  return {std::min(uint64_t{size} * components, Layout::kHugeSize), size * slots, size};
 }
 
 }  // namespace
@@ -70,6 +70,7 @@ Layout Layouts::compute(TypeId id, LayoutRule rule) {
   switch (type.kind) {
     case TypeKind::Scalar:
     case TypeKind::Vector: return vector_layout(type.scalar, type.rows, rule.packing);
+    case TypeKind::LongVector: return vector_layout(type.scalar, types_.part_count(id).value_or(1), rule.packing);
     case TypeKind::Reference: return {kReferenceSize, kReferenceSize};
     case TypeKind::Matrix: {
       const Layout line = vector_layout(type.scalar, rule.is_row_major ? type.columns : type.rows, rule.packing);

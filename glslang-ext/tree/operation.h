@@ -42,8 +42,8 @@ enum class Operation : uint8_t {
 
   Convert,  ///< To the same shape with other components, or between references and integers.
   Splat,    ///< One scalar in every component.
-  /// From the parts; a vector or a matrix from the components of its operands, in order. For a cooperative vector, a
-  /// payload says how many of these count.
+  /// From the parts; a vector or a matrix from the components of its operands, in order. For a long or cooperative
+  /// vector, a payload says how many of these count.
   Construct,
   Diagonal,  ///< A matrix from one scalar.
   Resize,    ///< A matrix from a matrix of another shape.

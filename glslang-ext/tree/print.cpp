@@ -102,6 +102,8 @@ std::string print(const Program& program, TypeId id) {
     case TypeKind::Scalar:
     case TypeKind::Vector:
     case TypeKind::Matrix: return print_basic(types[id]);
+    case TypeKind::LongVector:
+      return "vector<" + print(program, types[id].element) + ", " + print(program, types.length(id)) + ">";
     case TypeKind::Array: return print_array(program, id);
     case TypeKind::Struct:
       return types.struct_of(id).name ? std::string(program.names[types.struct_of(id).name]) : "struct";

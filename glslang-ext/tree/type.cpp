@@ -1,4 +1,5 @@
 #include "glslang-ext/tree/type.h"
+#include "glslang-ext/base/limits.h"
 
 #include <algorithm>
 #include <bit>
@@ -61,6 +62,18 @@ TypeId Types::basic(Scalar scalar, uint32_t rows, uint32_t columns) {
                  .contains = Contains::Matrix});
 }
 
+TypeId Types::vector(Scalar component, Extent length) {
+  const uint32_t count = length.as_literal().value_or(0);
+  if (count >= 2 && count <= 4) return vector_type(component, count);
+  Type type{.kind = TypeKind::LongVector,
+            .scalar = component,
+            .element = scalar_type(component),
+            .scalars = component,
+            .contains = Contains::LongVector};
+  if (!length.is_literal()) type.contains.add(Contains::SpecializedVector);
+  return intern(type, {length});
+}
+
 TypeId Types::array(TypeId element, Extent length) {
   if (element == kErrorType) return kErrorType;
   Type type{.kind = TypeKind::Array, .element = element};
@@ -106,6 +119,7 @@ TypeId Types::parameterized(TypeKind kind, List<Extent> parameters) {
 TypeId Types::with_scalar(TypeId type, Scalar scalar) {
   const Type shape = types_[type];
   if (shape.is_basic()) return basic(scalar, shape.rows, shape.columns);
+  if (shape.is_long_vector()) return vector(scalar, length(type));
   if (shape.is_coop_vector()) return coop_vector(scalar, length(type));
   CoopMatrix matrix = coop_matrix_of(type);
   matrix.component = scalar;
@@ -145,10 +159,24 @@ CoopMatrix Types::coop_matrix_of(TypeId type) const {
   return {dialect, types_[type].scalar, extents[0], extents[1], extents[2], extents[3]};
 }
 
+bool Types::have_one_shape(TypeId a, TypeId b) const {
+  const Type& first = types_[a];
+  const Type& second = types_[b];
+  if (first.is_long_vector()) return second.is_long_vector() && length(a) == length(b);
+  return first.is_basic() && first.rows == second.rows && first.columns == second.columns;
+}
+
+uint32_t Types::listed_components(TypeId type) const {
+  if (!types_[type].is_long_vector()) return types_[type].component_count();
+  const uint32_t count = length(type).as_literal().value_or(0);
+  return count <= limits::kListedComponents ? count : 0;
+}
+
 std::optional<uint32_t> Types::part_count(TypeId type) const {
   switch (types_[type].kind) {
     case TypeKind::Vector: return types_[type].rows;
     case TypeKind::Matrix: return types_[type].columns;
+    case TypeKind::LongVector:
     case TypeKind::CoopVector:
     case TypeKind::Array: return length(type).as_literal();
     case TypeKind::Struct: return static_cast<uint32_t>(struct_of(type).members.size());

@@ -26,6 +26,7 @@ enum class TypeKind : uint8_t {
   Function,  ///< Of a function's name given as an argument.
   Scalar,
   Vector,
+  LongVector,  ///< Parameter: the length, which is 1, above 4 or specialized.
   Matrix,
   Array,
   Struct,     ///< Blocks too.
@@ -49,6 +50,8 @@ enum class Contains : uint8_t {
   Intrinsic,
   Tensor,
   RayQuery,
+  LongVector,
+  SpecializedVector,
   Count
 };
 
@@ -68,6 +71,8 @@ struct Type {
 
   bool is_scalar() const { return kind == TypeKind::Scalar; }
   bool is_vector() const { return kind == TypeKind::Vector; }
+  bool is_long_vector() const { return kind == TypeKind::LongVector; }
+  bool is_any_vector() const { return is_vector() || is_long_vector(); }
   bool is_matrix() const { return kind == TypeKind::Matrix; }
   bool is_array() const { return kind == TypeKind::Array; }
   bool is_struct() const { return kind == TypeKind::Struct; }
@@ -77,6 +82,8 @@ struct Type {
   bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
   /// A scalar, a vector or an ordinary matrix.
   bool is_basic() const { return is_scalar_or_vector() || is_matrix(); }
+  /// What the ordinary operators and conversions work on, component by component.
+  bool has_components() const { return is_basic() || is_long_vector(); }
   bool is_aggregate() const { return is_array() || is_struct(); }
   bool is_integer_scalar() const { return is_scalar() && is_integer(scalar); }
   uint32_t component_count() const { return uint32_t{rows} * columns; }
@@ -173,6 +180,8 @@ class Types {
 
   /// A scalar or vector if there is one column, else a matrix.
   TypeId basic(Scalar scalar, uint32_t rows, uint32_t columns);
+  /// `vector<float, 3>` is `vec3`, and `vector<float, 1>` is no scalar.
+  TypeId vector(Scalar component, Extent length);
   TypeId array(TypeId element, Extent length);
   TypeId opaque(OpaqueType opaque);
   TypeId coop_matrix(const CoopMatrix& matrix);
@@ -206,6 +215,10 @@ class Types {
   }
   CoopMatrix coop_matrix_of(TypeId type) const;
 
+  /// Whether two types that have components differ in no more than the type of those.
+  bool have_one_shape(TypeId a, TypeId b) const;
+  /// The components that every constant of a type lists. Zero for a vector whose constants may be one repeated value.
+  uint32_t listed_components(TypeId type) const;
   /// The direct parts of a composite: components, columns, elements or members. Nothing if the count is not known.
   std::optional<uint32_t> part_count(TypeId type) const;
   TypeId part(TypeId type, uint32_t index) const;

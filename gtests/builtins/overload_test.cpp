@@ -40,26 +40,28 @@ constexpr Difference kDifferences[] = {
     {R"(^textureProj\w*\([iu]?sampler2D\w*, vec4)", R"(VectorShuffle\(f32x3 b_vec4 b_vec4 0 1 3\))",
      R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 2\))", "Either puts the divisor third"},
     {R"(^coop(Mat|Vec)(Load|Store)(NV)?\(\w+, \w+\.at,)", "", " None", "An empty memory operand can be left out"},
-    {R"(^frexp\(\w+, (int16_t|i16vec))", R"(SConvert\(\w+ |i32|(?<=1\))\))", R"(\bi16)",
+    {R"(^frexp\(.+, (vector<)?(int16_t|i16vec))", R"(SConvert\(\w+ |i32|(?<=1\))\))", R"(\bi16)",
      "An exponent of 16 bits in the instruction would need SPV_AMD_gpu_shader_int16"},
     {R"(^debugPrintfEXT\("%f", h\))", R"(FConvert\(f32 h\))", R"(\bh\b)",
      "A format has no conversion for 16-bit floats"},
     {R"(^dot\(bfloat16_t,)", R"(FConvert\(BFloat16KHR FMul\(f32 .*)", R"(FMul\(BFloat16KHR .*)",
      "SPIR-V has no product of bfloat16 scalars"},
-    {R"(^(dFd[xy]|fwidth)\w*\(f(loat)?16)",
+    {R"(^(dFd[xy]|fwidth)\w*\((vector<)?f(loat)?16)",
      R"(FConvert\(f16\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\)\))\)|(?<=\))\)(?=\)))", R"(\bf16(x\d)? )",
      "A derivative of 16 bits would need SPV_AMD_gpu_shader_half_float"},
     {R"(^texture\(samplerCubeArrayShadow, vec4, float, float\))", " Bias d_float", "", "Upstream drops this bias"},
-    {R"(^(dFd[xy]|fwidth)\w*\(d)", R"(FConvert\(f64\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\))\))", R"(\bf64(x\d)? )",
-     "Vulkan has no derivative of a double"},
+    {R"(^(dFd[xy]|fwidth)\w*\((vector<)?d)", R"(FConvert\(f64\w* (?=[DF])|f32\w* FConvert\(f32\w* |(?<=\))\))",
+     R"(\bf64(x\d)? )", "Vulkan has no derivative of a double"},
     {R"(^interpolateAt\w+\(d)", R"(a_\w+)", R"(ExtInst\(f64.*)", "An input of doubles is flat"},
-    {R"(^(bitfield\w+|bitCount|find[LM]SB)\([iu]\w*(8|16))", R"(\w+\(.*(Bit[FRC]\w+\(|ExtInst\()[iu]32.*)",
+    {R"(^(bitfield\w+|bitCount|find[LM]SB)\((vector<)?[iu]\w*(8|16))", R"(\w+\(.*(Bit[FRC]\w+\(|ExtInst\()[iu]32.*)",
      R"((Bit[FRC]\w+|ExtInst)\([iu](8|16).*)", "Vulkan has these only for 32 bits; `Folding` checks the values"},
     {R"(^ballotARB)", R"(VectorShuffle\(u32x2 (SubgroupBallotKHR\(u32x4 a_bool\) ){2}0 1\))",
      R"(CompositeConstruct\(u32x2( CompositeExtract\(u32 SubgroupBallotKHR\(u32x4 a_bool\) [01]\)){2}\))",
      "Either takes the first two words"},
     {R"(^\w+\(_*samplerExternal)", R"(\w+ = Image\w+\(.*\n)", kRefusal,
      "Upstream has the external samplers for Vulkan, but none of their functions"},
+    {R"(^(modf|uaddCarry|usubBorrow)\(vector<)", "",
+     "tempReturn\ntempReturn = ", "Upstream passes the result through a variable"},
     {R"(^halfBitsToInt16\(f16vec3\))", R"(\w+ = Bitcast\(i16x3 a_f16vec3\)\n)", kRefusal,
      "Upstream lacks this one size"},
     {R"(^\w+\(coopvecNV<(double|u?int64_t))", R"(\w+ = ExtInst\(.* (Step|Fma|[FSU](Min|Max|Clamp)) a_\w+ b_.*\n)",
@@ -79,6 +81,7 @@ constexpr std::string_view kOverloadPrelude = R"(#version 460
 #extension GL_EXT_samplerless_texture_functions : require
 #extension GL_EXT_shader_atomic_int64 : require
 #extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_long_vector : require
 #extension GL_EXT_texture_shadow_lod : require
 )";
 
@@ -163,6 +166,7 @@ class CallMaker {
       for (const TypeId first : first_types_) expand_overloads(id, first, types(), overloads);
     } else if (row.signature.is_given) {
       expand_overloads(id, kVoidType, types(), overloads);
+      expand_long_overloads(id, Extent::literal(5), types(), overloads);
     } else {
       return written_calls(row.name);
     }
