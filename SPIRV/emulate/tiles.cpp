@@ -101,8 +101,8 @@ ResultId Tiles::to_bits(ResultId value) {
   if (type.result == editor_.uint_type()) return value;
   if (width_of(editor_.module(), type) < 32) {
     if (type.opcode == Op::TypeInt) return builder.emit(Op::UConvert, editor_.uint_type(), {value});
-    value = builder.emit(Op::CompositeConstruct, builder.vector_type(type.result, 2),
-                         {value, builder.scalar_constant(type.result, 0)});
+    const ResultId zero = builder.scalar_constant(type.result, 0);
+    value = builder.emit(Op::CompositeConstruct, builder.vector_type(type.result, 2), {value, zero});
   }
   return builder.emit(Op::Bitcast, editor_.uint_type(), {value});
 }
