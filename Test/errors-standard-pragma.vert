@@ -2,5 +2,5 @@
 // expect: error
 #version 460
 #pragma STDGL invariant(  // reports: BadStandardPragma
-#pragma STDGL later(on)
+#pragma STDGL later(on)  // reports: BadStandardPragma
 void main() {}

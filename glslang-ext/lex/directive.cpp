@@ -167,7 +167,7 @@ void Reader::read_pragma(Token hash) {
     finish_directive();
     return;
   }
-  if (spelling == "STDGL") read_standard_pragma(name);
+  if (spelling == "STDGL") return read_standard_pragma(name);
   if (spelling == "once") mark_file_once();
   if (spelling == "shader_stage" && !shader_.stage_pragma) read_stage_pragma();
   lexer().end_directive();
@@ -176,14 +176,14 @@ void Reader::read_pragma(Token hash) {
 /// GLSL reserves all that start with `STDGL`, and defines one.
 void Reader::read_standard_pragma(Token name) {
   for (const std::string_view expected : {"invariant", "(", "all", ")"}) {
-    const Token token = lexer().next();
-    if (spelling_of(token, names_) == expected) continue;
+    if (spelling_of(lexer().next(), names_) == expected) continue;
     // To ignore a slip would lose the invariance in silence.
-    if (token.kind == TokenKind::End || expected != "invariant")
-      diagnostics_.report(Diag::BadStandardPragma, name.range());
+    diagnostics_.report(Diag::BadStandardPragma, name.range());
+    lexer().end_directive();
     return;
   }
   emit(make_marker(TokenKind::Pragma, static_cast<uint32_t>(Pragma::InvariantAll), 0, name));
+  finish_directive();
 }
 
 /// Whether the name is a fault depends on who compiles, so nothing is reported here.

@@ -59,7 +59,10 @@ bool Reader::force_version() {
     shader_.version_range = hash.range().to(directive_.range());
     const std::string written = spell_rest_of_line(lexer());
     lexer().end_directive();
-    if (written != forced && written != forced + " core") {
+    const std::string_view number = std::string_view(written).substr(0, written.find(' '));
+    if (number.empty() || number.find_first_not_of("0123456789") != std::string_view::npos) {
+      diagnostics_.report(Diag::UnknownVersion, shader_.version_range, {number});
+    } else if (written != forced && written != forced + " core") {
       diagnostics_.report(Diag::VersionOverridden, shader_.version_range, {forced, written});
     }
   } else {

@@ -122,7 +122,7 @@ TEST_F(StageCommand, ObeysThePragmasOfTheLanguage) {
   const std::string rest =
       "\n#pragma optimize(off)\n#pragma debug(on)\nlayout(location = 0) out float x;\nvoid main() { x = 1; }\n";
   add("all.vert", "#version 450\n#pragma STDGL invariant (all)" + rest);
-  add("other.vert", "#version 450\n#pragma STDGL invariant(x)" + rest);
+  add("other.vert", "#version 450" + rest);
   EXPECT_THAT(from_both("all.vert", "all.vert"), HasSubstr("%x Invariant"));
   EXPECT_THAT(from_both("other.vert", "other.vert"), Not(HasSubstr("Invariant")));
 }
