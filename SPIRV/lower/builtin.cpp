@@ -242,14 +242,17 @@ ResultId CoreCall::integer_dot(const Words& given) {
   return ops_.compute(opcode, expr_.type, operands);
 }
 
+/// Apart from its caller, whose frame would otherwise hold the locals of every routine. Nested calls multiply that.
+template <class Call, class Method, class... Arguments>
+[[gnu::noinline]] ResultId emit_call(FunctionLowering& function, const Expr& expr, Method Call::*routine,
+                                     Arguments... arguments) {
+  return (Call(function, expr).*routine)(arguments...);
+}
+
 }  // namespace
 
 ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
-  // The call's object is made in a function of its own. An unoptimised build would keep one for each case in this
-  // frame, which nested calls multiply.
-  const auto emit = [&]<class Call, class Method>(Method Call::*routine, auto... arguments) {
-    return (Call(function, expr).*routine)(arguments...);
-  };
+  const auto emit = [&](auto routine, auto... arguments) { return emit_call(function, expr, routine, arguments...); };
   const auto on_values = [&](auto routine) { return emit(&CoreCall::on_values, routine); };
   switch (lowering_of(BuiltinId(expr.payload)).routine) {
     case Routine::Instruction: return on_values(&CoreCall::plain);

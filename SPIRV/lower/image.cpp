@@ -1,6 +1,7 @@
 #include "SPIRV/lower/image.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "SPIRV/lower/memory_model.h"
 #include "glslang-ext/builtins/image.h"
@@ -40,31 +41,20 @@ struct ImageCall::ImageArguments {
   MemoryQualifiers memory{};
   Value by_role[static_cast<size_t>(ImageRole::Order)]{};
   ResultId second_gradient = 0;
-  Place texel{};  ///< Of a sparse function.
+  std::unique_ptr<Place> texel{};  ///< Of a sparse function.
+  ResultId sampler = 0;            ///< Of a sampler constructor.
   TypeId texel_type{};
 };
 
 ResultId ImageCall::lower() {
   const BuiltinFunction& row = builtin_function(BuiltinId(expr_.payload));
   if (info(row.image_rule).is_atomic()) return atomic();
-  const Expr image = program_[arguments_[0]];
-  ImageArguments given{row, types_.opaque_of(image.type)};
-
-  Values handles;
-  if (image.is_place()) {
-    Place handle = place(arguments_[0]);
-    given.memory = handle.memory;
-    handles.push_back(memory_.load(handle));
-  } else if (image.operation == Operation::Construct) {
-    for (const ExprId part : program_.operands(image)) handles.push_back(value(part));
-  } else {
-    handles.push_back(value(arguments_[0]));
-  }
+  ImageArguments given{row, types_.opaque_of(program_.exprs[arguments_[0]].type)};
+  evaluate_handle(given);
   const ImageRoles roles = image_roles(row, given.type);
   for (size_t index = 1; index < arguments_.size(); ++index) {
     if (roles[index] == ImageRole::Texel) {
-      given.texel = place(arguments_[index]);
-      given.texel_type = program_[arguments_[index]].type;
+      evaluate_texel(given, arguments_[index]);
       continue;
     }
     const Value argument = value(arguments_[index]);
@@ -74,17 +64,40 @@ ResultId ImageCall::lower() {
       given[roles[index]] = argument;
     }
   }
+  return finish(given);
+}
 
+void ImageCall::evaluate_handle(ImageArguments& given) {
+  const Expr image = program_[arguments_[0]];
+  if (image.is_place()) {
+    Place handle = place(arguments_[0]);
+    given.memory = handle.memory;
+    given[ImageRole::Image] = memory_.load(handle);
+  } else if (image.operation == Operation::Construct) {
+    given[ImageRole::Image] = value(program_.operand(image, 0));
+    given.sampler = value(program_.operand(image, 1)).id;
+  } else {
+    given[ImageRole::Image] = value(arguments_[0]);
+  }
+}
+
+void ImageCall::evaluate_texel(ImageArguments& given, ExprId texel) {
+  given.texel = std::make_unique<Place>(place(texel));
+  given.texel_type = program_[texel].type;
+}
+
+ResultId ImageCall::finish(ImageArguments& given) {
+  const Expr image = program_[arguments_[0]];
   // A sampled image must be made in the block that uses it, and the other arguments may have opened new ones.
   builder_.set_location(expr_.range.begin);
-  ResultId handle = handles[0].id;
+  ResultId handle = given[ImageRole::Image].id;
   const ResultId handle_type = module_.type_of(handle);
-  if (info(row.image_rule).handle == ImageHandle::Sampled) {
-    if (handles.size() == 2) handle = ops_.combine_sampler(image.type, handle, handles[1].id);
+  if (info(given.row.image_rule).handle == ImageHandle::Sampled) {
+    if (given.sampler != 0) handle = ops_.combine_sampler(image.type, handle, given.sampler);
   } else if (module_.opcode_of(handle_type) == Op::TypeSampledImage) {
     handle = builder_.emit(Op::Image, module_.operands_of(handle_type)[0], {handle});
   }
-  if (handle != handles[0].id && image.traits.has(ExprTrait::NonUniform))
+  if (handle != given[ImageRole::Image].id && image.traits.has(ExprTrait::NonUniform))
     builder_.decorate(handle, Decoration::NonUniform);
   given[ImageRole::Image].id = handle;
 
@@ -141,7 +154,7 @@ ResultId ImageCall::access_texel(ImageArguments& given, Op opcode, const Words& 
   const ResultId pair_type = builder_.intern(Op::TypeStruct, 0, {type_ids_.of(kIntType), type_ids_.of(texel)});
   const ResultId pair = builder_.emit(sparse_opcode(opcode), pair_type, operands);
   const Value read{ops_.compute(Op::CompositeExtract, texel, {pair, 1}), texel};
-  memory_.store(given.texel, ops_.convert(read, given.texel_type));
+  memory_.store(*given.texel, ops_.convert(read, given.texel_type));
   return ops_.compute(Op::CompositeExtract, kIntType, {pair, 0});
 }
 

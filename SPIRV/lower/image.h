@@ -14,7 +14,12 @@ class ImageCall : public BuiltinCall {
  private:
   struct ImageArguments;
 
-  ResultId atomic();
+  // These stay out of the frame of `lower`, which nested calls multiply.
+  [[gnu::noinline]] void evaluate_handle(ImageArguments& given);
+  [[gnu::noinline]] void evaluate_texel(ImageArguments& given, ExprId texel);
+  [[gnu::noinline]] ResultId finish(ImageArguments& given);
+  [[gnu::noinline]] ResultId atomic();
+
   ResultId image_instruction(ImageArguments& given);
   ResultId access_texel(ImageArguments& given, Op opcode, const Words& operands);
   ResultId sample_texture(ImageArguments& given);

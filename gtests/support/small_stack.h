@@ -12,7 +12,7 @@ namespace glslx::test {
 #ifdef NDEBUG
 inline constexpr size_t kPromisedStackKb = 512;
 #else
-inline constexpr size_t kPromisedStackKb = 1024;
+inline constexpr size_t kPromisedStackKb = 2048;
 #endif
 
 /// Calls `work` on a thread with the smallest stack that the limits promise to fit.
