@@ -186,6 +186,7 @@ void bind_per_vertex_members(Sema& sema, TypeId block) {
     }
     const BuiltinVariable& row = builtin_variable(id);
     member.builtin = id;
+    member.redeclared_position = static_cast<uint16_t>(&member - type.members.data());
     member.precision = Precision::High;
     if (row.traits.has(BuiltinTrait::Distances)) sema.require(row.feature, member.range, member.name);
     if (!fits(sema, row, member.type) || member.slot.location != Slot::kNone || member.slot.flags.has(SlotFlag::Patch))

@@ -110,9 +110,14 @@ class FeedbackBuffers {
   void spread_offset(Variable& instance, std::vector<Member>& members) {
     uint64_t next = std::exchange(instance.slot.xfb_offset, Slot::kNone);
     if (next == Slot::kNone) return;
-    for (Member& member : members) {
+    std::vector<Member*> as_written;
+    as_written.reserve(members.size());
+    for (Member& member : members) as_written.push_back(&member);
+    std::ranges::stable_sort(as_written, {}, &Member::redeclared_position);
+    for (Member* each : as_written) {
+      Member& member = *each;
       const uint32_t alignment = alignment_of(member.type);
-      if (&member == members.data() && member.slot.xfb_offset == Slot::kNone && next % alignment != 0)
+      if (each == as_written[0] && member.slot.xfb_offset == Slot::kNone && next % alignment != 0)
         sema_.tolerate(Diag::FeedbackMisaligned, instance.range, {"this xfb_offset", alignment, next});
       next = round_up(next, alignment);
       if (member.slot.xfb_offset == Slot::kNone)

@@ -103,7 +103,8 @@ struct Member {
   Slice<IntrinsicId> decorations{};
   uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
   Slot slot{};
-  BuiltinVariableId builtin{};  ///< Of a member of `gl_PerVertex`.
+  BuiltinVariableId builtin{};       ///< Of a member of `gl_PerVertex`.
+  uint16_t redeclared_position = 0;  ///< Where the shader listed it in `gl_PerVertex`, which keeps its own order.
   bool is_used = false;
 };
 
