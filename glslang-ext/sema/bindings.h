@@ -4,7 +4,8 @@
 
 namespace glslx {
 
-/// Gives each used resource without a binding the lowest free one of its set.
+/// Gives each resource that the entry point uses, and that has no binding, the lowest free one of its set. The order is
+/// upstream's, since hosts rely on its numbers.
 void assign_bindings(Program& program);
 
 }  // namespace glslx

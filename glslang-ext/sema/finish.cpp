@@ -94,7 +94,7 @@ void finish_program(Sema& sema, SourceRange version) {
   if (kRasterStages.has(sema.stage())) settle_stage_interface(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
-  if (sema.options.bindings.auto_bind) assign_bindings(program);
+  if (sema.options.bindings.auto_bind && !sema.has_errors()) assign_bindings(program);
 }
 
 }  // namespace glslx
