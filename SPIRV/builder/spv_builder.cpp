@@ -79,6 +79,13 @@ ResultId SpvBuilder::array_type(ResultId element, ResultId length, Word stride) 
   return id;
 }
 
+ResultId SpvBuilder::descriptor_array_type(ResultId element, ResultId length, ResultId stride) {
+  const ResultId id =
+      length != 0 ? add_global(Op::TypeArray, 0, {element, length}) : add_global(Op::TypeRuntimeArray, 0, {element});
+  module_.append(Section::Annotations, Op::DecorateId, 0, 0, {id, word(Decoration::ArrayStrideIdEXT), stride});
+  return id;
+}
+
 ResultId SpvBuilder::function_type(ResultId result, List<ResultId> parameters) {
   return intern(Op::TypeFunction, 0, joined({result}, parameters));
 }

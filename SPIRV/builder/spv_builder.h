@@ -29,6 +29,8 @@ class SpvBuilder {
   ResultId matrix_type(ResultId column, Word count) { return intern(Op::TypeMatrix, 0, {column, count}); }
   /// Without a `length`, a run-time array. Arrays with different strides are different types; zero is no stride.
   ResultId array_type(ResultId element, ResultId length, Word stride = 0);
+  /// An array in a descriptor heap, whose `stride` is a constant. It is always a new type.
+  ResultId descriptor_array_type(ResultId element, ResultId length, ResultId stride);
   /// Always a new type, so that it can have its own names and layout.
   ResultId struct_type(List<ResultId> members) { return add_global(Op::TypeStruct, 0, members); }
   ResultId pointer_type(StorageClass storage, ResultId pointee) {
@@ -46,6 +48,7 @@ class SpvBuilder {
   Words literal(ResultId type, uint64_t bits) const;
   /// An index for an access chain, where a constant must not be negative even in code that never runs.
   ResultId as_index(ResultId integer);
+  ResultId descriptor_size(ResultId type) { return intern(Op::ConstantSizeOfEXT, int_type(32, false), {type}); }
   ResultId null_constant(ResultId type) { return intern(Op::ConstantNull, type, {}); }
   ResultId undefined(ResultId type) { return intern(Op::Undef, type, {}); }
 

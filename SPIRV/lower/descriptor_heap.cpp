@@ -1,4 +1,4 @@
-// GL_EXT_descriptor_heap. A module has one variable for each of the two heaps, and an array is only a type that an
+// Descriptor heaps. A module has one variable for each of the two, and an array or a block is only a type that an
 // access chain lays over one.
 
 #include <utility>
@@ -8,8 +8,9 @@
 
 namespace glslx::spirv {
 
-ResultId InterfaceLowering::heap_of(const Variable& array) {
-  const bool is_sampler = types_.is_opaque(types_[array.type].element, OpaqueKind::Sampler);
+ResultId InterfaceLowering::heap_of(const Variable& variable) {
+  const bool is_sampler = variable.storage == Storage::SamplerHeap ||
+                          types_.is_opaque(types_.innermost(variable.type), OpaqueKind::Sampler);
   ResultId& heap = is_sampler ? sampler_heap_ : resource_heap_;
   if (heap != 0) return heap;
   constexpr StorageClass kStorage = StorageClass::UniformConstant;
@@ -28,15 +29,17 @@ ResultId InterfaceLowering::descriptor_type(const Variable& array) {
 HeapView InterfaceLowering::heap_view(VariableId id) {
   if (const HeapView known = heap_views_.get(id); known.heap != 0) return known;
   const Variable& array = program_.variables[id];
+  HeapView view{.heap = global(id), .has_offset = static_cast<bool>(array.heap_offset)};
+  if (is_heap(array.storage)) {
+    view.type = type_ids_.heap_block(array.type);
+    return heap_views_[id] = view;
+  }
   const ResultId descriptor = descriptor_type(array);
   const Word given = array.heap_stride.value_or(0);
-  const ResultId stride = given != 0 ? builder_.uint_constant(given)
-                                     : builder_.intern(Op::ConstantSizeOfEXT, type_ids_.of(kUintType), {descriptor});
+  const ResultId stride = given != 0 ? builder_.uint_constant(given) : builder_.descriptor_size(descriptor);
   const ResultId length = constants_.extent(types_.length(array.type));
-  HeapView view{global(id), length != 0 ? builder_.add_global(Op::TypeArray, 0, {descriptor, length})
-                                        : builder_.add_global(Op::TypeRuntimeArray, 0, {descriptor})};
+  view.type = builder_.descriptor_array_type(descriptor, length, stride);
   name(view.type, array.name);
-  module_.append(Section::Annotations, Op::DecorateId, 0, 0, {view.type, word(Decoration::ArrayStrideIdEXT), stride});
 
   // The members of a block have its qualifiers already.
   const MemoryQualifiers memory = types_.is_block(array.type) ? MemoryQualifiers() : array.memory;
@@ -51,26 +54,36 @@ HeapView InterfaceLowering::heap_view(VariableId id) {
   return heap_views_[id] = view;
 }
 
-ResultId MemoryLowering::pointer_into_heap(const Place& descriptor) {
-  Words operands{descriptor.view.type, descriptor.view.heap};
-  if (descriptor.view.is_wrapped) operands.push_back(builder_.uint_constant(0));
-  operands.append(descriptor.indices);
-  const ResultId chain =
-      builder_.emit(Op::UntypedAccessChainKHR, builder_.untyped_pointer_type(StorageClass::UniformConstant), operands);
-  if (descriptor.is_nonuniform) builder_.decorate(chain, Decoration::NonUniform);
+ResultId MemoryLowering::pointer_into_heap(const Place& place) {
+  const ResultId untyped = builder_.untyped_pointer_type(StorageClass::UniformConstant);
+  ResultId start = place.view.heap;
+  if (place.view.has_offset) {
+    const ResultId bytes = builder_.array_type(builder_.int_type(8, false), 0, 1);
+    start = builder_.emit(Op::UntypedAccessChainKHR, untyped, {bytes, start, place.indices[0]});
+  }
+  Words operands{place.view.type, start};
+  if (place.view.is_wrapped) operands.push_back(builder_.uint_constant(0));
+  operands.append(List<ResultId>(place.indices).subspan(place.view.has_offset ? 1 : 0));
+  const ResultId chain = builder_.emit(Op::UntypedAccessChainKHR, untyped, operands);
+  if (place.is_nonuniform) builder_.decorate(chain, Decoration::NonUniform);
   return chain;
 }
 
-void MemoryLowering::enter_buffer(Place& descriptor) {
-  const ResultId type = builder_.pointer_type(descriptor.storage, pointee_type(descriptor));
-  descriptor.base = builder_.emit(Op::BufferPointerEXT, type, {pointer_into_heap(descriptor)});
-  descriptor.indices.clear();
-  descriptor.view = {};
-  if (descriptor.storage != StorageClass::StorageBuffer) return;
-  for (const Decoration decoration : memory_decorations(program_, descriptor.type, descriptor.memory)) {
-    if (decoration == Decoration::NonWritable || decoration == Decoration::NonReadable)
-      builder_.decorate(descriptor.base, decoration);
+Place MemoryLowering::enter_buffer(const Place& descriptor, TypeId block) {
+  const Struct& declared = types_.struct_of(block);
+  const StorageClass storage =
+      declared.storage == Storage::Buffer ? StorageClass::StorageBuffer : StorageClass::Uniform;
+  const ResultId type = builder_.pointer_type(storage, type_ids_.of(block));
+  const ResultId pointer = builder_.emit(Op::BufferPointerEXT, type, {pointer_into_heap(descriptor)});
+  if (storage == StorageClass::StorageBuffer) {
+    for (const Decoration decoration : memory_decorations(program_, block, descriptor.memory))
+      builder_.decorate(pointer, decoration);
   }
+  return {.base = pointer,
+          .type = block,
+          .storage = storage,
+          .memory = descriptor.memory,
+          .is_nonuniform = descriptor.is_nonuniform};
 }
 
 }  // namespace glslx::spirv

@@ -62,7 +62,9 @@ void FunctionLowering::define() {
     const VariableId parameter = function_.parameter(i);
     if (stays_in_place(types_, program_.variables[parameter])) local(parameter).pointer = &*pointer++;
     if (is_in_parts(parameter)) {
-      parameter_types.append(local(parameter).pointer->part_types);
+      for (const ResultId part : local(parameter).pointer->parts) {
+        if (!builder_.is_constant(part)) parameter_types.push_back(part);
+      }
     } else {
       parameter_types.push_back(parameter_type(parameter));
     }

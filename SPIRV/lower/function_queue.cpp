@@ -5,9 +5,10 @@ namespace glslx::spirv {
 ResultId FunctionQueue::request(FunctionId function, List<PointerArgument> pointers) {
   std::vector<Word> key;
   for (const PointerArgument& pointer : pointers) {
-    key.insert(key.end(), {function.index, word(pointer.storage), word(pointer.format), word(pointer.is_value),
-                           pointer.view.type, static_cast<Word>(pointer.part_types.size())});
-    key.insert(key.end(), pointer.part_types.begin(), pointer.part_types.end());
+    key.insert(key.end(),
+               {function.index, word(pointer.storage), word(pointer.format), word(pointer.is_value), pointer.view.type,
+                word(pointer.view.has_offset), pointer.view.heap, static_cast<Word>(pointer.parts.size())});
+    key.insert(key.end(), pointer.parts.begin(), pointer.parts.end());
   }
   ResultId& known = key.empty() ? without_pointers_[function] : with_pointers_[key];
   if (known == 0) {

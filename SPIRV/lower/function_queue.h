@@ -21,7 +21,8 @@ struct PointerArgument {
   bool is_in_parts = false;
   bool is_value = false;
   HeapView view{};  ///< A heap is global, so only the indices into it are passed.
-  std::vector<ResultId> part_types{};
+  LayoutRule rule{};
+  std::vector<ResultId> parts{};  ///< The type of each, or else the constant that selects a member and is not passed.
 };
 
 /// A function is emitted once for each list of pointer arguments that it is called with.

@@ -1,6 +1,9 @@
 // Arguments of opaque types, which are never copied.
 
+#include <utility>
+
 #include "SPIRV/lower/function.h"
+#include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
 
@@ -9,18 +12,34 @@ PointerArgument FunctionLowering::pass_handle(ExprId argument, Words& operands) 
   Place handle = expr.is_place()
                      ? place(argument)
                      : Place{.base = value(argument).id, .storage = StorageClass::UniformConstant, .is_value = true};
-  PointerArgument passed{
-      .storage = handle.storage, .format = handle.format, .is_value = handle.is_value, .view = handle.view};
+  PointerArgument passed{.storage = handle.storage,
+                         .format = handle.format,
+                         .is_value = handle.is_value,
+                         .view = handle.view,
+                         .rule = handle.rule};
   passed.is_in_parts = handle.is_value || handle.view.heap != 0 || !can_pass_pointer(handle);
   if (!passed.is_in_parts) {
     operands.push_back(memory_.pointer(handle));
     return passed;
   }
-  Words parts;
-  if (handle.view.heap == 0) parts.push_back(handle.base);
-  parts.append(handle.indices);
-  for (const ResultId part : parts) passed.part_types.push_back(module_.type_of(part));
-  operands.append(parts);
+  const auto pass = [&](ResultId part) {
+    passed.parts.push_back(module_.type_of(part));
+    operands.push_back(part);
+  };
+  if (handle.view.heap == 0) pass(handle.base);
+  List<ResultId> indices = handle.indices;
+  if (handle.view.has_offset) pass(std::exchange(indices, indices.subspan(1))[0]);
+  // Only a heap block has structs on the way to a handle.
+  ResultId whole = handle.view.is_wrapped ? 0 : handle.view.type;
+  for (const ResultId index : indices) {
+    const bool selects_member = module_.opcode_of(whole) == Op::TypeStruct;
+    if (selects_member) {
+      passed.parts.push_back(index);
+    } else {
+      pass(index);
+    }
+    whole = module_.operands_of(whole)[selects_member ? integer_constant(module_, index).value_or(0) : 0];
+  }
   return passed;
 }
 
@@ -31,11 +50,12 @@ void FunctionLowering::bind_parts(VariableId parameter) {
                .type = variable.type,
                .storage = passed.storage,
                .format = passed.format,
+               .rule = passed.rule,
                .memory = variable.memory,
                .view = passed.view,
                .is_value = passed.is_value};
-  for (const ResultId type : passed.part_types) {
-    const ResultId part = builder_.add_parameter(type);
+  for (const ResultId given : passed.parts) {
+    const ResultId part = builder_.is_constant(given) ? given : builder_.add_parameter(given);
     if (handle.base == 0) {
       handle.base = part;
     } else {

@@ -32,7 +32,7 @@ class InterfaceLowering : LoweringPart {
 
   /// The variable, made on first use.
   ResultId global(VariableId id, ResultId initializer = 0);
-  /// For an array in a descriptor heap. Its `global` is the heap.
+  /// For an array or a block in a descriptor heap. Its `global` is the heap.
   HeapView heap_view(VariableId id);
   StorageClass storage_class(const Variable& variable) const;
   /// Whether it is a built-in that must be read anew each time.
@@ -42,7 +42,7 @@ class InterfaceLowering : LoweringPart {
 
  private:
   // descriptor_heap.cpp
-  ResultId heap_of(const Variable& array);
+  ResultId heap_of(const Variable& variable);
   ResultId descriptor_type(const Variable& array);
 
   TypeLowering& type_ids_;

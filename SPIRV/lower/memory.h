@@ -36,7 +36,7 @@ class MemoryLowering : LoweringPart {
 
   // descriptor_heap.cpp
   /// Goes on from the descriptor of a block in a heap to the block.
-  void enter_buffer(Place& descriptor);
+  Place enter_buffer(const Place& descriptor, TypeId block);
 
   // memory.cpp
   Value load(Place& place);
@@ -46,7 +46,7 @@ class MemoryLowering : LoweringPart {
   ResultId compare(Operation operation, Value left, Value right);
 
  private:
-  ResultId pointer_into_heap(const Place& descriptor);
+  ResultId pointer_into_heap(const Place& place);
   ResultId pointee_type(const Place& place);
   ResultId load_whole(Place& place);
   void store_whole(Place& place, ResultId value);

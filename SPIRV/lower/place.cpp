@@ -43,6 +43,7 @@ void MemoryLowering::select_member(Place& place, uint32_t index) {
   place.indices.push_back(builder_.uint_constant(index));
   place.rule = place.rule.for_member(member);
   place.memory.add(member.memory);
+  place.format = member.format;
   place.type = member.type;
 }
 

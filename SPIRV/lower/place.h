@@ -10,11 +10,12 @@
 
 namespace glslx::spirv {
 
-/// How an array of descriptors is laid over a heap, whose variable has no type.
+/// How an array or a block is laid over a heap, whose variable has no type.
 struct HeapView {
   ResultId heap = 0;  ///< Zero for what is in no heap.
   ResultId type = 0;
   bool is_wrapped = false;  ///< The array is the one member of `type`, which gives it memory qualifiers.
+  bool has_offset = false;  ///< The first index of a place is the distance in bytes from the start of the heap.
 };
 
 /// An l-value whose indices are evaluated, so that it can be read and written any number of times.

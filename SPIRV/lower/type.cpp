@@ -60,6 +60,11 @@ ResultId TypeLowering::new_type(TypeId id, LayoutRule rule) {
     case TypeKind::Struct: return struct_type(id, rule);
     case TypeKind::Reference: return reference_type(id);
     case TypeKind::Opaque: return opaque_type(types_.opaque_of(id), TexelFormat::Unknown);
+    case TypeKind::BufferDescriptor: {
+      const bool is_buffer = types_.struct_of(types_.described_block(id)).storage == Storage::Buffer;
+      return builder_.intern(Op::TypeBufferEXT, 0,
+                             {word(is_buffer ? StorageClass::StorageBuffer : StorageClass::Uniform)});
+    }
     case TypeKind::Intrinsic: return intrinsics_.type(id);
     case TypeKind::LongVector:
       if (const std::optional<uint32_t> count = types_.part_count(id))

@@ -22,7 +22,23 @@ class TypeLowering : LoweringPart {
   /// With the image format, which a tree type lacks.
   ResultId with_format(TypeId id, TexelFormat format);
 
+  /// The type of a `resourceheap` or `samplerheap` block.
+  ResultId heap_block(TypeId block) { return in_heap(block, {}, {}).type; }
+
  private:
+  /// The device decides the size of a descriptor, so these are specialization constants, in bytes.
+  struct HeapLayout {
+    ResultId type;
+    ResultId size;
+    ResultId alignment;
+  };
+
+  // heap_layout.cpp
+  /// `member` is the one that has this type, or an array of it.
+  HeapLayout in_heap(TypeId id, LayoutRule rule, const Member& member);
+  HeapLayout struct_in_heap(TypeId id, LayoutRule rule);
+
+  // type.cpp
   ResultId new_type(TypeId id, LayoutRule rule);
   ResultId scalar_type_id(Scalar scalar);
   ResultId struct_type(TypeId id, LayoutRule rule);
@@ -36,6 +52,7 @@ class TypeLowering : LoweringPart {
   IntrinsicLowering& intrinsics_;
   SideTable<TypeId, ResultId> plain_types_;
   std::unordered_map<uint64_t, ResultId> laid_out_types_;
+  std::unordered_map<uint64_t, HeapLayout> structs_in_heaps_;
   std::vector<TypeId> undefined_references_;
   uint32_t depth_ = 0;
 };

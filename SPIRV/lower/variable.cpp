@@ -38,6 +38,7 @@ Place FunctionLowering::variable_place(VariableId id) {
               .storage = parts_.globals.storage_class(variable),
               .format = variable.format};
   if (variable.is_in_heap()) place.view = parts_.globals.heap_view(id);
+  if (variable.heap_offset) place.indices.push_back(value(variable.heap_offset).id);
   if (stays_in_place(types_, variable)) {
     place.storage = local(id).pointer->storage;
     place.format = local(id).pointer->format;
@@ -61,6 +62,7 @@ Place FunctionLowering::place(ExprId id) {
   }
   const ExprId whole = program_.operand(expr, 0);
   if (expr.kind == ExprKind::Dereference) {
+    if (types_[program_[whole].type].is_buffer_descriptor()) return memory_.enter_buffer(place(whole), expr.type);
     const Struct& block = types_.struct_of(expr.type);
     return {.base = value(whole).id,
             .type = expr.type,
@@ -80,7 +82,7 @@ Place FunctionLowering::place(ExprId id) {
                                                                  result.storage == StorageClass::UniformConstant);
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     memory_.select_element(result, value(index), known_bits(index));
-    if (result.view.heap != 0 && types_[expr.type].is_struct()) memory_.enter_buffer(result);
+    if (result.view.heap != 0 && types_.is_block(expr.type)) return memory_.enter_buffer(result, expr.type);
   }
   return result;
 }

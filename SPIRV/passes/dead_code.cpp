@@ -57,7 +57,9 @@ class DeadCodeRemover {
       const bool tells_host =
           decoration == Decoration::SpecId || decoration == Decoration::LinkageAttributes ||
           (decoration == Decoration::BuiltIn && is_constant(operand_definition(module_, module_[inst], 0).opcode));
-      if (module_[inst].opcode == Op::Decorate ? tells_host : module_[inst].opcode == Op::DecorateId) mark(inst);
+      const Op opcode = module_[inst].opcode;
+      if (opcode == Op::Decorate ? tells_host : opcode == Op::DecorateId || opcode == Op::MemberDecorateIdEXT)
+        mark(inst);
     }
     const bool keeps_inputs = has_graphics_stage(module_);
     for (const InstId id : module_.section(Section::Globals)) {

@@ -45,8 +45,6 @@ inline constexpr uint32_t kQuotedLineBytes = 8192;
 // SPIR-V's own limits.
 inline constexpr uint32_t kInstructionWords = 65'535;
 inline constexpr uint32_t kConstituents = kInstructionWords - 3;
-/// A constant of a longer vector may name one value for all its components.
-inline constexpr uint32_t kListedComponents = 1024;
 inline constexpr uint32_t kStructMembers = 16'383;
 inline constexpr uint32_t kSwitchCases = 16'383;
 inline constexpr uint32_t kParameters = 255;

@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/declaration.h"
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/function.h"
+#include "glslang-ext/sema/heap_block.h"
 
 namespace glslx {
 
@@ -57,7 +58,8 @@ bool Parser::declaration_without_type(const Qualifiers& qualified, SourceRange s
   // A block whose storage is misspelt, or that has no name, still declares its members.
   if (at_unknown_type() && cursor_.peek(2).kind == TokenKind::LeftBrace) cursor_.take();
   if (cursor_.at(TokenKind::LeftBrace)) {
-    sema_.report(Diag::UnexpectedToken, cursor_.peek().range(), {"the name of a block", "{"});
+    if (!is_heap_block(qualified))
+      sema_.report(Diag::UnexpectedToken, cursor_.peek().range(), {"the name of a block", "{"});
     block_declaration(qualified);
     return true;
   }

@@ -60,6 +60,8 @@ constexpr Row kRows[] = {
     {"uniform", qualifier(Qualifier::Uniform)},
     {"buffer", qualifier(Qualifier::Buffer, Feature::StorageBuffer)},
     {"shared", qualifier(Qualifier::Shared)},
+    {"resourceheap", qualifier(Qualifier::ResourceHeap, Feature::HeapBlocks)},
+    {"samplerheap", qualifier(Qualifier::SamplerHeap, Feature::HeapBlocks)},
     {"coherent", qualifier(Qualifier::Coherent, Feature::MemoryQualifiers)},
     {"volatile", qualifier(Qualifier::Volatile)},
     {"restrict", qualifier(Qualifier::Restrict, Feature::MemoryQualifiers)},

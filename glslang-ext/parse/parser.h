@@ -65,6 +65,7 @@ class Parser {
   TypeId type_name();
   TypeId generic_type(Keyword keyword, SourceRange start);
   TypeId struct_specifier();
+  TypeId embedded_reference(const Qualifiers& qualified);
   /// `block` is null for a struct.
   std::vector<Member> member_list(const Qualifiers* block);
   TypeId array_suffix(TypeId element);

@@ -1,4 +1,6 @@
+#include <utility>
 #include "glslang-ext/parse/parser.h"
+#include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/intrinsics.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/primary.h"
@@ -179,11 +181,12 @@ std::vector<Member> Parser::member_list(const Qualifiers* block) {
   cursor_.expect(TokenKind::LeftBrace);
   while (!cursor_.at(TokenKind::RightBrace) && !cursor_.at(TokenKind::End)) {
     const size_t start = cursor_.position();
-    const Qualifiers qualified = qualifiers();
+    Qualifiers qualified = qualifiers();
     if (cursor_.at(KeywordKind::Struct)) {
       sema_.report(Diag::EmbeddedStruct, cursor_.peek().range());
     }
-    const TypeId type = type_specifier();
+    const bool at_block = block != nullptr && is_heap_block(*block) && qualified.has(Qualifier::BufferReference);
+    const TypeId type = at_block ? embedded_reference(std::exchange(qualified, {})) : type_specifier();
     do {
       add_member(sema_, members, block, qualified, declarator(type));
     } while (cursor_.accept(TokenKind::Comma));
@@ -192,6 +195,16 @@ std::vector<Member> Parser::member_list(const Qualifiers* block) {
   }
   cursor_.expect(TokenKind::RightBrace);
   return members;
+}
+
+/// A member of a heap block may define the block that it refers to.
+TypeId Parser::embedded_reference(const Qualifiers& qualified) {
+  const Cursor::Nested nested(cursor_, Cursor::Nesting::Specifiers);
+  const SourceRange range = cursor_.peek().range();
+  const NameId name = cursor_.at(TokenKind::LeftBrace) ? NameId() : cursor_.expect_name();
+  const TypeId block = begin_block(sema_, qualified, name, range);
+  if (cursor_.at(TokenKind::LeftBrace)) define_block(sema_, qualified, block, member_list(&qualified));
+  return sema_.types.reference(block);
 }
 
 TypeId Parser::array_suffix(TypeId element) {

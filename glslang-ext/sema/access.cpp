@@ -4,6 +4,7 @@
 
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/operator.h"
 #include "glslang-ext/sema/reference.h"
@@ -223,6 +224,7 @@ ExprId select_member(Sema& sema, ExprId whole, uint32_t index, SourceRange range
 
 ExprId select_field(Sema& sema, ExprId whole, NameId field, SourceRange field_range, SourceRange range) {
   if (sema.type_of(whole).is_reference()) whole = dereference(sema, whole);
+  if (sema.type_of(whole).is_buffer_descriptor()) whole = described_buffer(sema, whole);
   if (whole == kErrorExpr || !field) return kErrorExpr;
   const Expr base = sema[whole];
   const Type type = sema.types[base.type];

@@ -6,6 +6,7 @@
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/descriptor_heap.h"
+#include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
@@ -22,6 +23,7 @@ constexpr uint32_t kDefaultReferenceAlign = 16;
 Storage storage_of(const Qualifiers& block) {
   if (block.has(Qualifier::Buffer)) return Storage::Buffer;
   if (block.has(Qualifier::Shared)) return Storage::Shared;
+  if (is_heap_block(block)) return block.has(Qualifier::SamplerHeap) ? Storage::SamplerHeap : Storage::ResourceHeap;
   if (block.has(Qualifier::StorageClass)) return Storage::Custom;
   if (block.has(Qualifier::PushConstant)) return Storage::PushConstant;
   return block.has(Qualifier::Uniform) ? Storage::Uniform : Storage::Buffer;
@@ -54,20 +56,28 @@ LayoutRule& defaults_of(Sema& sema, Storage storage) {
 
 LayoutRule block_rule(Sema& sema, const Qualifiers& qualifiers) {
   const Storage storage = storage_of(qualifiers);
-  LayoutRule defaults = defaults_of(sema, storage);
+  LayoutRule defaults = is_heap(storage) ? LayoutRule{Packing::Scalar} : defaults_of(sema, storage);
   if (storage == Storage::PushConstant || storage == Storage::Custom) defaults.packing = Packing::Std430;
   return rule_of(qualifiers, defaults);
+}
+
+Majorness majorness_of(Sema& sema, const Qualifiers& block, const Qualifiers& member) {
+  return rule_of(member, block_rule(sema, block)).is_row_major ? Majorness::Row : Majorness::Column;
 }
 
 void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   if (const std::optional<Storage> interface = interface_storage(sema, qualifiers))
     return check_stage_block_qualifiers(sema, qualifiers, *interface);
   const Storage storage = storage_of(qualifiers);
+  if (is_heap(storage)) return check_heap_block_qualifiers(sema, qualifiers, storage);
   QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
   allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
   if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
-  if (is_resource(storage) || storage == Storage::Custom) allowed.add({Qualifier::Set, Qualifier::Binding});
-  if (is_resource(storage) && !qualifiers.has(Qualifier::BufferReference)) allowed.add(kHeapQualifiers);
+  const bool is_buffer_type = qualifiers.has(Qualifier::BufferType);
+  if ((is_resource(storage) && !is_buffer_type) || storage == Storage::Custom)
+    allowed.add({Qualifier::Set, Qualifier::Binding});
+  if (is_resource(storage) && !qualifiers.has(Qualifier::BufferReference))
+    allowed.add(is_buffer_type ? Qualifier::BufferType : kHeapQualifiers);
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
   QualifierSet ignorable = ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision};
   if (qualifiers.has(Qualifier::BufferReference))
@@ -167,9 +177,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
     members.back().type = kErrorType;
   }
-  if (!check_object_type(
-          sema, declarator,
-          block != nullptr && (!is_es || block->has(Qualifier::Buffer) || sema.has(Feature::UnsizedUniformArray))))
+  if (!check_object_type(sema, declarator,
+                         block != nullptr && (!is_es || block->has(Qualifier::Buffer) || is_heap_block(*block) ||
+                                              sema.has(Feature::UnsizedUniformArray))))
     declarator.type = kErrorType;
 
   Member member{.name = declarator.name,
@@ -183,6 +193,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
                           Qualifier::ConstantId);
   } else if (is_interface) {
     qualify_stage_member(sema, *block, qualifiers, member);
+  } else if (is_heap_block(*block)) {
+    qualify_heap_member(sema, storage_of(*block), qualifiers, member);
+    member.majorness = majorness_of(sema, *block, qualifiers);
   } else {
     const Storage storage = storage_of(*block);
     const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
@@ -198,7 +211,7 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     if (is_uniform(storage)) member.pointee_memory.add(block->pointee_memory(sema.types[declarator.type]));
     // On a uniform, what is written on a reference is only about the memory that it points to.
     member.memory = block->memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
-    member.majorness = rule_of(qualifiers, block_rule(sema, *block)).is_row_major ? Majorness::Row : Majorness::Column;
+    member.majorness = majorness_of(sema, *block, qualifiers);
     member.offset = qualifiers.value(Qualifier::Offset);
     member.align = qualifiers.value(Qualifier::Align).value_or(block->value(Qualifier::Align).value_or(0));
   }
@@ -225,7 +238,7 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
   if (is_reference && earlier.kind == SymbolKind::Type && sema.types[earlier.type()].is_reference()) {
     return sema.types[earlier.type()].element;
   }
-  if (const TypeId linked = is_reference ? find_linked_reference(sema, name) : TypeId()) {
+  if (const TypeId linked = is_reference && name ? find_linked_reference(sema, name) : TypeId()) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(linked).index, .range = range});
     return linked;
   }
@@ -243,6 +256,8 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);
+  } else if (qualifiers.has(Qualifier::BufferType)) {
+    sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.buffer_descriptor(block).index, .range = range});
   } else if (earlier.kind != SymbolKind::BlockName || earlier.index == static_cast<uint32_t>(storage)) {
     // Blocks of different storage may share a name.
     sema.declare(name, {.kind = SymbolKind::BlockName, .index = static_cast<uint32_t>(storage), .range = range});
@@ -279,10 +294,14 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
 
 void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance) {
   if (qualifiers.has(Qualifier::BufferReference) && !instance.name) return;
+  if (qualifiers.has(Qualifier::BufferType)) {
+    if (instance.name) sema.report(Diag::BufferTypeInstance, instance.range);
+    return;
+  }
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
   const Storage storage = interface.value_or(storage_of(qualifiers));
   const Type type = sema.types[instance.type];
-  if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared)) {
+  if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared || is_heap(storage))) {
     sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
   }
   if (storage == Storage::PushConstant) {

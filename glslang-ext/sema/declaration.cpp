@@ -7,6 +7,7 @@
 #include "glslang-ext/sema/constructor.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/descriptor_heap.h"
+#include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
@@ -24,21 +25,6 @@ constexpr QualifierSet kStoredValueQualifiers = kValueQualifiers - Qualifier::No
 void reject_initializer(Sema& sema, ExprId initializer, std::string_view subject) {
   if (!initializer || initializer == kErrorExpr) return;
   sema.report(Diag::InitializerNotAllowed, sema[initializer].range, {subject});
-}
-
-void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable& image, OpaqueType type) {
-  if (image.format != TexelFormat::Unknown) {
-    if (info(image.format).texel != type.texel) {
-      sema.report(Diag::FormatMismatch, qualifiers.range(Qualifier::Format),
-                  {info(image.format).qualifier, image.type});
-    }
-    const bool goes_one_way = image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly});
-    if (sema.program.version.is_es && !has_atomics(image.format) && !goes_one_way) {
-      sema.report(Diag::EsImageAccess, image.range, {info(image.format).qualifier});
-    }
-  } else if (!image.memory.has(Memory::WriteOnly) && !qualifiers.has_error()) {
-    sema.require(Feature::ImageLoadFormatted, image.range, "a readable image without a format qualifier");
-  }
 }
 
 void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
@@ -253,9 +239,24 @@ void check_external_type(Sema& sema, const Declarator& declarator, std::string_v
   }
 }
 
+void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable& image, OpaqueType type) {
+  if (image.format != TexelFormat::Unknown) {
+    if (info(image.format).texel != type.texel) {
+      sema.report(Diag::FormatMismatch, qualifiers.range(Qualifier::Format),
+                  {info(image.format).qualifier, image.type});
+    }
+    const bool goes_one_way = image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly});
+    if (sema.program.version.is_es && !has_atomics(image.format) && !goes_one_way) {
+      sema.report(Diag::EsImageAccess, image.range, {info(image.format).qualifier});
+    }
+  } else if (!image.memory.has(Memory::WriteOnly) && !qualifiers.has_error()) {
+    sema.require(Feature::ImageLoadFormatted, image.range, "a readable image without a format qualifier");
+  }
+}
+
 QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
   type = types.innermost(type);
-  if (types[type].is_reference() || type == kErrorType) return kMemoryQualifiers;
+  if (types[type].is_reference() || types[type].is_buffer_descriptor() || type == kErrorType) return kMemoryQualifiers;
   if (types[type].kind != TypeKind::Opaque) return {};
   if (types.opaque_of(type).kind == OpaqueKind::Image) return kMemoryQualifiers;
   return {Qualifier::NonPrivate, Qualifier::NonTemporal};
@@ -279,6 +280,7 @@ VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Vari
   variable.set = qualifiers.value(Qualifier::Set);
   variable.binding = qualifiers.value(Qualifier::Binding);
   variable.storage_class = qualifiers.intrinsic(Qualifier::StorageClass);
+  variable.heap_offset = heap_offset(sema, qualifiers);
   if (!is_resource(variable.storage)) return add_global(sema, variable);
   const Type type = sema.types[variable.type];
   if (type.is_array() && sema.types[type.element].is_array()) {

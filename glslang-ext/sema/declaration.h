@@ -21,6 +21,7 @@ TypeId array_type(Sema& sema, TypeId element, ExprId length, SourceRange range);
 bool check_object_type(Sema& sema, const Declarator& declarator, bool may_be_unsized);
 /// Reports a type that cannot be in `memory`, which other invocations or the host can see: "shared memory".
 void check_external_type(Sema& sema, const Declarator& declarator, std::string_view memory);
+void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable& image, OpaqueType type);
 /// The memory qualifiers that something of this type may have outside a block.
 QualifierSet memory_qualifiers_for(const Types& types, TypeId type);
 

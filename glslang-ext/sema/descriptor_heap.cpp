@@ -4,8 +4,10 @@ namespace glslx {
 
 bool place_in_heap(Sema& sema, const Qualifiers& qualifiers, Variable& resource) {
   if (!qualifiers.has(Qualifier::Heap)) {
-    if (!qualifiers.has(Qualifier::HeapStride)) return false;
-    if (!qualifiers.has_error()) sema.report(Diag::StrideWithoutHeap, qualifiers.range(Qualifier::HeapStride));
+    const Qualifier stray = qualifiers.has(Qualifier::HeapStride) ? Qualifier::HeapStride : Qualifier::HeapOffset;
+    if (!qualifiers.has(stray)) return false;
+    if (!qualifiers.has_error())
+      sema.report(Diag::NeedsHeapQualifier, qualifiers.range(stray), {qualifiers.range(stray)});
     return true;
   }
   resource.heap_stride = qualifiers.value(Qualifier::HeapStride).value_or(0);

@@ -104,8 +104,8 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   qualifiers.allow_only(sema, allowed, "this parameter", Qualifier::ConstantId);
   sema.require_arithmetic(declarator.type, declarator.range);
   if (sema.types[declarator.type].contains.has(Contains::Opaque) &&
-      sema.types[sema.types.innermost(declarator.type)].is_struct()) {
-    // No variable can have this type, so the entry point cannot reach the function.
+      sema.types[sema.types.innermost(declarator.type)].is_struct() && !sema.has(Feature::HeapBlocks)) {
+    // Outside a heap no variable can have this type, so the entry point cannot reach the function.
     sema.tolerate(Diag::OpaqueInStruct, declarator.range);
   }
 

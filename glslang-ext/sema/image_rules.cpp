@@ -45,9 +45,9 @@ bool check_texel_access(Sema& sema, const ImageRuleInfo& rule, ExprId image) {
   if (rule.access != TexelAccess::Write && !check_readable(sema, image)) return false;
   if (rule.access != TexelAccess::Read && place.memory.has(Memory::ReadOnly)) {
     sema.report(Diag::NotWritable, expr.range, {expr.range, "it is readonly"});
-  } else if (rule.is_atomic() && place.storage != Storage::Parameter &&
+  } else if (rule.is_atomic() && place.storage == Storage::UniformConstant &&
              !has_atomics(sema.program.variables[place.root].format)) {
-    // A parameter takes its format from each caller, so lowering checks that case.
+    // A parameter takes its format from each caller, and a heap block from its member, so lowering checks those.
     sema.report(Diag::AtomicImageFormat, expr.range);
   } else {
     return true;

@@ -43,6 +43,7 @@ void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
 }
 
 std::optional<uint32_t> layout_value(Sema& sema, const LayoutName& row, ExprId expr) {
+  if (info(row.qualifier).argument == QualifierArgument::Expression) return expr.index;
   const std::optional<int64_t> value = require_integer_constant(sema, expr, row.name);
   if (!value) return std::nullopt;
   const int minimum = info(row.qualifier).argument == QualifierArgument::Size ? 1 : 0;

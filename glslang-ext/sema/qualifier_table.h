@@ -36,9 +36,10 @@ enum class QualifierGroup : uint8_t {
 /// What follows `=` in `layout(...)`.
 enum class QualifierArgument : uint8_t {
   None,
-  Number,     ///< Zero or more.
-  Size,       ///< One or more.
-  Alignment,  ///< A power of two.
+  Number,      ///< Zero or more.
+  Size,        ///< One or more.
+  Alignment,   ///< A power of two.
+  Expression,  ///< It need not be constant, and the value is its `ExprId`.
 };
 
 struct QualifierInfo {

@@ -15,11 +15,18 @@ bool are_linkable(const Types& types, TypeId a, TypeId b) {
 
 bool are_same_members(const Types& types, const std::vector<Member>& first, const std::vector<Member>& second) {
   const auto key = [](const Member& member) {
-    return std::tuple(member.name, member.memory, member.majorness, member.offset, member.align, member.slot);
+    return std::tuple(member.name, member.memory, member.majorness, member.offset, member.align, member.descriptor_size,
+                      member.format, member.slot);
   };
   return std::ranges::equal(first, second, [&](const Member& a, const Member& b) {
     return key(a) == key(b) && are_linkable(types, a.type, b.type);
   });
+}
+
+/// Two offsets that only run time gives are taken to be equal.
+bool are_same_offsets(const Program& program, ExprId a, ExprId b) {
+  if (!a || !b) return a == b;
+  return program[a].kind == program[b].kind && (!program[a].is_constant() || program[a].payload == program[b].payload);
 }
 
 void report_mismatch(Sema& sema, NameId name, SourceRange range, SourceRange earlier, std::string_view what) {
@@ -125,7 +132,8 @@ class Linker {
   std::string_view disagreement(const Variable& a, const Variable& b) const {
     if (a.storage != b.storage || a.is_const != b.is_const) return "storage qualifier";
     if (!have_same_shape(a.type, b.type)) return "type";
-    if (a.heap_stride != b.heap_stride) return "place in a descriptor heap";
+    if (a.heap_stride != b.heap_stride || !are_same_offsets(program_, a.heap_offset, b.heap_offset))
+      return "place in a descriptor heap";
     if (a.set.value_or(0) != b.set.value_or(0) || (a.binding && b.binding && a.binding != b.binding)) return "binding";
     Slot slot = b.slot;
     if (slot.location == Slot::kNone || a.slot.location == Slot::kNone) slot.location = a.slot.location;

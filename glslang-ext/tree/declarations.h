@@ -41,12 +41,13 @@ struct Variable {
   std::optional<uint32_t> binding{};
   /// Only for an array in a descriptor heap, which has no binding. Zero stands for the size of a descriptor.
   std::optional<uint32_t> heap_stride{};
-  Slot slot{};  ///< Of an input, an output or an attachment.
+  ExprId heap_offset{};  ///< Of a heap block or of such an array, in bytes.
+  Slot slot{};           ///< Of an input, an output or an attachment.
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;
 
-  bool is_in_heap() const { return heap_stride.has_value(); }
+  bool is_in_heap() const { return heap_stride.has_value() || is_heap(storage); }
 };
 
 struct Call {

@@ -21,9 +21,11 @@ enum class ExprKind : uint8_t {
   Specialized,  ///< The payload is a `SpecExprId`.
 
   // Places. Each but the first two refines the place in its first operand.
-  Variable,     ///< The payload is a `VariableId`.
-  Dereference,  ///< The block that the operand, a reference value, points to. The payload is its `MemoryQualifiers`.
-  Member,       ///< The payload is the member's index.
+  Variable,  ///< The payload is a `VariableId`.
+  /// The block behind the operand, which is a reference value or the place of a buffer's descriptor. The payload is its
+  /// `MemoryQualifiers`.
+  Dereference,
+  Member,  ///< The payload is the member's index.
   Index,
   Swizzle,  ///< Of two or more components. It is never refined further.
 

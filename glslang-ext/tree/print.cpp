@@ -108,6 +108,7 @@ std::string print(const Program& program, TypeId id) {
     case TypeKind::Struct:
       return types.struct_of(id).name ? std::string(program.names[types.struct_of(id).name]) : "struct";
     case TypeKind::Reference: return print(program, types[id].element);
+    case TypeKind::BufferDescriptor: return print(program, types.described_block(id));
     case TypeKind::Opaque: return name_of(types.opaque_of(id));
     case TypeKind::CoopMatrix: return print_coop_matrix(program, types.coop_matrix_of(id));
     case TypeKind::CoopVector:

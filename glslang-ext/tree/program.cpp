@@ -6,7 +6,10 @@ PlaceInfo Program::locate(ExprId place) const {
   MemoryQualifiers memory;
   for (;; place = operand(exprs[place], 0)) {
     const Expr& step = exprs[place];
-    if (step.kind == ExprKind::Dereference) return {{}, Storage::Referenced, memory | step.memory()};
+    if (step.kind == ExprKind::Dereference) {
+      const bool is_described = types[exprs[operand(step, 0)].type].is_buffer_descriptor();
+      return {{}, is_described ? types.struct_of(step.type).storage : Storage::Referenced, memory | step.memory()};
+    }
     if (step.kind == ExprKind::Variable) {
       const Variable& root = variables[step.variable()];
       // The qualifiers of a variable that holds a reference describe the pointer, not the variable.

@@ -40,7 +40,7 @@ struct ExtensionLine {
 
 /// Where a place lies.
 struct PlaceInfo {
-  VariableId root;  ///< None behind a reference.
+  VariableId root;  ///< None behind a reference or a buffer's descriptor.
   Storage storage = Storage::Local;
   MemoryQualifiers memory;
 };

@@ -1,5 +1,4 @@
 #include "glslang-ext/tree/type.h"
-#include "glslang-ext/base/limits.h"
 
 #include <algorithm>
 #include <bit>
@@ -168,8 +167,10 @@ bool Types::have_one_shape(TypeId a, TypeId b) const {
 
 uint32_t Types::listed_components(TypeId type) const {
   if (!types_[type].is_long_vector()) return types_[type].component_count();
+  // A list for each constant of a longer vector would take too much room.
+  constexpr uint32_t kMostListed = 1024;
   const uint32_t count = length(type).as_literal().value_or(0);
-  return count <= limits::kListedComponents ? count : 0;
+  return count <= kMostListed ? count : 0;
 }
 
 std::optional<uint32_t> Types::part_count(TypeId type) const {

@@ -12,6 +12,7 @@
 #include "glslang-ext/base/store.h"
 #include "glslang-ext/tree/extent.h"
 #include "glslang-ext/tree/ids.h"
+#include "glslang-ext/tree/image_format.h"
 #include "glslang-ext/tree/opaque.h"
 #include "glslang-ext/tree/qualifiers.h"
 #include "glslang-ext/tree/scalar.h"
@@ -32,6 +33,7 @@ enum class TypeKind : uint8_t {
   Struct,     ///< Blocks too.
   Reference,  ///< To a block, whose type is the element.
   Opaque,
+  BufferDescriptor,  ///< By `buffer_type`. It is opaque, and lies in a descriptor heap.
   CoopMatrix,
   CoopVector,    ///< Parameter: the length.
   TensorLayout,  ///< Parameters: dimensions, clamp mode.
@@ -61,7 +63,7 @@ struct Type {
   uint8_t rows = 0;              ///< 1 for a scalar; the components of a vector or of a matrix column.
   uint8_t columns = 0;           ///< 1 for a scalar or a vector.
   TypeId element{};              ///< What a subscript gives, or what a reference points to.
-  uint32_t detail = 0;           ///< The struct, the opaque type, the matrix dialect or the intrinsic.
+  uint32_t detail = 0;  ///< The struct, the opaque type, the matrix dialect, the intrinsic or a descriptor's block.
   Slice<Extent> parameters{};
 
   // Derived from the fields above.
@@ -77,6 +79,7 @@ struct Type {
   bool is_array() const { return kind == TypeKind::Array; }
   bool is_struct() const { return kind == TypeKind::Struct; }
   bool is_reference() const { return kind == TypeKind::Reference; }
+  bool is_buffer_descriptor() const { return kind == TypeKind::BufferDescriptor; }
   bool is_coop_matrix() const { return kind == TypeKind::CoopMatrix; }
   bool is_coop_vector() const { return kind == TypeKind::CoopVector; }
   bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
@@ -100,6 +103,9 @@ struct Member {
   bool is_precise = false;
   std::optional<uint32_t> offset{};
   uint32_t align = 0;
+  // Of a descriptor in a heap block. Without a size, the device decides.
+  uint32_t descriptor_size = 0;
+  TexelFormat format = TexelFormat::Unknown;
   Slice<IntrinsicId> decorations{};
   uint32_t implied_length = 0;  ///< For an array declared with `[]`: one more than its largest constant index.
   Slot slot{};
@@ -129,7 +135,7 @@ struct Struct {
   bool is_block() const { return kind != StructKind::Plain; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
   bool may_be_run_time_sized(size_t member) const {
-    return (storage == Storage::Buffer || has_open_end) && member + 1 == members.size();
+    return (storage == Storage::Buffer || is_heap(storage) || has_open_end) && member + 1 == members.size();
   }
 };
 
@@ -196,6 +202,10 @@ class Types {
   TypeId declare_struct(Struct declaration);
   void define_struct(TypeId type, Struct definition);
   TypeId reference(TypeId block);
+  TypeId buffer_descriptor(TypeId block) {
+    return intern({.kind = TypeKind::BufferDescriptor, .detail = block.index, .contains = Contains::Opaque});
+  }
+  TypeId described_block(TypeId descriptor) const { return TypeId(types_[descriptor].detail); }
 
   std::span<const Extent> parameters(TypeId type) const { return extents_[types_[type].parameters]; }
   Extent length(TypeId array) const { return parameters(array)[0]; }
