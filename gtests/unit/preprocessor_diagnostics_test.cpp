@@ -48,6 +48,7 @@ std::vector<Fault> text_faults() {
        "'#version' may stand only once, at the start of the shader"},
       {EsVersionNotOnFirstLine, "\n#version 310 es", "#version 310 es",
        "in an ES shader '#version' must stand on the first line, before any comment"},
+      {BadStandardPragma, "#version 460\n#pragma STDGL invariant", "STDGL", "expected '#pragma STDGL invariant(all)'"},
       {UnknownVersion, "#version 470", "470", "'470' is not a GLSL version; the newest are '460' and '320 es'"},
       {VersionTooOld, "#version 300 es", "300",
        "version 300 is too old for Vulkan, which needs at least '140' or '310 es'"},
