@@ -37,7 +37,8 @@ add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
 # What an ordinary compile hardly runs is compiled for size.
 set(rare_sources ${sources})
-list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate)/[^/]+|lower/debugger_[a-z]+\\.cpp|module/reader\\.cpp)$")
+set(rare_lowering "debugger_[a-z]+|descriptor_heap|heap_layout|intrinsic|ray_query|vector")
+list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-back-end OBJECT ${sources})
 add_library(glslang-ext-rare-back-end OBJECT ${rare_sources})
