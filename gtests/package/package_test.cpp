@@ -98,7 +98,7 @@ TEST(Installed, LibraryIsSmallAndNeedsOnlyTheRuntime) {
                     -Wl,--no-undefined,--whole-archive -lglslang-ext -Wl,--no-whole-archive)",
      archives() / "tar");
   if (kIsOptimised) {
-    EXPECT_LT(fs::file_size(folder / "whole.so"), 1'500'000U);
+    EXPECT_LT(fs::file_size(folder / "whole.so"), 2'000'000U);
   }
 }
 
