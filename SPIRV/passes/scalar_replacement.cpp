@@ -1,3 +1,4 @@
+#include <optional>
 #include "SPIRV/module/attachments.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
@@ -15,12 +16,7 @@ constexpr uint32_t kUnsplittable = kMostParts + 1;
 class ScalarReplacer {
  public:
   explicit ScalarReplacer(SpvBuilder& builder)
-      : builder_(builder),
-        module_(builder.module()),
-        attachments_(module_),
-        weights_(module_),
-        slots_(module_),
-        replacements_(module_) {
+      : builder_(builder), module_(builder.module()), weights_(module_), slots_(module_), replacements_(module_) {
     for (const InstId inst : module_.section(Section::Globals)) {
       if (module_[inst].type == 0 && module_[inst].result != 0) weights_[module_[inst].result] = weigh(module_[inst]);
     }
@@ -71,12 +67,13 @@ class ScalarReplacer {
 
   void add_parts(const Instruction& variable) {
     const ResultId whole = pointee_of(module_, variable.type);
-    const bool is_relaxed = attachments_.has(variable.result, Decoration::RelaxedPrecision);
+    if (!attachments_) attachments_.emplace(module_);
+    const bool is_relaxed = attachments_->has(variable.result, Decoration::RelaxedPrecision);
     const Words types = part_types(whole);
     for (Word i = 0; i < types.size(); ++i) {
       parts_.push_back(builder_.add_local(types[i]));
-      if (is_relaxed || attachments_.annotation(whole, Decoration::RelaxedPrecision, i))
-        attachments_.decorate(module_, parts_.back(), Decoration::RelaxedPrecision);
+      if (is_relaxed || attachments_->annotation(whole, Decoration::RelaxedPrecision, i))
+        attachments_->decorate(module_, parts_.back(), Decoration::RelaxedPrecision);
     }
   }
 
@@ -143,9 +140,9 @@ class ScalarReplacer {
 
   SpvBuilder& builder_;
   Module& module_;
-  Attachments attachments_;
-  IdTable<uint32_t> weights_;  ///< For a type, how many parts it has at all levels, itself included.
-  IdTable<uint32_t> slots_;    ///< For a variable that is split, where its parts start in `parts_`, from 1.
+  std::optional<Attachments> attachments_;  ///< Most modules have nothing to split.
+  IdTable<uint32_t> weights_;               ///< For a type, how many parts it has at all levels, itself included.
+  IdTable<uint32_t> slots_;  ///< For a variable that is split, where its parts start in `parts_`, from 1.
   std::vector<ResultId> parts_;
   Replacements replacements_;
 };

@@ -1,5 +1,6 @@
 #include "glslang-ext/parse/cursor.h"
 
+#include <algorithm>
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/pragma.h"
 
@@ -7,15 +8,17 @@ namespace glslx {
 
 Cursor::Cursor(std::vector<Token> tokens, Sema& sema) : sema_(sema), tokens_(std::move(tokens)) {
   // Directives are kept apart, so that looking ahead never meets one.
-  size_t kept = 0;
-  for (const Token& token : tokens_) {
-    if (token.kind == TokenKind::Extension || token.kind == TokenKind::Pragma) {
-      directives_.push_back({kept, token});
-    } else {
-      tokens_[kept++] = token;
-    }
+  const auto is_marker = [](const Token& token) {
+    return token.kind == TokenKind::Extension || token.kind == TokenKind::Pragma;
+  };
+  auto kept = std::ranges::find_if(tokens_, is_marker);
+  for (auto marker = kept; marker != tokens_.end();) {
+    directives_.push_back({static_cast<size_t>(kept - tokens_.begin()), *marker});
+    const auto next = std::find_if(marker + 1, tokens_.end(), is_marker);
+    kept = std::copy(marker + 1, next, kept);
+    marker = next;
   }
-  tokens_.resize(kept);
+  tokens_.erase(kept, tokens_.end());
   directives_.push_back({SIZE_MAX, {}});
   apply_directives();
 }
@@ -30,6 +33,7 @@ void Cursor::apply_directives() {
                           marker.range());
     }
   }
+  next_directive_position_ = directives_[next_directive_].position;
 }
 
 Keyword Cursor::keyword_in_scope(const Token& token) {
@@ -38,12 +42,6 @@ Keyword Cursor::keyword_in_scope(const Token& token) {
   const bool is_reserved = known.kind == KeywordKind::Unusable;
   if ((!is_reserved && known.feature == Feature::Core) || !sema_.scopes.find(token.name())) return known;
   return is_reserved || !sema_.has(known.feature) ? Keyword{KeywordKind::None} : known;
-}
-
-Token Cursor::take() {
-  const Token token = peek();
-  if (token.kind != TokenKind::End && ++position_ >= directives_[next_directive_].position) apply_directives();
-  return token;
 }
 
 bool Cursor::starts_line(const Token& token) const {

@@ -31,7 +31,11 @@ class Cursor {
   }
   bool at(KeywordKind kind) { return keyword(peek()).kind == kind; }
 
-  Token take();
+  Token take() {
+    const Token token = peek();
+    if (token.kind != TokenKind::End && ++position_ >= next_directive_position_) apply_directives();
+    return token;
+  }
   template <class Kind>
   bool accept(Kind kind) {
     if (!at(kind)) return false;
@@ -92,6 +96,7 @@ class Cursor {
   std::vector<Directive> directives_;
   size_t position_ = 0;
   size_t next_directive_ = 0;
+  size_t next_directive_position_ = 0;
   SideTable<NameId, Keyword> keywords_;
   uint32_t depths_[static_cast<size_t>(Nesting::Count)]{};
   uint32_t failure_count_ = 0;

@@ -372,7 +372,7 @@ void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable ins
 ExprId size_distances(Sema& sema, ExprId place, TypeId source) {
   Expr expr = sema[place];
   const auto give = [&](auto& declared) {
-    if (!declared.builtin) return place;
+    if (!declared.builtin || !sema.types.is_unsized_array(expr.type)) return place;
     if (sema.types.is_unsized_array(declared.type)) {
       const uint32_t offered = sema.types[source].is_array() ? sema.types.part_count(source).value_or(1) : 1;
       const uint32_t length = std::max(declared.implied_length, offered);

@@ -78,7 +78,6 @@ ExprId unused_string(Sema& sema, ExprId string) {
 }
 
 ExprId load(Sema& sema, ExprId id, Read read) {
-  if (sema.types.is_unsized_array(sema[id].type)) id = size_distances(sema, id);
   const Expr expr = sema[id];
   if (expr.type == kVoidType || expr.type == kFunctionType || expr.type == kStringType) {
     return sema.report(Diag::NoValue, expr.range, {expr.range, expr.type});
@@ -89,8 +88,9 @@ ExprId load(Sema& sema, ExprId id, Read read) {
   if (type.contains.has(Contains::RayQuery)) return sema.report(Diag::RayQueryValue, expr.range);
   if (type.contains.has(Contains::Opaque) && type.kind != TypeKind::Opaque && sema.has(Feature::HeapBlocks))
     return sema.report(Diag::WholeUseOfUnsized, expr.range, {expr.range, "a buffer or a group of descriptors"});
-  const bool is_block = sema.types.is_block(expr.type);
+  const bool is_block = type.is_aggregate() && sema.types.is_block(expr.type);
   if (is_block || type.contains.has(Contains::UnsizedArray)) {
+    if (const ExprId sized = is_block ? id : size_distances(sema, id); sized != id) return load(sema, sized, read);
     return sema.report(Diag::WholeUseOfUnsized, expr.range,
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }

@@ -33,6 +33,8 @@ constexpr bool is_size(char digit) { return digit >= '2' && digit <= '4'; }
 
 /// Looks `text` up among the scalars' names or their prefixes.
 constexpr std::optional<BasicName> with_scalar(BasicName shape, std::string_view text, bool is_prefix) {
+  // Every new name of a shader comes here, and few are as short as `double` or end as `int8_t` does.
+  if (!is_prefix && text.size() > std::string_view("double").size() && !text.ends_with("_t")) return std::nullopt;
   const char first = text.empty() ? '\0' : text[0];
   const auto matches = [&](const auto& row) {
     const char* spelling = is_prefix ? row.prefix : row.name;
