@@ -3,6 +3,7 @@
 // has: OpCapability RayTraversalPrimitiveCullingKHR
 // has: OpCapability RayQueryPositionFetchKHR
 // has: OpDecorate %\d+ NonUniform
+// lacks: "SPV_KHR_ray_tracing"
 // why: A fragment shader can trace a ray, in a structure that differs between fragments.
 #version 460
 #extension GL_EXT_ray_query : require

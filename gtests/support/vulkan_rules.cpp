@@ -23,6 +23,7 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {R"("SPV_KHR_float_controls2")", 2},
     {R"("SPV_KHR_quad_control")", 3},
     {R"("SPV_KHR_ray_tracing")", 4},
+    {R"("SPV_KHR_ray_tracing_position_fetch")", 4},
     {R"("SPV_KHR_subgroup_rotate")", 3},
     {R"("SPV_KHR_subgroup_uniform_control_flow")", 3},
     {R"("SPV_KHR_vulkan_memory_model")", 3},
