@@ -70,6 +70,10 @@ constexpr std::optional<Operation> prefix_of(TokenKind kind) {
   }
 }
 
+constexpr bool short_circuits(Operation operation) {
+  return operation == Operation::LogicalAnd || operation == Operation::LogicalOr;
+}
+
 }  // namespace
 
 ExprId Parser::expression() {
@@ -96,12 +100,15 @@ ExprId Parser::complete_operator(ExprId last, SourceRange& start) {
     case Form::Prefix:
       return is_binary(waiting.operation) ? increment(sema_, waiting.operation, last, false, range)
                                           : unary(sema_, waiting.operation, last, range);
-    case Form::Binary: return binary(sema_, waiting.operation, waiting.first, last, range);
+    case Form::Binary:
+      if (short_circuits(waiting.operation)) --sema_.function.open_choices;
+      return binary(sema_, waiting.operation, waiting.first, last, range);
     case Form::Assignment: return assign(sema_, waiting.operation, waiting.first, last, range);
     case Form::Sequence: return sequence(sema_, waiting.first, last, range);
     case Form::Question:
     case Form::Choice: break;
   }
+  --sema_.function.open_choices;
   return conditional(sema_, waiting.first, waiting.second, last, range);
 }
 
@@ -112,6 +119,7 @@ ExprId Parser::right_associative(bool may_assign) {
     SourceRange start = cursor_.peek().range();
     ExprId value = binary_expression(1);
     if (cursor_.accept(TokenKind::Question)) {
+      ++sema_.function.open_choices;
       waiting_.push_back({.form = Form::Question, .first = value, .start = start});
       continue;
     }
@@ -144,6 +152,7 @@ ExprId Parser::binary_expression(int lowest_precedence) {
     }
     if (infix.precedence < lowest_precedence) return value;
     cursor_.take();
+    if (short_circuits(infix.operation)) ++sema_.function.open_choices;
     waiting_.push_back({Form::Binary, infix.operation, infix.precedence, value, {}, start});
   }
 }

@@ -164,6 +164,7 @@ StmtId Parser::loop_statement(Stmt head, bool is_for) {
   Stmts outer;
   Stmts children{StmtId()};
   sema_.open_scope();
+  const FunctionState::Inside inside(sema_.function, Construct::LoopHeader);
   cursor_.expect(TokenKind::LeftParen);
   if (is_for && at_declaration()) {
     declaration(outer);
@@ -187,6 +188,7 @@ StmtId Parser::loop_statement(Stmt head, bool is_for) {
 StmtId Parser::do_statement(Stmt head) {
   const StmtId body = loop_body(true);
   if (!cursor_.accept(KeywordKind::While)) cursor_.fail("'while'");
+  const FunctionState::Inside inside(sema_.function, Construct::LoopHeader);
   head.expr = parenthesized_condition();
   cursor_.expect(TokenKind::Semicolon);
   return make_stmt(sema_, head, {body});

@@ -15,7 +15,7 @@ struct EarlyRead {
   uint32_t statement;  ///< The number of statements before it.
 };
 
-enum class Construct : uint8_t { Loop, Switch, Branch };
+enum class Construct : uint8_t { LoopHeader, Loop, Switch, Branch };
 
 /// What is known about the function that is being checked. It is made anew for each.
 class FunctionState {
@@ -27,12 +27,13 @@ class FunctionState {
   };
 
  public:
-  /// While it lives, statements are inside the body of a construct.
+  /// While it lives, statements and expressions are inside a construct.
   class Inside {
    public:
     Inside(FunctionState& function, Construct construct) : current_(function.nesting_), outer_(current_) {
       current_.is_in_construct = true;
       switch (construct) {
+        case Construct::LoopHeader: break;
         case Construct::Loop: current_.is_in_loop = true; break;
         case Construct::Switch: current_.is_in_switch = true; break;
         case Construct::Branch: current_.is_in_branch_of_loop = current_.is_in_loop; break;
@@ -54,6 +55,7 @@ class FunctionState {
 
   FunctionId id;  ///< None between functions.
   bool has_returned_value = false;
+  uint32_t open_choices = 0;  ///< The `?:`, `&&` and `||` that may skip the operand being read.
   SourceRange interlock_end;  ///< The call that ends the critical section.
   std::vector<EarlyRead> early_reads;
 

@@ -24,8 +24,13 @@ bool check_placement(Sema& sema, const BuiltinFunction& row, SourceRange range) 
                                  : sema.function.is_in_construct()  ? "inside an if, a loop or a switch"
                                  : sema.function.has_returned_value ? "after a return statement"
                                                                     : "";
-  if (!place.empty()) sema.report(Diag::MisplacedCall, range, {describe(sema.stage()), row.name, place});
-  return place.empty();
+  if (!place.empty()) {
+    sema.report(Diag::MisplacedCall, range, {describe(sema.stage()), row.name, place});
+    return false;
+  }
+  return sema.function.open_choices == 0 ||
+         sema.tolerate(Diag::MisplacedCall, range,
+                       {describe(sema.stage()), row.name, "in an operand that '?:', '&&' or '||' may skip"});
 }
 
 bool check_interlock(Sema& sema, const BuiltinFunction& row, SourceRange range) {
