@@ -8,7 +8,7 @@ layout(set = 2) uniform;  // reports: QualifierNotAllowed
 precise in;  // reports: QualifierNotAllowed
 layout(std430) struct Pair { float a, b; };  // reports: QualifierNotAllowed
 layout(binding = 0) coherent uniform Scale { float scale; };  // reports: QualifierNotAllowed
-layout(binding = 1) precise mediump buffer Out { float result; };  // reports: QualifierNotAllowed QualifierNotAllowed
+layout(binding = 1) mediump buffer Out { float result; };  // reports: QualifierNotAllowed
 layout(binding = 2) uniform sampler2D map;
 precise Out;  // reports: NotAVariable
 smooth float total;  // reports: QualifierNotAllowed

@@ -312,11 +312,14 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
     sema.declared.unit.push_constant_range = instance.range;
   }
 
+  // GLSL has no precise block, but one that is tolerated must not lose it.
+  const bool is_precise = std::ranges::count(qualifiers.uses(), Qualifier::Precise, &Qualifiers::Use::qualifier) != 0;
   const Variable variable{.name = instance.name,
                           .type = instance.type,
                           .range = instance.range,
                           .storage = storage,
                           .memory = qualifiers.memory(),
+                          .is_precise = is_precise,
                           .decorations = qualifiers.decorations(sema.program)};
   const VariableId id =
       interface ? add_stage_block(sema, qualifiers, variable) : add_interface_variable(sema, qualifiers, variable);

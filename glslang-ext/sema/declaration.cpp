@@ -13,6 +13,7 @@
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/units.h"
+#include "glslang-ext/tree/interface.h"
 
 namespace glslx {
 namespace {
@@ -184,8 +185,11 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
   if (symbol.kind != SymbolKind::Variable || !sema.scopes.is_in_current_scope(symbol)) return false;
   Variable& earlier = sema.program.variables[symbol.variable()];
   const Type type = sema.types[declarator.type];
-  if (!sema.types.is_unsized_array(earlier.type) || !type.is_array() ||
-      type.element != sema.types[earlier.type].element ||
+  // The stage may already have given the length.
+  const bool is_open = sema.types.is_unsized_array(earlier.type);
+  const bool repeats_length = is_per_vertex(sema.stage(), earlier) && sema.types[earlier.type].is_array() &&
+                              (declarator.type == earlier.type || sema.types.is_unsized_array(declarator.type));
+  if ((!is_open && !repeats_length) || !type.is_array() || type.element != sema.types[earlier.type].element ||
       (has_trait(earlier.storage, StorageTrait::StageInterface) ? std::optional(earlier.storage) : std::nullopt) !=
           interface_storage(sema, qualifiers) ||
       (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
@@ -196,7 +200,10 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
     sema.report(Diag::RedeclaredTooShort, declarator.range,
                 {declarator.name, earlier.implied_length - 1, sema.types.length(declarator.type)});
   }
-  earlier.type = declarator.type;
+  if (is_open) earlier.type = declarator.type;
+  earlier.is_precise |= qualifiers.has(Qualifier::Precise);
+  if (has_trait(earlier.storage, StorageTrait::StageInterface))
+    check_repeated_slot(sema, qualifiers, earlier, declarator.range);
   return true;
 }
 

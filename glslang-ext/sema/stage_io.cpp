@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/stage_io.h"
 
 #include <algorithm>
+#include <array>
 
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/builtin_variable.h"
@@ -148,6 +149,13 @@ VariableId add_located(Sema& sema, const Qualifiers& qualifiers, Variable variab
   return add_global(sema, variable);
 }
 
+/// A block has it on its members, where every driver looks for it.
+void make_all_invariant(Types& types, Variable& variable) {
+  if (!types.is_block(variable.type)) return variable.slot.flags.add(SlotFlag::Invariant);
+  for (Member& member : types.edit_struct(types.innermost(variable.type)).members)
+    member.slot.flags.add(SlotFlag::Invariant);
+}
+
 }  // namespace
 
 std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers) {
@@ -185,6 +193,18 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
     if (!obstacle.empty()) sema.report(Diag::BadInterfaceType, variable.range, {side.subject(), obstacle});
   }
   bind_variable(sema, add_located(sema, qualifiers, variable));
+}
+
+void check_repeated_slot(Sema& sema, const Qualifiers& qualifiers, const Variable& earlier, SourceRange range) {
+  const Slot given = qualifiers.slot();
+  const auto differs = [&](uint32_t Slot::*number) {
+    return given.*number != Slot::kNone && given.*number != earlier.slot.*number;
+  };
+  if (!(given.flags - earlier.slot.flags).empty() ||
+      std::ranges::any_of(std::array{&Slot::location, &Slot::component, &Slot::index, &Slot::xfb_offset}, differs)) {
+    sema.tolerate(Diag::RedeclaredElsewhere, range, {earlier.name});
+    sema.note(Diag::DeclaredHere, earlier.range, {earlier.name});
+  }
 }
 
 void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage) {
@@ -246,7 +266,11 @@ void make_invariant(Sema& sema, Symbol symbol, SourceRange range) {
       symbol.kind == SymbolKind::BlockMember ? &sema.types.edit_struct(variable.type).members[symbol.member] : nullptr;
   if (member != nullptr ? member->is_used : variable.is_used)
     sema.report(Diag::QualifiedAfterUse, range, {range, "make it invariant"});
-  (member != nullptr ? member->slot : variable.slot).flags.add(SlotFlag::Invariant);
+  if (member != nullptr) {
+    member->slot.flags.add(SlotFlag::Invariant);
+  } else {
+    make_all_invariant(sema.types, variable);
+  }
 }
 
 bool check_output_write(Sema& sema, ExprId target) {
@@ -276,13 +300,7 @@ bool check_output_write(Sema& sema, ExprId target) {
 void make_outputs_invariant(Program& program) {
   for (uint32_t index = 0; index < program.variables.size(); ++index) {
     Variable& variable = program.variables[VariableId(index)];
-    if (variable.storage != Storage::Output) continue;
-    if (!program.types.is_block(variable.type)) {
-      variable.slot.flags.add(SlotFlag::Invariant);
-      continue;
-    }
-    for (Member& member : program.types.edit_struct(program.types.innermost(variable.type)).members)
-      member.slot.flags.add(SlotFlag::Invariant);
+    if (variable.storage == Storage::Output) make_all_invariant(program.types, variable);
   }
 }
 

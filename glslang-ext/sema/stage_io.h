@@ -13,6 +13,8 @@ std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qua
 
 /// `variable` has its storage. It may redeclare a built-in.
 void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable);
+/// Declaring an array again gives it a length, and cannot change where it lies or how it is interpolated.
+void check_repeated_slot(Sema& sema, const Qualifiers& qualifiers, const Variable& earlier, SourceRange range);
 
 void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage);
 /// Checks a member of an input or output block, and gives it its slot.
