@@ -219,7 +219,7 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
 }
 
 TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Member> members) {
-  TypeId type = sema.scopes.is_global() ? find_linked_struct(sema, name, members) : TypeId();
+  TypeId type = sema.scopes.is_global() ? join_linked_struct(sema, name, members) : TypeId();
   if (!type)
     type =
         check_members(sema, members, range) ? sema.types.declare_struct({name, range, std::move(members)}) : kErrorType;

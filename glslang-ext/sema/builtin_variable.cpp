@@ -11,6 +11,7 @@
 #include "glslang-ext/sema/read_write.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/workgroup.h"
+#include "glslang-ext/tree/interface.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
@@ -167,10 +168,12 @@ void give_length(Sema& sema, TypeId& type, uint32_t implied_length, const Declar
   type = given.type;
 }
 
-void apply_redeclared_layouts(Sema& sema, const Qualifiers& qualifiers, const Variable& builtin, SourceRange range) {
+void apply_redeclared_layouts(Sema& sema, const Qualifiers& qualifiers, VariableId id, SourceRange range) {
+  const Variable& builtin = sema.program.variables[id];
   const bool is_depth = builtin_variable(builtin.builtin).modes.has(EntryMode::DepthReplacing);
   // A redeclaration must precede the first use, and may be repeated later.
-  if (builtin.is_used && !builtin.range.begin && qualifiers.has(Qualifier::StageLayout))
+  if (builtin.is_used && !builtin.range.begin && !sema.declared.unit.inherits(id) &&
+      qualifiers.has(Qualifier::StageLayout))
     sema.report(Diag::QualifiedAfterUse, range, {builtin.name, "give it a layout"});
   apply_stage_layouts(sema, qualifiers, is_depth ? LayoutTarget::FragDepth : LayoutTarget::FragCoord);
 }
@@ -199,7 +202,14 @@ void bind_per_vertex_members(Sema& sema, TypeId block) {
 }
 
 /// Several units share one block, which the first has made.
-void merge_per_vertex(Sema& sema, TypeId earlier, const Struct& later) {
+void merge_per_vertex(Sema& sema, Variable& kept, const Variable& instance) {
+  const TypeId earlier = sema.types.innermost(kept.type);
+  const Struct& later = sema.types.struct_of(sema.types.innermost(instance.type));
+  const bool is_captured_here = is_captured(sema.types, instance);
+  bool agrees = kept.slot.stream == instance.slot.stream &&
+                (!is_captured_here || (kept.slot.xfb_buffer == instance.slot.xfb_buffer &&
+                                       kept.slot.xfb_offset == instance.slot.xfb_offset));
+  kept.is_precise |= instance.is_precise;
   Struct type = sema.types.struct_of(earlier);
   for (const Member& given : later.members) {
     const auto member = std::ranges::find(type.members, given.name, &Member::name);
@@ -210,9 +220,11 @@ void merge_per_vertex(Sema& sema, TypeId earlier, const Struct& later) {
     }
     give_length(sema, member->type, member->implied_length, {given.name, given.type, given.range});
     member->slot.flags.add(given.slot.flags);
-    member->slot.xfb_offset = std::min(member->slot.xfb_offset, given.slot.xfb_offset);
+    if (member->slot.xfb_offset == Slot::kNone) member->slot.xfb_offset = given.slot.xfb_offset;
+    agrees &= given.slot.xfb_offset == Slot::kNone || given.slot.xfb_offset == member->slot.xfb_offset;
     member->is_precise |= given.is_precise;
   }
+  if (!agrees) sema.report(Diag::UnitsDisagree, later.range, {kPerVertex, "stream or capture"});
   sema.types.define_struct(earlier, std::move(type));
 }
 
@@ -326,7 +338,7 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
     member.slot.flags.add(qualifiers.slot().flags);
     member.range = variable.range;
   } else {
-    apply_redeclared_layouts(sema, qualifiers, builtin, variable.range);
+    apply_redeclared_layouts(sema, qualifiers, symbol.variable(), variable.range);
     give_length(sema, builtin.type, builtin.implied_length, given);
     builtin.slot.flags.add(qualifiers.slot().flags);
     builtin.range = variable.range;
@@ -359,8 +371,8 @@ void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable ins
   const VariableId earlier = per_vertex_of(sema, instance.storage);
   if (!earlier) {
     per_vertex_of(sema, instance.storage) = add_global(sema, instance);
-  } else if (earlier.index < sema.declared.unit.first_variable) {
-    merge_per_vertex(sema, sema.types.innermost(sema.program.variables[earlier].type), sema.types.struct_of(block));
+  } else if (sema.declared.unit.inherits(earlier)) {
+    merge_per_vertex(sema, sema.program.variables[earlier], instance);
   } else if (const SourceRange first = sema.program.variables[earlier].range; first.begin) {
     sema.report(Diag::Redefinition, instance.range, {kPerVertex});
     sema.note(Diag::DeclaredHere, first, {kPerVertex});

@@ -10,6 +10,7 @@
 #include "glslang-ext/base/source_loc.h"
 #include "glslang-ext/base/store.h"
 #include "glslang-ext/sema/qualifier_table.h"
+#include "glslang-ext/tree/ids.h"
 #include "glslang-ext/tree/layout.h"
 
 namespace glslx {
@@ -22,6 +23,9 @@ struct GivenNumber {
 
 /// What holds only in one of the units that are linked into a stage.
 struct UnitState {
+  /// Whether an earlier unit made the variable. All units share the built-in ones.
+  bool inherits(VariableId variable) const { return variable.index < first_variable; }
+
   // What comes before these is of earlier units.
   uint32_t first_variable = 0;
   uint32_t first_type = 0;

@@ -264,7 +264,7 @@ void make_invariant(Sema& sema, Symbol symbol, SourceRange range) {
   }
   Member* member =
       symbol.kind == SymbolKind::BlockMember ? &sema.types.edit_struct(variable.type).members[symbol.member] : nullptr;
-  if (member != nullptr ? member->is_used : variable.is_used)
+  if ((member != nullptr ? member->is_used : variable.is_used) && !sema.declared.unit.inherits(symbol.variable()))
     sema.report(Diag::QualifiedAfterUse, range, {range, "make it invariant"});
   if (member != nullptr) {
     member->slot.flags.add(SlotFlag::Invariant);

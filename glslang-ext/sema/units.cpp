@@ -1,4 +1,5 @@
 #include "glslang-ext/sema/units.h"
+#include "glslang-ext/tree/interface.h"
 
 #include <algorithm>
 #include <map>
@@ -21,6 +22,16 @@ bool are_same_members(const Types& types, const std::vector<Member>& first, cons
   return std::ranges::equal(first, second, [&](const Member& a, const Member& b) {
     return key(a) == key(b) && are_linkable(types, a.type, b.type);
   });
+}
+
+/// What one unit asks of a member's arithmetic holds in all.
+void merge_precision(Types& types, TypeId kept, const std::vector<Member>& others) {
+  Struct type = types.struct_of(kept);
+  for (size_t i = 0; i < others.size(); ++i) {
+    type.members[i].precision = std::max(type.members[i].precision, others[i].precision);
+    type.members[i].is_precise |= others[i].is_precise;
+  }
+  types.define_struct(kept, std::move(type));
 }
 
 /// Two offsets that only run time gives are taken to be equal.
@@ -137,6 +148,9 @@ class Linker {
     if (a.set.value_or(0) != b.set.value_or(0) || (a.binding && b.binding && a.binding != b.binding)) return "binding";
     Slot slot = b.slot;
     if (slot.location == Slot::kNone || a.slot.location == Slot::kNone) slot.location = a.slot.location;
+    // A stride belongs to its buffer, and a buffer matters only to what is captured.
+    slot.xfb_stride = a.slot.xfb_stride;
+    if (!is_captured(types_, a)) slot.xfb_buffer = a.slot.xfb_buffer;
     if (a.slot != slot || a.format != b.format) return "layout or interpolation";
     if (types_.is_block(a.type) &&
         types_.struct_of(types_.innermost(a.type)).packing != types_.struct_of(types_.innermost(b.type)).packing)
@@ -174,6 +188,9 @@ class Linker {
         if (block.may_be_run_time_sized(i) && member.type != twin.members[i].type) fits = false;
         fits &= merge_length(member.type, member.implied_length, twin.members[i].type, twin.members[i].implied_length);
       }
+      // The later unit's expressions keep the type of its own block.
+      merge_precision(types_, types_.innermost(kept.type), twin.members);
+      merge_precision(types_, types_.innermost(other.type), block.members);
       program_.layouts.forget();
     }
     if (!fits) report_mismatch(sema_, name, other.range, kept.range, "array length");
@@ -219,12 +236,13 @@ void begin_next_unit(Sema& sema, LanguageVersion version, SourceRange range) {
   sema.forget_names(version);
 }
 
-TypeId find_linked_struct(const Sema& sema, NameId name, const std::vector<Member>& members) {
+TypeId join_linked_struct(Sema& sema, NameId name, const std::vector<Member>& members) {
   for (TypeId id(0); id.index < sema.declared.unit.first_type; ++id.index) {
     if (!sema.types[id].is_struct()) continue;
     const Struct& earlier = sema.types.struct_of(id);
-    if (!earlier.is_block() && earlier.name == name && are_same_members(sema.types, earlier.members, members))
-      return id;
+    if (earlier.is_block() || earlier.name != name || !are_same_members(sema.types, earlier.members, members)) continue;
+    merge_precision(sema.types, id, members);
+    return id;
   }
   return {};
 }

@@ -12,8 +12,8 @@ namespace glslx {
 /// Before each unit but the first. `range` is its `#version`.
 void begin_next_unit(Sema& sema, LanguageVersion version, SourceRange range);
 
-/// The same struct as an earlier unit declared it, or none.
-TypeId find_linked_struct(const Sema& sema, NameId name, const std::vector<Member>& members);
+/// The same struct as an earlier unit declared it, or none. Its members get the higher of the two precisions.
+TypeId join_linked_struct(Sema& sema, NameId name, const std::vector<Member>& members);
 /// The block of an earlier unit's buffer reference of that name, or none.
 TypeId find_linked_reference(const Sema& sema, NameId name);
 /// Reports a block whose members are not those that an earlier unit gave it.

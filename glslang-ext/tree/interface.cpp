@@ -83,6 +83,12 @@ bool has_member_locations(const Types& types, TypeId block) {
                              [](const Member& member) { return member.slot.location != Slot::kNone; });
 }
 
+bool is_captured(const Types& types, const Variable& output) {
+  const auto has_offset = [](const auto& part) { return part.slot.xfb_offset != Slot::kNone; };
+  return has_offset(output) || (types.is_block(output.type) &&
+                                std::ranges::any_of(types.struct_of(types.innermost(output.type)).members, has_offset));
+}
+
 uint32_t location_count(const Program& program, TypeId type) {
   constexpr uint64_t kMost = limits::kLocations + 1;
   const Type shape = program.types[type];

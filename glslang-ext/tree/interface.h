@@ -16,6 +16,8 @@ TypeId vertex_type(const Program& program, const Variable& variable);
 bool is_builtin(const Types& types, const Variable& variable);
 /// Whether a block's members have locations. After analysis, either all do or none does.
 bool has_member_locations(const Types& types, TypeId block);
+/// Whether transform feedback records the output, or a member of it.
+bool is_captured(const Types& types, const Variable& output);
 
 /// It stops growing a little above `limits::kLocations`. A specialized length counts with its default.
 uint32_t location_count(const Program& program, TypeId type);

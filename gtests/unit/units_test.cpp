@@ -86,6 +86,36 @@ TEST(Units, ShareTheLayoutOfTheStageAndItsBuiltIns) {
                 glslang_ext::Stage::Geometry);
 }
 
+TEST(Units, MayEachQualifyABuiltIn) {
+  const std::string caller = "void f(); void main() { gl_FragDepth = 0; f(); }";
+  const std::string callee = "void f() { gl_FragDepth = 1; }";
+  const std::string qualified = "layout(depth_less) out float gl_FragDepth; invariant gl_FragDepth;";
+  expect_as_one(caller, qualified + callee, qualified + caller + callee);
+}
+
+TEST(Units, KeepTheHighestPrecisionOfAMember) {
+  const std::string caller = "void f(); void main() { f(); }";
+  const std::string callee = "void f() { s.x = s.x * y + y; }";
+  const auto declare = [](const std::string& qualifier) {
+    return "struct S { " + qualifier + " float x; }; layout(location = 0) out B { S s; " + qualifier + " float y; };";
+  };
+  expect_as_one(declare("mediump") + caller, declare("precise") + callee, declare("precise") + caller + callee,
+                glslang_ext::Stage::Vertex);
+}
+
+TEST(Units, AgreeOnlyInWhatIsCaptured) {
+  const std::string main = "void main() { gl_Position = vec4(1); }";
+  const std::string captured = "layout(location = 0, xfb_buffer = 0, xfb_offset = 0) out vec4 a;";
+  const std::string plain = "layout(location = 1) out vec4 b;";
+  const std::string first = "layout(xfb_stride = 32) " + captured + "layout(xfb_buffer = 1) out;" + plain + main;
+  expect_as_one(first, captured + plain, first, glslang_ext::Stage::Vertex);
+
+  const Result lost =
+      link_stage({main, "layout(xfb_offset = 0) out gl_PerVertex { vec4 gl_Position; };"}, glslang_ext::Stage::Vertex);
+  ASSERT_EQ(lost.diagnostics.size(), 1U);
+  EXPECT_THAT(lost.diagnostics[0].message, testing::HasSubstr("another stream or capture"));
+}
+
 TEST(Units, RunConstantInitializersFirst) {
   const std::string use = "float h = g * 2; void main() { gl_FragDepth = h; }";
   expect_as_one("float g;" + use, "float g = 3;", "float g = 3;" + use);
