@@ -1,6 +1,7 @@
 #include "gtests/fuzz/seeds.h"
 
 #include "glslang_ext/reflect.h"
+#include "gtests/fuzz/targets.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
 #include "gtests/support/shader_file.h"
@@ -9,9 +10,17 @@ namespace glslx::test {
 
 Seeds source_seeds() {
   Seeds seeds;
+  std::string previous;
   for (const ShaderFile& shader : all_test_shaders()) {
     const std::string ending = shader.path().extension().string().substr(1);
-    seeds[shader.path().filename()] = ending + "\n" + read_file(shader.path());
+    const std::string unit = ending + "\n" + read_file(shader.path());
+    seeds[shader.path().filename()] = unit;
+    if (ending == "comp") continue;
+    // A second unit with the same declarations, and then another shader, which is often of another stage.
+    const std::string separated = unit + std::string(kUnitSeparator);
+    seeds["twice-" + shader.path().filename().string()] = separated + unit.substr(0, unit.find("void main"));
+    if (!previous.empty()) seeds["paired-" + shader.path().filename().string()] = separated + previous;
+    previous = unit;
   }
   return seeds;
 }

@@ -1,10 +1,12 @@
 #include "gtests/fuzz/targets.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/writer.h"
 #include "glslang-ext/base/stage.h"
+#include "glslang_ext/link.h"
 #include "glslang_ext/matrix.h"
 #include "glslang_ext/reflect.h"
 #include "gtests/support/spirv.h"
@@ -64,6 +66,25 @@ void choose_options(std::string_view input, Options& options) {
   options.auto_bind = true;
 }
 
+std::string check_compiled(const Result& result, std::string_view input) {
+  if (std::string fault = check_messages(result); !fault.empty() || result.status != Status::Success) return fault;
+  const bool is_readable = reflect(result.words).has_value();
+  // With GL_EXT_spirv_intrinsics, a shader answers for its own instructions.
+  if (input.find("spirv_") != std::string_view::npos) return "";
+  return is_readable ? validation_error(result.words, result.vulkan) : "the module cannot be read";
+}
+
+std::vector<Unit> split_units(std::string_view input) {
+  std::vector<Unit> units;
+  for (size_t start = 0, end = 0; end != std::string_view::npos; start = end + kUnitSeparator.size()) {
+    end = input.find(kUnitSeparator, start);
+    std::string_view text = input.substr(start, end - start);
+    const glslang_ext::Stage stage = take_stage(text);
+    units.push_back({stage, {{"a", text}}});
+  }
+  return units;
+}
+
 Device small_device() {
   constexpr uint32_t kFloat16 = 0;
   constexpr uint32_t kFloat32 = 1;
@@ -84,16 +105,15 @@ std::string fuzz_preprocessor(std::string_view input) {
 }
 
 std::string fuzz_compile(std::string_view input) {
-  const glslang_ext::Stage stage = take_stage(input);
-  Options options = options_with_includes(input);
-  options.stage = stage;
+  const std::vector<Unit> units = split_units(input);
+  Options options = options_with_includes(units[0].sources[0].text);
+  options.stage = units[0].stage;
   choose_options(input, options);
-  const Result result = compile({{"a", input}}, options);
-  if (std::string fault = check_messages(result); !fault.empty() || result.status != Status::Success) return fault;
-  const bool is_readable = reflect(result.words).has_value();
-  // With GL_EXT_spirv_intrinsics, a shader answers for its own instructions.
-  if (input.find("spirv_") != std::string_view::npos) return "";
-  return is_readable ? validation_error(result.words, result.vulkan) : "the module cannot be read";
+  if (units.size() == 1) return check_compiled(compile(units[0].sources, options), input);
+  for (const Result& result : link(units, options)) {
+    if (std::string fault = check_compiled(result, input); !fault.empty()) return fault;
+  }
+  return "";
 }
 
 std::string fuzz_module(std::string_view input) {

@@ -8,7 +8,9 @@ namespace glslx::test {
 
 std::string fuzz_preprocessor(std::string_view input);
 
-/// The last two bytes also choose the options.
+constexpr std::string_view kUnitSeparator = "\n@unit ";
+
+/// The last two bytes also choose the options. The parts between separators are linked.
 std::string fuzz_compile(std::string_view input);
 
 /// Reads, writes, verifies and converts a module.
