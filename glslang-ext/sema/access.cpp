@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/operator.h"
 #include "glslang-ext/sema/reference.h"
+#include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
@@ -76,7 +77,13 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
     if (block.storage == Storage::Uniform && array.payload + 1 == block.members.size())
       return block.has_open_end = true;
   }
+  if (report_missing_vertex_count(sema, array)) return false;
   sema.report(Diag::UnsizedArrayIndex, range, {array.range});
+  const BuiltinVariableId builtin =
+      variable != nullptr
+          ? variable->builtin
+          : sema.types.struct_of(sema[sema.program.operand(array, 0)].type).members[array.payload].builtin;
+  if (builtin) sema.note(Diag::RedeclareDistances, {}, {builtin_variable(builtin).name});
   return false;
 }
 
@@ -137,6 +144,7 @@ ExprId swizzle(Sema& sema, ExprId whole, NameId field, SourceRange field_range, 
 }
 
 ExprId unsized_length(Sema& sema, ExprId array, TypeId result, SourceRange range) {
+  if (report_missing_vertex_count(sema, sema[array])) return kErrorExpr;
   const Storage storage = sema.program.locate(array).storage;
   if (!is_run_time_sized(sema, sema[array]) || storage != Storage::Buffer) {
     const char* reason = storage == Storage::Referenced ? "an array behind a reference" : "an array without a size";

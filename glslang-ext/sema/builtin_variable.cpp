@@ -360,6 +360,7 @@ void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable ins
     const std::string form = name.empty() ? "" : " " + std::string(name) + "[]";
     sema.report(Diag::BadRedeclaration, instance.range,
                 {kPerVertex, (instance.storage == Storage::Input ? "in" : "out") + (" gl_PerVertex { ... }" + form)});
+    if (instance.name) sema.mark_reported(instance.name);
     return;
   }
   qualifiers.allow_only(sema, QualifierSet::all() - Qualifier::Location, kPerVertex, Qualifier::Location);

@@ -134,6 +134,11 @@ ExprId convert_reference(Sema& sema, TypeId type, List<ExprId> arguments, Source
 /// `sampler2D(texture, sampler)`
 ExprId combine_sampler(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
   OpaqueType texture = sema.types.opaque_of(type);
+  if (texture.kind == OpaqueKind::Texture && arguments.size() > 1) {
+    report_argument(sema, type, arguments[0]);
+    sema.note(Diag::OldTextureFunction, {}, {type});
+    return kErrorExpr;
+  }
   if (texture.kind != OpaqueKind::CombinedSampler) return report_argument(sema, type, arguments[0]);
   if (arguments.size() != 2) return report_count(sema, type, 2, arguments.size(), range);
   texture.kind = OpaqueKind::Texture;

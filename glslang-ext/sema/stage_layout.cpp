@@ -177,6 +177,17 @@ void size_for_vertices(Sema& sema, Variable& variable) {
   }
 }
 
+bool report_missing_vertex_count(Sema& sema, const Expr& array) {
+  if (array.kind != ExprKind::Variable || !is_per_vertex(sema.stage(), sema.program.variables[array.variable()]))
+    return false;
+  // The earlier error may be this one, or a mistake in the layout.
+  if (!sema.has_errors()) {
+    sema.report(Diag::VertexCountUnknown, array.range,
+                {array.range, sema.stage() == Stage::Geometry ? "layout(triangles) in;" : "layout(vertices = 3) out;"});
+  }
+  return true;
+}
+
 void settle_stage_layout(Sema& sema) {
   EntryPoint& entry = sema.program.entry_point;
   const InterfaceState& declared = sema.declared;

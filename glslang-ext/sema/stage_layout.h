@@ -13,6 +13,8 @@ void apply_stage_layouts(Sema& sema, const Qualifiers& qualifiers, LayoutTarget 
 
 /// Gives a per-vertex input or output its length, or checks the one that it has.
 void size_for_vertices(Sema& sema, Variable& variable);
+/// For a use that needs the length of an unsized array. False, with no message, unless a layout would give it.
+bool report_missing_vertex_count(Sema& sema, const Expr& array);
 
 /// Adds the defaults, and reports what the stage must declare and does not.
 void settle_stage_layout(Sema& sema);
