@@ -1,6 +1,7 @@
 // The variables of a function, and the places that expressions name.
 
 #include "SPIRV/lower/function.h"
+#include "SPIRV/lower/memory_model.h"
 
 namespace glslx::spirv {
 
