@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "glslang-ext/base/limits.h"
-#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/units.h"

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/declaration.h"
 #include "glslang-ext/sema/node.h"
 
-// Built-in variables and constants: naming them, and declaring them again.
+// What the names of built-in variables and constants stand for.
 
 namespace glslx {
 
@@ -15,15 +16,13 @@ Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range);
 /// False if the name is no built-in of another stage or of OpenGL.
 bool report_foreign_builtin(Sema& sema, NameId name, SourceRange range);
 
-/// False if `variable`, an input or output, does not have the name of a built-in.
-bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable& variable);
-bool is_per_vertex_name(const Sema& sema, NameId block_name);
-void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable instance);
+TypeId type_of(Sema& sema, const BuiltinVariable& row);
+Storage storage_of(const BuiltinVariable& row);
 
-/// Upstream lets a shader use all clip or cull distances at once before they have a length. They then get that of
-/// `source`, if it has one, or else what has been indexed so far. Gives any other place back as it is.
-ExprId size_distances(Sema& sema, ExprId place, TypeId source = kErrorType);
-/// Once every array has its length.
-void check_distances(Sema& sema);
+inline constexpr std::string_view kPerVertex = "gl_PerVertex";
+/// The stage's input or output block of that name. None until the shader uses or redeclares it.
+VariableId& per_vertex_of(Sema& sema, Storage storage);
+/// The name of that block's instance, or nothing.
+std::string_view instance_name(Stage stage, Storage storage);
 
 }  // namespace glslx

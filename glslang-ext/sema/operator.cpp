@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/matrix_seams.h"
 
 namespace glslx {

@@ -1,6 +1,6 @@
 #include "glslang-ext/sema/read_write.h"
 
-#include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/stage_io.h"
 

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "glslang-ext/builtins/variable.h"
-#include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/locations.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/tree/interface.h"
 
