@@ -5,6 +5,7 @@
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/tree/interface.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
