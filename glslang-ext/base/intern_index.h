@@ -34,7 +34,7 @@ class InternIndex {
     const size_t mask = slots_.size() - 1;
     for (size_t at = hash & mask;; at = (at + 1) & mask) {
       const Slot slot = slots_[at];
-      if (slot.index == kAbsent || (slot.hash == hash && matches(slot.index))) return slot.index;
+      if (slot.is_empty() || (slot.hash == hash && matches(slot.index()))) return slot.index();
     }
   }
 
@@ -45,27 +45,31 @@ class InternIndex {
     if (index != kAbsent) return index;
     index = create();
     if (++count_ * size_t{2} > slots_.size()) grow();
-    place({hash, index});
+    place({hash, index + 1});
     return index;
   }
 
  private:
+  /// An empty slot is all zeros, so a new table costs one `memset`.
   struct Slot {
-    uint32_t hash = 0;
-    uint32_t index = kAbsent;
+    bool is_empty() const { return number == 0; }
+    uint32_t index() const { return number - 1; }
+
+    uint32_t hash;
+    uint32_t number;
   };
 
   void place(Slot slot) {
     const size_t mask = slots_.size() - 1;
     size_t at = slot.hash & mask;
-    while (slots_[at].index != kAbsent) at = (at + 1) & mask;
+    while (!slots_[at].is_empty()) at = (at + 1) & mask;
     slots_[at] = slot;
   }
   void grow() {
     std::vector<Slot> old(slots_.size() * 4);
     old.swap(slots_);
     for (const Slot slot : old) {
-      if (slot.index != kAbsent) place(slot);
+      if (!slot.is_empty()) place(slot);
     }
   }
 
