@@ -47,7 +47,8 @@ class Pool {
   /// `items` must not lie in this pool.
   Slice<T> add(std::span<const T> items) {
     const Slice<T> slice{static_cast<uint32_t>(items_.size()), static_cast<uint32_t>(items.size())};
-    items_.insert(items_.end(), items.begin(), items.end());
+    // For the two or three items of a usual list, this is faster than `insert`.
+    for (const T& item : items) items_.push_back(item);
     return slice;
   }
   std::span<const T> operator[](Slice<T> slice) const { return {items_.data() + slice.first, slice.count}; }
