@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace glslx {
@@ -15,18 +14,21 @@ class NameIndex {
  public:
   template <class Row>
   constexpr explicit NameIndex(const Row (&rows)[N]) {
-    for (size_t row = 0; row < N; ++row) entries_[row] = uint64_t{hash(rows[row].name)} << 32 | row;
-    std::sort(entries_.begin(), entries_.end());
+    for (size_t row = 0; row < N; ++row) {
+      const uint32_t key = hash(rows[row].name);
+      size_t at = home_of(key);
+      while (slots_[at].number != 0) at = (at + 1) % kSlotCount;
+      slots_[at] = {static_cast<uint16_t>(key), static_cast<uint16_t>(row + 1)};
+    }
   }
 
   /// Calls `visit(position)` for each row of that name, in table order.
   template <class Row, class Visit>
   void for_each(const Row (&rows)[N], std::string_view name, Visit visit) const {
-    const uint64_t key = hash(name);
-    auto entry = std::lower_bound(entries_.begin(), entries_.end(), key << 32);
-    for (; entry != entries_.end() && *entry >> 32 == key; ++entry) {
-      const auto row = static_cast<uint32_t>(*entry);
-      if (name == rows[row].name) visit(row);
+    const uint32_t key = hash(name);
+    for (size_t at = home_of(key); slots_[at].number != 0; at = (at + 1) % kSlotCount) {
+      const uint32_t row = slots_[at].number - 1U;
+      if (slots_[at].tag == static_cast<uint16_t>(key) && name == rows[row].name) visit(row);
     }
   }
 
@@ -39,13 +41,22 @@ class NameIndex {
   }
 
  private:
+  static_assert(N < UINT16_MAX);
+  static constexpr size_t kSlotCount = std::bit_ceil(2 * N);
+
+  struct Slot {
+    uint16_t tag = 0;
+    uint16_t number = 0;  ///< Of the row, counting from 1.
+  };
+
+  static constexpr size_t home_of(uint32_t key) { return (key * 0x9e3779b1U >> 16) % kSlotCount; }
   static constexpr uint32_t hash(std::string_view name) {
     uint32_t value = 0;
     for (const char letter : name) value = value * 131 + static_cast<unsigned char>(letter);
     return value;
   }
 
-  std::array<uint64_t, N> entries_{};
+  std::array<Slot, kSlotCount> slots_{};
 };
 
 }  // namespace glslx
