@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/nonuniform.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "glslang-ext/sema/node.h"
@@ -20,8 +21,7 @@ bool is_subgroup_call(const Expr& expr) {
 /// whole. So it may mark an index that is uniform, which keeps the values right but asks the device for a feature.
 class ValueFlow {
  public:
-  explicit ValueFlow(Program& program)
-      : program_(program), marks_(node(FunctionId(program.functions.size()))), is_visited_(program.exprs.size()) {
+  explicit ValueFlow(Program& program) : program_(program), nodes_(node(FunctionId(program.functions.size()))) {
     for (const StmtId initializer : program.global_initializers) add_body(initializer, {});
     for (FunctionId id(0); id.index < program.functions.size(); ++id.index) {
       const Function& function = program.functions[id];
@@ -29,7 +29,6 @@ class ValueFlow {
       if (function.is_nonuniform) mark(node(id), Mark::Always);
       add_body(function.body, id);
     }
-    std::ranges::sort(edges_, {}, &Edge::from);
   }
 
   void propagate() {
@@ -37,14 +36,14 @@ class ValueFlow {
       const Node from = pending_.back();
       pending_.pop_back();
       if (from < program_.exprs.size()) program_.exprs[ExprId(from)].traits.add(ExprTrait::NonUniform);
-      const auto first = std::ranges::lower_bound(edges_, from, {}, &Edge::from);
-      for (const Edge& edge : std::span(first, std::ranges::upper_bound(edges_, from, {}, &Edge::from))) {
+      for (uint32_t at = nodes_[from].last_edge; at != kNoEdge; at = edges_[at].previous) {
+        const Edge& edge = edges_[at];
         switch (edge.step) {
-          case Step::Within: mark(edge.to, marks_[from]); break;
+          case Step::Within: mark(edge.to, nodes_[from].mark); break;
           case Step::IntoCallee: mark(edge.to, Mark::ByArgument); break;
           case Step::IntoGlobal: mark(edge.to, Mark::Always); break;
           case Step::OutOfCallee:
-            if (marks_[from] == Mark::Always) mark(edge.to, Mark::Always);
+            if (nodes_[from].mark == Mark::Always) mark(edge.to, Mark::Always);
             break;
         }
       }
@@ -56,10 +55,16 @@ class ValueFlow {
   /// What only some caller's argument marks does not go back to the callers. Each call has its own arguments' mark.
   enum class Mark : uint8_t { None, ByArgument, Always };
   enum class Step : uint8_t { Within, IntoCallee, OutOfCallee, IntoGlobal };
+  static constexpr uint32_t kNoEdge = UINT32_MAX;
   struct Edge {
-    Node from;
+    uint32_t previous;  ///< Among those that leave the same node.
     Node to;
     Step step;
+  };
+  struct State {
+    uint32_t last_edge = kNoEdge;
+    Mark mark = Mark::None;
+    bool is_visited = false;
   };
 
   static Node node(ExprId id) { return id.index; }
@@ -67,14 +72,15 @@ class ValueFlow {
   Node node(FunctionId id) const { return program_.exprs.size() + program_.variables.size() + id.index; }
 
   void mark(Node target, Mark how) {
-    if (marks_[target] == how || marks_[target] == Mark::Always) return;
-    marks_[target] = how;
+    if (nodes_[target].mark == how || nodes_[target].mark == Mark::Always) return;
+    nodes_[target].mark = how;
     pending_.push_back(target);
   }
 
   template <class From, class To>
   void add(From from, To to, Step step = Step::Within) {
-    edges_.push_back({node(from), node(to), step});
+    const uint32_t previous = std::exchange(nodes_[node(from)].last_edge, static_cast<uint32_t>(edges_.size()));
+    edges_.push_back({previous, node(to), step});
   }
 
   /// Memory that other invocations can see holds what any of them wrote, so it is not followed.
@@ -104,8 +110,7 @@ class ValueFlow {
     for (Exprs pending{root}; !pending.empty();) {
       const ExprId id = pending.back();
       pending.pop_back();
-      if (is_visited_[id.index]) continue;
-      is_visited_[id.index] = true;
+      if (std::exchange(nodes_[node(id)].is_visited, true)) continue;
       add_expression(id);
       pending.append(program_.operands(program_[id]));
     }
@@ -153,8 +158,7 @@ class ValueFlow {
 
   Program& program_;
   std::vector<Edge> edges_;
-  std::vector<Mark> marks_;
-  std::vector<bool> is_visited_;
+  std::vector<State> nodes_;
   std::vector<Node> pending_;
 };
 
