@@ -87,13 +87,7 @@ class Propagation {
 }  // namespace
 
 void propagate_precise(Sema& sema) {
-  const Program& program = sema.program;
-  bool is_used =
-      !sema.deferred.precise_returns.empty() || std::ranges::any_of(program.variables, &Variable::is_precise);
-  for (uint32_t index = 0; index < program.types.size(); ++index) {
-    is_used = is_used || program.types[TypeId(index)].contains.has(Contains::PreciseMember);
-  }
-  if (is_used) Propagation(sema.program).run(sema.deferred.precise_returns);
+  if (sema.deferred.has_precise) Propagation(sema.program).run(sema.deferred.precise_returns);
 }
 
 }  // namespace glslx

@@ -12,8 +12,10 @@ namespace glslx {
 namespace {
 
 /// The names of layout qualifiers are not case-sensitive.
-bool is_same_word(std::string_view written, std::string_view listed) {
-  return std::ranges::equal(written, listed, {}, to_lower, to_lower);
+bool is_same_word(std::string_view written, const char* listed) {
+  // The first letter settles most rows, without measuring them.
+  return to_lower(written[0]) == to_lower(listed[0]) &&
+         std::ranges::equal(written, std::string_view(listed), {}, to_lower, to_lower);
 }
 
 const LayoutName* find_layout_name(std::string_view name, Stage stage) {
@@ -27,7 +29,7 @@ void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
   const std::string_view word = sema.program.names[name];
   Suggestion suggestion(word);
   Stages elsewhere;
-  const auto consider = [&](std::string_view listed, Stages stages) {
+  const auto consider = [&](const char* listed, Stages stages) {
     if (stages.has(sema.stage())) suggestion.consider(listed);
     if (is_same_word(word, listed)) elsewhere.add(stages);
   };
@@ -136,6 +138,7 @@ Slice<IntrinsicId> Qualifiers::decorations(Program& program) const {
 
 void Qualifiers::add_keyword(Sema& sema, const Use& use) {
   sema.deferred.has_nonuniform |= use.qualifier == Qualifier::NonUniform;
+  sema.deferred.has_precise |= use.qualifier == Qualifier::Precise;
   const QualifierSet rivals = rivals_of(use.qualifier);
   if (!present_.has_any(rivals)) return add(use);
   const Use* earlier = std::ranges::find_if(uses_, [&](const Use& other) { return rivals.has(other.qualifier); });

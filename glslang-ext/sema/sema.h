@@ -65,6 +65,7 @@ struct DeferredChecks {
   std::vector<Call> initializer_calls;
   CoherentAccesses initializer_accesses;
   std::vector<ExprId> precise_returns;
+  bool has_precise = false;
   bool has_nonuniform = false;
   std::vector<VersionNeed> version_needs;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.

@@ -27,7 +27,15 @@ struct Side {
   bool is_varying() const { return !is_attribute() && !is_colour(); }
   bool is_interpolated() const { return is_input && stage == Stage::Fragment; }
   bool has_patches() const { return stage == (is_input ? Stage::TessellationEvaluation : Stage::TessellationControl); }
-  std::string subject() const { return std::string("a ") + info(stage).name + (is_input ? " input" : " output"); }
+  std::string_view subject() const { return location_subject().substr(std::string_view("the location of ").size()); }
+  std::string_view location_subject() const {
+    static constexpr std::string_view kSubjects[][2] = {
+#define STAGE(stage, name, ...) {"the location of a " name " output", "the location of a " name " input"},
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+    };
+    return kSubjects[static_cast<size_t>(stage)][is_input ? 1 : 0];
+  }
 
   Stage stage;
   bool is_input;
@@ -138,7 +146,7 @@ VariableId add_located(Sema& sema, const Qualifiers& qualifiers, Variable variab
   variable.slot = qualifiers.slot();
   if (qualifiers.has(Qualifier::Location)) {
     sema.require(side.is_varying() ? Feature::VaryingLocations : Feature::AttributeLocations,
-                 qualifiers.range(Qualifier::Location), "the location of " + side.subject());
+                 qualifiers.range(Qualifier::Location), side.location_subject());
   }
   if (!side.is_input) inherit_output_defaults(sema, qualifiers, variable);
   size_for_vertices(sema, variable);
