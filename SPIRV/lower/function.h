@@ -59,6 +59,8 @@ class FunctionLowering : LoweringPart {
   bool has_address(ExprId place) const;
   void bind_local(VariableId id, ResultId value);
   Place variable_place(VariableId id);
+  Place declared_place(VariableId id);
+  Place referenced_place(const Expr& dereference);
 
   // position.cpp
   bool inverts_position() const;

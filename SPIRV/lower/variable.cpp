@@ -29,9 +29,13 @@ void FunctionLowering::bind_local(VariableId id, ResultId value) {
 }
 
 Place FunctionLowering::variable_place(VariableId id) {
+  const bool is_parameter = program_.variables[id].storage == Storage::Parameter;
+  return is_parameter && is_in_parts(id) ? parameters_in_parts_[id.index] : declared_place(id);
+}
+
+Place FunctionLowering::declared_place(VariableId id) {
   const Variable& variable = program_.variables[id];
   const bool is_local = has_trait(variable.storage, StorageTrait::InFunction);
-  if (variable.storage == Storage::Parameter && is_in_parts(id)) return parameters_in_parts_[id.index];
   // Code that a jump skips is not lowered, and may have held the declaration.
   if (is_local && local(id).id == 0) bind_local(id, 0);
   Place place{.base = is_local ? local(id).id : parts_.globals.global(id),
@@ -54,38 +58,39 @@ Place FunctionLowering::variable_place(VariableId id) {
 
 Place FunctionLowering::place(ExprId id) {
   const Expr expr = program_[id];
+  const bool is_part = expr.kind != ExprKind::Variable && expr.kind != ExprKind::Dereference;
+  Place result = is_part                           ? place(program_.operand(expr, 0))
+                 : expr.kind == ExprKind::Variable ? variable_place(expr.variable())
+                                                   : referenced_place(expr);
   if (expr.kind == ExprKind::Variable) {
-    Place result = variable_place(expr.variable());
     // A descriptor that is a parameter may be an element that the caller picked.
     result.is_nonuniform = expr.traits.has(ExprTrait::NonUniform) && result.storage == StorageClass::UniformConstant &&
                            program_.variables[expr.variable()].storage == Storage::Parameter;
-    return result;
-  }
-  const ExprId whole = program_.operand(expr, 0);
-  if (expr.kind == ExprKind::Dereference) {
-    if (types_[program_[whole].type].is_buffer_descriptor()) return memory_.enter_buffer(place(whole), expr.type);
-    const Struct& block = types_.struct_of(expr.type);
-    return {.base = value(whole).id,
-            .type = expr.type,
-            .storage = StorageClass::PhysicalStorageBuffer,
-            .memory = expr.memory(),
-            .alignment = block.reference_align};
-  }
-
-  Place result = place(whole);
-  if (expr.kind == ExprKind::Member) {
+  } else if (expr.kind == ExprKind::Member) {
     memory_.select_member(result, expr.payload);
   } else if (expr.kind == ExprKind::Swizzle) {
     result.swizzle = Swizzle(expr.payload);
-  } else {
+  } else if (is_part) {
     const ExprId index = program_.operand(expr, 1);
     const bool picks_descriptor = types_.is_block(expr.type) || (types_[expr.type].contains.has(Contains::Opaque) &&
                                                                  result.storage == StorageClass::UniformConstant);
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     memory_.select_element(result, value(index), known_bits(index));
-    if (result.view.heap != 0 && types_.is_block(expr.type)) return memory_.enter_buffer(result, expr.type);
+    if (result.view.heap != 0 && types_.is_block(expr.type)) result = memory_.enter_buffer(result, expr.type);
   }
   return result;
+}
+
+Place FunctionLowering::referenced_place(const Expr& dereference) {
+  const ExprId reference = program_.operand(dereference, 0);
+  if (types_[program_[reference].type].is_buffer_descriptor())
+    return memory_.enter_buffer(place(reference), dereference.type);
+  const Struct& block = types_.struct_of(dereference.type);
+  return {.base = value(reference).id,
+          .type = dereference.type,
+          .storage = StorageClass::PhysicalStorageBuffer,
+          .memory = dereference.memory(),
+          .alignment = block.reference_align};
 }
 
 }  // namespace glslx::spirv
