@@ -13,6 +13,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <list>
+#include <memory>
 
 #include "StandAlone/command.h"
 #include "StandAlone/temporary_file.h"
@@ -28,9 +29,21 @@ constexpr mode_t kNewFileMode = 0666;
 
 FileIdentity identity_of(const struct stat& status) { return {status.st_dev, status.st_ino}; }
 
+/// One call for a large file's pages costs less than a fault for each. It is only a hint, and so may fail.
+void map_pages([[maybe_unused]] std::string& text) {
+#ifdef MADV_POPULATE_WRITE
+  constexpr size_t kPageBytes = 4096;
+  void* first = text.data();
+  size_t size = text.capacity();
+  if (std::align(kPageBytes, 2 * kPageBytes, first, size) != nullptr) madvise(first, size, MADV_POPULATE_WRITE);
+#endif
+}
+
 /// `known_size` saves the read that would only find the end of the file.
 int read_all(int descriptor, size_t known_size, std::string& text) {
   if (known_size > limits::kFileBytes) return EFBIG;
+  text.reserve(known_size);
+  map_pages(text);
   text.resize(known_size > 0 ? known_size : kFirstReadOfStream);
   size_t filled = 0;
   while (known_size == 0 || filled < known_size) {
