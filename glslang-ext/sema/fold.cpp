@@ -218,6 +218,10 @@ ConstantId from_components(Program& program, TypeId id, List<ConstantId> compone
 
 ConstantId fold(Program& program, Operation operation, TypeId type, List<ConstantId> operands, uint32_t payload) {
   if (operands.empty()) return {};
+  // A table may hold thousands of these.
+  if (const Constant first = program.constants[operands[0]];
+      operation == Operation::Convert && program.types[type].is_scalar() && program.types[first.type].is_scalar())
+    return convert_scalar(program.constants, first, program.types[type].scalar);
   if (!makes_whole_value(operation)) {
     if (program.types[type].is_coop_vector() ||
         (!are_listed(program, operands) && !are_single_values(program, operands)))
