@@ -1,8 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 
 # What takes little of an ordinary compile's time is compiled for size.
-set(rare_rules attachment bindings descriptor_heap distances feedback heap_block image_parameters intrinsics locations
-               long_vector nonuniform precise raster_calls ray_query redeclaration stage_io stage_layout suggest units)
+set(rare_rules attachment bindings descriptor_heap distances feedback heap_block image_parameters intrinsics long_vector
+               precise raster_calls ray_query redeclaration suggest units)
 list(JOIN rare_rules "|" rare_rules)
 set(rare_sources ${sources})
 list(FILTER rare_sources INCLUDE REGEX "/((link|matrix)/[^/]+|lex/print|tree/(dump|interface|print)|sema/(${rare_rules}))\\.cpp$")
@@ -12,3 +12,5 @@ add_library(glslang-ext-rare-front-end OBJECT ${rare_sources})
 target_compile_options(glslang-ext-rare-front-end PRIVATE $<$<CONFIG:Release>:-Os>)
 glslang_ext_product_settings(glslang-ext-front-end)
 glslang_ext_product_settings(glslang-ext-rare-front-end)
+# A folder is one large unit, in which GCC's usual budget runs out before it has inlined the small functions.
+target_compile_options(glslang-ext-front-end PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=70>)

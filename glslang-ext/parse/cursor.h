@@ -22,7 +22,7 @@ class Cursor {
   size_t position() const { return position_; }
 
   /// A word whose feature is off still counts, unless the shader has declared it, so that using it names the feature.
-  Keyword keyword(const Token& token) {
+  [[gnu::always_inline]] Keyword keyword(const Token& token) {
     if (token.kind != TokenKind::Identifier) return {KeywordKind::None};
     const Keyword known = keywords_.get(token.name());
     const bool is_settled = known.feature == Feature::Core && known.kind != KeywordKind::Unclassified &&
