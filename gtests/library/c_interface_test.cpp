@@ -121,7 +121,7 @@ TEST(CInterface, LinksUnits) {
   const glslang_ext_source vertex{"a.vert", "#version 450\nvoid main() {}", 0};
   const glslang_ext_source fragment{
       "a.frag", "#version 450\nlayout(location = 0) in float x;\nvoid main() { gl_FragDepth = x; }", 0};
-  glslang_ext_unit units[] = {{GLSLANG_EXT_STAGE_FRAGMENT, &fragment, 1}, {GLSLANG_EXT_STAGE_VERTEX, &vertex, 1}};
+  const glslang_ext_unit units[] = {{GLSLANG_EXT_STAGE_FRAGMENT, &fragment, 1}, {GLSLANG_EXT_STAGE_VERTEX, &vertex, 1}};
   const glslang_ext_result* results[2] = {};
   ASSERT_EQ(glslang_ext_link(units, 2, nullptr, results), 2U);
   const CResult first(results[0], glslang_ext_release);
@@ -130,10 +130,25 @@ TEST(CInterface, LinksUnits) {
   EXPECT_EQ(first->status, GLSLANG_EXT_SUCCESS);
   ASSERT_EQ(second->diagnostic_count, 1U);
   EXPECT_STREQ(second->diagnostics[0].name, "InputWithoutOutput");
+}
 
-  units[1].stage = 99;
-  ASSERT_EQ(glslang_ext_link(units, 2, nullptr, results), 1U);
-  EXPECT_THAT(CResult(results[0], glslang_ext_release)->messages, testing::HasSubstr("'stage'"));
+TEST(CInterface, NamesABadArgumentOfLink) {
+  const auto messages = [](const glslang_ext_unit* units) {
+    const glslang_ext_result* result = nullptr;
+    return glslang_ext_link(units, 1, nullptr, &result) == 1 ? CResult(result, glslang_ext_release)->messages
+                                                             : std::string();
+  };
+  const glslang_ext_source source{"a.vert", "#version 450\nvoid main() {}", 0};
+  const glslang_ext_unit of_no_stage{99, &source, 1};
+  const glslang_ext_unit without_sources{GLSLANG_EXT_STAGE_VERTEX, nullptr, 1};
+  EXPECT_THAT(messages(&of_no_stage), testing::HasSubstr("'stage'"));
+  EXPECT_THAT(messages(&without_sources), testing::HasSubstr("'sources'"));
+  EXPECT_THAT(messages(nullptr), testing::HasSubstr("'units'"));
+
+  const glslang_ext_unit good{GLSLANG_EXT_STAGE_VERTEX, &source, 1};
+  const glslang_ext_result* result = nullptr;
+  EXPECT_EQ(glslang_ext_link(&good, 0, nullptr, &result), 0U);
+  EXPECT_EQ(glslang_ext_link(&good, 1, nullptr, nullptr), 0U);
 }
 
 TEST(CInterface, NamesAnOptionThatIsOutOfRange) {
