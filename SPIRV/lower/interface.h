@@ -32,6 +32,7 @@ class InterfaceLowering : LoweringPart {
 
   /// The variable, made on first use.
   ResultId global(VariableId id, ResultId initializer = 0);
+  bool is_made(VariableId id) const { return globals_.get(id) != 0; }
   /// For an array or a block in a descriptor heap. Its `global` is the heap.
   HeapView heap_view(VariableId id);
   StorageClass storage_class(const Variable& variable) const;

@@ -85,9 +85,13 @@ void FunctionLowering::declare(const Stmt& stmt) {
   const Value initial = stmt.expr ? value(stmt.expr) : Value();
   const Variable& variable = program_.variables[stmt.variable];
   builder_.set_location(stmt.range.begin);
-  if (variable.storage == Storage::Local) return bind_local(stmt.variable, initial.id);
-  if (!variable.is_used) return;
-  if (builder_.is_constant(initial.id)) {
+  const bool is_local = variable.storage == Storage::Local;
+  // The second declaration of an array, which gives its length, may find its memory made.
+  const bool is_made =
+      is_local ? has_address(variable) && local(stmt.variable).id != 0 : parts_.globals.is_made(stmt.variable);
+  if (is_local && !is_made) return bind_local(stmt.variable, initial.id);
+  if (!variable.is_used || !stmt.expr) return;
+  if (!is_made && builder_.is_constant(initial.id)) {
     parts_.globals.global(stmt.variable, initial.id);
     return;
   }

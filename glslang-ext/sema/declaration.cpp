@@ -137,6 +137,15 @@ ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& 
 }
 
 /// A local, or a global that each invocation has for itself.
+/// Gives none for a global, whose initializer runs before `main`.
+StmtId add_declaration(Sema& sema, VariableId id, ExprId value, SourceRange range) {
+  const StmtId statement =
+      sema.program.stmts.add({.kind = StmtKind::Declare, .range = range, .expr = value, .variable = id});
+  if (!sema.scopes.is_global()) return statement;
+  if (value) sema.program.global_initializers.push_back(statement);
+  return {};
+}
+
 StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId value) {
   const bool is_global = sema.scopes.is_global();
   QualifierSet allowed = variable.is_const ? kStoredValueQualifiers | Qualifier::Const : kValueQualifiers;
@@ -171,19 +180,16 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   variable.is_unwritten_matrix = !value && !is_global && (element.is_coop_matrix() || element.is_coop_vector());
   const VariableId id = is_global ? add_global(sema, variable) : sema.program.variables.add(variable);
   bind_variable(sema, id);
-
-  const StmtId statement =
-      sema.program.stmts.add({.kind = StmtKind::Declare, .range = variable.range, .expr = value, .variable = id});
-  if (!is_global) return statement;
-  if (value) sema.program.global_initializers.push_back(statement);
-  return {};
+  return add_declaration(sema, id, value, variable.range);
 }
 
-/// An array declared with `[]` may be declared again, in the same scope, with a length.
-bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& declarator) {
+/// An array declared with `[]` may be declared again, in the same scope, with a length. Gives that array, or none.
+VariableId give_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& declarator, ExprId initializer) {
   const Symbol symbol = declarator.name ? sema.scopes.find(declarator.name) : Symbol();
-  if (symbol.kind != SymbolKind::Variable || !sema.scopes.is_in_current_scope(symbol)) return false;
+  if (symbol.kind != SymbolKind::Variable || !sema.scopes.is_in_current_scope(symbol)) return {};
   Variable& earlier = sema.program.variables[symbol.variable()];
+  const bool is_private = earlier.storage == Storage::Private || earlier.storage == Storage::Local;
+  if (initializer && (!is_private || qualifiers.has(Qualifier::Const))) return {};
   const Type type = sema.types[declarator.type];
   // The stage may already have given the length.
   const bool is_open = sema.types.is_unsized_array(earlier.type);
@@ -194,7 +200,7 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
           interface_storage(sema, qualifiers) ||
       (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
       (earlier.storage == Storage::UniformConstant) != qualifiers.has(Qualifier::Uniform)) {
-    return false;
+    return {};
   }
   if (sema.types.part_count(declarator.type).value_or(UINT32_MAX) < earlier.implied_length) {
     sema.report(Diag::RedeclaredTooShort, declarator.range,
@@ -204,7 +210,7 @@ bool gives_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& de
   earlier.is_precise |= qualifiers.has(Qualifier::Precise);
   if (has_trait(earlier.storage, StorageTrait::StageInterface))
     check_repeated_slot(sema, qualifiers, earlier, declarator.range);
-  return true;
+  return symbol.variable();
 }
 
 }  // namespace
@@ -312,7 +318,8 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
     if (initializer == kErrorExpr && sema.types[declarator.type].contains.has(Contains::UnsizedArray))
       declarator.type = kErrorType;
   }
-  if (!initializer && gives_length(sema, qualifiers, declarator)) return {};
+  if (const VariableId array = give_length(sema, qualifiers, declarator, initializer))
+    return initializer ? add_declaration(sema, array, initializer, declarator.range) : StmtId();
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
   const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform) || interface;
   if (!check_object_type(sema, declarator, may_be_unsized)) declarator.type = kErrorType;
