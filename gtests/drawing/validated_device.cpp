@@ -1,6 +1,9 @@
 #include "gtests/drawing/validated_device.h"
 
+#include <gtest/gtest.h>
+
 #include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include "gtests/support/paths.h"
@@ -60,16 +63,22 @@ class ValidatedDevice {
   runner::Device device_;
 };
 
-/// It is never closed: the layer's own static objects may be gone before ours at exit.
-ValidatedDevice& validated_device() {
-  static auto* const device = new ValidatedDevice();
-  return *device;
-}
+/// Closes the device after the last test, since the layer's own static objects may be gone before ours at exit.
+class DeviceEnvironment : public testing::Environment {
+ public:
+  ValidatedDevice& device() { return device_ ? *device_ : device_.emplace(); }
+  void TearDown() override { device_.reset(); }
+
+ private:
+  std::optional<ValidatedDevice> device_;
+};
+
+auto* const environment = static_cast<DeviceEnvironment*>(testing::AddGlobalTestEnvironment(new DeviceEnvironment()));
 
 }  // namespace
 
-const runner::Device& validated_lavapipe() { return validated_device().device(); }
+const runner::Device& validated_lavapipe() { return environment->device().device(); }
 
-std::string take_layer_errors() { return validated_device().take_errors(); }
+std::string take_layer_errors() { return environment->device().take_errors(); }
 
 }  // namespace glslx::test
