@@ -40,7 +40,7 @@ struct BuiltinVariable {
   Direction direction = Direction::In;
   uint8_t length = 0;  ///< Of an array whose length is fixed.
   Flags<BuiltinTrait, uint8_t> traits{};
-  EntryModes modes{};                     ///< What a shader that uses it must declare.
+  EntryModes modes{};                     ///< What a shader that writes it must declare.
   Precision precision = Precision::High;  ///< In ESSL.
   /// The minor version of SPIR-V that brought it.
   uint8_t spirv_minor = 0;

@@ -167,7 +167,6 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
     case BuiltinKind::PerVertex:
     case BuiltinKind::Vertices: break;
   }
-  sema.program.entry_point.modes.add(row.modes);
   const Symbol symbol = builtin_symbol(sema, name, id, range);
   if (!symbol) return kErrorExpr;
   const ExprId place = symbol_reference(sema, symbol, range);

@@ -73,6 +73,7 @@ void settle_stage_interface(Sema& sema) {
   if (!sema.has_errors()) check_tile_images(sema);
   if (!sema.has_errors()) settle_feedback(sema);
   check_distances(sema);
+  withdraw_unwritten_builtins(sema.program);
   if (sema.program.modes.has(Mode::InvariantOutputs)) make_outputs_invariant(sema.program);
 }
 

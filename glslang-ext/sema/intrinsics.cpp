@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/stage_io.h"
 
 namespace glslx {
 namespace {
@@ -111,6 +112,9 @@ ExprId pass_by_reference(Sema& sema, ExprId argument, TypeId type, const Functio
     if (!check_writable(sema, argument) || !sema.tolerate(Diag::NeedsWholeVariable, expr.range)) return kErrorExpr;
   }
   if (place.root) note_write(sema, place.root);
+  // The callee may write it. In tessellation control it may also only read another invocation's vertex.
+  if (place.storage == Storage::Output && sema.stage() != Stage::TessellationControl)
+    check_output_write(sema, argument);
   return argument;
 }
 

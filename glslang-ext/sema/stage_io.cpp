@@ -293,8 +293,9 @@ bool check_output_write(Sema& sema, ExprId target) {
     program.entry_point.writes_position |= builtin && builtin == find_builtin_variable("gl_Position", sema.stage());
   }
   const Variable& output = program.variables[step.variable()];
-  if (output.builtin && builtin_variable(output.builtin).modes.has(EntryMode::DepthReplacing))
-    sema.declared.depth_write = step.range;
+  const EntryModes modes = output.builtin ? builtin_variable(output.builtin).modes : EntryModes();
+  program.entry_point.modes.add(modes);
+  if (modes.has(EntryMode::DepthReplacing)) sema.declared.depth_write = step.range;
   if (!outer_index || !is_per_vertex(sema.stage(), output)) return true;
   const Expr index = sema[outer_index];
   const Expr source = index.kind == ExprKind::Load ? sema[program.operand(index, 0)] : index;
@@ -303,6 +304,17 @@ bool check_output_write(Sema& sema, ExprId target) {
     return true;
   sema.report(Diag::OtherVertexOutput, index.range);
   return false;
+}
+
+void withdraw_unwritten_builtins(Program& program) {
+  for (uint32_t index = 0; index < program.variables.size(); ++index) {
+    Variable& variable = program.variables[VariableId(index)];
+    if (!variable.builtin || !variable.is_used) continue;
+    if ((builtin_variable(variable.builtin).modes - program.entry_point.modes).empty()) continue;
+    variable.storage = Storage::Private;
+    variable.builtin = {};
+    variable.slot = {};
+  }
 }
 
 void make_outputs_invariant(Program& program) {

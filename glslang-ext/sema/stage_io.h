@@ -26,6 +26,8 @@ VariableId add_stage_block(Sema& sema, const Qualifiers& qualifiers, Variable in
 void make_invariant(Sema& sema, Symbol symbol, SourceRange range);
 /// Reports a write to another invocation's vertex, and records one to the position or the depth.
 bool check_output_write(Sema& sema, ExprId target);
+/// Makes a depth or a stencil reference that is only read a private variable, so the fragment keeps its own value.
+void withdraw_unwritten_builtins(Program& program);
 /// Applies `#pragma STDGL invariant(all)`.
 void make_outputs_invariant(Program& program);
 
