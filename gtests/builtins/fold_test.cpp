@@ -430,8 +430,8 @@ TEST(Folding, ConversionsAndConstructors) {
 bool is_foldable(const BuiltinFunction& row) {
   const std::span parameters(row.signature.parameters, row.signature.parameter_count);
   return row.rule == Rule::None && !row.follows_argument() && row.signature.result.shape != Shape::Void &&
-         row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume && row.feature != Feature::Sparse &&
-         row.stages.has(Stage::Compute) && !parameters.empty() &&
+         row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume &&
+         row.feature != Feature::Residency && row.stages.has(Stage::Compute) && !parameters.empty() &&
          std::ranges::none_of(parameters, [](const auto& parameter) { return parameter.passing == Passing::Out; });
 }
 
