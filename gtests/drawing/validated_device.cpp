@@ -73,12 +73,12 @@ class DeviceEnvironment : public testing::Environment {
   std::optional<ValidatedDevice> device_;
 };
 
-auto* const environment = static_cast<DeviceEnvironment*>(testing::AddGlobalTestEnvironment(new DeviceEnvironment()));
+auto* const kEnvironment = static_cast<DeviceEnvironment*>(testing::AddGlobalTestEnvironment(new DeviceEnvironment()));
 
 }  // namespace
 
-const runner::Device& validated_lavapipe() { return environment->device().device(); }
+const runner::Device& validated_lavapipe() { return kEnvironment->device().device(); }
 
-std::string take_layer_errors() { return environment->device().take_errors(); }
+std::string take_layer_errors() { return kEnvironment->device().take_errors(); }
 
 }  // namespace glslx::test
