@@ -223,7 +223,11 @@ ExprId select_member(Sema& sema, ExprId whole, uint32_t index, SourceRange range
   Member& member = sema.types.edit_struct(sema[whole].type).members[index];
   if (member.builtin && !sema.require(builtin_variable(member.builtin).feature, range, member.name)) return kErrorExpr;
   member.is_used = true;
-  if (!sema[whole].is_place()) return make_operation(sema, Operation::Extract, member.type, {whole}, range, index);
+  if (!sema[whole].is_place()) {
+    const Precision precision = member.precision;
+    return with_precision(sema, make_operation(sema, Operation::Extract, member.type, {whole}, range, index),
+                          precision);
+  }
   return make_expr(
       sema,
       {.kind = ExprKind::Member, .precision = member.precision, .type = member.type, .payload = index, .range = range},

@@ -34,7 +34,9 @@ ExprId builtin_constant(Sema& sema, List<int32_t> values, SourceRange range) {
   Components components;
   for (const int32_t value : values) components.push_back(sema.program.constants.number(Scalar::Int32, value));
   const TypeId type = vector_type(Scalar::Int32, components.size());
-  return make_constant(sema, from_components(sema.program, type, components), range);
+  const ExprId constant = make_constant(sema, from_components(sema.program, type, components), range);
+  // Only the limits of workgroups are vectors, and only they are highp.
+  return components.size() > 1 ? with_precision(sema, constant, Precision::High) : constant;
 }
 
 Precision precision_of(const Sema& sema, const BuiltinVariable& row) {

@@ -136,6 +136,9 @@ ExprId make_operation(Sema& sema, Operation operation, TypeId type, List<ExprId>
   const auto as_known = [&](ExprId known) {
     for (const ExprId operand : operands.first(sema.deferred.has_nonuniform ? operands.size() : 0))
       sema.program.exprs[known].traits.add(sema[operand].traits & ExprTrait::NonUniform);
+    // An array hands the precision of its operands on to its elements.
+    if (sema.types[type].is_array())
+      return with_precision(sema, known, precision_of(sema, sema.types.innermost(type), operands));
     return with_precision(sema, known, precision);
   };
   if (all_are(&Expr::is_constant)) {
