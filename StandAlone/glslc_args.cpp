@@ -250,12 +250,32 @@ class GlslcParser {
   bool has_word_format_ = false;
 };
 
+/// What `glslc --show-limits` prints upstream, where it differs from glslang's defaults.
+constexpr glslang_ext::ResourceLimits kGlslcLimits{.max_compute_uniform_components = 512,
+                                                   .max_atomic_counter_buffer_size = 32,
+                                                   .max_draw_buffers = 8,
+                                                   .max_fragment_atomic_counter_buffers = 0,
+                                                   .max_fragment_uniform_components = 1024,
+                                                   .max_fragment_uniform_vectors = 256,
+                                                   .max_geometry_uniform_components = 512,
+                                                   .max_geometry_varying_components = 60,
+                                                   .max_texture_image_units = 16,
+                                                   .max_varying_vectors = 15,
+                                                   .max_vertex_attribs = 16,
+                                                   .max_vertex_texture_image_units = 16,
+                                                   .max_vertex_uniform_vectors = 256,
+                                                   .max_lights = 8,
+                                                   .max_texture_coords = 8,
+                                                   .max_texture_units = 2,
+                                                   .max_varying_floats = 60};
+
 }  // namespace
 
 OptionTable glslc_options() { return {kGlslcOptions, own_options()}; }
 
 std::optional<Stop> parse_glslc_arguments(std::span<const Argument> arguments, Command& command) {
   command.options.include_without_extension = true;
+  command.options.limits = kGlslcLimits;
   return GlslcParser(arguments, command).parse();
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+#include <sstream>
 #include <utility>
 
 #include "gtests/commands/fixture.h"
@@ -200,6 +202,25 @@ TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
     EXPECT_THAT(result.err, HasSubstr("is unsupported")) << arguments;
   }
   EXPECT_THAT(new_files(), IsEmpty());
+}
+
+TEST_F(Glslc, HasTheLimitsOfItsNamesake) {
+  const std::set<std::string> constants{
+#define LIMIT(constant, ...) #constant,
+#define LIMIT_XYZ(...)
+#include "glslang-ext/base/resource_limits.def"
+#undef LIMIT_XYZ
+#undef LIMIT
+  };
+  std::istringstream listed(run_process({kUpstreamGlslc, "--show-limits"}).out);
+  std::ostringstream text;
+  for (std::string name, value; listed >> name >> value;) {
+    if (constants.contains("gl_" + name))
+      text << "int same" << name << "[gl_" << name << " == " << value << " ? 1 : 0];\n";
+  }
+  ASSERT_THAT(text.str(), HasSubstr("gl_MaxDrawBuffers == 8"));
+  add("limits.frag", "#version 460\n" + text.str() + "void main() {}");
+  EXPECT_THAT(glslc("limits.frag"), SucceededSilently());
 }
 
 TEST_F(Glslc, PrintsHelpAndVersion) {

@@ -83,6 +83,11 @@ struct ResourceLimits {
   int32_t max_vertex_uniform_vectors = 128;
   int32_t max_viewports = 16;
   int32_t min_program_texel_offset = -8;
+  int32_t max_clip_planes = 6;
+  int32_t max_lights = 32;
+  int32_t max_texture_coords = 32;
+  int32_t max_texture_units = 32;
+  int32_t max_varying_floats = 64;
 };
 
 }  // namespace glslang_ext
