@@ -23,9 +23,12 @@ bool BuiltinCall::check_scope(ExprId scope, Stages stages) {
 }
 
 void BuiltinCall::check_memory_scope(ExprId scope) {
-  // VUID-StandaloneSpirv-ExecutionModel-07320.
-  check_scope(scope,
-              has_vulkan_memory_model(program_) ? kWorkgroupStages | Stage::TessellationControl : kWorkgroupStages);
+  if (program_.entry_point.stage != Stage::TessellationControl) {
+    check_scope(scope, kWorkgroupStages | Stage::TessellationControl);
+  } else if (known_bits(scope) == word(Scope::Workgroup) && !has_vulkan_memory_model(program_)) {
+    // VUID-StandaloneSpirv-ExecutionModel-07320.
+    context_.diagnostics.report(Diag::PatchScopeNeedsMemoryModel, program_[scope].range, {});
+  }
 }
 
 ResultId BuiltinCall::atomic_operation(Op opcode, ResultId pointer, MemoryQualifiers memory, Arguments rest) {
