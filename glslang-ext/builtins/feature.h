@@ -36,6 +36,10 @@ struct FeatureGate {
 };
 
 const FeatureGate& gate_of(Feature feature);
+/// Upstream glslang compiles these without their extensions, so shaders leave the line out.
+constexpr bool is_often_assumed(Feature feature) {
+  return feature == Feature::GatherOffsets || feature == Feature::Interlock || feature == Feature::QuadControl;
+}
 
 /// What a shader of the stage needs.
 Feature feature_of(Stage stage);

@@ -123,24 +123,28 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
     return true;
   }
 
+  const bool is_tolerable = is_often_assumed(feature);
+  const bool is_tolerated = is_tolerable && options.is_permissive;
   // One added line mends every use of the feature, so one message is enough.
-  if (is_muted_ || was_missed(feature)) return false;
+  if (is_muted_ || was_missed(feature)) return is_tolerated;
   extensions_.mark_missed(feature);
   const auto was_suggested = [&](Extension each) { return extensions_.was_suggested(each); };
-  if (std::ranges::any_of(gate.extensions(), was_suggested)) return false;
+  if (std::ranges::any_of(gate.extensions(), was_suggested)) return is_tolerated;
   const uint16_t version = program.version.is_es ? gate.es : gate.desktop;
   std::string_view extension = gate.extensions().empty() ? "" : name_of(gate.extensions()[0]);
-  if (program.version.is_es && extension.starts_with("GL_ARB_")) extension = {};
+  // Such an extension brings a later GLSL to an earlier one, and is not meant for ESSL.
+  if (program.version.is_es && gate.desktop != 0 && extension.starts_with("GL_ARB_")) extension = {};
   if (version != 0) {
-    report(Diag::NeedsVersion, range, {describe(subject), version, program.version.is_es ? " es" : ""});
+    report_or_tolerate(is_tolerable, Diag::NeedsVersion, range,
+                       {describe(subject), version, program.version.is_es ? " es" : ""});
     if (!extension.empty()) note(Diag::OrExtension, {}, {extension});
   } else if (!extension.empty()) {
-    report(Diag::NeedsExtension, range, {describe(subject), extension});
+    report_or_tolerate(is_tolerable, Diag::NeedsExtension, range, {describe(subject), extension});
     extensions_.mark_suggested(gate.extensions()[0]);
   } else {
     report(Diag::NotInEs, range, {describe(subject)});
   }
-  return false;
+  return is_tolerated;
 }
 
 bool Sema::require_spirv(uint8_t minor, SourceRange range, const MessageArgument& subject) {
