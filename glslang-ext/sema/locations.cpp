@@ -63,7 +63,11 @@ class LocationTable {
     move_location_to_members(sema_.program, variable);
     if (!check_range(variable)) return;
     bool is_reported = false;
-    for_each_location(sema_.program, variable, [&](const LocationUse& use) {
+    for_each_location(sema_.program, variable, [&](LocationUse use) {
+      if (use.fills_location) {
+        use.first_component = 0;
+        use.component_count = kComponents;
+      }
       const Owner owner{use.member != nullptr ? use.member->name : variable.name,
                         use.member != nullptr ? use.member->range : variable.range, use.type, use.flags};
       Components& components = taken_[{variable.slot.index == 1, use.location}];

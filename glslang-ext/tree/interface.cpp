@@ -21,18 +21,18 @@ class LocationWalk {
       : program_(program), visit_(visit) {}
 
   /// `slot` is that of the variable or the block's member.
-  void walk(TypeId id, const Slot& slot, const Member* member) {
+  void walk(TypeId id, const Slot& slot, const Member* member, bool fills_location) {
     const Type type = program_.types[id];
     if (type.is_struct()) return walk_members(program_.types.struct_of(id), slot, member);
     if (type.is_array() || type.is_matrix()) {
       for (uint64_t left = element_count(program_, id); left > 0 && next < limits::kLocations; --left)
-        walk(type.element, slot, member);
+        walk(type.element, slot, member, fills_location || type.is_matrix());
       return;
     }
     const uint32_t first = slot.component == Slot::kNone ? 0 : slot.component;
     for (uint32_t left = component_count(type); left > 0 && next < limits::kLocations; ++next) {
       const uint32_t taken = std::min(left, kLocationComponents);
-      visit_({next, first, taken, id, member, slot.flags});
+      visit_({next, first, taken, id, member, slot.flags, fills_location});
       left -= taken;
     }
   }
@@ -43,13 +43,13 @@ class LocationWalk {
   void walk_members(const Struct& type, const Slot& slot, const Member* outer) {
     for (const Member& member : type.members) {
       if (!type.is_block()) {
-        if (next < limits::kLocations) walk(member.type, slot, outer);
+        if (next < limits::kLocations) walk(member.type, slot, outer, true);
         continue;
       }
       Slot own = member.slot;
       own.flags.add(slot.flags);
       if (own.location != Slot::kNone) next = own.location;
-      walk(member.type, own, &member);
+      walk(member.type, own, &member, own.location == Slot::kNone);
     }
   }
 
@@ -114,7 +114,7 @@ void for_each_location(const Program& program, const Variable& variable,
   if (variable.slot.location == Slot::kNone && !has_member_locations(program.types, variable.type)) return;
   LocationWalk walk(program, visit);
   walk.next = variable.slot.location;
-  walk.walk(vertex_type(program, variable), variable.slot, nullptr);
+  walk.walk(vertex_type(program, variable), variable.slot, nullptr, false);
 }
 
 }  // namespace glslx

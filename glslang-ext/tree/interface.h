@@ -32,6 +32,8 @@ struct LocationUse {
   TypeId type;           ///< The scalar or vector.
   const Member* member;  ///< The member of a block that holds it, or null.
   Flags<SlotFlag, uint8_t> flags;
+  /// A part of a matrix or a struct, or of a block with one location for all members, lets nothing share its location.
+  bool fills_location;
 };
 
 /// Visits nothing if the variable has no location, and nothing above `limits::kLocations`.
