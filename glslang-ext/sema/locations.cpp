@@ -16,12 +16,13 @@ NameId name_of(const Types& types, const Variable& variable) {
   return types.is_block(variable.type) ? types.struct_of(types.innermost(variable.type)).name : variable.name;
 }
 
-/// What `spirv_decorate` may have made a built-in needs no location either.
-bool needs_location(const Types& types, const Variable& variable) {
-  if (is_builtin(types, variable) || variable.decorations.count != 0 || variable.type == kErrorType) return false;
+bool needs_location(const Program& program, const Variable& variable) {
+  const Types& types = program.types;
+  if (is_builtin(types, variable) || gives_place(program, variable.decorations) || variable.type == kErrorType)
+    return false;
   return !types.is_block(variable.type) ||
          std::ranges::none_of(types.struct_of(types.innermost(variable.type)).members,
-                              [](const Member& member) { return member.decorations.count != 0; });
+                              [&](const Member& member) { return gives_place(program, member.decorations); });
 }
 
 void check_member_locations(Sema& sema, const Variable& instance) {
@@ -148,7 +149,7 @@ void settle_side(Sema& sema, Storage storage) {
   for (const VariableId id : program.globals) {
     Variable& variable = program.variables[id];
     if (variable.storage != storage) continue;
-    if (variable.slot.location == Slot::kNone && needs_location(sema.types, variable)) counted.push_back(&variable);
+    if (variable.slot.location == Slot::kNone && needs_location(sema.program, variable)) counted.push_back(&variable);
     if (variable.slot.location != Slot::kNone || has_member_locations(sema.types, variable.type)) table.claim(variable);
   }
   // Upstream counts in the order of declaration, also past a block whose members have locations. It does not skip the
@@ -166,6 +167,14 @@ void settle_side(Sema& sema, Storage storage) {
 }
 
 }  // namespace
+
+bool gives_place(const Program& program, Slice<IntrinsicId> decorations) {
+  constexpr uint32_t kBuiltIn = 11;
+  constexpr uint32_t kLocation = 30;
+  return std::ranges::any_of(program.intrinsic_lists[decorations], [&](IntrinsicId id) {
+    return program.intrinsics[id].number == kBuiltIn || program.intrinsics[id].number == kLocation;
+  });
+}
 
 void check_component(Sema& sema, const Qualifiers& qualifiers, TypeId type, bool has_location) {
   const std::optional<uint32_t> first = qualifiers.value(Qualifier::Component);
@@ -199,7 +208,8 @@ void check_location_qualifiers(Sema& sema, const Qualifiers& qualifiers, const V
     if (*index > 1) sema.report(Diag::ValueOutOfRange, range, {"the index", 0, 1, *index});
     if (!qualifiers.has(Qualifier::Location)) sema.report(Diag::NeedsLocation, range, {range});
   } else if (variable.slot.location == Slot::kNone && !qualifiers.has(Qualifier::Component) &&
-             !sema.options.auto_locate && needs_location(sema.types, variable)) {
+             !sema.options.auto_locate && needs_location(sema.program, variable) &&
+             !sema.is_reserved(name_of(sema.types, variable))) {
     sema.report(Diag::MissingLocation, variable.range, {name_of(sema.types, variable)});
   }
 }

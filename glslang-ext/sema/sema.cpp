@@ -205,9 +205,12 @@ void Sema::close_scope() {
   precision_marks_.pop_back();
 }
 
+bool Sema::is_reserved(NameId name) const {
+  return program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics);
+}
+
 void Sema::check_reserved(NameId name, SourceRange range) {
-  if (program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics))
-    report(Diag::ReservedName, range, {name});
+  if (is_reserved(name)) report(Diag::ReservedName, range, {name});
 }
 
 bool Sema::declare(NameId name, Symbol symbol) {

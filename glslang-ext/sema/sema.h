@@ -131,6 +131,7 @@ class Sema {
   /// Reports a name that is reserved or already declared in this scope.
   bool declare(NameId name, Symbol symbol);
   void check_reserved(NameId name, SourceRange range);
+  bool is_reserved(NameId name) const;
 
   Stage stage() const { return program.entry_point.stage; }
   Expr operator[](ExprId id) const { return program[id]; }

@@ -188,7 +188,7 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
 
   // What the shader decorates itself may be a built-in, which has rules of its own.
   const Declarator declarator{variable.name, variable.type, variable.range};
-  if (qualifiers.has(Qualifier::Decorate) && !qualifiers.has(Qualifier::Location)) {
+  if (gives_place(sema.program, variable.decorations) && !qualifiers.has(Qualifier::Location)) {
     if (sema.types[variable.type].is_array()) size_for_vertices(sema, variable);
     return bind_variable(sema, add_global(sema, variable));
   }
