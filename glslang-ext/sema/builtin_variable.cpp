@@ -186,6 +186,7 @@ Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range) {
                                           .storage = Storage::Output,
                                           .precision = Precision::High,
                                           .slot = {.location = 0}});
+  sema.declared.frag_color = id;
   const Symbol symbol{.kind = SymbolKind::Variable, .index = id.index, .range = range};
   sema.scopes.bind_global(name, symbol);
   return symbol;

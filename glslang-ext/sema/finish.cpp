@@ -66,7 +66,18 @@ void check_shared_memory(Sema& sema) {
   }
 }
 
+void check_frag_color(Sema& sema) {
+  if (!sema.declared.frag_color || !sema.program.variables[sema.declared.frag_color].is_used) return;
+  const NameId frag_color = sema.program.variables[sema.declared.frag_color].name;
+  for (const VariableId id : sema.program.globals) {
+    const Variable& output = sema.program.variables[id];
+    if (output.storage == Storage::Output && output.is_used && output.name != frag_color)
+      sema.report(Diag::FragColorBesideOutput, output.range, {output.name});
+  }
+}
+
 void settle_stage_interface(Sema& sema) {
+  check_frag_color(sema);
   // After an error, a layout or a location may be missing only because its declaration was refused.
   if (!sema.has_errors()) settle_stage_layout(sema);
   if (!sema.has_errors()) settle_locations(sema);

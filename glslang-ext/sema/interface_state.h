@@ -62,6 +62,7 @@ struct InterfaceState {
 
   // Each is declared at its first use.
   SideTable<NameId, VariableId> builtin_variables;
+  VariableId frag_color;
   VariableId per_vertex_input;
   VariableId per_vertex_output;
 };
