@@ -41,7 +41,10 @@ void fit_to_vertices(Sema& sema, Variable& variable, GivenNumber count) {
     const NameId name = variable.name;
     sema.report(Diag::VertexCountMismatch, variable.range.begin ? variable.range : count.range,
                 {name, own, count.value});
+    if (length.is_unsized()) sema.note(Diag::LengthFromIndex, {}, {own - 1});
     if (variable.range.begin && count.range.begin) sema.note(Diag::VertexCountHere, count.range);
+    if (variable.storage == Storage::Input && sema.stage() != Stage::Geometry && sema.stage() != Stage::Fragment)
+      sema.note(Diag::PatchInputLength, {});
   }
   if (length.is_unsized())
     variable.type = sema.types.array(sema.types[variable.type].element, Extent::literal(count.value));
