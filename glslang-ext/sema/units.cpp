@@ -145,7 +145,8 @@ class Linker {
     if (!have_same_shape(a.type, b.type)) return "type";
     if (a.heap_stride != b.heap_stride || !are_same_offsets(program_, a.heap_offset, b.heap_offset))
       return "place in a descriptor heap";
-    if (a.set.value_or(0) != b.set.value_or(0) || (a.binding && b.binding && a.binding != b.binding)) return "binding";
+    if (a.set.value_or(0) != b.set.value_or(0)) return "set";
+    if (a.binding && b.binding && a.binding != b.binding) return "binding";
     Slot slot = b.slot;
     if (slot.location == Slot::kNone || a.slot.location == Slot::kNone) slot.location = a.slot.location;
     // A stride belongs to its buffer, and a buffer matters only to what is captured.
@@ -257,7 +258,7 @@ TypeId find_linked_reference(const Sema& sema, NameId name) {
 
 bool check_linked_members(Sema& sema, const Struct& earlier, const std::vector<Member>& members, SourceRange range) {
   if (are_same_members(sema.types, earlier.members, members)) return true;
-  report_mismatch(sema, earlier.name, range, earlier.range, "list of members");
+  report_mismatch(sema, earlier.name, range, earlier.range, "list or qualifier of members");
   return false;
 }
 

@@ -134,10 +134,10 @@ TEST(Units, MustAgree) {
   EXPECT_THAT(fault_of("layout(binding = 0) uniform sampler s;", "layout(binding = 1) uniform sampler s;"),
               HasSubstr("another binding"));
   EXPECT_THAT(fault_of("layout(binding = 0) uniform U { int x; };", "layout(binding = 0) uniform U { int y; };"),
-              HasSubstr("another list of members"));
+              HasSubstr("another list or qualifier of members"));
   EXPECT_THAT(
       fault_of("layout(buffer_reference) buffer R { int x; };", "layout(buffer_reference) buffer R { int y; };"),
-      HasSubstr("another list of members"));
+      HasSubstr("another list or qualifier of members"));
   EXPECT_THAT(fault_of("layout(constant_id = 0) const int N = 1;", "layout(constant_id = 0) const int N = 2;"),
               HasSubstr("another default"));
   EXPECT_THAT(fault_of("layout(push_constant) uniform A { int x; };", "layout(push_constant) uniform B { int y; };"),
