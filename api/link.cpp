@@ -12,6 +12,7 @@
 #include "api/pipeline.h"
 #include "api/public_diagnostics.h"
 #include "glslang-ext/link/inputs.h"
+#include "glslang-ext/link/per_vertex.h"
 #include "glslang-ext/link/resources.h"
 
 namespace glslang_ext {
@@ -59,7 +60,10 @@ std::vector<Diagnostic> match_last(std::span<const AnalysedStage> stages, const 
       }
     };
     const bool is_next = index + 2 == stages.size();
-    if (is_next && can_feed(earlier.analysis->stage, later.analysis->stage)) add(match_inputs(*other, *program, rules));
+    if (is_next && can_feed(earlier.analysis->stage, later.analysis->stage)) {
+      add(match_inputs(*other, *program, rules));
+      add(match_per_vertex(*other, *program, rules));
+    }
     add(match_resources(*other, *program, rules));
   }
   return diagnostics;

@@ -19,7 +19,9 @@ struct Piece {
   const Program* program;
   const Variable* variable;
   LocationUse use;
+  uint32_t first_location;  ///< Of the variable or member.
 
+  bool is_used() const { return use.member != nullptr ? use.member->is_used : variable->is_used; }
   TypeId declared_type() const { return use.member != nullptr ? use.member->type : vertex_type(*program, *variable); }
   SourceRange range() const { return use.member != nullptr ? use.member->range : variable->range; }
   bool is_patch() const { return use.flags.has(SlotFlag::Patch); }
@@ -27,8 +29,10 @@ struct Piece {
   /// What GLSL would match it by: a member has its block's name before it.
   std::string name() const {
     if (use.member == nullptr) return std::string(program->names[variable->name]);
-    const Struct& block = program->types.struct_of(program->types.innermost(variable->type));
-    return std::string(program->names[block.name]).append(".").append(program->names[use.member->name]);
+    return std::string(block_name()).append(".").append(program->names[use.member->name]);
+  }
+  std::string_view block_name() const {
+    return program->names[program->types.struct_of(program->types.innermost(variable->type)).name];
   }
   std::string type_name() const { return quoted(print(*program, declared_type())); }
 };
@@ -43,7 +47,12 @@ void for_each_piece(const Program& program, Storage storage, Visit visit) {
   for (const VariableId id : program.globals) {
     const Variable& variable = program.variables[id];
     if (variable.storage != storage) continue;
-    for_each_location(program, variable, [&](const LocationUse& use) { visit(Piece{&program, &variable, use}); });
+    std::optional<Piece> piece;
+    for_each_location(program, variable, [&](const LocationUse& use) {
+      const bool continues = piece && piece->use.member == use.member;
+      piece = Piece{&program, &variable, use, continues ? piece->first_location : use.location};
+      visit(*piece);
+    });
   }
 }
 
@@ -66,6 +75,7 @@ class InputMatcher {
       std::optional<Mismatch> mismatch = match(input);
       if (!mismatch) return;
       reported.emplace(input.variable, input.use.member);
+      if (mismatch->severity == Severity::Error) refused_ = input.variable;
       mismatches_.push_back(std::move(*mismatch));
     });
     return std::move(mismatches_);
@@ -88,13 +98,34 @@ class InputMatcher {
     for (uint32_t component = use.first_component; component < use.first_component + use.component_count; ++component) {
       output = output_at(use.location, component, input.is_patch());
       if (output == nullptr) return without_output(input, component);
-      const bool starts_alike = output->use.first_component == use.first_component;
+      const bool starts_alike =
+          output->use.first_component == use.first_component && output->first_location == input.first_location;
       if (starts_alike && is_wider(*output, input)) return narrower(input, *output);
       if (!starts_alike || !equivalence_.holds(output->declared_type(), input.declared_type())) {
         return of_other_type(input, *output);
       }
     }
-    return output != nullptr && input.variable->is_used ? doubt(input, *output) : std::nullopt;
+    if (output == nullptr) return std::nullopt;
+    if (is_in_other_block(input, *output)) return of_other_block(input, *output);
+    return input.is_used() ? doubt(input, *output) : std::nullopt;
+  }
+
+  /// Blocks of one name must be alike as a whole. That is asked at the last member, if no member was refused.
+  bool is_in_other_block(const Piece& input, const Piece& output) {
+    const Types& types = later_.types;
+    return input.use.member != nullptr && output.use.member != nullptr && input.block_name() == output.block_name() &&
+           input.use.member == &types.struct_of(types.innermost(input.variable->type)).members.back() &&
+           input.variable != refused_ &&
+           !equivalence_.holds(vertex_type(earlier_, *output.variable), vertex_type(later_, *input.variable));
+  }
+
+  Mismatch of_other_block(const Piece& input, const Piece& output) const {
+    const std::string block = "block " + quoted(input.block_name());
+    return {MismatchId::InputTypeDiffers,
+            severity_for(input, true),
+            input.variable->range,
+            "the input " + block + " has other members or another length than in " + stage_phrase(earlier_),
+            {output.variable->range, "the output " + block + " is declared here"}};
   }
 
   bool is_wider(const Piece& output, const Piece& input) const {
@@ -106,8 +137,8 @@ class InputMatcher {
   /// `is_refused_upstream` holds if upstream glslang, which matches by name, makes no modules either.
   Severity severity_for(const Piece& input, bool is_refused_upstream) const {
     if (is_refused_upstream && !rules_.is_permissive) return Severity::Error;
-    if (!rules_.is_pipeline) return input.variable->is_used ? Severity::Warning : Severity::Lint;
-    return input.variable->is_used && !rules_.is_permissive ? Severity::Error : Severity::Warning;
+    if (!rules_.is_pipeline) return input.is_used() ? Severity::Warning : Severity::Lint;
+    return input.is_used() && !rules_.is_permissive ? Severity::Error : Severity::Warning;
   }
 
   Note declared_here(const Piece& output) const {
@@ -141,6 +172,7 @@ class InputMatcher {
            " writes " + output.type_name() +
            (!is_spelled_alike                                         ? ""
             : output.use.first_component != input.use.first_component ? " from another component"
+            : output.first_location != input.first_location           ? " from another location"
                                                                       : " with other members");
   }
 
@@ -164,7 +196,7 @@ class InputMatcher {
   /// Vulkan accepts these pairs, but they cannot be what the author meant.
   std::optional<Mismatch> doubt(const Piece& input, const Piece& output) const {
     const std::string subject = "the input " + quoted(input.name());
-    if (!output.variable->is_used) {
+    if (!output.is_used()) {
       return Mismatch{MismatchId::InputNeverWritten, Severity::Warning, input.range(),
                       subject + " has no value, because " + stage_phrase(earlier_) + " never writes it",
                       declared_here(output)};
@@ -185,6 +217,7 @@ class InputMatcher {
   std::map<std::tuple<uint32_t, uint32_t, bool>, Piece> by_place_;
   std::map<std::string, Piece> by_name_;
   std::vector<Mismatch> mismatches_;
+  const Variable* refused_ = nullptr;  ///< The input of the latest error.
 };
 
 }  // namespace

@@ -186,6 +186,7 @@ class Linker {
       block.has_open_end |= twin.has_open_end;
       for (size_t i = 0; i < block.members.size(); ++i) {
         Member& member = block.members[i];
+        member.is_used |= twin.members[i].is_used;
         if (block.may_be_run_time_sized(i) && member.type != twin.members[i].type) fits = false;
         fits &= merge_length(member.type, member.implied_length, twin.members[i].type, twin.members[i].implied_length);
       }

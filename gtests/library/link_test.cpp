@@ -90,7 +90,13 @@ std::vector<Pair> input_pairs() {
       {"struct S { vec2 x; mat2 y; }; L0 out S a; @a;", "struct S { vec2 x; mat3 y; }; L0 in S a;", "!InputTypeDiffers",
        "!InputTypeDiffers"},
       {"L0 out B { vec2 x; int y; }; @y = 1;", "in C { L1 flat int p; L0 vec2 q; } c; @c.p;", "", ""},
-      {"L0 out B { vec2 x; }; @x;", "L0 in C { vec2 x; mat2 y; }; @x;", "!InputWithoutOutput", "InputWithoutOutput"},
+      {"L0 out B { vec2 x; }; @x;", "L0 in C { vec2 x; mat2 y; }; @y;", "!InputWithoutOutput", "InputWithoutOutput"},
+      {"L0 out B { vec2 x; }; @x;", "L0 in C { vec2 x; mat2 y; }; @x;", "InputWithoutOutput", ""},
+      {"L0 out B { vec2 x, y; }; @x;", "L0 in B { vec2 x, y; }; @y;", "InputNeverWritten", "InputNeverWritten"},
+      {"L0 out B { vec2 x, y; }; @x;", "L0 in B { vec2 x; };", "!InputTypeDiffers", "!InputTypeDiffers"},
+      {"L0 out B { vec2 x, y; };", "L0 in B { vec3 x; vec2 y; };", "!InputTypeDiffers", "!InputTypeDiffers"},
+      {"L0 out B { vec2 x; } b[2];", "L0 in B { vec2 x; } b;", "!InputTypeDiffers", "!InputTypeDiffers"},
+      {"L0 out mat2 a; L2 out mat2 b; @a; b;", "L1 in mat2 c; @c;", "!InputTypeDiffers", "InputTypeDiffers"},
       {"L0 out B { float x; } b[2]; @b[0].x;", "L0 in C { float x; } c[3]; @c[0].x;", "!InputWithoutOutput",
        "InputWithoutOutput"},
   };
@@ -167,6 +173,17 @@ TEST(Link, ComparesEachStageWithTheOneBeforeAndOneVertexAtATime) {
   EXPECT_EQ(verdict(link_texts(shaders)), "!InputTypeDiffers");
   shaders.erase(shaders.begin() + 1);
   EXPECT_EQ(verdict(link_texts(shaders)), "") << "no fragment stage follows a control stage";
+}
+
+TEST(Link, ComparesTheBuiltInsOfAVertex) {
+  const auto for_point_size = [](const std::string& vertex, Matching matching = Matching::Pipeline) {
+    return verdict(link_texts({{Stage::Vertex, vertex}, {Stage::Geometry, "@gl_in[0].gl_PointSize;"}}, {}, matching));
+  };
+  EXPECT_EQ(for_point_size("@gl_PointSize = 1;"), "");
+  EXPECT_EQ(for_point_size(""), "InputNeverWritten");
+  EXPECT_EQ(for_point_size("@gl_Position = vec4(1);"), "InputNeverWritten");
+  EXPECT_EQ(for_point_size("out gl_PerVertex { vec4 gl_Position; };"), "!InputWithoutOutput");
+  EXPECT_EQ(for_point_size("out gl_PerVertex { vec4 gl_Position; };", Matching::Names), "InputWithoutOutput");
 }
 
 TEST(Link, ObeysTheOptions) {
