@@ -77,9 +77,9 @@ void check_frag_color(Sema& sema) {
 }
 
 void settle_stage_interface(Sema& sema) {
-  check_frag_color(sema);
   // After an error, a layout or a location may be missing only because its declaration was refused.
   if (!sema.has_errors()) settle_stage_layout(sema);
+  if (!sema.has_errors()) check_frag_color(sema);
   if (!sema.has_errors()) settle_locations(sema);
   if (!sema.has_errors()) check_tile_images(sema);
   if (!sema.has_errors()) settle_feedback(sema);

@@ -206,7 +206,7 @@ void Sema::close_scope() {
 }
 
 bool Sema::is_reserved(NameId name) const {
-  return program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics);
+  return name && program.names[name].starts_with("gl_") && !has(Feature::SpirvIntrinsics);
 }
 
 void Sema::check_reserved(NameId name, SourceRange range) {
