@@ -131,8 +131,7 @@ ResultId CoreCall::barrier(const Words& operands) {
 ResultId CoreCall::scoped_barrier(const Words& operands) {
   // Both scopes of a control barrier can be wrong, and one message is enough.
   const bool waits = how_.opcode(first_scalar()) == Op::ControlBarrier;
-  if (!waits || check_scope(arguments_[0], kWorkgroupStages | Stage::TessellationControl))
-    check_memory_scope(arguments_[waits ? 1 : 0]);
+  if (!waits || check_scope(arguments_[0])) check_memory_scope(arguments_[waits ? 1 : 0]);
   return plain(operands);
 }
 

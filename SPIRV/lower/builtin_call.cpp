@@ -16,15 +16,16 @@ ResultId BuiltinCall::instruction(Op opcode, TypeId result, List<Word> operands)
   return 0;
 }
 
-bool BuiltinCall::check_scope(ExprId scope, Stages stages) {
-  if (known_bits(scope) != word(Scope::Workgroup) || stages.has(program_.entry_point.stage)) return true;
-  context_.diagnostics.report(Diag::WrongStage, program_[scope].range, {"'gl_ScopeWorkgroup'", describe(stages)});
+bool BuiltinCall::check_scope(ExprId scope) {
+  if (known_bits(scope) != word(Scope::Workgroup) || kWorkgroupScopeStages.has(program_.entry_point.stage)) return true;
+  context_.diagnostics.report(Diag::WrongStage, program_[scope].range,
+                              {"'gl_ScopeWorkgroup'", describe(kWorkgroupScopeStages)});
   return false;
 }
 
 void BuiltinCall::check_memory_scope(ExprId scope) {
   if (program_.entry_point.stage != Stage::TessellationControl) {
-    check_scope(scope, kWorkgroupStages | Stage::TessellationControl);
+    check_scope(scope);
   } else if (known_bits(scope) == word(Scope::Workgroup) && !has_vulkan_memory_model(program_)) {
     // VUID-StandaloneSpirv-ExecutionModel-07320.
     context_.diagnostics.report(Diag::PatchScopeNeedsMemoryModel, program_[scope].range, {});

@@ -26,7 +26,7 @@ class BuiltinCall : protected LoweringPart {
   ResultId instruction(Op opcode, TypeId result, List<Word> operands);
   /// Reports gl_ScopeWorkgroup outside `stages`. That waits for lowering, so that a header which several stages share
   /// may use it in a function that is not called.
-  bool check_scope(ExprId scope, Stages stages);
+  bool check_scope(ExprId scope);
   void check_memory_scope(ExprId scope);
   /// `rest` are the arguments after the memory: the data, then the scope and semantics if they are given.
   ResultId atomic_operation(Op opcode, ResultId pointer, MemoryQualifiers memory, Arguments rest);

@@ -12,8 +12,7 @@ std::optional<Scope> coherence_scope(const Program& program, MemoryQualifiers me
   if (memory.has_any({Memory::Coherent, Memory::QueueFamilyCoherent})) return Scope::QueueFamily;
   if (memory.has(Memory::WorkgroupCoherent)) {
     // Vulkan forbids that scope in the other stages, so they get the next wider one.
-    const Stages stages = kWorkgroupStages | Stage::TessellationControl;
-    return stages.has(program.entry_point.stage) ? Scope::Workgroup : Scope::QueueFamily;
+    return kWorkgroupScopeStages.has(program.entry_point.stage) ? Scope::Workgroup : Scope::QueueFamily;
   }
   if (memory.has(Memory::SubgroupCoherent)) return Scope::Subgroup;
   return memory.has(Memory::Volatile) ? std::optional(Scope::QueueFamily) : std::nullopt;

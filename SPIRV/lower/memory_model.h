@@ -11,6 +11,9 @@ namespace glslx::spirv {
 
 inline bool has_vulkan_memory_model(const Program& program) { return program.modes.has(Mode::VulkanMemoryModel); }
 
+/// The stages in which Vulkan has the workgroup scope. A patch counts as a workgroup.
+inline constexpr Stages kWorkgroupScopeStages = kWorkgroupStages | Stage::TessellationControl;
+
 /// `coherent`, and built-ins that name no scope, mean this one.
 Scope device_scope(const Program& program);
 
