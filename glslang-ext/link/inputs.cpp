@@ -157,12 +157,11 @@ class InputMatcher {
           declared_here(*output)};
     }
     const Piece* namesake = namesake_of(input);
-    const SourceRange main = earlier_.functions[earlier_.entry_point.function].range;
     return {MismatchId::InputWithoutOutput, severity_for(input, namesake != nullptr && !rules_.has_automatic_locations),
             input.range(),
             subject + " reads " + place_phrase(input.use.location, component) + ", where " + stage_phrase(earlier_) +
                 " has no output",
-            namesake != nullptr ? declared_here(*namesake) : Note{main, stage_phrase(earlier_) + " starts here"}};
+            namesake != nullptr ? declared_here(*namesake) : start_of(earlier_)};
   }
 
   std::string both_types(const Piece& input, const Piece& output) const {

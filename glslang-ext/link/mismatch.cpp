@@ -15,6 +15,10 @@ std::string stage_phrase(const Program& program) {
   return std::string("the ").append(info(program.entry_point.stage).name).append(" stage");
 }
 
+Note start_of(const Program& program) {
+  return {program.functions[program.entry_point.function].range, stage_phrase(program) + " starts here"};
+}
+
 std::string quoted(std::string_view name) { return std::string("'").append(name).append("'"); }
 
 }  // namespace glslx

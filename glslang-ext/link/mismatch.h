@@ -41,6 +41,9 @@ struct Mismatch {
 /// Such as "the vertex stage".
 std::string stage_phrase(const Program& program);
 
+/// Points at `main`, for a stage that has no declaration to show.
+Note start_of(const Program& program);
+
 std::string quoted(std::string_view name);
 
 }  // namespace glslx

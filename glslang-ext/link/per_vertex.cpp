@@ -33,9 +33,8 @@ std::vector<Mismatch> match_per_vertex(const Program& earlier, const Program& la
   const Struct* found = per_vertex_block(earlier, Storage::Output);
   const Struct& outputs = found != nullptr ? *found : unused;
   const bool is_redeclared = static_cast<bool>(outputs.range.begin);
-  const Note note{range_or_main(earlier, outputs.range), is_redeclared
-                                                             ? "the output block 'gl_PerVertex' is declared here"
-                                                             : stage_phrase(earlier) + " starts here"};
+  const Note note =
+      is_redeclared ? Note{outputs.range, "the output block 'gl_PerVertex' is declared here"} : start_of(earlier);
 
   for (const Member& input : inputs->members) {
     const std::string_view name = later.names[input.name];
