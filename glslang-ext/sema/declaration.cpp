@@ -136,7 +136,6 @@ ExprId constant_value(Sema& sema, const Qualifiers& qualifiers, const Variable& 
                                                : report_not_static(sema, value, "the initializer of this const");
 }
 
-/// A local, or a global that each invocation has for itself.
 /// Gives none for a global, whose initializer runs before `main`.
 StmtId add_declaration(Sema& sema, VariableId id, ExprId value, SourceRange range) {
   const StmtId statement =
@@ -146,6 +145,7 @@ StmtId add_declaration(Sema& sema, VariableId id, ExprId value, SourceRange rang
   return {};
 }
 
+/// A local, or a global that each invocation has for itself.
 StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variable, ExprId value) {
   const bool is_global = sema.scopes.is_global();
   QualifierSet allowed = variable.is_const ? kStoredValueQualifiers | Qualifier::Const : kValueQualifiers;
@@ -184,7 +184,7 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
 }
 
 /// An array declared with `[]` may be declared again, in the same scope, with a length. Gives that array, or none.
-VariableId give_length(Sema& sema, const Qualifiers& qualifiers, const Declarator& declarator, ExprId initializer) {
+VariableId redeclare_array(Sema& sema, const Qualifiers& qualifiers, const Declarator& declarator, ExprId initializer) {
   const Symbol symbol = declarator.name ? sema.scopes.find(declarator.name) : Symbol();
   if (symbol.kind != SymbolKind::Variable || !sema.scopes.is_in_current_scope(symbol)) return {};
   Variable& earlier = sema.program.variables[symbol.variable()];
@@ -318,7 +318,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
     if (initializer == kErrorExpr && sema.types[declarator.type].contains.has(Contains::UnsizedArray))
       declarator.type = kErrorType;
   }
-  if (const VariableId array = give_length(sema, qualifiers, declarator, initializer))
+  if (const VariableId array = redeclare_array(sema, qualifiers, declarator, initializer))
     return initializer ? add_declaration(sema, array, initializer, declarator.range) : StmtId();
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
   const bool may_be_unsized = !sema.program.version.is_es || qualifiers.has(Qualifier::Uniform) || interface;
