@@ -20,7 +20,7 @@ constexpr FeatureGate kGates[] = {
 #undef GATE
 #undef FEATURE
 };
-static_assert(std::size(kGates) == kFeatureCount && kFeatureCount <= UINT8_MAX, "Feature needs a wider type");
+static_assert(std::size(kGates) == kFeatureCount);
 
 }  // namespace
 

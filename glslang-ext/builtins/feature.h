@@ -11,7 +11,7 @@
 
 namespace glslx {
 
-enum class Feature : uint8_t {
+enum class Feature : uint16_t {
 #define FEATURE(name, ...) name,
 #include "glslang-ext/builtins/features.def"
 #undef FEATURE
