@@ -44,19 +44,20 @@ enum class Passing : uint8_t {
   Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
 };
 
+/// It is small, since each row of the table has room for the most parameters that any has.
 struct Pattern {
-  Shape shape = Shape::Void;
-  Component component = Component::Listed;
-  Scalar scalar = Scalar::Bool;
-  uint8_t rows = 1;
+  Shape shape : 5 = Shape::Void;
+  Component component : 3 = Component::Listed;
+  Scalar scalar : 5 = Scalar::Bool;
+  uint8_t rows : 3 = 1;
   uint8_t columns = 1;
   uint8_t length = 0;  ///< Of an array or a long vector.
   Passing passing = Passing::Value;
 };
+static_assert(kScalarCount <= 1 << 5);
 
 struct Signature {
-  static constexpr uint32_t kMaxParameters = 12;
-  static_assert(kMaxParameters >= 11, "traceRayEXT has 11 parameters");
+  static constexpr uint32_t kMaxParameters = 15;
 
   /// False for a function whose arguments a rule of its own checks.
   bool is_given = false;

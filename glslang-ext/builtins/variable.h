@@ -47,7 +47,7 @@ struct BuiltinVariable {
   ResourceLimit limit{};
   int32_t values[3]{};
   /// The variable of which it is an extension's name. An entry point may have each built-in only once.
-  char original[24]{};
+  char original[28]{};
 };
 
 uint32_t builtin_variable_count();

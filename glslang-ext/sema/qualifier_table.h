@@ -51,7 +51,7 @@ struct QualifierInfo {
 
 /// A word in `layout(...)`.
 struct LayoutName {
-  char name[24];
+  char name[28];
   Qualifier qualifier;
   uint8_t value = 0;  ///< For a qualifier that has several words and takes no argument.
   Feature feature = Feature::Core;

@@ -24,8 +24,8 @@ enum class StorageTrait : uint8_t {
 };
 
 struct StorageInfo {
-  char block_description[24];
-  char write_obstacle[28];  ///< Empty if a shader may write it.
+  char block_description[28];
+  char write_obstacle[44];  ///< Empty if a shader may write it.
   Flags<StorageTrait, uint8_t> traits;
 };
 
