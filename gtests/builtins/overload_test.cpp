@@ -167,10 +167,12 @@ class CallMaker {
     } else if (row.signature.is_given) {
       expand_overloads(id, kVoidType, types(), overloads);
       expand_long_overloads(id, Extent::literal(5), types(), overloads);
-    } else {
-      return written_calls(row.name);
     }
-    std::vector<Call> calls;
+    std::vector<Call> calls = written_calls(row.name);
+    if (!calls.empty()) {
+      EXPECT_GE(calls.size(), overloads.size()) << "written_calls.h lacks an overload of " << row.name;
+      return calls;
+    }
     calls.reserve(overloads.size());
     for (const BuiltinOverload& overload : overloads) {
       if (!overload.has_bias || kDerivativeStages.has(stage)) calls.push_back(call_of(row, overload, stage));
@@ -257,20 +259,52 @@ class CallMaker {
 
 std::string function_name(size_t index) { return "call" + std::to_string(index); }
 
+/// What a shader of the stage must say besides `main`.
 struct StageLayout {
   Stage stage;
-  glslang_ext::Stage option;
-  const char* layout;
+  const char* layout = "";
+  const char* extension = "";
+  const char* older_extension = "";  ///< It gives the stage too, and is for the functions that it has.
 };
 
+constexpr const char* kExtRays = "GL_EXT_ray_tracing";
+constexpr const char* kNvRays = "GL_NV_ray_tracing";
+
 constexpr StageLayout kStages[] = {
-    {Stage::Compute, glslang_ext::Stage::Compute, "layout(local_size_x = 32) in;"},
-    {Stage::Fragment, glslang_ext::Stage::Fragment, ""},
-    {Stage::Vertex, glslang_ext::Stage::Vertex, ""},
-    {Stage::TessellationControl, glslang_ext::Stage::TessellationControl, "layout(vertices = 3) out;"},
-    {Stage::TessellationEvaluation, glslang_ext::Stage::TessellationEvaluation, "layout(triangles) in;"},
-    {Stage::Geometry, glslang_ext::Stage::Geometry, "layout(points) in; layout(points, max_vertices = 1) out;"},
+    {Stage::Compute, "layout(local_size_x = 32) in;"},
+    {Stage::Fragment},
+    {Stage::Vertex},
+    {Stage::TessellationControl, "layout(vertices = 3) out;"},
+    {Stage::TessellationEvaluation, "layout(triangles) in;"},
+    {Stage::Geometry, "layout(points) in; layout(points, max_vertices = 1) out;"},
+    {Stage::Task, "layout(local_size_x = 32) in;", "GL_EXT_mesh_shader", "GL_NV_mesh_shader"},
+    {Stage::Mesh, "layout(local_size_x = 32) in; layout(triangles, max_vertices = 8, max_primitives = 8) out;",
+     "GL_EXT_mesh_shader", "GL_NV_mesh_shader"},
+    {Stage::RayGeneration, "", kExtRays, kNvRays},
+    {Stage::Intersection, "", kExtRays, kNvRays},
+    {Stage::AnyHit, "", kExtRays, kNvRays},
+    {Stage::ClosestHit, "", kExtRays, kNvRays},
+    {Stage::Miss, "", kExtRays, kNvRays},
+    {Stage::Callable, "", kExtRays, kNvRays},
 };
+static_assert(std::size(kStages) == static_cast<size_t>(Stage::Count));
+
+/// The functions of the first feature need the second too, for the types of their arguments or only in upstream.
+constexpr std::pair<Feature, Feature> kCompanions[] = {
+    {Feature::QuadVote, Feature::SubgroupVote},
+    {Feature::PositionFetch, Feature::RayQuery},
+};
+
+std::string extension_lines(const BuiltinFunction& row, const StageLayout& stage) {
+  std::string text = extension_line(row.feature);
+  for (const auto& [feature, companion] : kCompanions) {
+    if (row.feature == feature) text += extension_line(companion);
+  }
+  const auto line = [](std::string_view name) { return "#extension " + std::string(name) + " : require\n"; };
+  const bool has_stage =
+      std::string_view(stage.extension).empty() || text.find(line(stage.older_extension)) != std::string::npos;
+  return has_stage ? text : line(stage.extension) + text;
+}
 
 /// Calls that go into one shader.
 struct CallGroup {
@@ -287,10 +321,7 @@ bool is_only_for_main(const BuiltinFunction& row) {
 /// A shader with one function for each call.
 std::string shader_for(const CallGroup& group) {
   const auto& [row, stage, calls] = group;
-  std::string text = std::string(kOverloadPrelude) + extension_line(row.feature);
-  // Upstream has the votes of a quad with those of a subgroup.
-  if (row.feature == Feature::QuadVote) text += extension_line(Feature::SubgroupVote);
-  if (row.feature == Feature::PositionFetch) text += extension_line(Feature::RayQuery);
+  std::string text = std::string(kOverloadPrelude) + extension_lines(row, stage);
   std::set<std::string> declared;
   std::string main;
   for (size_t i = 0; i < calls.size(); ++i) {
@@ -324,7 +355,7 @@ Words compile_upstream(const std::string& source, const glslang_ext::Options& op
 /// Compiles the calls together, and apart only to find those that fail.
 std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)* compile) {
   glslang_ext::Options options = vulkan13();
-  options.stage = group.stage.option;
+  options.stage = static_cast<glslang_ext::Stage>(group.stage.stage);
   // GLSL has no gradients for samplerCubeArrayShadow.
   options.permissive = group.row.is_unspecified || group.row.image_traits.has(ImageTrait::Gradient);
   std::vector<Outcome> outcomes;
@@ -395,7 +426,7 @@ TEST(Overloads, EachCompilesToWhatUpstreamChooses) {
     const BuiltinFunction& row = builtin_function(BuiltinId(index));
     bool is_first = true;
     for (const StageLayout& stage : kStages) {
-      if (!row.stages.has(stage.stage)) continue;
+      if (!row.stages.has(stage.stage) || info(stage.stage).support != Support::Native) continue;
       SCOPED_TRACE(describe(stage.stage));
       std::vector<Call> calls = maker.calls_of(BuiltinId(index), stage.stage);
       ASSERT_FALSE(calls.empty()) << row.name << " has no overload, and no call in written_calls.h";
@@ -406,6 +437,7 @@ TEST(Overloads, EachCompilesToWhatUpstreamChooses) {
       for (size_t i = 0; i < calls.size(); ++i) comparison.check(calls[i].label, ours[i], upstream[i]);
       count += calls.size();
     }
+    EXPECT_FALSE(is_first) << row.name << " was called in no stage";
   }
   comparison.check_all_entries_are_used();
   RecordProperty("calls", std::to_string(count));

@@ -4,7 +4,8 @@
 
 namespace glslx::test {
 
-/// Calls of the functions that have no signature to make them from.
+/// Calls of the functions that have no signature to make them from, or whose arguments need more than a type. They
+/// take the place of all the calls that would be made for that name.
 struct WrittenCalls {
   std::string_view declarations;
   std::string_view statements;  ///< One on each line, with one call.
