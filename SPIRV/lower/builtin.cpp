@@ -37,6 +37,7 @@ class CoreCall : public BuiltinCall {
 
   ResultId plain(const Words& operands) { return instruction(how_.opcode(first_scalar()), expr_.type, operands); }
   ResultId extended(const Words& operands);
+  ResultId extended_amd(const Words& operands);
   ResultId select(const Words& operands) {
     return ops_.compute(Op::Select, expr_.type, {operands[2], operands[1], operands[0]});
   }
@@ -84,6 +85,12 @@ ResultId CoreCall::extended(const Words& operands) {
   const GlslStd450 instruction{how_.code(first_scalar())};
   return builder_.glsl(context_.options.clamps_nan ? preferring_numbers(instruction) : instruction,
                        type_ids_.of(expr_.type), operands);
+}
+
+ResultId CoreCall::extended_amd(const Words& operands) {
+  constexpr char kNames[][32] = {"SPV_AMD_gcn_shader", "SPV_AMD_shader_ballot", "SPV_AMD_shader_trinary_minmax"};
+  const ResultId set = builder_.import(kNames[how_.literal]);
+  return builder_.extended(set, how_.code(first_scalar()), type_ids_.of(expr_.type), operands);
 }
 
 /// SPIR-V cannot multiply two bfloat16 scalars. A float holds their product exactly.
@@ -184,12 +191,16 @@ ResultId CoreCall::ballot(const Words& operands) {
 }
 
 ResultId CoreCall::each_component(const Words& given) {
-  if (types_[expr_.type].is_scalar()) return plain(given);
-  Words operands = given;
+  Words operands;
+  if (how_.routine == Routine::ScanEachComponent)
+    operands.append({builder_.uint_constant(word(Scope::Subgroup)), how_.literal});
+  const size_t first = operands.size();
+  operands.append(given);
+  if (types_[expr_.type].is_scalar()) return plain(operands);
   Words components;
   for (uint32_t i = 0; i < types_[expr_.type].rows; ++i) {
     const Value component = ops_.extract({given[0], expr_.type}, i);
-    operands[0] = component.id;
+    operands[first] = component.id;
     components.push_back(ops_.compute(how_.opcode(first_scalar()), component.type, operands));
   }
   return ops_.compute(Op::CompositeConstruct, expr_.type, components);
@@ -256,6 +267,7 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
   switch (lowering_of(BuiltinId(expr.payload)).routine) {
     case Routine::Instruction: return on_values(&CoreCall::plain);
     case Routine::Extended: return on_values(&CoreCall::extended);
+    case Routine::ExtendedAmd: return on_values(&CoreCall::extended_amd);
     case Routine::Select: return on_values(&CoreCall::select);
     case Routine::Multiply: return on_values(&CoreCall::multiply);
     case Routine::IntegerDot: return on_values(&CoreCall::integer_dot);
@@ -268,6 +280,7 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Interpolate: return emit(&CoreCall::interpolate);
     case Routine::ScopedBarrier: return on_values(&CoreCall::scoped_barrier);
     case Routine::Ballot: return on_values(&CoreCall::ballot);
+    case Routine::ScanEachComponent:
     case Routine::EachComponent: return on_values(&CoreCall::each_component);
     case Routine::Clock: return on_values(&CoreCall::clock);
     case Routine::Group:

@@ -34,6 +34,12 @@ constexpr BuiltinLowering group(Op opcode) { return by(Routine::Group, opcode); 
 constexpr BuiltinLowering scan(GroupOperation operation, auto... opcodes) {
   return {Routine::Scan, op(opcodes...).codes, static_cast<uint8_t>(operation)};
 }
+constexpr BuiltinLowering scan_each(GroupOperation operation, auto... opcodes) {
+  return {Routine::ScanEachComponent, op(opcodes...).codes, static_cast<uint8_t>(operation)};
+}
+constexpr BuiltinLowering amd(AmdSet set, auto... instructions) {
+  return {Routine::ExtendedAmd, op(instructions...).codes, static_cast<uint8_t>(set)};
+}
 constexpr BuiltinLowering quad_swap(uint8_t direction) {
   return {Routine::QuadSwap, op(Op::GroupNonUniformQuadSwap).codes, direction};
 }

@@ -9,12 +9,14 @@ namespace glslx::spirv {
 
 /// How a built-in function becomes instructions.
 enum class Routine : uint8_t {
-  Instruction,   ///< The arguments are its operands.
-  Extended,      ///< The same, in GLSL.std.450.
-  Pair,          ///< The instruction gives a struct of two, which holds the result and the `out` arguments.
-  ExtendedPair,  ///< The same, in GLSL.std.450.
-  Group,         ///< The subgroup scope comes first.
-  Scan,          ///< The scope and a group operation come first.
+  Instruction,        ///< The arguments are its operands.
+  Extended,           ///< The same, in GLSL.std.450.
+  ExtendedAmd,        ///< The same, in an `AmdSet`.
+  Pair,               ///< The instruction gives a struct of two, which holds the result and the `out` arguments.
+  ExtendedPair,       ///< The same, in GLSL.std.450.
+  Group,              ///< The subgroup scope comes first.
+  Scan,               ///< The scope and a group operation come first.
+  ScanEachComponent,  ///< The same, for an instruction that takes only a scalar.
   QuadSwap,
   Ballot,
   EachComponent,  ///< The instruction takes only a scalar as its first operand.
@@ -49,12 +51,15 @@ enum class Routine : uint8_t {
   TensorStore,
 };
 
+/// AMD's sets of extended instructions.
+enum class AmdSet : uint8_t { Gcn, Ballot, Trinary };
+
 /// The last column of builtins/functions.def.
 struct BuiltinLowering {
   Routine routine;
   /// By the `ScalarClass` of the first argument.
   std::array<uint16_t, 4> codes{};
-  uint8_t literal = 0;  ///< The group operation, the direction of a swap, or the scope of a barrier or clock.
+  uint8_t literal = 0;  ///< The group operation, the direction of a swap, a scope, an `AmdSet` or a gather mode.
   uint16_t memory = 0;  ///< The storage classes of a barrier.
 
   uint16_t code(Scalar scalar) const { return codes[static_cast<size_t>(class_of(scalar))]; }

@@ -200,7 +200,8 @@ Words ImageCall::optional_image_operands(ImageArguments& given, Access access) {
   add(Bit::Grad, given[ImageRole::Gradient].id);
   add(Bit::Grad, given.second_gradient);
   add(builder_.is_constant(offset) ? Bit::ConstOffset : Bit::Offset, offset);
-  add(Bit::ConstOffsets, given[ImageRole::Offsets].id);
+  const ResultId offsets = given[ImageRole::Offsets].id;
+  if (builder_.is_constant(offsets)) add(Bit::ConstOffsets, offsets);
   add(Bit::Sample, given[ImageRole::Sample].id);
   add(Bit::MinLod, given[ImageRole::MinLod].id);
 
@@ -212,6 +213,7 @@ Words ImageCall::optional_image_operands(ImageArguments& given, Access access) {
   if (has_vulkan_memory_model(program_) && given.memory.has(Memory::Volatile)) words[0] |= Bit::VolatileTexel;
   if (context_.options.target.has_nontemporal_texels() && given.memory.has(Memory::NonTemporal))
     words[0] |= Bit::Nontemporal;
+  if (!builder_.is_constant(offsets)) add(Bit::Offsets, offsets);
   if (words[0] == 0) words.clear();
   return words;
 }

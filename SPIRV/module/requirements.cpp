@@ -58,6 +58,8 @@ class Sweep {
     }
     narrow_.add_to(required_);
     required_.settle_choices();
+    // The capability is core, but Vulkan has it only with this extension.
+    if (required_.has(Groups) && !required_.has(Kernel)) required_.add_extension("SPV_AMD_shader_ballot");
     if (uses_device_scope_ && required_.has(VulkanMemoryModel)) required_.add(VulkanMemoryModelDeviceScope);
     // VUID-StandaloneSpirv-SubgroupVoteKHR-07951.
     const bool has_subgroups =
@@ -193,6 +195,8 @@ class Sweep {
   const Instruction& type_of(const Instruction& inst) const { return module_.definition_of(inst.type); }
 
   void visit_import(std::span<const Word> name) {
+    // Each of AMD's sets has the name of its extension.
+    if (string_starts_with(name, "SPV_AMD_")) required_.add_extension(read_string(name));
     if (string_starts_with(name, "NonSemantic.") && !module_.target().has_non_semantic_sets()) {
       required_.add_extension("SPV_KHR_non_semantic_info");
     }
@@ -222,6 +226,11 @@ class Sweep {
           visit_scope(inst, words[i]);
           if (is_memory_scope(kinds, i))
             uses_subgroup_memory_ |= integer_constant(module_, words[i]) == word(Scope::Subgroup);
+          break;
+        case OperandKind::GroupOperation:
+          // The grammar leaves out that `Groups` has the reductions and scans of its own instructions.
+          if (std::ranges::count(needs_at(info_of(inst.opcode).needs).capabilities(), Groups) == 0)
+            required_.add(kinds[i], words[i]);
           break;
         case OperandKind::IdMemorySemantics: visit_semantics(words[i]); break;
         default: required_.add(kinds[i], words[i]);

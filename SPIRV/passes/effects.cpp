@@ -17,9 +17,10 @@ bool is_interpolation(GlslStd450 which) {
 }
 
 bool is_pure_extended(const Module& module, const Instruction& inst) {
+  if (!is_of_glsl_set(module, inst))
+    return string_starts_with(module.operands(operand_definition(module, inst, 0)), "SPV_AMD_shader_trinary_minmax");
   const GlslStd450 which{module.operands(inst)[1]};
-  const bool writes = which == GlslStd450::Modf || which == GlslStd450::Frexp;
-  return !writes && !is_interpolation(which) && is_of_glsl_set(module, inst);
+  return which != GlslStd450::Modf && which != GlslStd450::Frexp && !is_interpolation(which);
 }
 
 }  // namespace

@@ -58,6 +58,9 @@ Feature feature_of(Stage stage) {
 }
 
 Feature feature_of(BasicName name) {
+  if (name.columns > 1 && name.scalar == Scalar::Float16) return Feature::Float16Matrices;
+  if (name.columns > 1 && name.is_sized_alias)
+    return name.scalar == Scalar::Float32 ? Feature::Float32Matrices : Feature::Float64Matrices;
   if (name.is_sized_alias) {
     if (is_integer(name.scalar)) return Feature::Int32;
     return name.scalar == Scalar::Float32 ? Feature::Float32 : Feature::Float64;
@@ -65,7 +68,7 @@ Feature feature_of(BasicName name) {
   const Feature arithmetic = arithmetic_feature(name.scalar);
   if (arithmetic == Feature::Int8) return Feature::Int8Storage;
   if (arithmetic == Feature::Int16) return Feature::Int16Storage;
-  return arithmetic == Feature::Float16 && name.columns == 1 ? Feature::Float16Storage : arithmetic;
+  return arithmetic == Feature::Float16 ? Feature::Float16Storage : arithmetic;
 }
 
 Feature feature_of(OpaqueType type) {

@@ -21,7 +21,7 @@ inline constexpr size_t kFeatureCount = static_cast<size_t>(Feature::Count);
 
 /// What turns a feature on.
 struct FeatureGate {
-  static constexpr size_t kMaxExtensions = 8;
+  static constexpr size_t kMaxExtensions = 11;
 
   constexpr FeatureGate(uint16_t first_desktop, uint16_t first_es, std::initializer_list<Extension> any_of)
       : desktop(first_desktop), es(first_es) {

@@ -19,9 +19,16 @@ enum class RealFold : uint8_t {
 /// Of any scalar type that the row lists, each component alone.
 enum class ComponentFold : uint8_t {
   // clang-format off
-  Abs, Sign, Min, Max, Clamp, Select, IsNan, IsInf, Bitcast, Derivative,
+  Abs, Sign, Min, Max, Clamp, Min3, Max3, Mid3, Select, IsNan, IsInf, Bitcast, Derivative,
   Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
   Not, BitCount, BitReverse, FindLsb, FindMsb,
+  // clang-format on
+};
+
+/// Of integers of any width, each component alone.
+enum class IntegerFold : uint8_t {
+  // clang-format off
+  LeadingZeros, TrailingZeros, Distance, AddSaturate, SubtractSaturate, Average, AverageRounded, Multiply32x16,
   // clang-format on
 };
 
@@ -43,11 +50,12 @@ enum class BitsFold : uint8_t {
 
 /// A member of one of the families, or none for a function that is never folded.
 struct Fold {
-  enum class Family : uint8_t { None, Real, Component, Geometric, Bits };
+  enum class Family : uint8_t { None, Real, Component, Integer, Geometric, Bits };
 
   constexpr Fold() = default;
   constexpr Fold(RealFold fold) : family(Family::Real), member(static_cast<uint8_t>(fold)) {}
   constexpr Fold(ComponentFold fold) : family(Family::Component), member(static_cast<uint8_t>(fold)) {}
+  constexpr Fold(IntegerFold fold) : family(Family::Integer), member(static_cast<uint8_t>(fold)) {}
   constexpr Fold(GeometricFold fold) : family(Family::Geometric), member(static_cast<uint8_t>(fold)) {}
   constexpr Fold(BitsFold fold) : family(Family::Bits), member(static_cast<uint8_t>(fold)) {}
 

@@ -20,6 +20,7 @@ constexpr ScalarSet kInts8{Scalar::Int8, Scalar::Uint8};
 constexpr ScalarSet kInts16{Scalar::Int16, Scalar::Uint16};
 constexpr ScalarSet kInts32{Scalar::Int32, Scalar::Uint32};
 constexpr ScalarSet kNumbers32 = kInts32 | Scalar::Float32;
+constexpr ScalarSet kNumbers16To32 = kInts16 | kInts32 | kHalfFloat;
 constexpr ScalarSet kInts64{Scalar::Int64, Scalar::Uint64};
 constexpr ScalarSet kInts = kIntegerScalars;
 constexpr ScalarSet kSigned = kSignedScalars | kFloatScalars;
@@ -96,7 +97,9 @@ bool takes_long_vectors(const BuiltinFunction& row) {
   const auto is_generic = [](const Pattern& pattern) {
     return pattern.shape == Shape::Generic && pattern.passing != Passing::Input;
   };
-  return std::ranges::any_of(parameters, is_generic) && row.rule != Rule::Vote && row.feature != Feature::IntegerDot;
+  constexpr Feature kWithout[] = {Feature::IntegerDot, Feature::BallotArb, Feature::BallotAmd, Feature::TrinaryMinMax,
+                                  Feature::IntegerFunctions2};
+  return std::ranges::any_of(parameters, is_generic) && std::ranges::count(kWithout, row.feature) == 0;
 }
 
 }  // namespace

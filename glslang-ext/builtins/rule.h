@@ -16,6 +16,7 @@ enum class Rule : uint8_t {
   SubgroupMemory,
   SubgroupLane,
   SubgroupCluster,
+  InvocationSwizzle,
   Atomic,
   AtomicLoad,
   AtomicStore,

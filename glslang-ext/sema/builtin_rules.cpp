@@ -44,6 +44,13 @@ bool check_subgroup_call(Sema& sema, const BuiltinFunction& row, List<ExprId> ar
   return false;
 }
 
+/// Four offsets within a quad, or three masks for the index within 32 invocations.
+bool check_invocation_swizzle(Sema& sema, ExprId pattern, SourceRange range) {
+  note_tangled_call(sema, range);
+  const bool is_for_quad = sema.type_of(pattern).rows == 4;
+  return check_component_range(sema, pattern, is_for_quad ? "an offset" : "a mask", 0, is_for_quad ? 3 : 31);
+}
+
 bool check_atomic_place(Sema& sema, Rule rule, ExprId memory) {
   const Expr expr = sema[memory];
   const Storage storage = expr.is_place() ? sema.program.locate(memory).storage : Storage::Local;
@@ -101,6 +108,9 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::SubgroupLane:
     case Rule::SubgroupCluster:
       if (!check_subgroup_call(sema, row, arguments, range)) return kErrorExpr;
+      break;
+    case Rule::InvocationSwizzle:
+      if (!check_invocation_swizzle(sema, arguments[1], range)) return kErrorExpr;
       break;
     case Rule::Atomic:
     case Rule::AtomicLoad:

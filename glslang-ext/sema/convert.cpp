@@ -7,6 +7,12 @@ namespace {
 
 bool is_narrow(Scalar scalar) { return bits_of(scalar) < 32; }
 
+/// AMD's and NV's extensions have narrow types too, with fewer conversions than the explicit arithmetic types.
+bool has_vendor_conversion(const Sema& sema, Scalar from, Scalar to) {
+  if (sema.is_storage_only(from) || (is_integer(to) && is_signed(to) && !is_signed(from))) return false;
+  return !is_narrow(to) || (bits_of(from) == 16 && sema.has(Feature::Int16Conversions) && !sema.is_storage_only(to));
+}
+
 }  // namespace
 
 bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
@@ -21,7 +27,7 @@ bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
     return sema.has(Feature::SizedTypes);
   if (!is_narrow(from)) return sema.has(Feature::ImplicitConversions) || sema.has(Feature::SizedTypes);
   return sema.has(Feature::SizedTypes) || sema.was_missed(arithmetic_feature(from)) ||
-         sema.was_missed(feature_of(BasicName{from}));
+         sema.was_missed(feature_of(BasicName{from})) || has_vendor_conversion(sema, from, to);
 }
 
 bool converts_implicitly(const Sema& sema, TypeId from, TypeId to) {
@@ -33,6 +39,11 @@ bool converts_implicitly(const Sema& sema, TypeId from, TypeId to) {
 std::optional<Scalar> common_scalar(const Sema& sema, Scalar a, Scalar b) {
   if (converts_implicitly(sema, a, b)) return b;
   if (converts_implicitly(sema, b, a)) return a;
+  // Where a vendor's integers convert to neither, both are widened.
+  if (!is_integer(a) || !is_integer(b) || (!is_narrow(a) && !is_narrow(b))) return std::nullopt;
+  for (const Scalar wide : {Scalar::Int32, Scalar::Uint32, Scalar::Uint64}) {
+    if (converts_implicitly(sema, a, wide) && converts_implicitly(sema, b, wide)) return wide;
+  }
   return std::nullopt;
 }
 

@@ -89,6 +89,31 @@ ConstantId sign_of(Constants& constants, const Constant& x) {
   return constants.real(x.scalar, real > 0 ? 1 : real < 0 ? -1 : real);
 }
 
+/// The bits of the result. `second` repeats `first` for a function of one argument.
+uint64_t integer_function(IntegerFold how, const Constant& first, const Constant& second) {
+  // With the sign bit flipped, signed numbers are in the order of unsigned ones.
+  const uint64_t largest = ~uint64_t{0} >> (64 - bits_of(first.scalar));
+  const uint64_t sign = is_signed(first.scalar) ? largest / 2 + 1 : 0;
+  const uint64_t x = (first.bits ^ sign) & largest;
+  const uint64_t y = (second.bits ^ sign) & largest;
+  const uint64_t magnitude = y < sign ? sign - y : y - sign;
+  const auto moved = [&](bool is_up) {
+    return (is_up ? x + std::min(magnitude, largest - x) : x - std::min(magnitude, x)) ^ sign;
+  };
+  switch (how) {
+    case IntegerFold::LeadingZeros: return static_cast<uint64_t>(std::countl_zero(static_cast<uint32_t>(x)));
+    case IntegerFold::TrailingZeros: return static_cast<uint64_t>(std::countr_zero(static_cast<uint32_t>(x)));
+    case IntegerFold::Distance: return std::max(x, y) - std::min(x, y);
+    case IntegerFold::AddSaturate: return moved(y >= sign);
+    case IntegerFold::SubtractSaturate: return moved(y < sign);
+    case IntegerFold::Average: return ((x & y) + ((x ^ y) >> 1)) ^ sign;
+    case IntegerFold::AverageRounded: return ((x | y) - ((x ^ y) >> 1)) ^ sign;
+    case IntegerFold::Multiply32x16:
+      return first.bits * (sign == 0 ? y & 0xFFFF : static_cast<uint64_t>(static_cast<int16_t>(second.bits)));
+  }
+  return 0;
+}
+
 ConstantId fold_component(Program& program, ComponentFold how, Scalar result, const Components& x) {
   Constants& constants = program.constants;
   const Constant first = constants[x[0]];
@@ -109,6 +134,9 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
     case ComponentFold::Min: return least(x[0], x[1]);
     case ComponentFold::Max: return greatest(x[0], x[1]);
     case ComponentFold::Clamp: return least(greatest(x[0], x[1]), x[2]);
+    case ComponentFold::Min3: return least(least(x[0], x[1]), x[2]);
+    case ComponentFold::Max3: return greatest(greatest(x[0], x[1]), x[2]);
+    case ComponentFold::Mid3: return greatest(least(x[0], x[1]), least(greatest(x[0], x[1]), x[2]));
     case ComponentFold::Select: return x[constants[x[2]].bits];
     case ComponentFold::IsNan: return constants.boolean(std::isnan(first.as_real()));
     case ComponentFold::IsInf: return constants.boolean(std::isinf(first.as_real()));
@@ -255,6 +283,12 @@ ConstantId fold_builtin(Program& program, Fold how, TypeId id, List<ConstantId> 
     case Fold::Family::Component:
       return fold_each_component(program, id, arguments, [&](const Components& x) {
         return fold_component(program, ComponentFold{how.member}, result, x);
+      });
+    case Fold::Family::Integer:
+      return fold_each_component(program, id, arguments, [&](const Components& x) {
+        Constants& constants = program.constants;
+        return constants.scalar(result,
+                                integer_function(IntegerFold{how.member}, constants[x[0]], constants[x.back()]));
       });
     case Fold::Family::Geometric: return fold_geometric(program, GeometricFold{how.member}, id, arguments);
     case Fold::Family::Bits: return fold_bits(program, BitsFold{how.member}, id, arguments);

@@ -5,38 +5,29 @@
 #include "glslang-ext/builtins/image.h"
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
-#include "glslang-ext/sema/fold.h"
 #include "glslang-ext/sema/memory_order.h"
+#include "glslang-ext/sema/static_value.h"
 
 namespace glslx {
 namespace {
 
-bool check_range(Sema& sema, ExprId argument, std::string_view role, int64_t lowest, int64_t highest) {
-  if (!sema[argument].is_constant()) return true;
-  for (const ConstantId component : components_of(sema.program, sema[argument].constant())) {
-    const int64_t value = sema.program.constants[component].as_signed();
-    if (value >= lowest && value <= highest) continue;
-    sema.report(Diag::ValueOutOfRange, sema[argument].range, {role, lowest, highest, value});
-    return false;
-  }
-  return true;
-}
-
-bool check_offset(Sema& sema, ImageRule rule, ImageRole role, ExprId offset) {
+bool check_offset(Sema& sema, const BuiltinFunction& row, ImageRole role, ExprId offset) {
   constexpr std::string_view kRole = "a texel offset";
   const Expr expr = sema[offset];
-  const bool is_gather = rule == ImageRule::TextureGather;
+  const bool is_gather = row.image_rule == ImageRule::TextureGather;
   if (!expr.is_static()) {
     if (is_gather && role == ImageRole::Offset) return sema.require(Feature::GpuShader5, expr.range, expr.range);
     if (role == ImageRole::Offset && sema.has(Feature::RunTimeOffset))
       return sema.require(Feature::RunTimeOffset, expr.range, expr.range);
+    if (!row.image_traits.has(ImageTrait::Gradient) && sema.has(Feature::RunTimeOffsetsNv))
+      return sema.require(Feature::RunTimeOffsetsNv, expr.range, expr.range);
     sema.report(Diag::NotConstant, expr.range, {kRole});
     if (role == ImageRole::Offset) sema.note(Diag::RunTimeOffset, {});
     return false;
   }
   // GLSL names no limit for the offsets of a gather.
-  return is_gather || check_range(sema, offset, kRole, sema.options.limits.min_program_texel_offset,
-                                  sema.options.limits.max_program_texel_offset);
+  return is_gather || check_component_range(sema, offset, kRole, sema.options.limits.min_program_texel_offset,
+                                            sema.options.limits.max_program_texel_offset);
 }
 
 bool check_texel_access(Sema& sema, const ImageRuleInfo& rule, ExprId image) {
@@ -89,8 +80,9 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
       break;
     }
     const bool is_offset = role == ImageRole::Offset || role == ImageRole::Offsets;
-    if (is_offset && !check_offset(sema, row.image_rule, role, arguments[index])) return kErrorExpr;
-    if (role == ImageRole::Component && !check_range(sema, arguments[index], "the component", 0, 3)) return kErrorExpr;
+    if (is_offset && !check_offset(sema, row, role, arguments[index])) return kErrorExpr;
+    if (role == ImageRole::Component && !check_component_range(sema, arguments[index], "the component", 0, 3))
+      return kErrorExpr;
     operands.push_back(arguments[index]);
   }
 

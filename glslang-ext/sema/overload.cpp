@@ -84,7 +84,10 @@ class Resolution {
            (formal.direction == Direction::In || converts_implicitly(sema_, formal.type, given_[index]));
   }
 
-  static bool is_promotion(Scalar from, Scalar to) {
+  bool is_promotion(Scalar from, Scalar to) const {
+    // The narrow types of AMD's and NV's extensions go to 32 bits of their own kind.
+    if (bits_of(from) < 32 && kArithmeticScalars.has(from) && !sema_.has(Feature::SizedTypes))
+      return bits_of(to) == 32 && class_of(to) == class_of(from);
     return is_integer(from) ? to == Scalar::Int32 : to == Scalar::Float64 && kFloatScalars.has(from);
   }
 

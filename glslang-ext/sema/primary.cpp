@@ -15,6 +15,12 @@ Scalar scalar_of(NumberKind kind) {
   return kScalars[static_cast<size_t>(kind)];
 }
 
+bool require_suffix(Sema& sema, Scalar scalar, SourceRange range, NameId spelling) {
+  if (!sema.require(arithmetic_feature(scalar), range, spelling)) return false;
+  if (bits_of(scalar) != 16) return true;
+  return sema.require(is_float(scalar) ? Feature::Float16Literals : Feature::Int16Literals, range, spelling);
+}
+
 /// The microscaling types take their vector prefix as a suffix, as in `1.5fe2m1`.
 std::optional<Scalar> take_microscaling_suffix(std::string_view& text) {
   for (uint32_t index = 0; index < kScalarCount; ++index) {
@@ -61,7 +67,7 @@ ExprId number_literal(Sema& sema, NameId spelling, SourceRange range) {
   if (number.fault == NumberFault::TooLarge) {
     return sema.report(Diag::LiteralTooLarge, range, {spelling, scalar_type(scalar)});
   }
-  if (!kPrecisionScalars.has(scalar) && !sema.require(arithmetic_feature(scalar), range, spelling)) return kErrorExpr;
+  if (!kPrecisionScalars.has(scalar) && !require_suffix(sema, scalar, range, spelling)) return kErrorExpr;
   Constants& constants = sema.program.constants;
   const ConstantId value =
       is_float(scalar) ? constants.real(scalar, number.real) : constants.scalar(scalar, number.integer);

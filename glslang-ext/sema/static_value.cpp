@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/static_value.h"
 
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/fold.h"
 
 namespace glslx {
 
@@ -34,6 +35,17 @@ std::optional<int64_t> require_integer_constant(Sema& sema, ExprId id, std::stri
     sema.report(Diag::SpecializedTooLate, sema[value].range, {role});
   }
   return integer_value(sema, value);
+}
+
+bool check_component_range(Sema& sema, ExprId value, std::string_view role, int64_t lowest, int64_t highest) {
+  if (!sema[value].is_constant()) return true;
+  for (const ConstantId component : components_of(sema.program, sema[value].constant())) {
+    const int64_t number = sema.program.constants[component].as_signed();
+    if (number >= lowest && number <= highest) continue;
+    sema.report(Diag::ValueOutOfRange, sema[value].range, {role, lowest, highest, number});
+    return false;
+  }
+  return true;
 }
 
 std::optional<Extent> to_extent(Sema& sema, ExprId id, uint32_t minimum, std::string_view role) {

@@ -425,13 +425,17 @@ TEST(Folding, ConversionsAndConstructors) {
   check(forms);
 }
 
+/// Test/vendor-functions-fold.comp checks the values of those that fold.
+constexpr Feature kNotOnLavapipe[] = {Feature::Gcn, Feature::TrinaryMinMax, Feature::IntegerFunctions2};
+
 /// Whether a row computes a value from its arguments alone, in a compute shader and in types that lavapipe has, and is
 /// meant to fold.
 bool is_foldable(const BuiltinFunction& row) {
   const std::span parameters(row.signature.parameters, row.signature.parameter_count);
   return row.rule == Rule::None && !row.follows_argument() && row.signature.result.shape != Shape::Void &&
          row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume &&
-         row.feature != Feature::Residency && row.stages.has(Stage::Compute) && !parameters.empty() &&
+         row.feature != Feature::Residency && std::ranges::count(kNotOnLavapipe, row.feature) == 0 &&
+         row.stages.has(Stage::Compute) && !parameters.empty() &&
          std::ranges::none_of(parameters, [](const auto& parameter) { return parameter.passing == Passing::Out; });
 }
 

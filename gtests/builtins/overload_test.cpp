@@ -128,6 +128,8 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
   std::vector<std::string> values = ordered("gl_SemanticsAcquireRelease");
   const auto is_image = [&](ImageRule rule) { return row.takes_image() && row.image_rule == rule; };
   if (row.rule == Rule::SubgroupCluster) return {"4u"};
+  if (row.rule == Rule::InvocationSwizzle)
+    return {row.signature.parameters[1].rows == 4 ? "uvec4(3, 0, 1, 2)" : "uvec3(31, 4, 7)"};
   if (row.rule == Rule::RayQuery) return {"true"};
   if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather)) return {"2"};
   if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
