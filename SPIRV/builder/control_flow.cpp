@@ -87,10 +87,12 @@ bool ControlFlow::begin_continuing() {
   Construct& loop = constructs_.back();
   if (branch(loop.next)) loop.is_next_reached = true;
   open(loop.next);
+  is_between_iterations_ = true;
   return loop.is_next_reached;
 }
 
 void ControlFlow::end_loop(ResultId condition) {
+  is_between_iterations_ = false;
   Construct& loop = constructs_.back();
   if (condition == 0) {
     branch(loop.header);

@@ -23,7 +23,7 @@ class ControlFlow {
   void return_from_function(ResultId value);
 
   /// `terminator` is OpKill or another that never comes back.
-  void end_invocation(Op terminator) { close(terminator, {}); }
+  void end_invocation(Op terminator, List<Word> operands = {}) { close(terminator, operands); }
 
   void begin_if(ResultId condition, Word control, bool has_else);
   void begin_else();
@@ -35,6 +35,8 @@ class ControlFlow {
   void leave_loop_unless(ResultId condition);
   /// Ends the body. If the result is true, the code that runs between iterations follows.
   bool begin_continuing();
+  /// Whether that code is being emitted. It must reach its end, so it cannot end the invocation.
+  bool is_between_iterations() const { return is_between_iterations_; }
   /// `condition` is the test of a loop that has it after the body, or zero.
   void end_loop(ResultId condition);
 
@@ -76,6 +78,7 @@ class ControlFlow {
   SpvBuilder& builder_;
   std::vector<Construct> constructs_;
   ResultId label_ = 0;
+  bool is_between_iterations_ = false;
   size_t greatest_depth_ = 0;
 };
 

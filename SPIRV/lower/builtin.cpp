@@ -167,7 +167,12 @@ ResultId CoreCall::interpolate() {
   // An input of doubles is flat, so it has one value everywhere.
   if (first_scalar() == Scalar::Float64) return memory_.load(input).id;
   builder_.set_location(expr_.range.begin);
-  ResultId result = builder_.glsl(GlslStd450{how_.code(first_scalar())}, type_ids_.of(input.type), operands);
+  const ResultId type = type_ids_.of(input.type);
+  // That set has one instruction.
+  ResultId result =
+      how_.routine == Routine::VertexParameter
+          ? builder_.extended(builder_.import("SPV_AMD_shader_explicit_vertex_parameter"), 1, type, operands)
+          : builder_.glsl(GlslStd450{how_.code(first_scalar())}, type, operands);
   mark_precision(result, expr_.precision);
   if (input.swizzle.size() == 0) return result;
   result = ops_.operate(Operation::Swizzle, expr_.type, {Value{result, input.type}}, input.swizzle.payload()).id;
@@ -277,7 +282,9 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Barrier: return on_values(&CoreCall::barrier);
     case Routine::PatchBarrier: return on_values(&CoreCall::patch_barrier);
     case Routine::Derivative: return on_values(&CoreCall::derivative);
-    case Routine::Interpolate: return emit(&CoreCall::interpolate);
+    case Routine::Interpolate:
+    case Routine::VertexParameter: return emit(&CoreCall::interpolate);
+    case Routine::EmitTasks: return function.emit_tasks_in_expression(expr);
     case Routine::ScopedBarrier: return on_values(&CoreCall::scoped_barrier);
     case Routine::Ballot: return on_values(&CoreCall::ballot);
     case Routine::ScanEachComponent:

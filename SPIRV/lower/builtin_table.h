@@ -26,6 +26,8 @@ enum class Routine : uint8_t {
   PatchBarrier,
   Derivative,
   Interpolate,
+  VertexParameter,
+  EmitTasks,
   Atomic,
   Select,
   Multiply,

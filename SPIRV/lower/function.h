@@ -29,6 +29,7 @@ class FunctionLowering : LoweringPart {
   Place place(ExprId id);
   ModuleParts& parts() { return parts_; }
   MemoryLowering& memory() { return memory_; }
+  ResultId emit_tasks_in_expression(const Expr& call);
 
  private:
   struct Local {
@@ -62,9 +63,14 @@ class FunctionLowering : LoweringPart {
   Place declared_place(VariableId id);
   Place referenced_place(const Expr& dereference);
 
+  // mesh.cpp
+  bool emits_tasks(const Expr& expr) const;
+  void emit_tasks(const Expr& call);
+
   // position.cpp
   bool inverts_position() const;
   void invert_position();
+  bool is_mesh_position(TypeId block, uint32_t member) const;
   ResultId builtin_call(const Expr& expr);
 
   // expression.cpp

@@ -27,6 +27,12 @@ constexpr ExecutionMode kExecutionModes[] = {
 #undef ENTRY_MODE
 };
 
+ExecutionModel model_of(const EntryPoint& entry) {
+  if (entry.mesh_dialect == MeshDialect::Nv && entry.stage == Stage::Task) return ExecutionModel::TaskNV;
+  if (entry.mesh_dialect == MeshDialect::Nv && entry.stage == Stage::Mesh) return ExecutionModel::MeshNV;
+  return kExecutionModels[word(entry.stage)];
+}
+
 }  // namespace
 
 void InterfaceLowering::declare_host_visible() {
@@ -68,7 +74,7 @@ void InterfaceLowering::declare_workgroup_size(ResultId entry) {
 }
 
 void InterfaceLowering::declare_entry_point(ResultId entry) {
-  Words operands{word(kExecutionModels[word(program_.entry_point.stage)]), entry};
+  Words operands{word(model_of(program_.entry_point)), entry};
   append_string(operands, context_.options.entry_point);
   operands.append(listed_);
   module_.append(Section::EntryPoints, Op::EntryPoint, 0, 0, operands);
@@ -77,8 +83,10 @@ void InterfaceLowering::declare_entry_point(ResultId entry) {
     if (program_.entry_point.modes.has(static_cast<EntryMode>(mode)))
       module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(kExecutionModes[mode])});
   }
-  for (const auto& [mode, count] : {std::pair(ExecutionMode::Invocations, program_.entry_point.invocations),
-                                    std::pair(ExecutionMode::OutputVertices, program_.entry_point.output_vertices)}) {
+  for (const auto& [mode, count] :
+       {std::pair(ExecutionMode::Invocations, program_.entry_point.invocations),
+        std::pair(ExecutionMode::OutputVertices, program_.entry_point.output_vertices),
+        std::pair(ExecutionMode::OutputPrimitivesEXT, program_.entry_point.output_primitives)}) {
     if (count) module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(mode), *count});
   }
 }
@@ -113,10 +121,14 @@ ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
     listed_.push_back(made);
 
   decorate_variable(made, variable);
-  for_each_decoration(variable.slot, [&](Decoration decoration, List<Word> operands) {
-    builder_.decorate(made, decoration, operands);
-  });
+  Slot slot = variable.slot;
+  if (types_.is_block(variable.type)) slot.flags.remove(kFlagsOfMembers);
+  for_each_decoration(
+      slot, [&](Decoration decoration, List<Word> operands) { builder_.decorate(made, decoration, operands); });
   if (variable.builtin) builder_.decorate(made, Decoration::BuiltIn, {word(builtin_of(variable.builtin))});
+  if (const std::optional<uint32_t> offset = program_.entry_point.secondary_view_offset;
+      offset && variable.builtin && builtin_of(variable.builtin) == BuiltIn::Layer)
+    builder_.decorate(made, Decoration::SecondaryViewportRelativeNV, {*offset});
   if (is_volatile_input(variable) && !has_vulkan_memory_model(program_)) builder_.decorate(made, Decoration::Volatile);
   if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
     builder_.decorate(made, Decoration::Aliased);

@@ -6,6 +6,7 @@
 #include "SPIRV/lower/memory_model.h"
 #include "SPIRV/lower/module_parts.h"
 #include "SPIRV/lower/source_info.h"
+#include "SPIRV/lower/stage_requirements.h"
 #include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
@@ -30,7 +31,8 @@ bool report_limit(std::string_view limit, const Program& program, Diagnostics& d
 }
 
 void declare_chosen_requirements(const Program& program, Module& module) {
-  if (!kPrimitiveStages.has(program.entry_point.stage)) module.require(Capability::Shader);
+  if (!(kPrimitiveStages | kMeshStages).has(program.entry_point.stage)) module.require(Capability::Shader);
+  if (program.entry_point.stage == Stage::Fragment) declare_fragment_requirements(program, module);
   if (has_vulkan_memory_model(program)) module.require(Capability::VulkanMemoryModel);
   if (program.modes.has(Mode::VariablePointers)) module.require(Capability::VariablePointers);
   if (program.modes.has(Mode::PrimitiveCulling)) module.require(Capability::RayTraversalPrimitiveCullingKHR);

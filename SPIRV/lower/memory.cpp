@@ -47,6 +47,7 @@ Value MemoryLowering::load(Place& place) {
     }
     case Transfer::ByParts: loaded.id = load_by_parts(place); break;
   }
+  if (place.has_inverted_y) loaded = invert_y(place, loaded);
   if (place.swizzle.size() == 0) return loaded;
   return ops_.operate(Operation::Swizzle, vector_type(shape.scalar, place.swizzle.size()), {loaded},
                       place.swizzle.payload());
@@ -54,6 +55,7 @@ Value MemoryLowering::load(Place& place) {
 
 void MemoryLowering::store(Place& place, Value value) {
   if (place.swizzle.size() != 0) return store_swizzled(place, value);
+  if (place.has_inverted_y) value = invert_y(place, value);
   const Type shape = types_[place.type];
   switch (transfer_for(place, shape, context_.options.target)) {
     case Transfer::Plain: return store_whole(place, value.id);

@@ -53,6 +53,8 @@ class MemoryLowering : LoweringPart {
   ResultId load_by_parts(const Place& place);
   void store_by_parts(const Place& place, Value value);
   void store_swizzled(Place& place, Value value);
+  /// `value` is what the place holds, or is to hold. See position.cpp.
+  Value invert_y(const Place& place, Value value);
   Place part_of(Place whole, uint32_t index);
   Place element_of(Place array, Value index);
   /// Whether the parts of an aggregate are better visited by a loop than one by one.

@@ -38,6 +38,7 @@ struct Place {
   bool is_nonuniform = false;
   bool is_value = false;                ///< `base` is no pointer, but an acceleration structure that no variable holds.
   bool is_in_row_major_matrix = false;  ///< It is a column of one, or a component.
+  bool has_inverted_y = false;          ///< It is a mesh's position or a component of one, and memory holds Y negated.
 };
 
 /// Whether a parameter points at the argument itself, and not at a copy.

@@ -24,7 +24,13 @@ void for_each_decoration(const Slot& slot, Decorate decorate) {
        {std::pair(SlotFlag::Flat, Decoration::Flat), std::pair(SlotFlag::NoPerspective, Decoration::NoPerspective),
         std::pair(SlotFlag::Centroid, Decoration::Centroid), std::pair(SlotFlag::Sample, Decoration::Sample),
         std::pair(SlotFlag::Patch, Decoration::Patch), std::pair(SlotFlag::PerVertex, Decoration::PerVertexKHR),
-        std::pair(SlotFlag::Invariant, Decoration::Invariant)}) {
+        std::pair(SlotFlag::Invariant, Decoration::Invariant),
+        std::pair(SlotFlag::Explicit, Decoration::ExplicitInterpAMD),
+        std::pair(SlotFlag::PerPrimitive, Decoration::PerPrimitiveEXT),
+        std::pair(SlotFlag::PerView, Decoration::PerViewNV), std::pair(SlotFlag::PerTask, Decoration::PerTaskNV),
+        std::pair(SlotFlag::Passthrough, Decoration::PassthroughNV),
+        std::pair(SlotFlag::ViewportRelative, Decoration::ViewportRelativeNV),
+        std::pair(SlotFlag::OverrideCoverage, Decoration::OverrideCoverageNV)}) {
     if (slot.flags.has(flag)) decorate(decoration, List<Word>{});
   }
 }

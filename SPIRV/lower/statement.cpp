@@ -58,7 +58,10 @@ void FunctionLowering::statement(StmtId id) {
   switch (stmt.kind) {
     case StmtKind::Block:
     case StmtKind::Switch: return scope(stmt);
-    case StmtKind::Evaluate: return evaluate_for_effects(stmt.expr);
+    case StmtKind::Evaluate:
+      if (program_.entry_point.stage == Stage::Task && emits_tasks(program_[stmt.expr]))
+        return emit_tasks(program_[stmt.expr]);
+      return evaluate_for_effects(stmt.expr);
     case StmtKind::Declare: return declare(stmt);
     case StmtKind::If: return if_statement(stmt);
     case StmtKind::Case: return;

@@ -67,6 +67,7 @@ Place FunctionLowering::place(ExprId id) {
     result.is_nonuniform = expr.traits.has(ExprTrait::NonUniform) && result.storage == StorageClass::UniformConstant &&
                            program_.variables[expr.variable()].storage == Storage::Parameter;
   } else if (expr.kind == ExprKind::Member) {
+    if (context_.options.inverts_y) result.has_inverted_y = is_mesh_position(result.type, expr.payload);
     memory_.select_member(result, expr.payload);
   } else if (expr.kind == ExprKind::Swizzle) {
     result.swizzle = Swizzle(expr.payload);

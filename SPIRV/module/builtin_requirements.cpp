@@ -1,10 +1,22 @@
 #include "SPIRV/module/builtin_requirements.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
+namespace {
+
+/// The capability that a member of a mesh's block needs once it is used. The grammar would settle for that of meshes.
+std::optional<Capability> vendor_capability(BuiltIn builtin) {
+  if (builtin == BuiltIn::ViewportMaskNV) return Capability::ShaderViewportMaskNV;
+  if (builtin == BuiltIn::PositionPerViewNV || builtin == BuiltIn::ViewportMaskPerViewNV)
+    return Capability::PerViewAttributesNV;
+  return std::nullopt;
+}
+
+}  // namespace
 
 bool BuiltinRequirements::visit_decoration(const Instruction& inst) {
   const Operands words = module_.operands(inst);
@@ -12,7 +24,8 @@ bool BuiltinRequirements::visit_decoration(const Instruction& inst) {
   if (Decoration{words[is_member ? 2 : 1]} != Decoration::BuiltIn) return false;
   const BuiltIn builtin{words[is_member ? 3 : 2]};
   if (is_member &&
-      (builtin == BuiltIn::PointSize || builtin == BuiltIn::ClipDistance || builtin == BuiltIn::CullDistance)) {
+      (builtin == BuiltIn::PointSize || builtin == BuiltIn::ClipDistance || builtin == BuiltIn::CullDistance ||
+       (vendor_capability(builtin) && required_.has(Capability::MeshShadingNV)))) {
     unused_.push_back({words[0], words[1], builtin});
   } else {
     require(builtin);
@@ -37,6 +50,7 @@ bool BuiltinRequirements::visit_access_chain(const Instruction& chain) {
 }
 
 void BuiltinRequirements::require(BuiltIn builtin) {
+  if (const std::optional<Capability> capability = vendor_capability(builtin)) return required_.add(*capability);
   if (builtin != BuiltIn::Layer && builtin != BuiltIn::ViewportIndex && builtin != BuiltIn::PointSize)
     return required_.add(OperandKind::BuiltIn, word(builtin));
   for (const InstId entry : module_.section(Section::EntryPoints))

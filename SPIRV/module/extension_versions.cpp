@@ -15,6 +15,7 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {"SPV_NV_cooperative_matrix_decode_vector", 6, Extension::NV_cooperative_matrix_decode_vector},
     {"SPV_NV_cooperative_vector", 6, Extension::NV_cooperative_vector},
     {"SPV_ARM_cooperative_matrix_layouts", 6, Extension::ARM_cooperative_matrix_layouts},
+    {"SPV_EXT_mesh_shader", 4, Extension::EXT_mesh_shader},
     {"SPV_KHR_ray_tracing_position_fetch", 4, Extension::EXT_ray_tracing_position_fetch},
     {"SPV_KHR_quad_control", 3, Extension::EXT_shader_quad_control},
     {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},

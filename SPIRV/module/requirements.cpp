@@ -68,7 +68,7 @@ class Sweep {
         needs_of(GroupNonUniform).is_core_in(module_.version_word()))
       required_.add(GroupNonUniform);
     Requirements found = required_.take();
-    // Geometry and Tessellation imply it. Upstream leaves it out too.
+    // Their own capabilities imply it. Upstream leaves it out too.
     if (has_only_primitive_stages() && !module_.has(Shader)) std::erase(found.capabilities, Shader);
     return found;
   }
@@ -79,7 +79,8 @@ class Sweep {
     return !entries.empty() && std::ranges::all_of(entries, [&](InstId entry) {
       const ExecutionModel model{module_.operands(entry)[0]};
       return model == ExecutionModel::Geometry || model == ExecutionModel::TessellationControl ||
-             model == ExecutionModel::TessellationEvaluation;
+             model == ExecutionModel::TessellationEvaluation || model == ExecutionModel::TaskEXT ||
+             model == ExecutionModel::MeshEXT || model == ExecutionModel::TaskNV || model == ExecutionModel::MeshNV;
     });
   }
 

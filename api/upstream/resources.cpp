@@ -2,6 +2,8 @@
 
 #include <glslang/Public/ResourceLimits.h>
 
+#include <tuple>
+
 namespace glslang_ext::upstream {
 
 TBuiltInResource resources_for(const ResourceLimits& limits) {
@@ -9,12 +11,11 @@ TBuiltInResource resources_for(const ResourceLimits& limits) {
     int maxInputAttachments;  // NOLINT(readability-identifier-naming): the one row that upstream has no field for.
   } resources{*GetDefaultResources(), 0};
 #define LIMIT(constant, field, upstream, ...) resources.upstream = limits.field;
-#define LIMIT_XYZ(constant, field, upstream, ...) \
-  resources.upstream##X = limits.field[0];        \
-  resources.upstream##Y = limits.field[1];        \
-  resources.upstream##Z = limits.field[2];
+#define AXES(before, after) std::tie(resources.before##X##after, resources.before##Y##after, resources.before##Z##after)
+#define LIMIT_XYZ(constant, field, upstream, ...) AXES upstream = std::tuple_cat(limits.field);
 #include "glslang-ext/base/resource_limits.def"
 #undef LIMIT_XYZ
+#undef AXES
 #undef LIMIT
   return resources;
 }

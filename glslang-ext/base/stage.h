@@ -40,10 +40,15 @@ std::string describe(Stages stages);
 
 inline constexpr Stages kAllStages = Stages::all();
 inline constexpr Stages kWorkgroupStages{Stage::Compute, Stage::Task, Stage::Mesh};
+inline constexpr Stages kMeshStages{Stage::Task, Stage::Mesh};
 /// Those with inputs and outputs that have locations.
-inline constexpr Stages kRasterStages{
-    Stage::Vertex, Stage::TessellationControl, Stage::TessellationEvaluation, Stage::Geometry, Stage::Fragment,
-    Stage::Mesh};
+inline constexpr Stages kRasterStages{Stage::Vertex,
+                                      Stage::TessellationControl,
+                                      Stage::TessellationEvaluation,
+                                      Stage::Geometry,
+                                      Stage::Fragment,
+                                      Stage::Task,
+                                      Stage::Mesh};
 inline constexpr Stages kTessellationStages{Stage::TessellationControl, Stage::TessellationEvaluation};
 /// Those that may write transform feedback.
 inline constexpr Stages kFeedbackStages = kTessellationStages | Stages{Stage::Vertex, Stage::Geometry};

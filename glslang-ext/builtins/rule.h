@@ -26,6 +26,8 @@ enum class Rule : uint8_t {
   BeginInterlock,
   EndInterlock,
   Interpolate,
+  VertexParameter,
+  PackedIndices,
   Stream,
   DebugPrintf,
   RayQuery,

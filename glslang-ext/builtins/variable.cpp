@@ -19,8 +19,8 @@ constexpr BuiltinVariable kVariables[] = {
 #define PER_VERTEX(NAME, TYPE, STAGES, FEATURE, BUILTIN, ...)                                                     \
   ROW(NAME, PerVertex, parse_basic_name(#TYPE).value(), FEATURE, .stages = (STAGES), .direction = Direction::Out, \
       __VA_ARGS__)
-#define VERTICES(NAME, DIRECTION, STAGES) \
-  ROW(NAME, Vertices, BasicName{}, Core, .stages = (STAGES), .direction = Direction::DIRECTION)
+#define VERTICES(NAME, DIRECTION, STAGES, FEATURE, ...) \
+  ROW(NAME, Vertices, BasicName{}, FEATURE, .stages = (STAGES), .direction = Direction::DIRECTION, __VA_ARGS__)
 #define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
   ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = (STAGES))
 #define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
@@ -51,14 +51,17 @@ const BuiltinVariable& builtin_variable(BuiltinVariableId id) { return kVariable
 BuiltinVariableId find_builtin_variable(std::string_view name, Stages stages) {
   BuiltinVariableId found;
   kVariableIndex.for_each(kVariables, name, [&](uint32_t row) {
-    if (kVariables[row].stages.has_any(stages)) found = BuiltinVariableId(row);
+    if (kVariables[row].stages.has_any(stages) && !kVariables[row].traits.has(BuiltinTrait::OnlyIn))
+      found = BuiltinVariableId(row);
   });
   return found;
 }
 
 Stages stages_with_builtin_variable(std::string_view name) {
   Stages stages;
-  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) { stages.add(kVariables[row].stages); });
+  kVariableIndex.for_each(kVariables, name, [&](uint32_t row) {
+    if (!kVariables[row].traits.has(BuiltinTrait::Unusable)) stages.add(kVariables[row].stages);
+  });
   return stages;
 }
 

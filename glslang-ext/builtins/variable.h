@@ -14,8 +14,8 @@ namespace glslx {
 
 enum class BuiltinKind : uint8_t {
   Interface,      ///< An input or output of the stage.
-  PerVertex,      ///< A member of `gl_PerVertex`.
-  Vertices,       ///< An array of `gl_PerVertex`.
+  PerVertex,      ///< A member of `gl_PerVertex`, or of a built-in block of a mesh shader.
+  Vertices,       ///< An array of such a block.
   Constant,       ///< Its components are `values`.
   Limit,          ///< A constant with the value of `limit`.
   WorkgroupSize,  ///< A constant whose value the shader declares.
@@ -26,6 +26,13 @@ enum class BuiltinTrait : uint8_t {
   Redeclarable,  ///< A shader may declare it again, to give it a length or a layout.
   Distances,     ///< An array whose length the shader gives, up to `limit`.
   SampleMask,    ///< An array with a bit for each sample.
+  Open,          ///< Another array whose length the shader gives.
+  PerView,       ///< It has an outer array with an element for each view of a mesh.
+  PerPrimitive,  ///< It is of a mesh's block of primitives.
+  Optional,      ///< A member that its block has only with its feature.
+  OnlyIn,        ///< A member of `gl_in` alone.
+  OnlyOut,       ///< A member of `gl_out` alone.
+  Unusable,      ///< In its stages, a shader can redeclare it and do nothing else with it.
   Volatile,      ///< It can change while an invocation runs.
   Count,
 };
@@ -39,7 +46,7 @@ struct BuiltinVariable {
   Stages stages = kAllStages;
   Direction direction = Direction::In;
   uint8_t length = 0;  ///< Of an array whose length is fixed.
-  Flags<BuiltinTrait, uint8_t> traits{};
+  Flags<BuiltinTrait, uint16_t> traits{};
   EntryModes modes{};                     ///< What a shader that writes it must declare.
   Precision precision = Precision::High;  ///< In ESSL.
   /// The minor version of SPIR-V that brought it.
@@ -52,7 +59,8 @@ struct BuiltinVariable {
 
 uint32_t builtin_variable_count();
 const BuiltinVariable& builtin_variable(BuiltinVariableId id);
-/// A row of that name that any of `stages` has. One stage has at most one.
+/// A row of that name that any of `stages` has. One stage has at most one, besides a member of `gl_in` alone, which
+/// is never found.
 BuiltinVariableId find_builtin_variable(std::string_view name, Stages stages);
 Stages stages_with_builtin_variable(std::string_view name);
 

@@ -27,7 +27,7 @@ void Parser::declaration(Stmts& statements) {
   if (cursor_.accept(TokenKind::Semicolon)) {
     const QualifierSet allowed =
         kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
-        QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared} |
+        QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared, Qualifier::TaskPayload} |
         (kRasterStages.has(sema_.stage()) ? QualifierSet{Qualifier::In, Qualifier::Out} : QualifierSet());
     qualified.allow_only(sema_, allowed, "an empty declaration", kInertQualifiers - kWorkgroupQualifiers);
     return;

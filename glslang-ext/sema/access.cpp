@@ -59,11 +59,14 @@ bool is_run_time_sized(const Sema& sema, const Expr& array) {
 bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> position, SourceRange range) {
   if (is_run_time_sized(sema, array)) return true;
   Variable* variable = array.kind == ExprKind::Variable ? &sema.program.variables[array.variable()] : nullptr;
+  // The only inner arrays without a length are built-in members that have one array for each view.
+  const Expr selected = array.kind == ExprKind::Index ? sema[sema.program.operand(array, 0)] : array;
+  Member* member =
+      variable != nullptr
+          ? nullptr
+          : &sema.types.edit_struct(sema[sema.program.operand(selected, 0)].type).members[selected.payload];
   if (position) {
-    uint32_t& length =
-        variable != nullptr
-            ? variable->implied_length
-            : sema.types.edit_struct(sema[sema.program.operand(array, 0)].type).members[array.payload].implied_length;
+    uint32_t& length = variable != nullptr ? variable->implied_length : member->implied_length;
     length = std::max(length, static_cast<uint32_t>(std::min<int64_t>(*position, INT32_MAX - 1)) + 1);
     return true;
   }
@@ -79,11 +82,9 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
   }
   if (report_missing_vertex_count(sema, array)) return false;
   sema.report(Diag::UnsizedArrayIndex, range, {array.range});
-  const BuiltinVariableId builtin =
-      variable != nullptr
-          ? variable->builtin
-          : sema.types.struct_of(sema[sema.program.operand(array, 0)].type).members[array.payload].builtin;
-  if (builtin) sema.note(Diag::RedeclareDistances, {}, {builtin_variable(builtin).name});
+  const BuiltinVariableId builtin = variable != nullptr ? variable->builtin : member->builtin;
+  if (builtin && builtin_variable(builtin).traits.has(BuiltinTrait::Distances))
+    sema.note(Diag::RedeclareDistances, {}, {builtin_variable(builtin).name});
   return false;
 }
 

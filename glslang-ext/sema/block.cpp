@@ -6,6 +6,7 @@
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/heap_block.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_io.h"
@@ -172,6 +173,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
   }
   const bool is_interface = block != nullptr && interface_storage(sema, *block);
   if (block != nullptr && !is_interface) sema.check_reserved(declarator.name, declarator.range);
+  if (is_interface && sema.stage() == Stage::Mesh &&
+      (block->has(Qualifier::PerView) || qualifiers.has(Qualifier::PerView)))
+    declarator.type = size_views(sema, declarator, false);
   const bool is_es = sema.program.version.is_es;
   if (is_es && !members.empty() && sema.types.is_unsized_array(members.back().type)) {
     sema.report(Diag::UnsizedMemberNotLast, members.back().range);
@@ -252,7 +256,7 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
                                  .packing = interface ? Packing::None : Packing::Std430,
                                  .storage = storage,
                                  .reference_align = kDefaultReferenceAlign});
-  if (interface && is_per_vertex_name(sema, name)) return block;
+  if (interface && (interface && find_builtin_block(sema, name, *interface))) return block;
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);

@@ -8,9 +8,11 @@
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/memory_order.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/raster_calls.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/static_value.h"
+#include "glslang-ext/sema/vendor_raster.h"
 
 namespace glslx {
 namespace {
@@ -129,6 +131,10 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
       if (!check_stream(sema, arguments[0])) return kErrorExpr;
       break;
     case Rule::Interpolate: return interpolate_call(sema, function, result, arguments, range);
+    case Rule::VertexParameter:
+      if (!check_vertex_parameter(sema, arguments)) return kErrorExpr;
+      return interpolate_call(sema, function, result, arguments, range);
+    case Rule::PackedIndices: note_packed_indices(sema, range); break;
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
     case Rule::RayQuery: return ray_query_call(sema, function, result, arguments, range);
     case Rule::Image: return image_call(sema, function, result, arguments, range);

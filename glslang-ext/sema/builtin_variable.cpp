@@ -7,6 +7,7 @@
 #include "glslang-ext/sema/call.h"
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/read_write.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/workgroup.h"
@@ -45,14 +46,16 @@ Precision precision_of(const Sema& sema, const BuiltinVariable& row) {
 }
 
 /// It becomes a variable of the program when it is first named.
-VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id) {
+VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
+  const BuiltinVariable& named = builtin_variable(id);
+  if (named.original[0] != '\0') {
+    name = sema.program.names.intern(named.original);
+    id = find_builtin_variable(named.original, sema.stage());
+  }
   if (const VariableId known = sema.declared.builtin_variables.get(name)) return known;
   const BuiltinVariable& row = builtin_variable(id);
-  if (row.original[0] != '\0')
-    return loose_variable(sema, sema.program.names.intern(row.original),
-                          find_builtin_variable(row.original, sema.stage()));
   Variable variable{.name = name,
-                    .type = type_of(sema, row),
+                    .type = type_of(sema, named.type.scalar == Scalar::Uint64 ? row : named),
                     .storage = storage_of(row),
                     .precision = precision_of(sema, row),
                     .needs_address = true,
@@ -60,7 +63,13 @@ VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id) {
   if (row.traits.has(BuiltinTrait::Patch)) variable.slot.flags.add(SlotFlag::Patch);
   if (sema.stage() == Stage::Fragment && row.direction == Direction::In && is_integer(row.type.scalar))
     variable.slot.flags.add(SlotFlag::Flat);
+  if (sema.stage() == Stage::Mesh) size_mesh_output(sema, variable, range);
   return sema.declared.builtin_variables[name] = sema.program.variables.add(variable);
+}
+
+BuiltinBlock block_of(const BuiltinVariable& row) {
+  if (row.traits.has(BuiltinTrait::PerPrimitive)) return BuiltinBlock::Primitives;
+  return row.direction == Direction::In ? BuiltinBlock::In : BuiltinBlock::Out;
 }
 
 /// A mask of GL_ARB_shader_ballot is the low half of the built-in vector.
@@ -74,35 +83,40 @@ ExprId low_half(Sema& sema, ExprId mask, SourceRange range) {
 
 /// `gl_PerVertex` as the shader redeclared it, or else as its version has it. Two stages match only if their blocks
 /// do, so a member stays even if it is not used.
-VariableId per_vertex_block(Sema& sema, Storage storage) {
-  if (const VariableId known = per_vertex_of(sema, storage)) return known;
+VariableId builtin_block(Sema& sema, BuiltinBlock which) {
+  if (const VariableId known = instance_of(sema, which)) return known;
   Names& names = sema.program.names;
-  Struct block{.name = names.intern(kPerVertex), .range = {}, .kind = StructKind::InterfaceBlock, .storage = storage};
+  const BuiltinBlockNames spelled = names_of(sema, which);
+  const Storage storage = which == BuiltinBlock::In ? Storage::Input : Storage::Output;
+  Struct block{
+      .name = names.intern(spelled.block), .range = {}, .kind = StructKind::InterfaceBlock, .storage = storage};
   for (BuiltinVariableId id(0); id.index < builtin_variable_count(); ++id.index) {
     const BuiltinVariable& row = builtin_variable(id);
-    if (row.kind != BuiltinKind::PerVertex || !row.stages.has(sema.stage())) continue;
-    if (row.traits.has(BuiltinTrait::Distances) && !sema.has(row.feature)) continue;
+    if (!is_member_of(sema, row, which)) continue;
+    if (row.traits.has_any({BuiltinTrait::Distances, BuiltinTrait::Optional}) && !sema.has(row.feature)) continue;
     block.members.push_back({.name = names.intern(row.name),
                              .type = type_of(sema, row),
                              .range = {},
                              .precision = Precision::High,
                              .builtin = id});
+    block.members.back().slot.flags = flags_of_member(row);
   }
   Variable variable{.type = sema.types.declare_struct(std::move(block)), .storage = storage, .needs_address = true};
-  if (const std::string_view name = instance_name(sema.stage(), storage); !name.empty()) {
-    variable.name = names.intern(name);
+  if (which == BuiltinBlock::Primitives) variable.slot.flags.add(SlotFlag::PerPrimitive);
+  if (!spelled.instance.empty()) {
+    variable.name = names.intern(spelled.instance);
     variable.type = sema.types.array(variable.type, {});
     size_for_vertices(sema, variable);
   }
-  return per_vertex_of(sema, storage) = sema.program.variables.add(variable);
+  return instance_of(sema, which) = sema.program.variables.add(variable);
 }
 
-Symbol per_vertex_member(Sema& sema, NameId name, SourceRange range) {
-  if (sema.stage() == Stage::TessellationControl) {
-    sema.report(Diag::MemberOfOut, range, {name});
+Symbol per_vertex_member(Sema& sema, NameId name, const BuiltinVariable& row, SourceRange range) {
+  if (const std::string_view array = names_of(sema, block_of(row)).instance; !array.empty()) {
+    sema.report(Diag::MemberOfOut, range, {name, array, sema.stage() == Stage::Mesh ? "i" : "gl_InvocationID"});
     return {};
   }
-  const VariableId id = per_vertex_block(sema, Storage::Output);
+  const VariableId id = builtin_block(sema, BuiltinBlock::Out);
   const Struct& block = sema.types.struct_of(sema.program.variables[id].type);
   const auto member = std::ranges::find(block.members, name, &Member::name);
   if (member != block.members.end()) {
@@ -111,7 +125,7 @@ Symbol per_vertex_member(Sema& sema, NameId name, SourceRange range) {
             .index = id.index};
   }
   if (sema.mark_reported(name)) {
-    sema.report(Diag::LeftOutOfPerVertex, range, {name});
+    sema.report(Diag::LeftOutOfPerVertex, range, {name, block.name});
     sema.note(Diag::DeclaredHere, block.range, {block.name});
   }
   return {};
@@ -122,34 +136,62 @@ Symbol per_vertex_member(Sema& sema, NameId name, SourceRange range) {
 TypeId type_of(Sema& sema, const BuiltinVariable& row) {
   constexpr int32_t kSamplesInWord = 32;
   const TypeId element = sema.types.basic(row.type.scalar, row.type.rows, row.type.columns);
-  if (row.traits.has(BuiltinTrait::Distances)) return sema.types.array(element, {});
+  const bool is_open = row.traits.has_any({BuiltinTrait::Distances, BuiltinTrait::Open});
+  const TypeId value = is_open ? sema.types.array(element, {}) : element;
+  if (row.traits.has(BuiltinTrait::PerView)) return sema.types.array(value, Extent::literal(view_count(sema)));
   const uint32_t length = row.traits.has(BuiltinTrait::SampleMask)
                               ? (std::max(sema.options.limits.max_samples, 1) - 1) / kSamplesInWord + 1
                               : row.length;
-  return length == 0 ? element : sema.types.array(element, Extent::literal(length));
+  return length == 0 ? value : sema.types.array(element, Extent::literal(length));
 }
 
 Storage storage_of(const BuiltinVariable& row) {
   return row.direction == Direction::In ? Storage::Input : Storage::Output;
 }
 
-VariableId& per_vertex_of(Sema& sema, Storage storage) {
-  return storage == Storage::Input ? sema.declared.per_vertex_input : sema.declared.per_vertex_output;
+uint32_t view_count(const Sema& sema) { return std::max(sema.options.limits.max_mesh_view_count_nv, 1); }
+
+void keep_builtin(Sema& sema, VariableId id) {
+  if (std::ranges::count(sema.program.globals, id) == 0) sema.program.globals.push_back(id);
 }
 
-std::string_view instance_name(Stage stage, Storage storage) {
-  if (storage == Storage::Input) return "gl_in";
-  return stage == Stage::TessellationControl ? "gl_out" : "";
+BuiltinBlockNames names_of(const Sema& sema, BuiltinBlock block) {
+  if (block == BuiltinBlock::In) return {"gl_PerVertex", "gl_in"};
+  if (sema.stage() != Stage::Mesh) return {"gl_PerVertex", sema.stage() == Stage::TessellationControl ? "gl_out" : ""};
+  if (sema.program.entry_point.mesh_dialect == MeshDialect::Nv) {
+    if (block == BuiltinBlock::Out) return {"gl_MeshPerVertexNV", "gl_MeshVerticesNV"};
+    return {"gl_MeshPerPrimitiveNV", "gl_MeshPrimitivesNV"};
+  }
+  if (block == BuiltinBlock::Out) return {"gl_MeshPerVertexEXT", "gl_MeshVerticesEXT"};
+  return {"gl_MeshPerPrimitiveEXT", "gl_MeshPrimitivesEXT"};
+}
+
+VariableId& instance_of(Sema& sema, BuiltinBlock block) {
+  return sema.declared.builtin_blocks[static_cast<size_t>(block)];
+}
+
+bool is_member_of(const Sema& sema, const BuiltinVariable& row, BuiltinBlock block) {
+  if (row.kind != BuiltinKind::PerVertex || !row.stages.has(sema.stage())) return false;
+  if (block == BuiltinBlock::In) return !row.traits.has(BuiltinTrait::OnlyOut);
+  return block == block_of(row) && !row.traits.has(BuiltinTrait::OnlyIn);
+}
+
+SlotFlags flags_of_member(const BuiltinVariable& row) {
+  SlotFlags flags;
+  if (row.traits.has(BuiltinTrait::PerPrimitive)) flags.add(SlotFlag::PerPrimitive);
+  if (row.traits.has(BuiltinTrait::PerView)) flags.add(SlotFlag::PerView);
+  return flags;
 }
 
 Symbol builtin_symbol(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
   const BuiltinVariable& row = builtin_variable(id);
   if (!sema.require(row.feature, range, name) || !sema.require_spirv(row.spirv_minor, range, name)) return {};
   switch (row.kind) {
-    case BuiltinKind::Interface: return {.kind = SymbolKind::Variable, .index = loose_variable(sema, name, id).index};
+    case BuiltinKind::Interface:
+      return {.kind = SymbolKind::Variable, .index = loose_variable(sema, name, id, range).index};
     case BuiltinKind::Vertices:
-      return {.kind = SymbolKind::Variable, .index = per_vertex_block(sema, storage_of(row)).index};
-    case BuiltinKind::PerVertex: return per_vertex_member(sema, name, range);
+      return {.kind = SymbolKind::Variable, .index = builtin_block(sema, block_of(row)).index};
+    case BuiltinKind::PerVertex: return per_vertex_member(sema, name, row, range);
     case BuiltinKind::Constant:
     case BuiltinKind::Limit:
     case BuiltinKind::WorkgroupSize: break;
@@ -159,6 +201,7 @@ Symbol builtin_symbol(Sema& sema, NameId name, BuiltinVariableId id, SourceRange
 
 ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
   const BuiltinVariable& row = builtin_variable(id);
+  if (row.traits.has(BuiltinTrait::Unusable) && report_foreign_builtin(sema, name, range)) return kErrorExpr;
   if (!sema.require(row.feature, range, name)) return kErrorExpr;
   switch (row.kind) {
     case BuiltinKind::Constant:
@@ -172,7 +215,11 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   const Symbol symbol = builtin_symbol(sema, name, id, range);
   if (!symbol) return kErrorExpr;
   const ExprId place = symbol_reference(sema, symbol, range);
-  return row.type.scalar == Scalar::Uint64 ? low_half(sema, place, range) : place;
+  if (row.type.scalar == Scalar::Uint64) return low_half(sema, place, range);
+  // One name of a variable may be signed and the other not.
+  const bool is_retyped = row.kind == BuiltinKind::Interface && row.direction == Direction::In &&
+                          sema.type_of(place).is_scalar() && sema.type_of(place).scalar != row.type.scalar;
+  return is_retyped ? convert_components(sema, load(sema, place), row.type.scalar) : place;
 }
 
 Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range) {

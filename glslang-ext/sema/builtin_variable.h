@@ -19,10 +19,21 @@ bool report_foreign_builtin(Sema& sema, NameId name, SourceRange range);
 TypeId type_of(Sema& sema, const BuiltinVariable& row);
 Storage storage_of(const BuiltinVariable& row);
 
-inline constexpr std::string_view kPerVertex = "gl_PerVertex";
-/// The stage's input or output block of that name. None until the shader uses or redeclares it.
-VariableId& per_vertex_of(Sema& sema, Storage storage);
-/// The name of that block's instance, or nothing.
-std::string_view instance_name(Stage stage, Storage storage);
+/// The most views that a mesh has.
+uint32_t view_count(const Sema& sema);
+/// Puts a built-in variable in the module even if no code names it.
+void keep_builtin(Sema& sema, VariableId id);
+
+struct BuiltinBlockNames {
+  std::string_view block;
+  std::string_view instance;  ///< Empty if it has none.
+};
+BuiltinBlockNames names_of(const Sema& sema, BuiltinBlock block);
+/// None until the shader uses or redeclares the block.
+VariableId& instance_of(Sema& sema, BuiltinBlock block);
+/// Whether the stage's block can have that member.
+bool is_member_of(const Sema& sema, const BuiltinVariable& row, BuiltinBlock block);
+/// What a member is by its row, whatever the shader declares.
+SlotFlags flags_of_member(const BuiltinVariable& row);
 
 }  // namespace glslx

@@ -9,6 +9,7 @@
 #include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
@@ -318,6 +319,8 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
     if (initializer == kErrorExpr && sema.types[declarator.type].contains.has(Contains::UnsizedArray))
       declarator.type = kErrorType;
   }
+  if (qualifiers.has(Qualifier::PerView) && sema.stage() == Stage::Mesh)
+    declarator.type = size_views(sema, declarator, true);
   if (const VariableId array = redeclare_array(sema, qualifiers, declarator, initializer))
     return initializer ? add_declaration(sema, array, initializer, declarator.range) : StmtId();
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
@@ -349,6 +352,9 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
     declare_uniform(sema, qualifiers, variable);
   } else if (qualifiers.has(Qualifier::Shared)) {
     declare_shared(sema, qualifiers, variable, initializer);
+  } else if (qualifiers.has(Qualifier::TaskPayload)) {
+    reject_initializer(sema, initializer, "a task's payload");
+    declare_task_payload(sema, qualifiers, variable);
   } else if (is_decorated_input || qualifiers.has(Qualifier::StorageClass)) {
     reject_initializer(sema, initializer, "this variable");
     declare_intrinsic_global(sema, qualifiers, variable);

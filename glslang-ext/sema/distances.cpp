@@ -35,7 +35,7 @@ ExprId size_distances(Sema& sema, ExprId place, TypeId source) {
       const uint32_t offered = sema.types[source].is_array() ? sema.types.part_count(source).value_or(1) : 1;
       const uint32_t length = std::max(declared.implied_length, offered);
       sema.report(Diag::DistancesSized, expr.range, {declared.name, length});
-      declared.type = sema.types.array(kFloatType, Extent::literal(length));
+      declared.type = sema.types.array(sema.types[declared.type].element, Extent::literal(length));
     }
     expr.type = declared.type;
     return sema.program.exprs.add(expr);
@@ -49,7 +49,7 @@ void check_distances(Sema& sema) {
   Distances loose;
   for (const Variable& variable : sema.program.variables)
     loose.add(sema, variable.builtin, variable.type, variable.range);
-  for (const VariableId id : {sema.declared.per_vertex_input, sema.declared.per_vertex_output}) {
+  for (const VariableId id : sema.declared.builtin_blocks) {
     if (!id) continue;
     Distances distances;
     for (const Member& member : sema.types.struct_of(sema.types.innermost(sema.program.variables[id].type)).members) {

@@ -10,6 +10,7 @@
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/image_parameters.h"
 #include "glslang-ext/sema/locations.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/precise.h"
 #include "glslang-ext/sema/reference.h"
@@ -102,6 +103,7 @@ void finish_program(Sema& sema, SourceRange version) {
   settle_target(sema);
   if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
   check_shared_memory(sema);
+  if (kMeshStages.has(sema.stage())) settle_mesh_stage(sema);
   size_implicit_arrays(sema);
   if (kRasterStages.has(sema.stage())) settle_stage_interface(sema);
   propagate_precise(sema);

@@ -21,6 +21,17 @@ struct GivenNumber {
   SourceRange range;
 };
 
+/// What `layout(...) out;` has given in a mesh shader.
+struct MeshLayout {
+  std::optional<GivenNumber> vertices;
+  std::optional<GivenNumber> primitives;
+  std::optional<GivenNumber> corners;  ///< The vertices of one primitive.
+};
+
+/// `gl_PerVertex` as an input and as an output, which in a mesh shader is its block of vertices, and a mesh shader's
+/// block of primitives.
+enum class BuiltinBlock : uint8_t { In, Out, Primitives, Count };
+
 /// What holds only in one of the units that are linked into a stage.
 struct UnitState {
   /// Whether an earlier unit made the variable. All units share the built-in ones.
@@ -56,6 +67,9 @@ struct InterfaceState {
       vertex_count;  ///< Of a geometry shader's input, or a tessellation control shader's output.
   std::optional<GivenNumber> max_vertices;
   std::optional<GivenNumber> invocations;
+  std::optional<GivenNumber> view_count;
+  MeshLayout mesh;
+  bool is_mesh_dialect_firm = false;
   std::map<uint32_t, GivenNumber> feedback_strides;  ///< By buffer.
   SourceRange post_depth_range;
   SourceRange depth_write;
@@ -63,8 +77,7 @@ struct InterfaceState {
   // Each is declared at its first use.
   SideTable<NameId, VariableId> builtin_variables;
   VariableId frag_color;
-  VariableId per_vertex_input;
-  VariableId per_vertex_output;
+  std::array<VariableId, static_cast<size_t>(BuiltinBlock::Count)> builtin_blocks;
 };
 
 }  // namespace glslx

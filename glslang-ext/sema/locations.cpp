@@ -16,7 +16,10 @@ NameId name_of(const Types& types, const Variable& variable) {
   return types.is_block(variable.type) ? types.struct_of(types.innermost(variable.type)).name : variable.name;
 }
 
-bool needs_location(const Program& program, const Variable& variable) {
+bool needs_location(const Sema& sema, const Variable& variable) {
+  const Program& program = sema.program;
+  // A taskNV block is matched by offsets, but upstream numbers it with the others.
+  if (variable.slot.flags.has(SlotFlag::PerTask)) return sema.options.auto_locate;
   const Types& types = program.types;
   if (is_builtin(types, variable) || gives_place(program, variable.decorations) || variable.type == kErrorType)
     return false;
@@ -51,7 +54,8 @@ void move_location_to_members(Program& program, Variable& instance) {
   uint32_t next = std::exchange(instance.slot.location, Slot::kNone);
   for (Member& member : members) {
     if (member.slot.location == Slot::kNone) member.slot.location = next;
-    next = std::min(member.slot.location, limits::kLocations) + location_count(program, member.type);
+    next =
+        std::min(member.slot.location, limits::kLocations) + location_count(program, view_type(program.types, member));
   }
 }
 
@@ -93,7 +97,7 @@ class LocationTable {
     NameId name;
     SourceRange range;
     TypeId type;
-    Flags<SlotFlag, uint8_t> flags;
+    SlotFlags flags;
   };
   using Components = std::array<Owner, kComponents>;
 
@@ -107,7 +111,7 @@ class LocationTable {
     if (!has_member_locations(sema_.types, type))
       return fits(variable.slot.location, type, name_of(sema_.types, variable), variable.range);
     return std::ranges::all_of(sema_.types.struct_of(sema_.types.innermost(type)).members, [&](const Member& member) {
-      return fits(member.slot.location, member.type, member.name, member.range);
+      return fits(member.slot.location, view_type(sema_.types, member), member.name, member.range);
     });
   }
 
@@ -149,7 +153,7 @@ void settle_side(Sema& sema, Storage storage) {
   for (const VariableId id : program.globals) {
     Variable& variable = program.variables[id];
     if (variable.storage != storage) continue;
-    if (variable.slot.location == Slot::kNone && needs_location(sema.program, variable)) counted.push_back(&variable);
+    if (variable.slot.location == Slot::kNone && needs_location(sema, variable)) counted.push_back(&variable);
     if (variable.slot.location != Slot::kNone || has_member_locations(sema.types, variable.type)) table.claim(variable);
   }
   // Upstream counts in the order of declaration, also past a block whose members have locations. It does not skip the
@@ -208,7 +212,7 @@ void check_location_qualifiers(Sema& sema, const Qualifiers& qualifiers, const V
     if (*index > 1) sema.report(Diag::ValueOutOfRange, range, {"the index", 0, 1, *index});
     if (!qualifiers.has(Qualifier::Location)) sema.report(Diag::NeedsLocation, range, {range});
   } else if (variable.slot.location == Slot::kNone && !qualifiers.has(Qualifier::Component) &&
-             !sema.options.auto_locate && needs_location(sema.program, variable) &&
+             !sema.options.auto_locate && needs_location(sema, variable) &&
              !sema.is_reserved(name_of(sema.types, variable))) {
     sema.report(Diag::MissingLocation, variable.range, {name_of(sema.types, variable)});
   }

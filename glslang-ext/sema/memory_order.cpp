@@ -84,7 +84,9 @@ ExprId check_semantics(Sema& sema, Rule rule, ExprId scope, ExprId storage_argum
 
 Exprs check_atomic_order(Sema& sema, Rule rule, Storage storage, List<ExprId> arguments, SourceRange range) {
   if (!sema.require(Feature::MemoryScope, range, "an atomic function with a scope")) return {kErrorExpr};
-  const uint32_t own = storage == Storage::Shared ? kShared : storage == Storage::UniformConstant ? kImage : kBuffer;
+  const uint32_t own = storage == Storage::Shared || is_task_payload(storage) ? kShared
+                       : storage == Storage::UniformConstant                  ? kImage
+                                                                              : kBuffer;
   Exprs operands{check_scope(sema, arguments[0], false),
                  check_semantics(sema, rule, arguments[0], arguments[1], arguments[2], own)};
   if (arguments.size() == 3) return operands;

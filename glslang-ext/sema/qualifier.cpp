@@ -122,7 +122,11 @@ Slot Qualifiers::slot() const {
        {std::pair(Qualifier::Flat, SlotFlag::Flat), std::pair(Qualifier::NoPerspective, SlotFlag::NoPerspective),
         std::pair(Qualifier::Centroid, SlotFlag::Centroid), std::pair(Qualifier::Sample, SlotFlag::Sample),
         std::pair(Qualifier::Patch, SlotFlag::Patch), std::pair(Qualifier::PerVertex, SlotFlag::PerVertex),
-        std::pair(Qualifier::Invariant, SlotFlag::Invariant)}) {
+        std::pair(Qualifier::Invariant, SlotFlag::Invariant), std::pair(Qualifier::Explicit, SlotFlag::Explicit),
+        std::pair(Qualifier::PerPrimitive, SlotFlag::PerPrimitive), std::pair(Qualifier::PerView, SlotFlag::PerView),
+        std::pair(Qualifier::PerTask, SlotFlag::PerTask), std::pair(Qualifier::Passthrough, SlotFlag::Passthrough),
+        std::pair(Qualifier::ViewportRelative, SlotFlag::ViewportRelative),
+        std::pair(Qualifier::OverrideCoverage, SlotFlag::OverrideCoverage)}) {
     if (has(qualifier)) slot.flags.add(flag);
   }
   return slot;

@@ -13,12 +13,12 @@ inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::
 
 /// What can be ignored where no variable, member or parameter is declared: all but the storage and the intrinsics.
 inline constexpr QualifierSet kInertQualifiers =
-    QualifierSet::all() - QualifierSet{Qualifier::Const,       Qualifier::In,           Qualifier::Out,
-                                       Qualifier::InOut,       Qualifier::Uniform,      Qualifier::Buffer,
-                                       Qualifier::Shared,      Qualifier::Attribute,    Qualifier::Varying,
-                                       Qualifier::TileImage,   Qualifier::ByReference,  Qualifier::Literal,
-                                       Qualifier::Instruction, Qualifier::StorageClass, Qualifier::Decorate,
-                                       Qualifier::DecorateId,  Qualifier::ResourceHeap, Qualifier::SamplerHeap};
+    QualifierSet::all() -
+    QualifierSet{Qualifier::Const,      Qualifier::In,           Qualifier::Out,          Qualifier::InOut,
+                 Qualifier::Uniform,    Qualifier::Buffer,       Qualifier::Shared,       Qualifier::Attribute,
+                 Qualifier::Varying,    Qualifier::TileImage,    Qualifier::TaskPayload,  Qualifier::ByReference,
+                 Qualifier::Literal,    Qualifier::Instruction,  Qualifier::StorageClass, Qualifier::Decorate,
+                 Qualifier::DecorateId, Qualifier::ResourceHeap, Qualifier::SamplerHeap};
 inline constexpr QualifierSet kWorkgroupQualifiers{Qualifier::LocalSizeX,   Qualifier::LocalSizeY,
                                                    Qualifier::LocalSizeZ,   Qualifier::LocalSizeXId,
                                                    Qualifier::LocalSizeYId, Qualifier::LocalSizeZId};

@@ -75,6 +75,12 @@ constexpr LayoutName kLayoutNames[] = {
     {"xfb_stride", Qualifier::XfbStride, 0, Feature::EnhancedLayouts},
     {"vertices", Qualifier::Vertices},
     {"max_vertices", Qualifier::MaxVertices},
+    {"max_primitives", Qualifier::MaxPrimitives},
+    {"num_views", Qualifier::ViewCount, 0, Feature::MultiviewOvr},
+    {"passthrough", Qualifier::Passthrough, 0, Feature::Passthrough},
+    {"viewport_relative", Qualifier::ViewportRelative, 0, Feature::ViewportMask},
+    {"secondary_view_offset", Qualifier::SecondaryViewOffset, 0, Feature::StereoView},
+    {"override_coverage", Qualifier::OverrideCoverage, 0, Feature::OverrideCoverage},
     {"invocations", Qualifier::Invocations, 0, Feature::GeometryInvocations},
 #define FORMAT(qualifier, name, texel, is_in_es) \
   {#qualifier, Qualifier::Format, code(TexelFormat::name), (is_in_es) ? Feature::Core : Feature::Desktop},

@@ -58,10 +58,21 @@ struct LayoutName {
 };
 
 /// What a layout of the whole stage is written on.
-enum class LayoutTarget : uint8_t { In, Out, FragCoord, FragDepth };
+enum class LayoutTarget : uint8_t { In, Out, FragCoord, FragDepth, StencilRef };
 
 /// A stage has at most one layout of each group but the first.
-enum class LayoutGroup : uint8_t { Free, InputPrimitive, OutputPrimitive, Spacing, Winding, Depth, Interlock, Count };
+enum class LayoutGroup : uint8_t {
+  Free,
+  InputPrimitive,
+  OutputPrimitive,
+  Spacing,
+  Winding,
+  Depth,
+  StencilFront,
+  StencilBack,
+  Interlock,
+  Count
+};
 
 /// A row of stage_layouts.def.
 struct StageLayout {
@@ -71,7 +82,7 @@ struct StageLayout {
   Feature feature;
   LayoutGroup group;
   EntryModes modes{};
-  uint8_t vertex_count = 0;  ///< Of a geometry shader's input primitive.
+  uint8_t vertex_count = 0;  ///< Of a geometry shader's input primitive, or a mesh's primitive.
 };
 
 const QualifierInfo& info(Qualifier qualifier);

@@ -2,6 +2,7 @@
 
 #include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/stage_io.h"
 
 namespace glslx {
@@ -34,6 +35,7 @@ void break_promise(Sema& sema, ExprId place, Memory promise) {
 
 bool check_readable(Sema& sema, ExprId place) {
   const PlaceInfo found = sema.program.locate(place);
+  if (found.storage == Storage::Output) return check_output_read(sema, place);
   if (!found.memory.has(Memory::WriteOnly)) return true;
   const SourceRange range = sema[place].range;
   const bool is_tolerated = sema.report_or_tolerate(is_buffer(found.storage), Diag::ReadOfWriteOnly, range, {range});
@@ -95,6 +97,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }
   const PlaceInfo place = sema.program.locate(id);
+  if (place.storage == Storage::Output && !check_output_read(sema, id)) return kErrorExpr;
   if (read == Read::ToUpdate) allow_read_back(sema, id);
   // Reading an image's handle is not reading the image.
   if (read == Read::Plain && place.memory.has(Memory::WriteOnly) && !type.contains.has(Contains::Opaque) &&

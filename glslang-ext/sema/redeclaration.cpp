@@ -5,6 +5,7 @@
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/sema/vendor_raster.h"
 #include "glslang-ext/tree/interface.h"
 #include "glslang-ext/tree/print.h"
 
@@ -13,16 +14,21 @@ namespace {
 
 /// An array whose length the shader gives may have any, and that of a sample mask may be left out.
 bool fits(Sema& sema, const BuiltinVariable& row, TypeId given) {
-  const TypeId type = type_of(sema, row);
+  TypeId type = type_of(sema, row);
   if (given == type || given == kErrorType) return true;
+  if (row.traits.has(BuiltinTrait::PerView) && sema.types[given].is_array()) {
+    type = sema.types[type].element;
+    given = sema.types[given].element;
+  }
   const bool is_open = sema.types.is_unsized_array(type) || sema.types.is_unsized_array(given);
   return is_open && sema.types[given].is_array() && sema.types[type].is_array() &&
          sema.types[given].element == sema.types[type].element;
 }
 
 void report_redeclaration(Sema& sema, const BuiltinVariable& row, Storage storage, SourceRange range) {
-  sema.report(Diag::BadRedeclaration, range,
-              {row.name, (storage == Storage::Input ? "in " : "out ") + print(sema.program, type_of(sema, row))});
+  std::string form = row.traits.has(BuiltinTrait::PerView) ? "perviewNV " : "";
+  form += storage == Storage::Input ? "in " : "out ";
+  sema.report(Diag::BadRedeclaration, range, {row.name, form + print(sema.program, type_of(sema, row))});
 }
 
 void give_length(Sema& sema, TypeId& type, uint32_t implied_length, const Declarator& given) {
@@ -38,29 +44,44 @@ void give_length(Sema& sema, TypeId& type, uint32_t implied_length, const Declar
 
 void apply_redeclared_layouts(Sema& sema, const Qualifiers& qualifiers, VariableId id, SourceRange range) {
   const Variable& builtin = sema.program.variables[id];
-  const bool is_depth = builtin_variable(builtin.builtin).modes.has(EntryMode::DepthReplacing);
+  const EntryModes modes = builtin_variable(builtin.builtin).modes;
   // A redeclaration must precede the first use, and may be repeated later.
   if (builtin.is_used && !builtin.range.begin && !sema.declared.unit.inherits(id) &&
       qualifiers.has(Qualifier::StageLayout))
     sema.report(Diag::QualifiedAfterUse, range, {builtin.name, "give it a layout"});
-  apply_stage_layouts(sema, qualifiers, is_depth ? LayoutTarget::FragDepth : LayoutTarget::FragCoord);
+  apply_stage_layouts(sema, qualifiers,
+                      modes.has(EntryMode::DepthReplacing)     ? LayoutTarget::FragDepth
+                      : modes.has(EntryMode::StencilReplacing) ? LayoutTarget::StencilRef
+                                                               : LayoutTarget::FragCoord);
+}
+
+BuiltinVariableId find_member(const Sema& sema, NameId name, BuiltinBlock block) {
+  for (BuiltinVariableId id(0); id.index < builtin_variable_count(); ++id.index) {
+    const BuiltinVariable& row = builtin_variable(id);
+    if (is_member_of(sema, row, block) && sema.program.names[name] == row.name) return id;
+  }
+  return {};
 }
 
 /// Ties the members to their rows, and drops those that have none.
-void bind_per_vertex_members(Sema& sema, TypeId block) {
+void bind_members(Sema& sema, TypeId block, BuiltinBlock which) {
   Struct type = sema.types.struct_of(block);
   for (Member& member : type.members) {
-    const BuiltinVariableId id = find_builtin_variable(sema.program.names[member.name], sema.stage());
-    if (!id || builtin_variable(id).kind != BuiltinKind::PerVertex) {
-      sema.report(Diag::NotPerVertexMember, member.range, {member.name});
+    const BuiltinVariableId id = find_member(sema, member.name, which);
+    if (!id) {
+      sema.report(Diag::NotPerVertexMember, member.range, {member.name, type.name});
       continue;
     }
     const BuiltinVariable& row = builtin_variable(id);
+    // Shaders copy the whole block from the specification, so this one may be listed without its extension.
+    if (row.feature == Feature::ShadingRate && !sema.has(row.feature)) continue;
     member.builtin = id;
     member.redeclared_position = static_cast<uint16_t>(&member - type.members.data());
     member.precision = Precision::High;
-    if (row.traits.has(BuiltinTrait::Distances)) sema.require(row.feature, member.range, member.name);
-    if (!fits(sema, row, member.type) || member.slot.location != Slot::kNone || member.slot.flags.has(SlotFlag::Patch))
+    if (row.traits.has_any({BuiltinTrait::Distances, BuiltinTrait::Optional}))
+      sema.require(row.feature, member.range, member.name);
+    if (!fits(sema, row, member.type) || member.slot.location != Slot::kNone ||
+        member.slot.flags.has(SlotFlag::Patch) || (member.slot.flags & kFlagsOfMembers) != flags_of_member(row))
       report_redeclaration(sema, row, type.storage, member.range);
   }
   std::erase_if(type.members, [](const Member& member) { return !member.builtin; });
@@ -82,7 +103,7 @@ void merge_per_vertex(Sema& sema, Variable& kept, const Variable& instance) {
   for (const Member& given : later.members) {
     const auto member = std::ranges::find(type.members, given.name, &Member::name);
     if (member == type.members.end()) {
-      sema.report(Diag::LeftOutOfPerVertex, given.range, {given.name});
+      sema.report(Diag::LeftOutOfPerVertex, given.range, {given.name, type.name});
       sema.note(Diag::DeclaredHere, type.range, {type.name});
       continue;
     }
@@ -92,8 +113,27 @@ void merge_per_vertex(Sema& sema, Variable& kept, const Variable& instance) {
     agrees &= given.slot.xfb_offset == Slot::kNone || given.slot.xfb_offset == member->slot.xfb_offset;
     member->is_precise |= given.is_precise;
   }
-  if (!agrees) sema.report(Diag::UnitsDisagree, later.range, {kPerVertex, "stream or capture"});
+  if (!agrees) sema.report(Diag::UnitsDisagree, later.range, {type.name, "stream or capture"});
   sema.types.define_struct(earlier, std::move(type));
+}
+
+/// Checks the name of the instance, its array and the qualifiers that say what the array counts.
+bool check_block_form(Sema& sema, const Qualifiers& qualifiers, const Variable& instance, BuiltinBlock which) {
+  const BuiltinBlockNames names = names_of(sema, which);
+  const bool is_unarrayed_input = !instance.name && qualifiers.has(Qualifier::Passthrough);
+  const std::string_view name = is_unarrayed_input ? "" : names.instance;
+  const bool has_name = instance.name ? sema.program.names[instance.name] == name : name.empty();
+  const bool is_of_primitives = which == BuiltinBlock::Primitives;
+  const int dimensions = sema.types[instance.type].depth - sema.types[sema.types.innermost(instance.type)].depth;
+  if (has_name && dimensions == (name.empty() ? 0 : 1) && !qualifiers.has(Qualifier::Patch) &&
+      qualifiers.has(Qualifier::PerPrimitive) == is_of_primitives)
+    return true;
+  std::string form = !is_of_primitives ? "" : names.block.ends_with("NV") ? "perprimitiveNV " : "perprimitiveEXT ";
+  form.append(instance.storage == Storage::Input ? "in " : "out ").append(names.block).append(" { ... }");
+  if (!name.empty()) form.append(" ").append(name).append("[]");
+  sema.report(Diag::BadRedeclaration, instance.range, {names.block, form});
+  if (instance.name) sema.mark_reported(instance.name);
+  return false;
 }
 
 }  // namespace
@@ -112,7 +152,7 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
   }
   QualifierSet allowed{Qualifier::In, Qualifier::Out, Qualifier::Varying, Qualifier::Precision, Qualifier::Precise};
   if (sema.stage() == Stage::Fragment) allowed.add(Qualifier::StageLayout);
-  if (variable.storage == Storage::Output) allowed.add(Qualifier::Invariant);
+  if (variable.storage == Storage::Output) allowed.add(vendor_builtin_qualifiers(row.name) | Qualifier::Invariant);
   qualifiers.allow_only(sema, allowed, "a built-in variable",
                         {Qualifier::Smooth, Qualifier::Flat, Qualifier::Location});
   const Symbol symbol = builtin_symbol(sema, variable.name, id, variable.range);
@@ -127,6 +167,7 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
     member.range = variable.range;
   } else {
     apply_redeclared_layouts(sema, qualifiers, symbol.variable(), variable.range);
+    apply_vendor_builtin_qualifiers(sema, qualifiers, symbol.variable());
     give_length(sema, builtin.type, builtin.implied_length, given);
     builtin.slot.flags.add(qualifiers.slot().flags);
     builtin.range = variable.range;
@@ -135,39 +176,41 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
   return true;
 }
 
-bool is_per_vertex_name(const Sema& sema, NameId block_name) {
-  return block_name && kFeedbackStages.has(sema.stage()) && sema.program.names[block_name] == kPerVertex;
+std::optional<BuiltinBlock> find_builtin_block(const Sema& sema, NameId name, Storage storage) {
+  const bool is_mesh = sema.stage() == Stage::Mesh && storage == Storage::Output;
+  if (!name || (!is_mesh && !kFeedbackStages.has(sema.stage()))) return std::nullopt;
+  const BuiltinBlock vertices = storage == Storage::Input ? BuiltinBlock::In : BuiltinBlock::Out;
+  for (const BuiltinBlock block : {vertices, BuiltinBlock::Primitives}) {
+    if (sema.program.names[name] == names_of(sema, block).block) return block;
+  }
+  return std::nullopt;
 }
 
-void redeclare_per_vertex(Sema& sema, const Qualifiers& qualifiers, Variable instance) {
+bool redeclare_builtin_block(Sema& sema, const Qualifiers& qualifiers, Variable instance) {
   const TypeId block = sema.types.innermost(instance.type);
-  const std::string_view name = instance_name(sema.stage(), instance.storage);
-  const bool has_name = instance.name ? sema.program.names[instance.name] == name : name.empty();
-  if (!has_name || sema.types[instance.type].depth != sema.types[block].depth + (name.empty() ? 0 : 1) ||
-      qualifiers.has(Qualifier::Patch)) {
-    const std::string form = name.empty() ? "" : " " + std::string(name) + "[]";
-    sema.report(Diag::BadRedeclaration, instance.range,
-                {kPerVertex, (instance.storage == Storage::Input ? "in" : "out") + (" gl_PerVertex { ... }" + form)});
-    if (instance.name) sema.mark_reported(instance.name);
-    return;
-  }
-  qualifiers.allow_only(sema, QualifierSet::all() - Qualifier::Location, kPerVertex, Qualifier::Location);
-  bind_per_vertex_members(sema, block);
+  const std::optional<BuiltinBlock> which =
+      find_builtin_block(sema, sema.types.struct_of(block).name, instance.storage);
+  if (!which) return false;
+  if (!check_block_form(sema, qualifiers, instance, *which)) return true;
+  const std::string_view name = names_of(sema, *which).block;
+  qualifiers.allow_only(sema, QualifierSet::all() - Qualifier::Location, name, Qualifier::Location);
+  bind_members(sema, block, *which);
   instance.slot = qualifiers.slot();
   if (instance.storage == Storage::Output) inherit_output_defaults(sema, qualifiers, instance);
   size_for_vertices(sema, instance);
 
-  const VariableId earlier = per_vertex_of(sema, instance.storage);
+  const VariableId earlier = instance_of(sema, *which);
   if (!earlier) {
-    per_vertex_of(sema, instance.storage) = add_global(sema, instance);
+    instance_of(sema, *which) = add_global(sema, instance);
   } else if (sema.declared.unit.inherits(earlier)) {
     merge_per_vertex(sema, sema.program.variables[earlier], instance);
   } else if (const SourceRange first = sema.program.variables[earlier].range; first.begin) {
-    sema.report(Diag::Redefinition, instance.range, {kPerVertex});
-    sema.note(Diag::DeclaredHere, first, {kPerVertex});
+    sema.report(Diag::Redefinition, instance.range, {name});
+    sema.note(Diag::DeclaredHere, first, {name});
   } else {
-    sema.report(Diag::QualifiedAfterUse, instance.range, {kPerVertex, "redeclare it"});
+    sema.report(Diag::QualifiedAfterUse, instance.range, {name, "redeclare it"});
   }
+  return true;
 }
 
 }  // namespace glslx

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
@@ -104,6 +105,8 @@ void Sema::note_declaration(ExprId expr) {
 void Sema::set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range) {
   if (behavior != ExtensionBehavior::Disable) program.extension_lines.push_back({extension, range});
   extensions_.set(extension, behavior);
+  if (extension == Extension::EXT_mesh_shader || extension == Extension::NV_mesh_shader)
+    note_mesh_extension(*this, extension, behavior, range);
   program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
 }
 

@@ -7,6 +7,7 @@
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/locations.h"
 #include "glslang-ext/sema/matrix_seams.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/tree/interface.h"
@@ -14,8 +15,9 @@
 namespace glslx {
 namespace {
 
-constexpr QualifierSet kInterpolation{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective, Qualifier::Centroid,
-                                      Qualifier::Sample};
+constexpr QualifierSet kInterpolation{Qualifier::Smooth,   Qualifier::Flat,     Qualifier::NoPerspective,
+                                      Qualifier::Explicit, Qualifier::Centroid, Qualifier::Sample};
+constexpr QualifierSet kTaskBlockLayout{Qualifier::Packing, Qualifier::Majorness, Qualifier::Align};
 constexpr QualifierSet kCapture{Qualifier::XfbBuffer, Qualifier::XfbOffset, Qualifier::XfbStride, Qualifier::Stream};
 
 /// One side of a stage. Vertex inputs and fragment outputs meet the host's buffers, and the others another stage.
@@ -27,6 +29,8 @@ struct Side {
   bool is_varying() const { return !is_attribute() && !is_colour(); }
   bool is_interpolated() const { return is_input && stage == Stage::Fragment; }
   bool has_patches() const { return stage == (is_input ? Stage::TessellationEvaluation : Stage::TessellationControl); }
+  bool is_of_mesh() const { return !is_input && stage == Stage::Mesh; }
+  bool has_task_block() const { return stage == (is_input ? Stage::Mesh : Stage::Task); }
   std::string_view subject() const { return location_subject().substr(std::string_view("the location of ").size()); }
   std::string_view location_subject() const {
     static constexpr std::string_view kSubjects[][2] = {
@@ -52,6 +56,8 @@ QualifierSet block_qualifiers(Side side) {
                        Qualifier::DecorateId};
   if (side.has_patches()) allowed.add(Qualifier::Patch);
   if (side.is_interpolated()) allowed.add(Qualifier::PerVertex);
+  if (side.is_interpolated() || side.is_of_mesh()) allowed.add({Qualifier::PerPrimitive, Qualifier::PerView});
+  if (side.is_input) allowed.add(Qualifier::Passthrough);
   return side.is_input ? allowed : allowed | kCapture;
 }
 
@@ -70,7 +76,7 @@ bool has_member(const Types& types, TypeId type, bool (Type::*test)() const) {
 
 /// ESSL allows only shallow aggregates outside blocks. Upstream leaves them to the stages with arrays of vertices.
 std::string_view es_obstacle(const Types& types, Side side, TypeId type) {
-  if (kPrimitiveStages.has(side.stage)) return {};
+  if ((kPrimitiveStages | kMeshStages).has(side.stage)) return {};
   const Type element = types[types[type].is_array() ? types[type].element : kVoidType];
   if (side.is_attribute() && types[type].is_array()) return "an array, in ESSL";
   if (element.is_array()) return "an array of arrays, in ESSL";
@@ -118,15 +124,19 @@ bool check_type(Sema& sema, Side side, const Declarator& declarator) {
   return true;
 }
 
-/// Reports with `message` an input that cannot be interpolated and is not flat.
-bool check_flat(Sema& sema, Diag message, Side side, const Declarator& declarator, Flags<SlotFlag, uint8_t> flags) {
-  const ScalarSet scalars = sema.types[declarator.type].scalars;
-  if (!side.is_interpolated() || flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex}) ||
-      !scalars.has_any(kIntegerScalars | Scalar::Float64))
-    return true;
-  sema.report(message, declarator.range,
-              {declarator.name, scalars.has_any(kIntegerScalars) ? "an integer" : "a double"});
-  return false;
+bool lacks_flat(const Sema& sema, Side side, TypeId type, SlotFlags flags) {
+  return side.is_interpolated() && !flags.has_any({SlotFlag::Flat, SlotFlag::PerVertex}) &&
+         sema.types[type].scalars.has_any(kIntegerScalars | Scalar::Float64);
+}
+
+/// Makes an input flat if its type cannot be interpolated, which Vulkan demands. `message` reports that, unless another
+/// qualifier already rules out interpolation.
+void make_flat(Sema& sema, Diag message, const Declarator& declarator, SlotFlags& flags) {
+  if (!flags.has_any({SlotFlag::PerPrimitive, SlotFlag::Explicit})) {
+    const bool has_integers = sema.types[declarator.type].scalars.has_any(kIntegerScalars);
+    sema.report(message, declarator.range, {declarator.name, has_integers ? "an integer" : "a double"});
+  }
+  flags = (flags - SlotFlag::NoPerspective) | SlotFlag::Flat;
 }
 
 /// `attribute` and `varying` were removed from the core profile in GLSL 4.20, and ESSL 3 never had them.
@@ -143,7 +153,7 @@ void check_old_keyword(Sema& sema, const Qualifiers& qualifiers, Side side) {
 /// The rules that a variable and the instance of a block share.
 VariableId add_located(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   const Side side(sema, variable.storage);
-  variable.slot = qualifiers.slot();
+  if (kMeshStages.has(side.stage) && !qualifiers.has_error()) check_mesh_interface(sema, variable);
   if (qualifiers.has(Qualifier::Location)) {
     sema.require(side.is_varying() ? Feature::VaryingLocations : Feature::AttributeLocations,
                  qualifiers.range(Qualifier::Location), side.location_subject());
@@ -195,7 +205,8 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
   if (!check_type(sema, side, declarator)) {
     variable.type = kErrorType;
   } else if (!qualifiers.has_error()) {
-    check_flat(sema, Diag::NeedsFlat, side, declarator, variable.slot.flags);
+    if (lacks_flat(sema, side, variable.type, variable.slot.flags))
+      make_flat(sema, Diag::NeedsFlat, declarator, variable.slot.flags);
     const std::string_view obstacle =
         sema.program.version.is_es ? es_obstacle(sema.types, side, vertex_type(sema.program, variable)) : "";
     if (!obstacle.empty()) sema.report(Diag::BadInterfaceType, variable.range, {side.subject(), obstacle});
@@ -219,7 +230,9 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
   const Side side(sema, storage);
   const SourceRange range = qualifiers.range(side.is_input ? Qualifier::In : Qualifier::Out);
   const std::string_view subject = info(storage).block_description;
-  if (!qualifiers.allow_only(sema, block_qualifiers(side), subject, {Qualifier::Precise, Qualifier::Precision})) return;
+  QualifierSet allowed = block_qualifiers(side);
+  if (side.has_task_block() && qualifiers.has(Qualifier::PerTask)) allowed.add(kTaskBlockLayout | Qualifier::PerTask);
+  if (!qualifiers.allow_only(sema, allowed, subject, {Qualifier::Precise, Qualifier::Precision})) return;
   if (side.is_varying()) {
     sema.require(Feature::InterfaceBlocks, range, subject);
   } else {
@@ -230,35 +243,47 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
 
 void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member) {
   const Side side(sema, interface_storage(sema, block).value_or(Storage::Input));
-  qualifiers.allow_only(
-      sema, value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::Patch, Qualifier::DecorateId},
-      "a member of this block");
+  QualifierSet allowed =
+      value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::Patch, Qualifier::DecorateId};
+  if (block.has(Qualifier::PerTask)) {
+    allowed.add({Qualifier::PerTask, Qualifier::Majorness, Qualifier::Offset, Qualifier::Align});
+    member.majorness =
+        qualifiers.value_or(Qualifier::Majorness, block.value_or(Qualifier::Majorness, Majorness::Column));
+    member.offset = qualifiers.value(Qualifier::Offset);
+    member.align = qualifiers.value(Qualifier::Align).value_or(block.value(Qualifier::Align).value_or(0));
+  }
+  qualifiers.allow_only(sema, allowed, "a member of this block");
   member.slot = qualifiers.slot();
+  member.slot.flags.add(block.slot().flags & kFlagsOfMembers);
   if (block.has(Qualifier::Patch)) member.slot.flags.add(SlotFlag::Patch);
   if (qualifiers.has(Qualifier::Location))
     sema.require(Feature::MemberLocations, qualifiers.range(Qualifier::Location), "the location of a member");
   if (!side.is_input) check_member_output(sema, block, qualifiers, member.slot);
 
   const Declarator declarator{member.name, member.type, member.range};
-  if (block.has_error() || qualifiers.has(Qualifier::Decorate)) return;
+  // What is or may be a built-in has rules of its own.
+  const bool is_decorated_builtin =
+      gives_place(sema.program, member.decorations) && !qualifiers.has(Qualifier::Location);
+  if (block.has_error() || is_decorated_builtin ||
+      (side.is_of_mesh() && find_builtin_variable(sema.program.names[member.name], side.stage)))
+    return;
   if (!check_type(sema, side, declarator)) {
     member.type = kErrorType;
   } else if (!qualifiers.has_error()) {
     // Upstream overlooks the members of a block, so real shaders leave this out.
-    if (!check_flat(sema, Diag::TakenAsFlat, side, declarator, member.slot.flags | block.slot().flags))
-      member.slot.flags = (member.slot.flags - SlotFlag::NoPerspective) | SlotFlag::Flat;
+    if (lacks_flat(sema, side, member.type, member.slot.flags | block.slot().flags))
+      make_flat(sema, Diag::TakenAsFlat, declarator, member.slot.flags);
     check_component(sema, qualifiers, member.type, block.has(Qualifier::Location));
   }
 }
 
 VariableId add_stage_block(Sema& sema, const Qualifiers& qualifiers, Variable instance) {
   if (!sema.types.is_block(instance.type)) return add_global(sema, instance);
-  const Struct& block = sema.types.struct_of(sema.types.innermost(instance.type));
-  if (is_per_vertex_name(sema, block.name) && !qualifiers.has_error()) {
-    redeclare_per_vertex(sema, qualifiers, instance);
-    return {};
-  }
-  for (const Member& member : block.members) sema.check_reserved(member.name, member.range);
+  if (!qualifiers.has_error() && redeclare_builtin_block(sema, qualifiers, instance)) return {};
+  const TypeId block = sema.types.innermost(instance.type);
+  for (const Member& member : sema.types.struct_of(block).members) sema.check_reserved(member.name, member.range);
+  if (qualifiers.has(Qualifier::PerTask)) lay_out_task_block(sema, qualifiers, block);
+  instance.slot = qualifiers.slot();
   return add_located(sema, qualifiers, instance);
 }
 
@@ -296,7 +321,8 @@ bool check_output_write(Sema& sema, ExprId target) {
   const EntryModes modes = output.builtin ? builtin_variable(output.builtin).modes : EntryModes();
   program.entry_point.modes.add(modes);
   if (modes.has(EntryMode::DepthReplacing)) sema.declared.depth_write = step.range;
-  if (!outer_index || !is_per_vertex(sema.stage(), output)) return true;
+  if (sema.stage() == Stage::Mesh) check_mesh_output_write(sema, target, output);
+  if (!outer_index || sema.stage() != Stage::TessellationControl || !is_per_vertex(sema.stage(), output)) return true;
   const Expr index = sema[outer_index];
   const Expr source = index.kind == ExprKind::Load ? sema[program.operand(index, 0)] : index;
   if (source.kind == ExprKind::Variable &&

@@ -19,7 +19,7 @@ void check_repeated_slot(Sema& sema, const Qualifiers& qualifiers, const Variabl
 void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage);
 /// Checks a member of an input or output block, and gives it its slot.
 void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member);
-/// Gives none if the block redeclares `gl_PerVertex`, whose names are already known.
+/// Gives none if the block redeclares a built-in one, whose names are already known.
 VariableId add_stage_block(Sema& sema, const Qualifiers& qualifiers, Variable instance);
 
 /// `invariant name;` for a variable, or for a member of a block without an instance name.

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "glslang-ext/sema/feedback.h"
+#include "glslang-ext/sema/mesh.h"
+#include "glslang-ext/sema/vendor_raster.h"
+#include "glslang-ext/sema/workgroup.h"
 #include "glslang-ext/tree/interface.h"
 
 namespace glslx {
@@ -16,6 +19,7 @@ std::string_view describe(LayoutTarget target) {
     case LayoutTarget::Out: return "'layout(...) out;'";
     case LayoutTarget::FragCoord: return "a redeclaration of gl_FragCoord";
     case LayoutTarget::FragDepth: return "a redeclaration of gl_FragDepth";
+    case LayoutTarget::StencilRef: return "a redeclaration of gl_FragStencilRefARB";
   }
   return {};
 }
@@ -73,7 +77,7 @@ void apply_layout(Sema& sema, const Qualifiers::Use& use, LayoutTarget target) {
   if (row == rows.end()) {
     const LayoutTarget wanted = rows[use.value].target;
     // Upstream ignores what belongs on a built-in.
-    const bool is_ignorable = wanted == LayoutTarget::FragCoord || wanted == LayoutTarget::FragDepth;
+    const bool is_ignorable = wanted != LayoutTarget::In && wanted != LayoutTarget::Out;
     sema.report_or_tolerate(is_ignorable, Diag::MisplacedLayout, use.range, {use.range, describe(wanted)});
     return;
   }
@@ -81,7 +85,11 @@ void apply_layout(Sema& sema, const Qualifiers::Use& use, LayoutTarget target) {
   if (row->group != LayoutGroup::Free && !give_once(sema, choice_of(sema, row->group), choice)) return;
   EntryModes& modes = sema.program.entry_point.modes;
   modes.add(row->modes);
-  if (row->vertex_count != 0) set_vertex_count(sema, {row->vertex_count, use.range});
+  if (sema.stage() == Stage::Mesh && row->vertex_count != 0) {
+    sema.declared.mesh.corners = {row->vertex_count, use.range};
+  } else if (row->vertex_count != 0) {
+    set_vertex_count(sema, {row->vertex_count, use.range});
+  }
   if (row->modes.has(EntryMode::PostDepthCoverage)) {
     sema.declared.post_depth_range = use.range;
     // Only the EXT form asks the shader to say so.
@@ -110,6 +118,30 @@ void declare_counts(Sema& sema, const Qualifiers& qualifiers) {
     give_once(sema, sema.declared.max_vertices, *count);
   if (const auto count = bounded(sema, qualifiers, Qualifier::Invocations, INT32_MAX))
     give_once(sema, sema.declared.invocations, *count);
+  if (const auto count = bounded(sema, qualifiers, Qualifier::ViewCount, INT32_MAX))
+    give_once(sema, sema.declared.view_count, *count);
+}
+
+void declare_mesh_count(Sema& sema, const Qualifiers& qualifiers, Qualifier qualifier, int32_t limit,
+                        std::optional<GivenNumber>& count) {
+  const std::optional<uint32_t> value = qualifiers.value(qualifier);
+  if (!value) return;
+  const SourceRange range = qualifiers.range(qualifier);
+  // VUID-StandaloneSpirv-MeshEXT-07330 and 07331, and no array is empty.
+  if (*value == 0 || std::cmp_greater(*value, limit))
+    sema.report(Diag::ValueOutOfRange, range, {sema.sources.text(range), 1, limit, *value});
+  give_once(sema, count, {std::max(*value, 1U), range});
+}
+
+void declare_mesh_counts(Sema& sema, const Qualifiers& qualifiers) {
+  const ResourceLimits& limits = sema.options.limits;
+  const bool is_nv = sema.program.entry_point.mesh_dialect == MeshDialect::Nv;
+  declare_mesh_count(sema, qualifiers, Qualifier::MaxVertices,
+                     is_nv ? limits.max_mesh_output_vertices_nv : limits.max_mesh_output_vertices_ext,
+                     sema.declared.mesh.vertices);
+  declare_mesh_count(sema, qualifiers, Qualifier::MaxPrimitives,
+                     is_nv ? limits.max_mesh_output_primitives_nv : limits.max_mesh_output_primitives_ext,
+                     sema.declared.mesh.primitives);
 }
 
 void require_layout(Sema& sema, bool is_declared, std::string_view what) {
@@ -120,6 +152,15 @@ void require_layout(Sema& sema, bool is_declared, std::string_view what) {
 
 void add_default(Sema& sema, LayoutGroup group, EntryMode mode) {
   if (!choice_of(sema, group)) sema.program.entry_point.modes.add(mode);
+}
+
+void settle_mesh_layout(Sema& sema) {
+  const MeshLayout& layout = sema.declared.mesh;
+  require_layout(sema, layout.corners.has_value(), "its primitive, as in 'layout(triangles) out;'");
+  require_layout(sema, layout.vertices.has_value(), "its most vertices, as in 'layout(max_vertices = 64) out;'");
+  require_layout(sema, layout.primitives.has_value(), "its most primitives, as in 'layout(max_primitives = 64) out;'");
+  sema.program.entry_point.output_vertices = layout.vertices.value_or(GivenNumber()).value;
+  sema.program.entry_point.output_primitives = layout.primitives.value_or(GivenNumber()).value;
 }
 
 void settle_fragment(Sema& sema) {
@@ -150,22 +191,34 @@ void apply_stage_layouts(Sema& sema, const Qualifiers& qualifiers, LayoutTarget 
 
 void declare_stage_defaults(Sema& sema, const Qualifiers& qualifiers, Storage storage) {
   const bool is_input = storage == Storage::Input;
-  const QualifierSet allowed = is_input
-                                   ? QualifierSet{Qualifier::In, Qualifier::Invocations}
-                                   : QualifierSet{Qualifier::Out,       Qualifier::Vertices,  Qualifier::MaxVertices,
-                                                  Qualifier::XfbBuffer, Qualifier::XfbStride, Qualifier::Stream};
+  if (is_input && kWorkgroupStages.has(sema.stage())) return declare_workgroup(sema, qualifiers);
+  const bool is_mesh = sema.stage() == Stage::Mesh;
+  const MeshLayout before = sema.declared.mesh;
+  const QualifierSet allowed =
+      is_input
+          ? QualifierSet{Qualifier::In, Qualifier::Invocations, Qualifier::ViewCount}
+          : QualifierSet{Qualifier::Out,       Qualifier::Vertices,  Qualifier::MaxVertices, Qualifier::MaxPrimitives,
+                         Qualifier::XfbBuffer, Qualifier::XfbStride, Qualifier::Stream};
   if (qualifiers.allow_only(sema, allowed | Qualifier::StageLayout, is_input ? "'in' alone" : "'out' alone",
                             kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Invariant, Qualifier::Varying,
                                                             Qualifier::Attribute})) {
-    declare_counts(sema, qualifiers);
+    if (is_mesh) {
+      declare_mesh_counts(sema, qualifiers);
+    } else {
+      declare_counts(sema, qualifiers);
+    }
     if (!is_input) set_output_defaults(sema, qualifiers);
   }
   apply_stage_layouts(sema, qualifiers, is_input ? LayoutTarget::In : LayoutTarget::Out);
+  if (is_mesh) size_mesh_outputs(sema, before);
 }
 
 void size_for_vertices(Sema& sema, Variable& variable) {
   if (!is_per_vertex(sema.stage(), variable) || variable.type == kErrorType) return;
+  if (sema.stage() == Stage::Mesh) return size_mesh_output(sema, variable, variable.range);
   if (!sema.types[variable.type].is_array()) {
+    // What is only passed through needs no array, since the shader does not pick a vertex.
+    if (variable.slot.flags.has(SlotFlag::Passthrough)) return;
     const NameId name = sema.types.is_block(variable.type) ? sema.types.struct_of(variable.type).name : variable.name;
     sema.report(Diag::NotPerVertexArray, variable.range, {name});
     if (variable.name) variable.type = kErrorType;
@@ -181,12 +234,16 @@ void size_for_vertices(Sema& sema, Variable& variable) {
 }
 
 bool report_missing_vertex_count(Sema& sema, const Expr& array) {
-  if (array.kind != ExprKind::Variable || !is_per_vertex(sema.stage(), sema.program.variables[array.variable()]))
-    return false;
+  if (array.kind != ExprKind::Variable) return false;
+  const Variable& variable = sema.program.variables[array.variable()];
+  const bool is_of_mesh = sema.stage() == Stage::Mesh && variable.storage == Storage::Output;
+  if (!is_of_mesh && !is_per_vertex(sema.stage(), variable)) return false;
   // The earlier error may be this one, or a mistake in the layout.
   if (!sema.has_errors()) {
     sema.report(Diag::VertexCountUnknown, array.range,
-                {array.range, sema.stage() == Stage::Geometry ? "layout(triangles) in;" : "layout(vertices = 3) out;"});
+                {array.range, is_of_mesh ? "layout(triangles, max_vertices = 64, max_primitives = 64) out;"
+                              : sema.stage() == Stage::Geometry ? "layout(triangles) in;"
+                                                                : "layout(vertices = 3) out;"});
   }
   return true;
 }
@@ -203,12 +260,15 @@ void settle_stage_layout(Sema& sema) {
     add_default(sema, LayoutGroup::Spacing, EntryMode::SpacingEqual);
     add_default(sema, LayoutGroup::Winding, EntryMode::CounterClockwise);
   } else if (entry.stage == Stage::Geometry) {
+    settle_passthrough(sema);
     require_layout(sema, has_primitive, "its input primitive, as in 'layout(triangles) in;'");
     require_layout(sema, choice_of(sema, LayoutGroup::OutputPrimitive).has_value(),
                    "its output primitive, as in 'layout(triangle_strip) out;'");
     require_layout(sema, declared.max_vertices.has_value(), "how much it emits, as in 'layout(max_vertices = 3) out;'");
     entry.output_vertices = declared.max_vertices.value_or(GivenNumber()).value;
     entry.invocations = declared.invocations.value_or(GivenNumber{1, {}}).value;
+  } else if (entry.stage == Stage::Mesh) {
+    settle_mesh_layout(sema);
   } else if (entry.stage == Stage::Fragment) {
     settle_fragment(sema);
   }

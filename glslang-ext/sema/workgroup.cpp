@@ -14,6 +14,16 @@ void check_size_unused(Sema& sema, SourceRange range) {
   sema.note(Diag::EarlierUse, use);
 }
 
+const std::array<int32_t, 3>& largest_workgroup(const Sema& sema) {
+  const ResourceLimits& limits = sema.options.limits;
+  const bool is_nv = sema.program.entry_point.mesh_dialect == MeshDialect::Nv;
+  if (sema.stage() == Stage::Task)
+    return is_nv ? limits.max_task_work_group_size_nv : limits.max_task_work_group_size_ext;
+  if (sema.stage() == Stage::Mesh)
+    return is_nv ? limits.max_mesh_work_group_size_nv : limits.max_mesh_work_group_size_ext;
+  return limits.max_compute_work_group_size;
+}
+
 void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
   constexpr Qualifier kSizes[] = {Qualifier::LocalSizeX, Qualifier::LocalSizeY, Qualifier::LocalSizeZ};
   constexpr Qualifier kIds[] = {Qualifier::LocalSizeXId, Qualifier::LocalSizeYId, Qualifier::LocalSizeZId};
@@ -22,7 +32,7 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
   WorkgroupDimension& dimension = sema.program.entry_point.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
-    const int32_t largest = sema.options.limits.max_compute_work_group_size[axis];
+    const int32_t largest = largest_workgroup(sema)[axis];
     if (sema.declared.workgroup_size_ranges[axis].begin && dimension.size != *size) {
       sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
       sema.note(Diag::EarlierUse, sema.declared.workgroup_size_ranges[axis]);

@@ -21,6 +21,9 @@ enum class EntryMode : uint8_t {
 
 using EntryModes = Flags<EntryMode, uint64_t>;
 
+/// Which of the two extensions for task and mesh shaders a shader is written for.
+enum class MeshDialect : uint8_t { None, Ext, Nv };
+
 struct WorkgroupDimension {
   uint32_t size = 1;
   SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
@@ -31,11 +34,15 @@ struct EntryPoint {
   Stage stage = Stage::Compute;
   FunctionId function{};
   EntryModes modes{};
-  std::optional<uint32_t> output_vertices{};  ///< Of a patch, or the most that a geometry shader emits.
-  std::optional<uint32_t> invocations{};      ///< Of a geometry shader, for each primitive.
+  std::optional<uint32_t> output_vertices{};  ///< Of a patch, or the most that a geometry or mesh shader emits.
+  std::optional<uint32_t> output_primitives{};
+  std::optional<uint32_t> invocations{};  ///< Of a geometry shader, for each primitive.
   bool writes_position = false;
-  std::array<WorkgroupDimension, 3> workgroup{};  ///< For the stages that have workgroups.
-  std::vector<IntrinsicId> intrinsics{};          ///< Execution modes that the shader spells out, and requirements.
+  MeshDialect mesh_dialect = MeshDialect::None;
+  VariableId task_payload{};                        ///< What a task shader passes to its mesh shaders.
+  std::optional<uint32_t> secondary_view_offset{};  ///< What the second view of stereo rendering adds to the layer.
+  std::array<WorkgroupDimension, 3> workgroup{};    ///< For the stages that have workgroups.
+  std::vector<IntrinsicId> intrinsics{};            ///< Execution modes that the shader spells out, and requirements.
 };
 
 }  // namespace glslx

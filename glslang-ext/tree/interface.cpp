@@ -49,7 +49,7 @@ class LocationWalk {
       Slot own = member.slot;
       own.flags.add(slot.flags);
       if (own.location != Slot::kNone) next = own.location;
-      walk(member.type, own, &member, own.location == Slot::kNone);
+      walk(view_type(program_.types, member), own, &member, own.location == Slot::kNone);
     }
   }
 
@@ -61,14 +61,28 @@ class LocationWalk {
 
 bool is_per_vertex(Stage stage, const Variable& variable) {
   if (variable.builtin || variable.slot.flags.has(SlotFlag::Patch)) return false;
-  if (variable.storage == Storage::Output) return stage == Stage::TessellationControl;
+  if (variable.storage == Storage::Output) return stage == Stage::TessellationControl || stage == Stage::Mesh;
   return variable.storage == Storage::Input &&
          (kPrimitiveStages.has(stage) || variable.slot.flags.has(SlotFlag::PerVertex));
 }
 
 TypeId vertex_type(const Program& program, const Variable& variable) {
-  const Type type = program.types[variable.type];
-  return type.is_array() && is_per_vertex(program.entry_point.stage, variable) ? type.element : variable.type;
+  const Types& types = program.types;
+  if (!types[variable.type].is_array() || !is_per_vertex(program.entry_point.stage, variable)) return variable.type;
+  const TypeId element = types[variable.type].element;
+  const bool has_views = variable.slot.flags.has(SlotFlag::PerView) && !types.is_block(element);
+  return has_views && types[element].is_array() ? types[element].element : element;
+}
+
+TypeId view_type(const Types& types, const Member& member) {
+  const Type type = types[member.type];
+  return member.slot.flags.has(SlotFlag::PerView) && type.is_array() ? type.element : member.type;
+}
+
+bool has_slot_flag(const Types& types, const Variable& variable, SlotFlag flag) {
+  const auto has_it = [&](const auto& part) { return part.slot.flags.has(flag); };
+  return has_it(variable) || (types.is_block(variable.type) &&
+                              std::ranges::any_of(types.struct_of(types.innermost(variable.type)).members, has_it));
 }
 
 bool is_builtin(const Types& types, const Variable& variable) {
@@ -97,7 +111,7 @@ uint32_t location_count(const Program& program, TypeId type) {
     count = element_count(program, type) * location_count(program, shape.element);
   } else if (shape.is_struct()) {
     for (const Member& member : program.types.struct_of(type).members) {
-      if (count < kMost) count += location_count(program, member.type);
+      if (count < kMost) count += location_count(program, view_type(program.types, member));
     }
   } else {
     count = component_count(shape) > kLocationComponents ? 2 : 1;

@@ -8,10 +8,15 @@
 
 namespace glslx {
 
-/// Whether the variable's outermost array has an element for each vertex. That array takes no further locations.
+/// Whether the variable's outermost array has an element for each vertex, or for each primitive of a mesh. That
+/// array takes no further locations.
 bool is_per_vertex(Stage stage, const Variable& variable);
-/// The type that an input or output has for one vertex.
+/// The type that an input or output has for one vertex and one view.
 TypeId vertex_type(const Program& program, const Variable& variable);
+/// The type that a member has for one view.
+TypeId view_type(const Types& types, const Member& member);
+/// Whether the variable has it, or a member of its block.
+bool has_slot_flag(const Types& types, const Variable& variable, SlotFlag flag);
 /// A built-in variable, or a block of them.
 bool is_builtin(const Types& types, const Variable& variable);
 /// Whether a block's members have locations. After analysis, either all do or none does.
@@ -31,7 +36,7 @@ struct LocationUse {
   uint32_t component_count;
   TypeId type;           ///< The scalar or vector.
   const Member* member;  ///< The member of a block that holds it, or null.
-  Flags<SlotFlag, uint8_t> flags;
+  SlotFlags flags;
   /// A part of a matrix or a struct, or of a block with one location for all members, lets nothing share its location.
   bool fills_location;
 };

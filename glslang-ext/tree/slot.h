@@ -6,7 +6,27 @@
 
 namespace glslx {
 
-enum class SlotFlag : uint8_t { Flat, NoPerspective, Centroid, Sample, Patch, PerVertex, Invariant, Count };
+enum class SlotFlag : uint8_t {
+  Flat,
+  NoPerspective,
+  Centroid,
+  Sample,
+  Patch,
+  Explicit,  ///< `__explicitInterpAMD`
+  PerVertex,
+  PerPrimitive,
+  PerView,
+  PerTask,
+  Passthrough,
+  ViewportRelative,
+  OverrideCoverage,
+  Invariant,
+  Count,
+};
+using SlotFlags = Flags<SlotFlag, uint16_t>;
+
+/// A block has these for its length and locations, but SPIR-V wants them on its members alone.
+inline constexpr SlotFlags kFlagsOfMembers{SlotFlag::PerPrimitive, SlotFlag::PerView, SlotFlag::PerTask};
 
 /// Where a variable or member lies among a stage's inputs or outputs, and how it passes to the next stage.
 struct Slot {
@@ -22,7 +42,7 @@ struct Slot {
   uint32_t xfb_buffer = kNone;
   uint32_t xfb_offset = kNone;
   uint32_t xfb_stride = kNone;
-  Flags<SlotFlag, uint8_t> flags{};
+  SlotFlags flags{};
 
   friend bool operator==(const Slot&, const Slot&) = default;
 };

@@ -45,6 +45,9 @@ constexpr const StorageInfo& info(Storage storage) { return storage_detail::kRow
 constexpr bool has_trait(Storage storage, StorageTrait trait) { return info(storage).traits.has(trait); }
 constexpr bool is_resource(Storage storage) { return has_trait(storage, StorageTrait::Descriptor); }
 constexpr bool is_uniform(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
+constexpr bool is_task_payload(Storage storage) {
+  return storage == Storage::TaskPayload || storage == Storage::MeshPayload;
+}
 constexpr bool is_heap(Storage storage) { return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap; }
 constexpr bool is_buffer(Storage storage) { return storage == Storage::Buffer || storage == Storage::Referenced; }
 

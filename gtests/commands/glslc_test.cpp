@@ -208,7 +208,9 @@ TEST_F(Glslc, HasTheLimitsOfItsNamesake) {
   const std::set<std::string> constants{
 #define LIMIT(constant, ...) #constant,
 #define LIMIT_XYZ(...)
+#define ONLY_CONSTANTS
 #include "glslang-ext/base/resource_limits.def"
+#undef ONLY_CONSTANTS
 #undef LIMIT_XYZ
 #undef LIMIT
   };

@@ -88,6 +88,16 @@ struct ResourceLimits {
   int32_t max_texture_coords = 32;
   int32_t max_texture_units = 32;
   int32_t max_varying_floats = 64;
+  int32_t max_mesh_output_vertices_nv = 256;
+  int32_t max_mesh_output_primitives_nv = 512;
+  std::array<int32_t, 3> max_mesh_work_group_size_nv{32, 1, 1};
+  std::array<int32_t, 3> max_task_work_group_size_nv{32, 1, 1};
+  int32_t max_mesh_view_count_nv = 4;
+  // A shader's layout is checked against these, but they have no constants.
+  int32_t max_mesh_output_vertices_ext = 256;
+  int32_t max_mesh_output_primitives_ext = 256;
+  std::array<int32_t, 3> max_mesh_work_group_size_ext{128, 128, 128};
+  std::array<int32_t, 3> max_task_work_group_size_ext{128, 128, 128};
 };
 
 }  // namespace glslang_ext

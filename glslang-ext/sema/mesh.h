@@ -1,0 +1,36 @@
+#pragma once
+
+#include "glslang-ext/sema/declaration.h"
+
+// Task and mesh shaders, of GL_EXT_mesh_shader and GL_NV_mesh_shader.
+
+namespace glslx {
+
+/// For an `#extension` line of either. It chooses the execution model.
+void note_mesh_extension(Sema& sema, Extension extension, ExtensionBehavior behavior, SourceRange range);
+
+/// `taskPayloadSharedEXT`
+void declare_task_payload(Sema& sema, const Qualifiers& qualifiers, Variable variable);
+/// Gives a `taskNV` block, whose members are defined, its layout in memory.
+void lay_out_task_block(Sema& sema, const Qualifiers& qualifiers, TypeId block);
+/// Reports an input or an output of a task shader, or an input of a mesh shader, that is no `taskNV` block.
+void check_mesh_interface(Sema& sema, const Variable& variable);
+
+/// Gives the dimension of a `perviewNV` array that counts the views its length. `is_arrayed` says that another
+/// dimension, for vertices or primitives, comes first.
+TypeId size_views(Sema& sema, const Declarator& declarator, bool is_arrayed);
+/// Gives an output of a mesh shader the length that the layout has for it, or checks the one that it has.
+void size_mesh_output(Sema& sema, Variable& output, SourceRange range);
+/// Does that for the outputs whose length was not known before the latest layout.
+void size_mesh_outputs(Sema& sema, const MeshLayout& before);
+
+/// False for an output that cannot be read.
+bool check_output_read(Sema& sema, ExprId place);
+void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output);
+/// `writePackedPrimitiveIndices4x8NV` writes `gl_PrimitiveIndicesNV` without naming it.
+void note_packed_indices(Sema& sema, SourceRange range);
+
+/// Finds the payload, and sizes the built-in arrays that lie inside those of views.
+void settle_mesh_stage(Sema& sema);
+
+}  // namespace glslx
