@@ -49,12 +49,6 @@ Adapter describe(const std::shared_ptr<VkInstance_T>& instance, VkPhysicalDevice
   return adapter;
 }
 
-struct FeatureGroup {
-  const char* extension;  ///< Null for a core version.
-  VkStructureType type;
-  size_t size;
-};
-
 #define FEATURES(extension, Name, TYPE) \
   FeatureGroup { extension, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##TYPE, sizeof(VkPhysicalDevice##Name) }
 
@@ -154,14 +148,18 @@ Choice choose_half_tile(const char* lavapipe_manifest) {
   return {adapter, *tile};
 }
 
-Device::Device(Adapter adapter) : adapter_(std::move(adapter)), queue_family_(compute_queue_family(adapter_)) {
+Device::Device(Adapter adapter, std::span<const FeatureGroup> further)
+    : adapter_(std::move(adapter)), queue_family_(compute_queue_family(adapter_)) {
   // The device fills in a chain of feature structures, and gets the same chain back as the features to enable.
   VkPhysicalDeviceFeatures2 features{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2};
   std::vector<std::vector<VkBaseOutStructure>> chain;
   std::vector<const char*> extensions;
-  for (const FeatureGroup& group : kFeatureGroups) {
+  std::vector<FeatureGroup> groups(kFeatureGroups.begin(), kFeatureGroups.end());
+  groups.insert(groups.end(), further.begin(), further.end());
+  for (const FeatureGroup& group : groups) {
     if (group.extension && !has_extension(adapter_, group.extension)) continue;
     if (group.extension) extensions.push_back(group.extension);
+    if (group.size == 0) continue;
     VkBaseOutStructure& head = chain.emplace_back(group.size / sizeof(VkBaseOutStructure) + 1).front();
     head = {group.type, static_cast<VkBaseOutStructure*>(features.pNext)};
     features.pNext = &head;

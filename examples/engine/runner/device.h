@@ -72,10 +72,18 @@ struct Choice {
 /// takes lavapipe: the one that the manifest names, or the system's if that is null.
 Choice choose_half_tile(const char* lavapipe_manifest);
 
+/// A device extension and its structure of features.
+struct FeatureGroup {
+  const char* extension;  ///< Null for a core version.
+  VkStructureType type = {};
+  size_t size = 0;  ///< Zero if the extension has no features.
+};
+
 /// An adapter opened with all of its core features and those of its shader extensions.
 class Device {
  public:
-  explicit Device(Adapter adapter);
+  /// Of the `further` extensions, those that the adapter has are enabled too.
+  explicit Device(Adapter adapter, std::span<const FeatureGroup> further = {});
 
   /// Returns the output buffer once the shader has finished.
   std::vector<std::byte> run(const Dispatch& dispatch) const;

@@ -110,6 +110,7 @@ void Objects::make_bindings(std::span<const Descriptor> descriptors) {
   check(vkAllocateDescriptorSets(device_.handle(), &allocation, &set_), "allocate a descriptor set");
   for (uint32_t i = 0; i < count; ++i) {
     const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                     .pNext = descriptors[i].next,
                                      .dstSet = set_,
                                      .dstBinding = i,
                                      .descriptorCount = 1,

@@ -32,6 +32,7 @@ struct Descriptor {
   VkDescriptorType type;
   VkDescriptorBufferInfo buffer = {};
   VkDescriptorImageInfo image = {};
+  const void* next = nullptr;  ///< Extends the write, as for an acceleration structure.
 };
 
 /// What varies between graphics pipelines. With a tessellation stage, each triangle is a patch.
@@ -44,6 +45,7 @@ struct GraphicsState {
   VkPipelineVertexInputStateCreateInfo vertices = {.sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
   VkPipelineColorBlendAttachmentState blend = {.colorWriteMask = 0xF};
   bool tests_depth = false;
+  const void* next = nullptr;  ///< Extends the pipeline's description.
 };
 
 /// Makes the Vulkan objects of one dispatch or drawing, and owns them. The device must outlive it.
@@ -79,6 +81,9 @@ class Objects {
                                              const std::map<uint32_t, uint32_t>& constants = {});
   VkPipeline make_pipeline(const VkPipelineShaderStageCreateInfo& compute_stage);
   VkPipeline make_pipeline(const GraphicsState& state);
+  /// For a pipeline of another kind, which the caller makes with `layout`.
+  VkPipeline own(VkPipeline pipeline);
+  VkPipelineLayout layout() const { return layout_; }
 
   /// Records the use of a pipeline with the bindings.
   void use(VkCommandBuffer commands, VkPipelineBindPoint kind, VkPipeline pipeline) const;
@@ -93,7 +98,6 @@ class Objects {
   };
 
   VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags wanted);
-  VkPipeline own(VkPipeline pipeline);
 
   const Device& device_;
   std::vector<std::function<void()>> owned_;

@@ -64,6 +64,7 @@ VkPipeline Objects::make_pipeline(const GraphicsState& state) {
                                                   .attachmentCount = 1,
                                                   .pAttachments = &state.blend};
   const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
+                                          .pNext = state.next,
                                           .stageCount = static_cast<uint32_t>(state.stages.size()),
                                           .pStages = state.stages.data(),
                                           .pVertexInputState = &state.vertices,
