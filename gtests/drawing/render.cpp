@@ -1,7 +1,11 @@
 #include "gtests/drawing/render.h"
 
 #include <algorithm>
+#include <optional>
 
+#include "gtests/drawing/heaps.h"
+#include "gtests/drawing/validated_device.h"
+#include "gtests/drawing/world.h"
 #include "runner/objects.h"
 
 namespace glslx::test {
@@ -9,6 +13,19 @@ namespace {
 
 constexpr VkExtent2D kSceneSize{kSceneSide, kSceneSide};
 constexpr VkDeviceSize kOutputBytes = VkDeviceSize{4} * kSceneSide * kSceneSide;
+
+struct DrawingStage {
+  ScenePart part;
+  VkShaderStageFlagBits stage;
+};
+constexpr DrawingStage kDrawingStages[] = {{{"VERTEX", "vert"}, VK_SHADER_STAGE_VERTEX_BIT},
+                                           {{"CONTROL", "tesc"}, VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT},
+                                           {{"EVALUATION", "tese"}, VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT},
+                                           {{"GEOMETRY", "geom"}, VK_SHADER_STAGE_GEOMETRY_BIT},
+                                           {{"TASK", "task"}, VK_SHADER_STAGE_TASK_BIT_EXT},
+                                           {{"MESH", "mesh"}, VK_SHADER_STAGE_MESH_BIT_EXT},
+                                           {{"FRAGMENT", "frag"}, VK_SHADER_STAGE_FRAGMENT_BIT}};
+constexpr ScenePart kSecondFragment{"SECOND_FRAGMENT", "frag"};
 
 struct Vertex {
   float position[4];
@@ -47,7 +64,7 @@ class Renderer {
     const runner::Buffer output = objects_.make_buffer(kOutputBytes, VK_BUFFER_USAGE_TRANSFORM_FEEDBACK_BUFFER_BIT_EXT);
     const runner::Buffer vertices = objects_.make_buffer(sizeof kVertices, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
     std::ranges::copy(std::as_bytes(std::span(kVertices)), vertices.bytes.begin());
-    bind_resources(output);
+    bind_resources(output, vertices);
     VkRenderPass pass = make_pass();
     VkPipeline first = make_pipeline(pass, 0);
     VkPipeline second = has_second_subpass() ? make_pipeline(pass, 1) : VK_NULL_HANDLE;
@@ -75,16 +92,16 @@ class Renderer {
   }
 
  private:
-  bool has_second_subpass() const { return !modules_.second_fragment.empty(); }
+  bool has_second_subpass() const { return modules_.contains(kSecondFragment.macro); }
 
   /// Each level has its own pattern, so that a wrong level of detail shows.
-  VkImageView make_texture() {
+  Texture make_texture() {
     constexpr uint32_t kSide = 32;
     constexpr uint32_t kLevels = 5;
-    const runner::Image image =
-        objects_.make_image({.size = {kSide, kSide},
-                             .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
-                             .levels = kLevels});
+    const runner::Image image = objects_.make_image(
+        {.size = {kSide, kSide},
+         .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+         .levels = kLevels});
     const runner::Buffer texels = objects_.make_buffer(size_t{4} * (kSide * kSide + kLevels));
     for (size_t i = 0; i < texels.bytes.size(); ++i) texels.bytes[i] = static_cast<std::byte>(i * i * 7 / 13);
     const VkImageMemoryBarrier to_general{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
@@ -102,23 +119,30 @@ class Renderer {
         vkCmdCopyBufferToImage(commands, texels.handle, image.handle, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
       }
     });
-    return image.view;
+    return {image, kLevels};
   }
 
-  void bind_resources(const runner::Buffer& output) {
-    VkSampler sampler = objects_.make("a sampler", vkCreateSampler, vkDestroySampler,
-                                      {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
-                                       .magFilter = VK_FILTER_LINEAR,
-                                       .minFilter = VK_FILTER_LINEAR,
-                                       .mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR,
-                                       .maxLod = VK_LOD_CLAMP_NONE});
-    const VkDescriptorImageInfo texture{sampler, make_texture(), VK_IMAGE_LAYOUT_GENERAL};
-    const runner::Descriptor descriptors[] = {
+  void bind_resources(const runner::Buffer& output, const runner::Buffer& vertices) {
+    const VkSamplerCreateInfo filtering{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                        .magFilter = VK_FILTER_LINEAR,
+                                        .minFilter = VK_FILTER_LINEAR,
+                                        .mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR,
+                                        .maxLod = VK_LOD_CLAMP_NONE};
+    const Texture texture = make_texture();
+    if (settings_.has_heaps) {
+      heaps_.emplace(device_, objects_, HeapContents{texture, filtering, output, vertices});
+      return;
+    }
+    const VkDescriptorImageInfo image{objects_.make("a sampler", vkCreateSampler, vkDestroySampler, filtering),
+                                      texture.image.view, VK_IMAGE_LAYOUT_GENERAL};
+    std::vector<runner::Descriptor> descriptors = {
         {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {output.handle, 0, kOutputBytes}},
-        {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, {}, texture},
-        {VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, {}, texture},
-        {VK_DESCRIPTOR_TYPE_SAMPLER, {}, texture},
-        {VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT, {}, {VK_NULL_HANDLE, images_[kInterim].view, VK_IMAGE_LAYOUT_GENERAL}}};
+        {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, {}, image},
+        {VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, {}, image},
+        {VK_DESCRIPTOR_TYPE_SAMPLER, {}, image},
+        {VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT, {}, {VK_NULL_HANDLE, images_[kInterim].view, VK_IMAGE_LAYOUT_GENERAL}},
+        {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, {vertices.handle, 0, sizeof kVertices}}};
+    if (settings_.has_world) descriptors.push_back(world_.emplace(device_, objects_).descriptor());
     objects_.make_bindings(descriptors);
   }
 
@@ -180,10 +204,12 @@ class Renderer {
                                 .subpass = subpass,
                                 .samples = shapes_[subpass == 0 ? kInterim : kFinal].samples,
                                 .tests_depth = subpass == 0};
-    for (const auto& [stage, module] : modules_.stages) {
+    for (const auto& [part, stage] : kDrawingStages) {
       const bool is_replaced = subpass == 1 && stage == VK_SHADER_STAGE_FRAGMENT_BIT;
-      state.stages.push_back(objects_.make_stage(stage, is_replaced ? modules_.second_fragment : module));
+      const auto module = modules_.find(is_replaced ? kSecondFragment.macro : part.macro);
+      if (module != modules_.end()) state.stages.push_back(objects_.make_stage(stage, module->second));
     }
+    if (heaps_) state.next = &kHeapPipeline;
     state.vertices.vertexBindingDescriptionCount = 1;
     state.vertices.pVertexBindingDescriptions = &kVertexBinding;
     state.vertices.vertexAttributeDescriptionCount = std::size(kAttributes);
@@ -196,33 +222,37 @@ class Renderer {
     return objects_.make_pipeline(state);
   }
 
-  template <typename Function>
-  Function command(const char* name) const {
-    return reinterpret_cast<Function>(vkGetDeviceProcAddr(device_.handle(), name));
-  }
-
   void draw(VkCommandBuffer commands, VkPipeline pipeline, const runner::Buffer& output) const {
-    objects_.use(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+    heaps_ ? heaps_->use(commands, pipeline) : objects_.use(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+    if (modules_.contains("MESH"))
+      return DEVICE_COMMAND(device_, vkCmdDrawMeshTasksEXT)(commands, std::size(kVertices) / 3, 1, 1);
     if (!settings_.has_feedback) return vkCmdDraw(commands, std::size(kVertices), 1, 0, 0);
     const VkBuffer buffers[] = {output.handle, output.handle};
     const VkDeviceSize offsets[] = {0, kOutputBytes / 2};
     const VkDeviceSize sizes[] = {kOutputBytes / 2, kOutputBytes / 2};
-    command<PFN_vkCmdBindTransformFeedbackBuffersEXT>("vkCmdBindTransformFeedbackBuffersEXT")(commands, 0, 2, buffers,
-                                                                                              offsets, sizes);
-    command<PFN_vkCmdBeginTransformFeedbackEXT>("vkCmdBeginTransformFeedbackEXT")(commands, 0, 0, nullptr, nullptr);
+    DEVICE_COMMAND(device_, vkCmdBindTransformFeedbackBuffersEXT)(commands, 0, 2, buffers, offsets, sizes);
+    DEVICE_COMMAND(device_, vkCmdBeginTransformFeedbackEXT)(commands, 0, 0, nullptr, nullptr);
     vkCmdDraw(commands, std::size(kVertices), 1, 0, 0);
-    command<PFN_vkCmdEndTransformFeedbackEXT>("vkCmdEndTransformFeedbackEXT")(commands, 0, 0, nullptr, nullptr);
+    DEVICE_COMMAND(device_, vkCmdEndTransformFeedbackEXT)(commands, 0, 0, nullptr, nullptr);
   }
 
   const runner::Device& device_;
   const SceneSettings& settings_;
   const SceneModules& modules_;
   runner::Objects objects_;
+  std::optional<World> world_;
+  std::optional<Heaps> heaps_;
   std::array<runner::ImageShape, kAttachmentCount> shapes_;
   std::array<runner::Image, kAttachmentCount> images_;
 };
 
 }  // namespace
+
+std::vector<ScenePart> drawing_parts() {
+  std::vector<ScenePart> parts = {kSecondFragment};
+  for (const DrawingStage& each : kDrawingStages) parts.push_back(each.part);
+  return parts;
+}
 
 runner::Picture render(const runner::Device& device, const SceneSettings& settings, const SceneModules& modules) {
   return Renderer(device, settings, modules).run();

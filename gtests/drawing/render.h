@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
-
-#include "gtests/support/spirv.h"
+#include "gtests/drawing/scene_file.h"
 #include "runner/device.h"
 
 namespace glslx::test {
@@ -16,13 +14,12 @@ struct SceneSettings {
   bool has_views = false;     ///< Two, in two layers.
   bool blends_two = false;    ///< The second colour output scales what is there.
   bool has_feedback = false;  ///< Buffers 0 and 1 are the halves of the output.
+  bool has_world = false;     ///< Ray queries get the acceleration structure.
+  bool has_heaps = false;     ///< The resources are in descriptor heaps, and nothing is bound.
 };
 
-struct SceneModules {
-  std::map<VkShaderStageFlagBits, Words> stages;
-  /// If there is one, a second subpass draws the triangles again with this fragment shader.
-  Words second_fragment;
-};
+/// The shaders that a scene may have. With `SECOND_FRAGMENT`, a second subpass draws the triangles again.
+std::vector<ScenePart> drawing_parts();
 
 /// Draws four triangles that cut through each other, with a depth test. docs/testing.md lists what the
 /// shaders get.

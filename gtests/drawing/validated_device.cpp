@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "gtests/support/kernel.h"
 #include "gtests/support/paths.h"
 #include "runner/check.h"
 
@@ -14,7 +15,7 @@ namespace {
 
 class ValidatedDevice {
  public:
-  ValidatedDevice() : adapter_(find_adapter()), messenger_(listen()), device_(adapter_) {}
+  ValidatedDevice() : adapter_(find_adapter()), messenger_(listen()), device_(adapter_, further_features()) {}
 
   const runner::Device& device() const { return device_; }
   std::string take_errors() { return std::exchange(errors_, ""); }
@@ -77,8 +78,16 @@ auto* const kEnvironment = static_cast<DeviceEnvironment*>(testing::AddGlobalTes
 
 }  // namespace
 
-const runner::Device& validated_lavapipe() { return kEnvironment->device().device(); }
-
-std::string take_layer_errors() { return kEnvironment->device().take_errors(); }
+void run_validated(const std::function<void(const runner::Device&)>& work) {
+  ValidatedDevice& validated = kEnvironment->device();
+  std::string faults;
+  try {
+    work(validated.device());
+  } catch (const std::runtime_error& error) {
+    faults = error.what();
+  }
+  faults = validated.take_errors() + faults;
+  if (!faults.empty()) throw std::runtime_error(faults);
+}
 
 }  // namespace glslx::test

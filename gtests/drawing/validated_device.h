@@ -1,15 +1,16 @@
 #pragma once
 
-#include <string>
+#include <functional>
 
 #include "runner/device.h"
 
+/// Looks up a command of an extension, which the loader does not export.
+#define DEVICE_COMMAND(device, name) reinterpret_cast<PFN_##name>(vkGetDeviceProcAddr((device).handle(), #name))
+
 namespace glslx::test {
 
-/// Lavapipe under the Khronos validation layer, opened on first use. It throws if the layer cannot be loaded.
-const runner::Device& validated_lavapipe();
-
-/// The errors that the layer has reported since the last call, one on each line.
-std::string take_layer_errors();
+/// Gives `work` lavapipe under the Khronos validation layer, opened on first use. It throws if the layer cannot be
+/// loaded, or reports an error.
+void run_validated(const std::function<void(const runner::Device&)>& work);
 
 }  // namespace glslx::test

@@ -70,8 +70,37 @@ uint32_t constant_bits(const std::string& value) {
 
 }  // namespace
 
+std::span<const runner::FeatureGroup> further_features() {
+#define FEATURES(extension, Name, TYPE) \
+  { extension, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##TYPE, sizeof(VkPhysicalDevice##Name) }
+  static constexpr runner::FeatureGroup kGroups[] = {
+      {"VK_EXT_shader_subgroup_ballot"},
+      {"VK_EXT_shader_subgroup_vote"},
+      {"VK_EXT_shader_viewport_index_layer"},
+      {"VK_KHR_deferred_host_operations"},
+      FEATURES("VK_EXT_descriptor_heap", DescriptorHeapFeaturesEXT, DESCRIPTOR_HEAP_FEATURES_EXT),
+      FEATURES("VK_EXT_mesh_shader", MeshShaderFeaturesEXT, MESH_SHADER_FEATURES_EXT),
+      FEATURES("VK_KHR_acceleration_structure", AccelerationStructureFeaturesKHR, ACCELERATION_STRUCTURE_FEATURES_KHR),
+      FEATURES("VK_KHR_compute_shader_derivatives", ComputeShaderDerivativesFeaturesKHR,
+               COMPUTE_SHADER_DERIVATIVES_FEATURES_KHR),
+      FEATURES("VK_KHR_maintenance5", Maintenance5Features, MAINTENANCE_5_FEATURES),
+      FEATURES("VK_KHR_ray_query", RayQueryFeaturesKHR, RAY_QUERY_FEATURES_KHR),
+      FEATURES("VK_KHR_ray_tracing_maintenance1", RayTracingMaintenance1FeaturesKHR,
+               RAY_TRACING_MAINTENANCE_1_FEATURES_KHR),
+      FEATURES("VK_KHR_ray_tracing_pipeline", RayTracingPipelineFeaturesKHR, RAY_TRACING_PIPELINE_FEATURES_KHR),
+      FEATURES("VK_KHR_ray_tracing_position_fetch", RayTracingPositionFetchFeaturesKHR,
+               RAY_TRACING_POSITION_FETCH_FEATURES_KHR),
+      FEATURES("VK_KHR_shader_clock", ShaderClockFeaturesKHR, SHADER_CLOCK_FEATURES_KHR),
+      FEATURES("VK_KHR_shader_quad_control", ShaderQuadControlFeaturesKHR, SHADER_QUAD_CONTROL_FEATURES_KHR),
+      FEATURES("VK_KHR_shader_untyped_pointers", ShaderUntypedPointersFeaturesKHR,
+               SHADER_UNTYPED_POINTERS_FEATURES_KHR)};
+#undef FEATURES
+  return kGroups;
+}
+
 const runner::Device& lavapipe() {
-  static const runner::Device device(runner::lavapipe_adapter(kLavapipeManifest, lavapipe_subgroup_size()));
+  static const runner::Device device(runner::lavapipe_adapter(kLavapipeManifest, lavapipe_subgroup_size()),
+                                     further_features());
   return device;
 }
 

@@ -13,6 +13,9 @@ namespace glslx::test {
 /// The packaged lavapipe, opened on first use: `lavapipe().run({.module = ..., .input = ..., .output_size = ...})`.
 const runner::Device& lavapipe();
 
+/// The extensions that the tests enable beyond the runner's own.
+std::span<const runner::FeatureGroup> further_features();
+
 /// 8, unless GLSLANG_EXT_TEST_SUBGROUP_SIZE says otherwise. A process can have only one.
 uint32_t lavapipe_subgroup_size();
 
