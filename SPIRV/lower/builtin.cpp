@@ -5,6 +5,7 @@
 #include "SPIRV/lower/matrix.h"
 #include "SPIRV/lower/memory_model.h"
 #include "SPIRV/lower/ray_query.h"
+#include "SPIRV/lower/storage_tensor.h"
 #include "SPIRV/lower/vector.h"
 
 namespace glslx::spirv {
@@ -305,6 +306,7 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::MatrixStore: return emit(&MatrixCall::matrix_access, Access::Write);
     case Routine::TensorLoad: return emit(&MatrixCall::tensor_access, Access::Read);
     case Routine::TensorStore: return emit(&MatrixCall::tensor_access, Access::Write);
+    case Routine::StorageTensor: return emit(&StorageTensorCall::lower);
     case Routine::MatrixMulAdd: return emit(&MatrixCall::mul_add);
     case Routine::MatrixResult: return emit(&MatrixCall::result_first);
     case Routine::ResultLast: return emit(&MatrixCall::result_last);

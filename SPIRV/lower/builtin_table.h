@@ -51,6 +51,7 @@ enum class Routine : uint8_t {
   TransposingConvert,
   TensorLoad,
   TensorStore,
+  StorageTensor,
 };
 
 /// AMD's sets of extended instructions.

@@ -99,7 +99,8 @@ TypeLowering::HeapLayout TypeLowering::struct_in_heap(TypeId id, LayoutRule rule
                    {made, index, word(Decoration::OffsetIdEXT), offsets[index]});
     decorate_member(made, index, member, rule.for_member(member));
     // The qualifiers of a buffer go on the pointer to it.
-    if (!types_.is_opaque(types_.innermost(member.type), OpaqueKind::Image)) continue;
+    const TypeId element = types_.innermost(member.type);
+    if (!types_.is_opaque(element, OpaqueKind::Image) && !types_[element].is_storage_tensor()) continue;
     for (const Decoration decoration : memory_decorations(program_, member.type, member.memory))
       builder_.decorate_member(made, index, decoration);
   }

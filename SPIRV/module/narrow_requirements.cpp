@@ -44,6 +44,7 @@ void NarrowRequirements::visit_global(const Instruction& inst) {
     case Op::TypeArray:
     case Op::TypeRuntimeArray: facts_.add(inst.result, narrow_in(module_.operands(inst)[0])); break;
     case Op::TypeVectorIdEXT:
+    case Op::TypeTensorARM:
     case Op::TypeJointMatrixINTEL:
     case Op::TypeJointMatrixINTELv2:
     case Op::TypeCooperativeMatrixKHR:

@@ -153,6 +153,8 @@ class Sweep {
       case Op::ImageRead:
       case Op::ImageSparseRead:
       case Op::ImageWrite: require_for_image_access(module_, inst, required_); break;
+      case Op::TensorReadARM: visit_tensor_scope(inst, 2); break;
+      case Op::TensorWriteARM: visit_tensor_scope(inst, 3); break;
       case Op::CooperativeMatrixLoadKHR: visit_matrix_layout(operand_definition(module_, inst, 1)); break;
       case Op::CooperativeMatrixStoreKHR: visit_matrix_layout(operand_definition(module_, inst, 2)); break;
       case Op::ConvertFToU:
@@ -245,6 +247,15 @@ class Sweep {
     required_.add(OperandKind::Scope, static_cast<Word>(*scope));
     // The scope of a clock is no memory scope.
     uses_device_scope_ |= scope == word(Scope::Device) && inst.opcode != Op::ReadClockKHR;
+  }
+
+  /// The grammar does not say that the last parameter of these tensor operands is a scope.
+  void visit_tensor_scope(const Instruction& inst, size_t mask) {
+    const Operands words = module_.operands(inst);
+    if ((words[mask] & (TensorOperands::MakeElementAvailableARM | TensorOperands::MakeElementVisibleARM)) == 0) return;
+    const ResultId scope = words[words.size() - 1];
+    visit_scope(inst, scope);
+    uses_subgroup_memory_ |= integer_constant(module_, scope) == word(Scope::Subgroup);
   }
 
   void visit_semantics(ResultId id) {

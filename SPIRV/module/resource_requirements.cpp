@@ -56,6 +56,8 @@ Indexing indexing_of(const Module& module, const IdFacts& facts, const Descripto
         array.storage == StorageClass::StorageBuffer || facts[element->result].has(Fact::BufferBlock);
     return {is_storage ? StorageBufferArrayNonUniformIndexing : UniformBufferArrayNonUniformIndexing, {}};
   }
+  if (element->opcode == Op::TypeTensorARM)
+    return {StorageTensorArrayNonUniformIndexingARM, StorageTensorArrayDynamicIndexingARM};
   if (element->opcode == Op::TypeSampler) return {SampledImageArrayNonUniformIndexing, {}};
   if (element->opcode == Op::TypeSampledImage) element = &operand_definition(module, *element, 0);
   if (element->opcode != Op::TypeImage) return {ShaderNonUniform, {}};

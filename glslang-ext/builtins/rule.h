@@ -86,6 +86,9 @@ enum class CooperativeRule : uint8_t {
   CreateView,
   ViewPerDimension,
   ViewClip,
+  StorageTensorRead,
+  StorageTensorWrite,
+  StorageTensorSize,
 };
 
 }  // namespace glslx

@@ -83,6 +83,10 @@ ExprId vector_access(MatrixCall& call, Access access);
 ExprId vector_product(MatrixCall& call, bool has_bias);
 ExprId vector_outer_product(MatrixCall& call);
 
+// GL_ARM_tensors.
+ExprId storage_tensor_access(MatrixCall& call, Access access);
+ExprId storage_tensor_size(MatrixCall& call);
+
 // GL_QCOM_cooperative_matrix_conversion.
 ExprId array_bitcast(MatrixCall& call);
 ExprId sub_array(MatrixCall& call);

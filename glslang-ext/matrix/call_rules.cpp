@@ -135,6 +135,9 @@ ExprId cooperative_call(Sema& sema, BuiltinId function, List<ExprId> arguments, 
     case CooperativeRule::CreateView: return create_tensor(call, TypeKind::TensorView);
     case CooperativeRule::ViewPerDimension:
     case CooperativeRule::ViewClip: return tensor_setup(call, TypeKind::TensorView);
+    case CooperativeRule::StorageTensorRead: return storage_tensor_access(call, Access::Read);
+    case CooperativeRule::StorageTensorWrite: return storage_tensor_access(call, Access::Write);
+    case CooperativeRule::StorageTensorSize: return storage_tensor_size(call);
     case CooperativeRule::VectorLoad: return vector_access(call, Access::Read);
     case CooperativeRule::VectorStore:
     case CooperativeRule::VectorReduceSum: return vector_access(call, Access::Write);

@@ -235,6 +235,10 @@ TypeId build_generic_type(Sema& sema, GenericType generic, List<TypeArgument> ar
   if (generic == GenericType::TensorLayout) return tensor_layout_type(sema, values, range);
   if (generic == GenericType::TensorView) return tensor_view_type(sema, values, range);
   const TypeArgument first = arguments.empty() ? TypeArgument() : arguments[0];
+  if (generic == GenericType::StorageTensor) {
+    return values.size() == 2 ? storage_tensor_type(sema, first, values[1])
+                              : report_parameter_count(sema, "element type, rank", values.size(), range);
+  }
   if (generic != GenericType::CoopVector && generic != GenericType::Vector)
     return matrix_type(sema, generic, first, values, range);
   if (values.size() != 2) return report_parameter_count(sema, "component type, length", values.size(), range);

@@ -23,6 +23,9 @@ bool may_be_equal(Sema& sema, Extent a, Extent b, SourceRange range);
 /// Reports a matrix `value` from which a `type` cannot be made component by component.
 bool check_matrix_conversion(Sema& sema, ExprId value, TypeId type);
 
+/// `tensorARM<element, rank>`
+TypeId storage_tensor_type(Sema& sema, const TypeArgument& element, ExprId rank);
+
 /// The types that `createTensorLayoutNV` and `createTensorViewNV` give have the same arguments as the keywords.
 TypeId tensor_layout_type(Sema& sema, List<ExprId> arguments, SourceRange range);
 TypeId tensor_view_type(Sema& sema, List<ExprId> arguments, SourceRange range);

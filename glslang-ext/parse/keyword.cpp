@@ -111,6 +111,7 @@ constexpr Row kRows[] = {
     {"vector", generic(GenericType::Vector, Feature::LongVector)},
     {"tensorLayoutNV", generic(GenericType::TensorLayout, Feature::Matrix2)},
     {"tensorViewNV", generic(GenericType::TensorView, Feature::Matrix2)},
+    {"tensorARM", generic(GenericType::StorageTensor, Feature::StorageTensor)},
     {"subroutine", {KeywordKind::Unusable, Feature::Subroutines}},
     {"atomic_uint", {KeywordKind::Unusable, Feature::AtomicCounters}},
     {"resource", {KeywordKind::Unusable, Feature::AtomicCounters}},

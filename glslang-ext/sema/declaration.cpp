@@ -36,6 +36,10 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     qualifiers.allow_only(sema, kDescriptor | kStoredValueQualifiers, "this uniform");
     return bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
   }
+  if (sema.types[element].is_storage_tensor()) {
+    qualifiers.allow_only(sema, kDescriptor | kHeapQualifiers | kStoredValueQualifiers | kMemoryQualifiers, "a tensor");
+    return bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
+  }
   if (sema.types[element].kind != TypeKind::Opaque) {
     if (sema.types[element].contains.has(Contains::Cooperative)) {
       reject_cooperative_storage(sema, variable.type, "a uniform", variable.range);
@@ -270,7 +274,9 @@ void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable
 
 QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
   type = types.innermost(type);
-  if (types[type].is_reference() || types[type].is_buffer_descriptor() || type == kErrorType) return kMemoryQualifiers;
+  if (types[type].is_reference() || types[type].is_buffer_descriptor() || types[type].is_storage_tensor() ||
+      type == kErrorType)
+    return kMemoryQualifiers;
   if (types[type].kind != TypeKind::Opaque) return {};
   if (types.opaque_of(type).kind == OpaqueKind::Image) return kMemoryQualifiers;
   return {Qualifier::NonPrivate, Qualifier::NonTemporal};

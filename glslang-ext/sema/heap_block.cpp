@@ -21,8 +21,8 @@ TypeId stray_descriptor(const Types& types, TypeId id, Storage heap, std::vector
     return {};
   }
   const auto is = [&](OpaqueKind kind) { return types.is_opaque(id, kind); };
-  const bool is_resource = types[id].is_buffer_descriptor() || is(OpaqueKind::Image) || is(OpaqueKind::Texture) ||
-                           is(OpaqueKind::AccelerationStructure);
+  const bool is_resource = types[id].is_buffer_descriptor() || types[id].is_storage_tensor() || is(OpaqueKind::Image) ||
+                           is(OpaqueKind::Texture) || is(OpaqueKind::AccelerationStructure);
   return (heap == Storage::SamplerHeap ? is(OpaqueKind::Sampler) : is_resource) ? TypeId() : id;
 }
 

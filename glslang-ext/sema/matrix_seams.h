@@ -15,11 +15,13 @@ enum class GenericType : uint8_t {
   CoopVector,
   Vector,
   TensorLayout,
-  TensorView
+  TensorView,
+  StorageTensor
 };
 
 constexpr bool takes_component_type(GenericType generic) {
-  return generic == GenericType::CoopMat || generic == GenericType::CoopVector || generic == GenericType::Vector;
+  return generic == GenericType::CoopMat || generic == GenericType::CoopVector || generic == GenericType::Vector ||
+         generic == GenericType::StorageTensor;
 }
 
 /// A type or a value.

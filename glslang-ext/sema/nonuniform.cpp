@@ -91,7 +91,7 @@ class ValueFlow {
     if (storage == Storage::Private) add(value, target, Step::IntoGlobal);
   }
 
-  bool is_descriptor(TypeId type) const { return program_.types[type].kind == TypeKind::Opaque; }
+  bool is_descriptor(TypeId type) const { return program_.types[type].is_handle(); }
 
   void add_body(StmtId body, FunctionId function) {
     for (SmallVector<StmtId> pending{body}; !pending.empty();) {

@@ -88,7 +88,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
 
   const Type type = sema.types[expr.type];
   if (type.contains.has(Contains::RayQuery)) return sema.report(Diag::RayQueryValue, expr.range);
-  if (type.contains.has(Contains::Opaque) && type.kind != TypeKind::Opaque && sema.has(Feature::HeapBlocks))
+  if (type.contains.has(Contains::Opaque) && !type.is_handle() && sema.has(Feature::HeapBlocks))
     return sema.report(Diag::WholeUseOfUnsized, expr.range, {expr.range, "a buffer or a group of descriptors"});
   const bool is_block = type.is_aggregate() && sema.types.is_block(expr.type);
   if (is_block || type.contains.has(Contains::UnsizedArray)) {

@@ -107,6 +107,14 @@ TypeId Types::coop_vector(Scalar component, Extent length) {
                 {length});
 }
 
+TypeId Types::storage_tensor(Scalar element, Extent rank) {
+  return intern({.kind = TypeKind::StorageTensor,
+                 .scalar = element,
+                 .element = scalar_type(element),
+                 .contains = Contains::Opaque},
+                {rank});
+}
+
 TypeId Types::intrinsic(IntrinsicId id) {
   return intern({.kind = TypeKind::Intrinsic, .detail = id.index, .contains = Contains::Intrinsic});
 }

@@ -34,6 +34,7 @@ enum class TypeKind : uint8_t {
   Reference,  ///< To a block, whose type is the element.
   Opaque,
   BufferDescriptor,  ///< By `buffer_type`. It is opaque, and lies in a descriptor heap.
+  StorageTensor,     ///< `tensorARM`, which is opaque. Parameter: the rank.
   CoopMatrix,
   CoopVector,    ///< Parameter: the length.
   TensorLayout,  ///< Parameters: dimensions, clamp mode.
@@ -80,6 +81,9 @@ struct Type {
   bool is_struct() const { return kind == TypeKind::Struct; }
   bool is_reference() const { return kind == TypeKind::Reference; }
   bool is_buffer_descriptor() const { return kind == TypeKind::BufferDescriptor; }
+  bool is_storage_tensor() const { return kind == TypeKind::StorageTensor; }
+  /// One descriptor that is loaded to be used, or a ray query.
+  bool is_handle() const { return kind == TypeKind::Opaque || is_storage_tensor(); }
   bool is_coop_matrix() const { return kind == TypeKind::CoopMatrix; }
   bool is_coop_vector() const { return kind == TypeKind::CoopVector; }
   bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
@@ -193,6 +197,7 @@ class Types {
   TypeId opaque(OpaqueType opaque);
   TypeId coop_matrix(const CoopMatrix& matrix);
   TypeId coop_vector(Scalar component, Extent length);
+  TypeId storage_tensor(Scalar element, Extent rank);
   TypeId intrinsic(IntrinsicId id);
   TypeId parameterized(TypeKind kind, List<Extent> parameters);
   /// The same shape with other components.

@@ -26,6 +26,30 @@ inline constexpr WrittenCalls kWrittenCalls[] = {
       saturatedConvertEXT(e5, h);)"},
 
     {R"(
+      #extension GL_EXT_bfloat16 : require
+      #extension GL_ARM_tensors_bfloat16 : require
+      #extension GL_ARM_tensors_float_e4m3 : require
+      layout(binding = 0) uniform tensorARM<float, 2> floats;
+      layout(binding = 1) uniform tensorARM<int8_t, 2> bytes;
+      layout(binding = 2) uniform tensorARM<bool, 2> flags;
+      layout(binding = 3) uniform tensorARM<bfloat16_t, 2> brains;
+      layout(binding = 4) uniform tensorARM<floate4m3_t, 2> smalls;
+      uint at[2], size; float f; int8_t run[4]; bool flag; bfloat16_t brain; floate4m3_t small[2];)",
+     R"(
+      size = tensorSizeARM(floats, 1);
+      tensorReadARM(floats, at, f);
+      tensorReadARM(floats, at, f, gl_TensorOperandsOutOfBoundsValueARM | gl_TensorOperandsNonTemporalARM, 2.5);
+      tensorReadARM(bytes, at, run, gl_TensorOperandsNonTemporalARM);
+      tensorReadARM(flags, at, flag);
+      tensorReadARM(brains, at, brain);
+      tensorReadARM(smalls, at, small);
+      tensorWriteARM(floats, at, f);
+      tensorWriteARM(bytes, at, run, gl_TensorOperandsNonTemporalARM);
+      tensorWriteARM(flags, at, flag);
+      tensorWriteARM(brains, at, brain);
+      tensorWriteARM(smalls, at, small);)"},
+
+    {R"(
       #extension GL_KHR_cooperative_matrix : require
       #define MATRIX(type, rows, columns, use) coopmat<type, gl_ScopeSubgroup, rows, columns, gl_MatrixUse##use>
       layout(binding = 0) buffer Halves { float16_t at[]; } halves;
