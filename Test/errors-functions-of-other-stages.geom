@@ -1,6 +1,6 @@
 // args: -V
 // expect: error
-// says: a bias exists only in fragment shaders
+// says: a bias exists only in compute, fragment, task and mesh shaders
 #version 460
 layout(points) in;
 layout(points, max_vertices = 1) out;

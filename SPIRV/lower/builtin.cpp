@@ -155,6 +155,7 @@ ResultId CoreCall::patch_barrier(const Words& /*operands*/) {
 
 /// Vulkan has derivatives only of 32-bit floats.
 ResultId CoreCall::derivative(const Words& operands) {
+  if (!program_.entry_point.has_derivatives()) return builder_.null_constant(type_ids_.of(expr_.type));
   const TypeId wide = types_.with_scalar(expr_.type, Scalar::Float32);
   const Value argument = ops_.convert({operands[0], expr_.type}, wide);
   return ops_.convert({ops_.compute(how_.opcode(first_scalar()), wide, {argument.id}), wide}, expr_.type).id;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "SPIRV/lower/memory_model.h"
 #include "glslang-ext/builtins/image.h"
@@ -113,6 +114,7 @@ ResultId ImageCall::image_instruction(ImageArguments& given) {
   switch (given.row.image_rule) {
     case ImageRule::TextureSample: return sample_texture(given);
     case ImageRule::TextureLod:
+      if (!program_.entry_point.has_derivatives()) return builder_.null_constant(type_ids_.of(expr_.type));
       return ops_.compute(Op::ImageQueryLod, expr_.type, {given[Image].id, given[Coordinate].id});
     case ImageRule::TileLoad:
       if (given[Sample].id != 0) operands.push_back(given[Sample].id);
@@ -175,8 +177,12 @@ ResultId ImageCall::sample_texture(ImageArguments& given) {
   }
   // A stage without derivatives samples the base level.
   const bool names_level = given[Lod].id != 0 || given[Gradient].id != 0;
-  const bool derives_level = !names_level && kDerivativeStages.has(program_.entry_point.stage);
-  if (!names_level && !derives_level) given[Lod] = ops_.number(kFloatType, 0);
+  const bool derives_level = !names_level && program_.entry_point.has_derivatives();
+  if (!names_level && !derives_level) {
+    // Derivatives of zero give a level so low that no bias can raise it, and that any clamp does.
+    given[Lod] = given[MinLod].id != 0 ? std::exchange(given[MinLod], {}) : ops_.number(kFloatType, 0);
+    given[Bias] = {};
+  }
 
   Words operands{given[Image].id, coordinate.id};
   if (given.type.is_shadow) operands.push_back(given[Reference].id);

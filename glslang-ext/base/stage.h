@@ -56,7 +56,7 @@ inline constexpr Stages kFeedbackStages = kTessellationStages | Stages{Stage::Ve
 inline constexpr Stages kPrimitiveStages = kTessellationStages | Stage::Geometry;
 /// Those that can be the last before the rasteriser.
 inline constexpr Stages kPositionStages{Stage::Vertex, Stage::TessellationEvaluation, Stage::Geometry};
-/// Those in which a texture function without a level of detail derives one.
-inline constexpr Stages kDerivativeStages = Stage::Fragment;
+/// Those that can have derivatives. A workgroup has them only with an extension.
+inline constexpr Stages kDerivativeStages = kWorkgroupStages | Stage::Fragment;
 
 }  // namespace glslx

@@ -32,6 +32,8 @@ struct BuiltinFunction {
   Precision es_precision = Precision::None;
   bool is_unspecified = false;
 
+  /// Whether it takes differences between neighbouring invocations.
+  bool needs_derivatives() const { return stages == kDerivativeStages; }
   bool takes_image() const { return rule == Rule::Image; }
   /// Whether its overloads are made for the type of the first argument, there being too many types to list.
   bool follows_argument() const { return takes_image() || signature.result.shape == Shape::CoopVector; }

@@ -4,6 +4,7 @@
 
 #include "glslang-ext/sema/builtin_rules.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/fold.h"
 #include "glslang-ext/sema/image_rules.h"
 #include "glslang-ext/sema/intrinsics.h"
@@ -97,10 +98,8 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
   if (!sema.require(row.feature, range, row.name) || !sema.require(overload.feature, range, range)) return kErrorExpr;
   if (row.is_unspecified && !sema.tolerate(Diag::UnspecifiedOverload, range, {row.name, overload.parameters[0]}))
     return kErrorExpr;
-  if (overload.has_bias && !kDerivativeStages.has(sema.stage())) {
-    sema.report_wrong_stage(sema[arguments.back()].range, "a bias", kDerivativeStages);
-    return kErrorExpr;
-  }
+  if (row.needs_derivatives() && !require_derivatives(sema, range, row.name)) return kErrorExpr;
+  if (overload.has_bias && !require_derivatives(sema, sema[arguments.back()].range, "a bias")) return kErrorExpr;
   Exprs operands;
   for (uint32_t i = 0; i < arguments.size(); ++i) {
     const bool computes = row.rule == Rule::None && row.signature.parameters[i].component != Component::Fixed;
@@ -193,7 +192,10 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
     sema.note(Diag::DeclaredHere, symbol.range, {name});
     return kErrorExpr;
   }
-  const SmallVector<BuiltinId> rows = find_builtin_functions(sema.program.names[name], sema.stage());
+  SmallVector<BuiltinId> rows = find_builtin_functions(sema.program.names[name], sema.stage());
+  // A compute shader may have an `fwidth` of its own.
+  if (symbol && !rows.empty() && builtin_function(rows[0]).needs_derivatives() && !may_use_derivatives(sema))
+    rows.clear();
   if (!symbol && rows.empty()) return report_unknown_function(sema, name, name_range);
   if (any_error(arguments)) return kErrorExpr;
 

@@ -6,6 +6,7 @@
 #include "glslang-ext/sema/bindings.h"
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/call_graph.h"
+#include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/image_parameters.h"
@@ -104,6 +105,7 @@ void finish_program(Sema& sema, SourceRange version) {
   if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
   check_shared_memory(sema);
   if (kMeshStages.has(sema.stage())) settle_mesh_stage(sema);
+  if (kWorkgroupStages.has(sema.stage()) && !sema.has_errors()) settle_derivative_group(sema);
   size_implicit_arrays(sema);
   if (kRasterStages.has(sema.stage())) settle_stage_interface(sema);
   propagate_precise(sema);

@@ -60,6 +60,7 @@ struct InterfaceState {
   std::array<SourceRange, 3> workgroup_size_ranges{};
   bool is_workgroup_declared = false;
   SourceRange workgroup_size_use;
+  SourceRange derivative_group;
 
   /// By `LayoutGroup`, the position of a row in stage_layouts.def.
   std::array<std::optional<GivenNumber>, static_cast<size_t>(LayoutGroup::Count)> layout_choices;

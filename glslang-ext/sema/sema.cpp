@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glslang-ext/sema/mesh.h"
+#include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
@@ -228,7 +229,10 @@ bool Sema::declare(NameId name, Symbol symbol) {
   }
   if (symbol.kind != SymbolKind::BlockMember) check_reserved(name, symbol.range);
   // In ESSL the built-ins share the global scope.
-  const auto is_there = [&](BuiltinId row) { return has(builtin_function(row).feature); };
+  const auto is_there = [&](BuiltinId id) {
+    const BuiltinFunction& row = builtin_function(id);
+    return has(row.feature) && (!row.needs_derivatives() || may_use_derivatives(*this));
+  };
   if (program.version.is_es && scopes.is_global() &&
       std::ranges::any_of(find_builtin_functions(program.names[name], stage()), is_there)) {
     report(Diag::EsBuiltinOverload, symbol.range, {name});

@@ -1,4 +1,5 @@
 #include "glslang-ext/sema/workgroup.h"
+#include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/node.h"
 #include "glslang-ext/sema/stage_layout.h"
 
@@ -76,6 +77,7 @@ void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
   qualifiers.allow_only(sema, kWorkgroupQualifiers | QualifierSet{Qualifier::In, Qualifier::StageLayout},
                         "the workgroup", kValueQualifiers | Qualifier::Set);
   for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
+  if (qualifiers.has(Qualifier::StageLayout)) declare_derivative_group(sema, qualifiers);
   apply_stage_layouts(sema, qualifiers, LayoutTarget::In);
   sema.declared.is_workgroup_declared = true;
 }

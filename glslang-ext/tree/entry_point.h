@@ -24,6 +24,9 @@ using EntryModes = Flags<EntryMode, uint64_t>;
 /// Which of the two extensions for task and mesh shaders a shader is written for.
 enum class MeshDialect : uint8_t { None, Ext, Nv };
 
+/// How the invocations of a workgroup form groups of four: as squares, or as runs of consecutive indices.
+inline constexpr EntryModes kDerivativeGroups{EntryMode::DerivativeQuads, EntryMode::DerivativeRuns};
+
 struct WorkgroupDimension {
   uint32_t size = 1;
   SpecExprId parameter;  ///< Set by `local_size_*_id`; then `size` is its default.
@@ -31,6 +34,9 @@ struct WorkgroupDimension {
 
 /// Where a pipeline enters the shader, and how it must run it.
 struct EntryPoint {
+  /// If not, derivatives are zero and textures are sampled at their base level.
+  bool has_derivatives() const { return stage == Stage::Fragment || modes.has_any(kDerivativeGroups); }
+
   Stage stage = Stage::Compute;
   FunctionId function{};
   EntryModes modes{};

@@ -27,6 +27,7 @@ enum class Mode : uint8_t {
   PromoteUint32Indices,
   /// What two extensions share is asked of SPV_EXT_cooperative_matrix_maintenance1, and not of its NV forerunner.
   MatrixMaintenance,
+  DerivativesNv,     ///< The derivative group is asked of the NV extension, and not of its KHR successor.
   PrimitiveCulling,  ///< `layout(primitive_culling);`
   InvariantOutputs,  ///< `#pragma STDGL invariant(all)`.
   Count,

@@ -177,7 +177,7 @@ class CallMaker {
     }
     calls.reserve(overloads.size());
     for (const BuiltinOverload& overload : overloads) {
-      if (!overload.has_bias || kDerivativeStages.has(stage)) calls.push_back(call_of(row, overload, stage));
+      if (!overload.has_bias || stage == Stage::Fragment) calls.push_back(call_of(row, overload, stage));
     }
     return calls;
   }
@@ -324,6 +324,8 @@ bool is_only_for_main(const BuiltinFunction& row) {
 std::string shader_for(const CallGroup& group) {
   const auto& [row, stage, calls] = group;
   std::string text = std::string(kOverloadPrelude) + extension_lines(row, stage);
+  if (row.needs_derivatives() && stage.stage != Stage::Fragment)
+    text += extension_line(Feature::DerivativeGroupKhr) + "layout(derivative_group_linearKHR) in;\n";
   std::set<std::string> declared;
   std::string main;
   for (size_t i = 0; i < calls.size(); ++i) {
@@ -377,7 +379,7 @@ std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)*
 /// get one call, unless nothing about the function can depend on the stage.
 size_t calls_to_check(const BuiltinFunction& row, Stage stage, bool is_first, size_t count) {
   const bool samples = row.takes_image() && row.image_rule == ImageRule::TextureSample;
-  if (is_first || (samples && kDerivativeStages.has(stage))) return count;
+  if (is_first || (samples && stage == Stage::Fragment)) return count;
   if (row.rule == Rule::Cooperative) return 0;
   return row.rule != Rule::None || row.signature.parameter_count == 0 ? 1 : 0;
 }
