@@ -87,6 +87,8 @@ void RequirementCollector::add_extension_for(const Needs& needs) {
     if (has_extension(name)) return;
     // Few drivers have the EXT successor of NV_cooperative_matrix2, so a shader gets it only by asking.
     if (name.starts_with("SPV_KHR_") || name == "SPV_NV_cooperative_matrix2") chosen = name;
+    // Vulkan lacks its INTEL forerunner.
+    if (name == "SPV_EXT_split_barrier") chosen = name;
   }
   add_extension(chosen);
 }

@@ -22,6 +22,8 @@ enum class Rule : uint8_t {
   AtomicStore,
   ControlBarrier,
   MemoryBarrier,
+  BarrierArrive,
+  BarrierWait,
   PatchBarrier,
   BeginInterlock,
   EndInterlock,

@@ -120,6 +120,10 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::ControlBarrier: note_tangled_call(sema, range); [[fallthrough]];
     case Rule::MemoryBarrier:
       return make_builtin_call(sema, function, result, check_barrier_order(sema, row.rule, arguments, range), range);
+    case Rule::BarrierArrive:
+    case Rule::BarrierWait:
+      note_tangled_call(sema, range);
+      return make_builtin_call(sema, function, result, check_split_barrier(sema, row.rule, arguments, range), range);
     case Rule::PatchBarrier:
       if (!check_placement(sema, row, range)) return kErrorExpr;
       break;

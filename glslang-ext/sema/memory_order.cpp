@@ -42,13 +42,17 @@ ExprId check_scope(Sema& sema, ExprId scope, bool is_execution) {
 /// The rule that the masks break, or nothing. `rule` is `AtomicLoad` also for the failing side of a compare-and-swap.
 std::string_view broken_rule(Rule rule, uint32_t storage, uint32_t semantics) {
   const uint32_t order = semantics & kOrders;
-  const bool is_barrier = rule == Rule::ControlBarrier || rule == Rule::MemoryBarrier;
+  const bool is_split = rule == Rule::BarrierArrive || rule == Rule::BarrierWait;
+  const bool is_barrier = rule == Rule::ControlBarrier || rule == Rule::MemoryBarrier || is_split;
   if ((semantics & ~(kOrders | kModelSemantics)) != 0) return "semantics are made of gl_Semantics constants";
   if ((storage & ~(kBuffer | kShared | kImage | kOutput)) != 0)
     return "storage is made of gl_StorageSemantics constants";
   if (std::popcount(order) > 1) return "only one of acquire, release and acquire-release can be given";
   if (rule == Rule::AtomicLoad && (order & ~kAcquire) != 0) return "an access that only reads cannot release";
   if (rule == Rule::AtomicStore && (order & ~kRelease) != 0) return "a store cannot acquire";
+  if (rule == Rule::BarrierArrive && (order & ~kRelease) != 0) return "arriving at a barrier cannot acquire";
+  if (rule == Rule::BarrierWait && (order & ~kAcquire) != 0) return "waiting at a barrier cannot release";
+  if (is_split && storage != 0 && order == 0) return "a split barrier that names storage must acquire or release";
   if (rule == Rule::MemoryBarrier && order == 0) return "a memory barrier must acquire or release";
   if (is_barrier && semantics != 0 && storage == 0) return "a barrier with semantics must name some storage";
   if (is_barrier && (semantics & kVolatile) != 0) return "a barrier cannot be volatile";
@@ -108,7 +112,7 @@ Exprs check_atomic_order(Sema& sema, Rule rule, Storage storage, List<ExprId> ar
 Exprs check_barrier_order(Sema& sema, Rule rule, List<ExprId> arguments, SourceRange range) {
   if (arguments.empty()) return {};
   Exprs operands;
-  if (rule == Rule::ControlBarrier) operands.push_back(check_scope(sema, arguments[0], true));
+  if (rule != Rule::MemoryBarrier) operands.push_back(check_scope(sema, arguments[0], true));
   const std::span<const ExprId> memory = arguments.last(3);
   if (rule == Rule::MemoryBarrier && integer_value(sema, memory[0]) == kScopeInvocation) {
     return {sema.report(Diag::BadSemantics, range, {"a memory barrier needs a scope wider than one invocation"})};
@@ -116,6 +120,16 @@ Exprs check_barrier_order(Sema& sema, Rule rule, List<ExprId> arguments, SourceR
   operands.push_back(check_scope(sema, memory[0], false));
   operands.push_back(check_semantics(sema, rule, memory[0], memory[1], memory[2], 0));
   return operands;
+}
+
+Exprs check_split_barrier(Sema& sema, Rule rule, List<ExprId> arguments, SourceRange range) {
+  if (!arguments.empty()) {
+    if (!sema.require(Feature::MemoryScope, range, "a split barrier with a scope")) return {kErrorExpr};
+    return check_barrier_order(sema, rule, arguments, range);
+  }
+  const ExprId scope = make_number(sema, Scalar::Uint32, kScopeWorkgroup, range);
+  const uint32_t semantics = kShared | (rule == Rule::BarrierArrive ? kRelease : kAcquire);
+  return {scope, scope, make_number(sema, Scalar::Uint32, static_cast<int>(semantics), range)};
 }
 
 }  // namespace glslx

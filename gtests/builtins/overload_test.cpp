@@ -136,6 +136,9 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
     values = ordered("gl_SemanticsAcquire");
   } else if (row.rule == Rule::AtomicStore || is_image(ImageRule::ImageAtomicStore)) {
     values = ordered("gl_SemanticsRelease");
+  } else if (row.rule == Rule::BarrierArrive || row.rule == Rule::BarrierWait) {
+    values = ordered(row.rule == Rule::BarrierArrive ? "gl_SemanticsRelease" : "gl_SemanticsAcquire");
+    values.insert(values.begin(), "gl_ScopeSubgroup");
   } else if (row.rule == Rule::ControlBarrier) {
     values.insert(values.begin(), "gl_ScopeSubgroup");
   } else {
