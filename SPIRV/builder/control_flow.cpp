@@ -87,12 +87,13 @@ bool ControlFlow::begin_continuing() {
   Construct& loop = constructs_.back();
   if (branch(loop.next)) loop.is_next_reached = true;
   open(loop.next);
-  is_between_iterations_ = true;
+  loop.is_continuing = true;
   return loop.is_next_reached;
 }
 
+bool ControlFlow::is_between_iterations() const { return std::ranges::any_of(constructs_, &Construct::is_continuing); }
+
 void ControlFlow::end_loop(ResultId condition) {
-  is_between_iterations_ = false;
   Construct& loop = constructs_.back();
   if (condition == 0) {
     branch(loop.header);

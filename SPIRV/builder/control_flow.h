@@ -36,7 +36,7 @@ class ControlFlow {
   /// Ends the body. If the result is true, the code that runs between iterations follows.
   bool begin_continuing();
   /// Whether that code is being emitted. It must reach its end, so it cannot end the invocation.
-  bool is_between_iterations() const { return is_between_iterations_; }
+  bool is_between_iterations() const;
   /// `condition` is the test of a loop that has it after the body, or zero.
   void end_loop(ResultId condition);
 
@@ -65,6 +65,7 @@ class ControlFlow {
     ResultId header = 0;
     bool is_merge_reached = false;
     bool is_next_reached = false;
+    bool is_continuing = false;
   };
 
   ResultId new_label() { return builder_.module().new_id(); }
@@ -78,7 +79,6 @@ class ControlFlow {
   SpvBuilder& builder_;
   std::vector<Construct> constructs_;
   ResultId label_ = 0;
-  bool is_between_iterations_ = false;
   size_t greatest_depth_ = 0;
 };
 

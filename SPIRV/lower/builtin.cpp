@@ -1,5 +1,6 @@
 #include "SPIRV/lower/builtin.h"
 
+#include "SPIRV/lower/abort.h"
 #include "SPIRV/lower/builtin_call.h"
 #include "SPIRV/lower/image.h"
 #include "SPIRV/lower/matrix.h"
@@ -281,12 +282,13 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::NarrowBits:
     case Routine::ExtendedNarrowBits: return on_values(&CoreCall::narrow_bits);
     case Routine::DebugPrintf: return on_values(&CoreCall::debug_printf);
+    case Routine::Abort: return emit(&AbortCall::lower);
     case Routine::Barrier: return on_values(&CoreCall::barrier);
     case Routine::PatchBarrier: return on_values(&CoreCall::patch_barrier);
     case Routine::Derivative: return on_values(&CoreCall::derivative);
     case Routine::Interpolate:
     case Routine::VertexParameter: return emit(&CoreCall::interpolate);
-    case Routine::EmitTasks: return function.emit_tasks_in_expression(expr);
+    case Routine::EmitTasks: return function.emit_tasks(expr);
     case Routine::ScopedBarrier: return on_values(&CoreCall::scoped_barrier);
     case Routine::Ballot: return on_values(&CoreCall::ballot);
     case Routine::ScanEachComponent:

@@ -24,6 +24,11 @@ class BuiltinCall : protected LoweringPart {
   Words values(Arguments arguments);
   /// Zero if the result is void.
   ResultId instruction(Op opcode, TypeId result, List<Word> operands);
+  /// For an instruction that never comes back. Gives zero.
+  ResultId end_invocation(Op terminator, List<Word> operands) {
+    function_.end_invocation(expr_, terminator, operands);
+    return 0;
+  }
   /// Reports gl_ScopeWorkgroup outside `stages`. That waits for lowering, so that a header which several stages share
   /// may use it in a function that is not called.
   bool check_scope(ExprId scope);

@@ -35,6 +35,7 @@ enum class Routine : uint8_t {
   NarrowBits,          ///< The instruction works on the arguments widened to 32 bits.
   ExtendedNarrowBits,  ///< The same, in GLSL.std.450.
   DebugPrintf,
+  Abort,
   Image,
   RayQuery,
 

@@ -27,9 +27,10 @@ class FunctionLowering : LoweringPart {
   // For the built-in functions.
   Value value(ExprId id) { return {evaluate(program_.exprs[id]), program_.exprs[id].type}; }
   Place place(ExprId id);
+  void end_invocation(const Expr& call, Op terminator, List<Word> operands);
   ModuleParts& parts() { return parts_; }
   MemoryLowering& memory() { return memory_; }
-  ResultId emit_tasks_in_expression(const Expr& call);
+  ResultId emit_tasks(const Expr& call);
 
  private:
   struct Local {
@@ -62,10 +63,6 @@ class FunctionLowering : LoweringPart {
   Place variable_place(VariableId id);
   Place declared_place(VariableId id);
   Place referenced_place(const Expr& dereference);
-
-  // mesh.cpp
-  bool emits_tasks(const Expr& expr) const;
-  void emit_tasks(const Expr& call);
 
   // position.cpp
   bool inverts_position() const;
@@ -114,6 +111,7 @@ class FunctionLowering : LoweringPart {
   const Operations ops_;
   ControlFlow flow_;
   MemoryLowering memory_;
+  ExprId statement_expr_;  ///< The whole of the latest expression statement.
   /// Counted from the first parameter, after which all of a function's variables are declared.
   SideTable<VariableId, Local> locals_;
   std::map<uint32_t, Place> parameters_in_parts_;  ///< By variable.

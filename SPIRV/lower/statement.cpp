@@ -58,10 +58,7 @@ void FunctionLowering::statement(StmtId id) {
   switch (stmt.kind) {
     case StmtKind::Block:
     case StmtKind::Switch: return scope(stmt);
-    case StmtKind::Evaluate:
-      if (program_.entry_point.stage == Stage::Task && emits_tasks(program_[stmt.expr]))
-        return emit_tasks(program_[stmt.expr]);
-      return evaluate_for_effects(stmt.expr);
+    case StmtKind::Evaluate: statement_expr_ = stmt.expr; return evaluate_for_effects(stmt.expr);
     case StmtKind::Declare: return declare(stmt);
     case StmtKind::If: return if_statement(stmt);
     case StmtKind::Case: return;
@@ -82,6 +79,15 @@ void FunctionLowering::discard(StmtKind kind) {
   if (kind == StmtKind::Terminate || (kind == StmtKind::Discard && context_.options.discard_terminates))
     return flow_.end_invocation(Op::TerminateInvocation);
   builder_.emit_void(Op::DemoteToHelperInvocation, {});
+}
+
+/// The rest of an expression needs a block to go on in, so there the terminator gets a branch of its own.
+void FunctionLowering::end_invocation(const Expr& call, Op terminator, List<Word> operands) {
+  if (statement_expr_ && &call == &program_.exprs[statement_expr_]) return flow_.end_invocation(terminator, operands);
+  if (flow_.is_between_iterations()) context_.diagnostics.report(Diag::EndBetweenIterations, call.range);
+  flow_.begin_if(builder_.bool_constant(true), 0, false);
+  flow_.end_invocation(terminator, operands);
+  flow_.end_selection();
 }
 
 void FunctionLowering::declare(const Stmt& stmt) {

@@ -32,6 +32,7 @@ enum class Rule : uint8_t {
   PackedIndices,
   Stream,
   DebugPrintf,
+  Abort,
   RayQuery,
   Image,        ///< The row has an `ImageRule`.
   Cooperative,  ///< The row has a `CooperativeRule`.

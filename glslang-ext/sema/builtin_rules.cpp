@@ -98,6 +98,23 @@ ExprId debug_printf(Sema& sema, BuiltinId function, List<ExprId> arguments, Sour
   return make_builtin_call(sema, function, kVoidType, operands, range);
 }
 
+ExprId abort_call(Sema& sema, BuiltinId function, List<ExprId> arguments, SourceRange range) {
+  Exprs operands(arguments);
+  if (!arguments.empty() && sema[arguments[0]].type != kStringType)
+    return sema.report(Diag::TypeMismatch, sema[arguments[0]].range,
+                       {"the message", "a string literal", sema[arguments[0]].type});
+  for (uint32_t i = 1; i < operands.size(); ++i) {
+    operands[i] = load(sema, operands[i]);
+    const Expr value = sema[operands[i]];
+    const Type type = sema.types[value.type];
+    if (type.contains.has_any(
+            {Contains::Opaque, Contains::Cooperative, Contains::Intrinsic, Contains::SpecializedVector}) ||
+        type.scalars.has_any(kSubByteScalars))
+      return sema.report(Diag::TypeNotStorable, value.range, {value.type, "the message of abortEXT"});
+  }
+  return make_builtin_call(sema, function, kVoidType, operands, range);
+}
+
 }  // namespace
 
 ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range) {
@@ -139,6 +156,7 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
       if (!check_vertex_parameter(sema, arguments)) return kErrorExpr;
       return interpolate_call(sema, function, result, arguments, range);
     case Rule::PackedIndices: note_packed_indices(sema, range); break;
+    case Rule::Abort: return abort_call(sema, function, arguments, range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
     case Rule::RayQuery: return ray_query_call(sema, function, result, arguments, range);
     case Rule::Image: return image_call(sema, function, result, arguments, range);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/derivative_group.h"
+#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {

@@ -20,6 +20,13 @@ inline constexpr WrittenCalls kWrittenCalls[] = {
       debugPrintfEXT("%f", h);)"},
 
     {R"(
+      int i; uvec3 u; float16_t h; double d; mat2 m;)",
+     R"(
+      abortEXT();
+      abortEXT("text");
+      abortEXT("%d %v3u %f %f", i, u, h, d, m);)"},
+
+    {R"(
       float f; f16vec3 h; floate4m3_t e4; fe5m2vec3 e5;)",
      R"(
       saturatedConvertEXT(e4, f);

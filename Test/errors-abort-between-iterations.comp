@@ -1,0 +1,7 @@
+// args: -V --target-env vulkan1.3
+// expect: error
+#version 450
+#extension GL_EXT_abort : require
+void main() {
+  for (int i = 0; i < 2; abortEXT("step")) {}  // reports: EndBetweenIterations
+}
