@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 
 # What takes little of an ordinary compile's time is compiled for size.
-set(rare_rules attachment derivative_group bindings descriptor_heap distances feedback heap_block image_parameters intrinsics long_vector mesh
+set(rare_rules attachment tile_shading derivative_group bindings descriptor_heap distances feedback heap_block image_parameters intrinsics long_vector mesh
                precise raster_calls ray_query redeclaration suggest units vendor_raster)
 list(JOIN rare_rules "|" rare_rules)
 set(rare_sources ${sources})

@@ -63,7 +63,7 @@ void FunctionLowering::define() {
     if (stays_in_place(types_, program_.variables[parameter])) local(parameter).pointer = &*pointer++;
     if (is_in_parts(parameter)) {
       for (const ResultId part : local(parameter).pointer->parts) {
-        if (!builder_.is_constant(part)) parameter_types.push_back(part);
+        if (!is_fixed_part(part)) parameter_types.push_back(part);
       }
     } else {
       parameter_types.push_back(parameter_type(parameter));

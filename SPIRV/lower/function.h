@@ -52,6 +52,10 @@ class FunctionLowering : LoweringPart {
   bool is_in_parts(VariableId parameter) {
     return local(parameter).pointer != nullptr && local(parameter).pointer->is_in_parts;
   }
+  /// Whether a part of a handle is the same in every call, and not the type of a parameter.
+  bool is_fixed_part(ResultId part) const {
+    return builder_.is_constant(part) || module_.opcode_of(part) == Op::Variable;
+  }
   void bind_parts(VariableId parameter);
 
   // variable.cpp

@@ -26,7 +26,12 @@ PointerArgument FunctionLowering::pass_handle(ExprId argument, Words& operands) 
     passed.parts.push_back(module_.type_of(part));
     operands.push_back(part);
   };
-  if (handle.view.heap == 0) pass(handle.base);
+  if (handle.storage == StorageClass::TileAttachmentQCOM) {
+    // No function can take a pointer into this storage, so each variable gets an instance of its own.
+    passed.parts.push_back(handle.base);
+  } else if (handle.view.heap == 0) {
+    pass(handle.base);
+  }
   List<ResultId> indices = handle.indices;
   if (handle.view.has_offset) pass(std::exchange(indices, indices.subspan(1))[0]);
   // Only a heap block has structs on the way to a handle.
@@ -55,7 +60,7 @@ void FunctionLowering::bind_parts(VariableId parameter) {
                .view = passed.view,
                .is_value = passed.is_value};
   for (const ResultId given : passed.parts) {
-    const ResultId part = builder_.is_constant(given) ? given : builder_.add_parameter(given);
+    const ResultId part = is_fixed_part(given) ? given : builder_.add_parameter(given);
     if (handle.base == 0) {
       handle.base = part;
     } else {

@@ -56,6 +56,11 @@ void InterfaceLowering::declare_host_visible() {
 
 void InterfaceLowering::declare_workgroup_size(ResultId entry) {
   if (!kWorkgroupStages.has(program_.entry_point.stage)) return;
+  if (const auto& rate = program_.entry_point.tile_rate) {
+    module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0,
+                   {entry, word(ExecutionMode::TileShadingRateQCOM), (*rate)[0], (*rate)[1], (*rate)[2]});
+    return;
+  }
   const auto& dimensions = program_.entry_point.workgroup;
   if (std::ranges::any_of(dimensions, [](const WorkgroupDimension& one) { return static_cast<bool>(one.parameter); })) {
     Words ids;

@@ -1,4 +1,5 @@
 #include "SPIRV/lower/memory.h"
+#include "SPIRV/module/opcodes.h"
 
 namespace glslx::spirv {
 namespace {
@@ -21,8 +22,7 @@ ResultId MemoryLowering::load_whole(Place& place) {
   Words operands{pointer(place)};
   operands.append(access_operands(place, Access::Read));
   const ResultId loaded = builder_.emit(Op::Load, pointee_type(place), operands);
-  if (place.is_nonuniform && place.storage == StorageClass::UniformConstant)
-    builder_.decorate(loaded, Decoration::NonUniform);
+  if (place.is_nonuniform && holds_handles(place.storage)) builder_.decorate(loaded, Decoration::NonUniform);
   return loaded;
 }
 

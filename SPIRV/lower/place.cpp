@@ -2,6 +2,7 @@
 
 #include "SPIRV/lower/memory.h"
 #include "SPIRV/lower/memory_model.h"
+#include "SPIRV/module/opcodes.h"
 
 namespace glslx::spirv {
 namespace {
@@ -103,7 +104,7 @@ ResultId MemoryLowering::pointee_type(const Place& place) {
 Words MemoryLowering::access_operands(const Place& place, Access access) {
   if (place.memory.empty() && place.alignment == 0) return {};
   // An image's qualifiers are about its texels, not its handle. Nothing can write a push constant.
-  if (place.storage == StorageClass::UniformConstant || place.storage == StorageClass::PushConstant) return {};
+  if (holds_handles(place.storage) || place.storage == StorageClass::PushConstant) return {};
   // No other invocation shares an input.
   if (place.storage == StorageClass::Input) return {MemoryAccess::Volatile};
   Words operands{0};

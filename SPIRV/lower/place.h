@@ -50,7 +50,8 @@ inline bool stays_in_place(const Types& types, const Variable& variable) {
 /// SPIR-V lets a function take only the pointer that a declaration gives, or that of one descriptor.
 inline bool can_pass_pointer(const Place& place) {
   return place.storage == StorageClass::UniformConstant ||
-         (place.indices.empty() && place.storage != StorageClass::Output);
+         (place.indices.empty() && place.storage != StorageClass::Output &&
+          place.storage != StorageClass::TileAttachmentQCOM);
 }
 
 /// In bytes: what Vulkan demands of the address of a tensor or a cooperative vector, and at most of a matrix.

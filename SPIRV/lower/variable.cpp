@@ -2,6 +2,7 @@
 
 #include "SPIRV/lower/function.h"
 #include "SPIRV/lower/memory_model.h"
+#include "SPIRV/module/opcodes.h"
 
 namespace glslx::spirv {
 
@@ -64,7 +65,7 @@ Place FunctionLowering::place(ExprId id) {
                                                    : referenced_place(expr);
   if (expr.kind == ExprKind::Variable) {
     // A descriptor that is a parameter may be an element that the caller picked.
-    result.is_nonuniform = expr.traits.has(ExprTrait::NonUniform) && result.storage == StorageClass::UniformConstant &&
+    result.is_nonuniform = expr.traits.has(ExprTrait::NonUniform) && holds_handles(result.storage) &&
                            program_.variables[expr.variable()].storage == Storage::Parameter;
   } else if (expr.kind == ExprKind::Member) {
     if (context_.options.inverts_y) result.has_inverted_y = is_mesh_position(result.type, expr.payload);
@@ -73,8 +74,8 @@ Place FunctionLowering::place(ExprId id) {
     result.swizzle = Swizzle(expr.payload);
   } else if (is_part) {
     const ExprId index = program_.operand(expr, 1);
-    const bool picks_descriptor = types_.is_block(expr.type) || (types_[expr.type].contains.has(Contains::Opaque) &&
-                                                                 result.storage == StorageClass::UniformConstant);
+    const bool picks_descriptor = types_.is_block(expr.type) ||
+                                  (types_[expr.type].contains.has(Contains::Opaque) && holds_handles(result.storage));
     result.is_nonuniform = result.is_nonuniform || (picks_descriptor && expr.traits.has(ExprTrait::NonUniform));
     memory_.select_element(result, value(index), known_bits(index));
     if (result.view.heap != 0 && types_.is_block(expr.type)) result = memory_.enter_buffer(result, expr.type);

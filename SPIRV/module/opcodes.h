@@ -20,6 +20,11 @@ inline bool is_computation(Op opcode) {
   return info.is_core && (which == Conversion || which == Arithmetic || which == RelationalAndLogical || which == Bit);
 }
 
+/// Its variables are handles, such as images, or arrays of them.
+inline bool holds_handles(StorageClass storage) {
+  return storage == StorageClass::UniformConstant || storage == StorageClass::TileAttachmentQCOM;
+}
+
 inline bool is_access_chain(Op opcode) { return opcode == Op::AccessChain || opcode == Op::InBoundsAccessChain; }
 
 inline bool is_shift(Op opcode) {

@@ -33,7 +33,7 @@ struct DescriptorArray {
 std::optional<DescriptorArray> descriptor_array(const Module& module, const IdFacts& facts, ResultId pointer_type) {
   DescriptorArray array{storage_of(module, pointer_type), pointee_of(module, pointer_type), 0};
   const bool holds_blocks = array.storage == StorageClass::Uniform || array.storage == StorageClass::StorageBuffer;
-  if (!holds_blocks && array.storage != StorageClass::UniformConstant) return std::nullopt;
+  if (!holds_blocks && !holds_handles(array.storage)) return std::nullopt;
   // The bound ends a cycle, which no valid module has.
   for (; is_array_type(module.opcode_of(array.element)) && array.dimensions <= limits::kNesting; ++array.dimensions)
     array.element = module.operands_of(array.element)[0];

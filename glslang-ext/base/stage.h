@@ -58,5 +58,7 @@ inline constexpr Stages kPrimitiveStages = kTessellationStages | Stage::Geometry
 inline constexpr Stages kPositionStages{Stage::Vertex, Stage::TessellationEvaluation, Stage::Geometry};
 /// Those that can have derivatives. A workgroup has them only with an extension.
 inline constexpr Stages kDerivativeStages = kWorkgroupStages | Stage::Fragment;
+/// Those that GL_QCOM_tile_shading can run once for each tile.
+inline constexpr Stages kTileStages{Stage::Fragment, Stage::Compute};
 
 }  // namespace glslx

@@ -80,7 +80,8 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
   if (is_resource(storage) && !qualifiers.has(Qualifier::BufferReference))
     allowed.add(is_buffer_type ? Qualifier::BufferType : kHeapQualifiers);
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
-  QualifierSet ignorable = ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision};
+  QualifierSet ignorable =
+      ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision, Qualifier::TileAttachment};
   if (qualifiers.has(Qualifier::BufferReference))
     ignorable.add({Qualifier::Location, Qualifier::Offset, Qualifier::PushConstant, Qualifier::ConstantId});
   if (!qualifiers.allow_only(sema, allowed, describe(storage), ignorable)) return;
@@ -348,7 +349,8 @@ void declare_defaults(Sema& sema, const Qualifiers& qualifiers, SourceRange rang
              qualifiers.has(Qualifier::Shared)) {
     qualifiers.allow_only(
         sema, kLayoutRule | kHeapQualifiers | QualifierSet{Qualifier::Uniform, Qualifier::Buffer, Qualifier::Shared},
-        "the defaults for blocks", kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format});
+        "the defaults for blocks",
+        kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Format, Qualifier::TileAttachment});
     for (const Qualifiers::Use& use : qualifiers.uses()) {
       if (kHeapQualifiers.has(use.qualifier)) sema.report(Diag::HeapAsDefault, use.range, {use.range});
     }

@@ -13,6 +13,7 @@
 #include "glslang-ext/sema/ray_query.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
+#include "glslang-ext/sema/tile_shading.h"
 #include "glslang-ext/sema/units.h"
 #include "glslang-ext/tree/interface.h"
 
@@ -63,6 +64,10 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
     allowed.add(Qualifier::Format);
     variable.format = qualifiers.value_or(Qualifier::Format, TexelFormat::Unknown);
     check_image_format(sema, qualifiers, variable, type);
+  }
+  if (qualifiers.has(Qualifier::TileAttachment)) {
+    allowed.add(Qualifier::TileAttachment);
+    make_tile_attachment(sema, qualifiers, variable, type);
   }
   qualifiers.allow_only(sema, allowed, "this uniform");
   bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
@@ -204,7 +209,8 @@ VariableId redeclare_array(Sema& sema, const Qualifiers& qualifiers, const Decla
       (has_trait(earlier.storage, StorageTrait::StageInterface) ? std::optional(earlier.storage) : std::nullopt) !=
           interface_storage(sema, qualifiers) ||
       (earlier.storage == Storage::Shared) != qualifiers.has(Qualifier::Shared) ||
-      (earlier.storage == Storage::UniformConstant) != qualifiers.has(Qualifier::Uniform)) {
+      (earlier.storage == Storage::UniformConstant || earlier.storage == Storage::TileAttachment) !=
+          qualifiers.has(Qualifier::Uniform)) {
     return {};
   }
   if (sema.types.part_count(declarator.type).value_or(UINT32_MAX) < earlier.implied_length) {

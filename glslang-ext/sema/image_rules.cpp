@@ -65,6 +65,10 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
   if (lacks_gradients(row, type) && !sema.tolerate(Diag::UnspecifiedOverload, image.range, {row.name, image.type})) {
     return kErrorExpr;
   }
+  // VUID-StandaloneSpirv-TileAttachmentQCOM-10697.
+  if (rule.access == TexelAccess::Query && image.is_place() &&
+      sema.program.locate(arguments[0]).storage == Storage::TileAttachment)
+    sema.report(Diag::TileAttachmentQuery, range, {row.name});
   if (rule.handle == ImageHandle::Storage && rule.access != TexelAccess::Query) {
     if (!image.is_place()) return sema.report(Diag::NeedsAddress, image.range, {image.type});
     if (!check_texel_access(sema, rule, arguments[0])) return kErrorExpr;

@@ -42,6 +42,7 @@ class Qualifiers {
 
   bool empty() const { return present_.empty(); }
   bool has(Qualifier qualifier) const { return present_.has(qualifier); }
+  bool has_any(QualifierSet set) const { return present_.has_any(set); }
   /// Whether one was reported. A missing qualifier is then not reported too.
   bool has_error() const { return has_error_; }
   void mark_faulty() const { has_error_ = true; }

@@ -2,6 +2,7 @@
 #include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/node.h"
 #include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/sema/tile_shading.h"
 
 #include <utility>
 
@@ -74,12 +75,16 @@ ExprId workgroup_size(Sema& sema, SourceRange range) {
 }
 
 void declare_workgroup(Sema& sema, const Qualifiers& qualifiers) {
-  qualifiers.allow_only(sema, kWorkgroupQualifiers | QualifierSet{Qualifier::In, Qualifier::StageLayout},
-                        "the workgroup", kValueQualifiers | Qualifier::Set);
+  qualifiers.allow_only(
+      sema, kWorkgroupQualifiers | kTileRateQualifiers | QualifierSet{Qualifier::In, Qualifier::StageLayout},
+      "the workgroup", kValueQualifiers | Qualifier::Set);
   for (uint32_t axis = 0; axis < 3; ++axis) declare_workgroup_dimension(sema, qualifiers, axis);
   if (qualifiers.has(Qualifier::StageLayout)) declare_derivative_group(sema, qualifiers);
   apply_stage_layouts(sema, qualifiers, LayoutTarget::In);
-  sema.declared.is_workgroup_declared = true;
+  const bool has_rate = qualifiers.has_any(kTileRateQualifiers);
+  if (has_rate) declare_tile_rate(sema, qualifiers);
+  // A rate alone gives no size that is known before run time.
+  if (!has_rate || qualifiers.has_any(kWorkgroupQualifiers)) sema.declared.is_workgroup_declared = true;
 }
 
 }  // namespace glslx

@@ -48,7 +48,9 @@ struct EntryPoint {
   VariableId task_payload{};                        ///< What a task shader passes to its mesh shaders.
   std::optional<uint32_t> secondary_view_offset{};  ///< What the second view of stereo rendering adds to the layer.
   std::array<WorkgroupDimension, 3> workgroup{};    ///< For the stages that have workgroups.
-  std::vector<IntrinsicId> intrinsics{};            ///< Execution modes that the shader spells out, and requirements.
+  /// The pixels of a tile for each invocation. With it, the device chooses the size of the workgroup.
+  std::optional<std::array<uint32_t, 3>> tile_rate{};
+  std::vector<IntrinsicId> intrinsics{};  ///< Execution modes that the shader spells out, and requirements.
 };
 
 }  // namespace glslx
