@@ -13,7 +13,7 @@ namespace glslx {
 namespace {
 
 struct HintName {
-  char name[20];
+  char name[28];
   Hint hint;
 };
 
@@ -28,6 +28,7 @@ constexpr HintName kHintNames[] = {
     {"iteration_multiple", Hint::IterationMultiple},
     {"peel_count", Hint::PeelCount},
     {"partial_count", Hint::PartialCount},
+    {"multiple_wait_queuesQCOM", Hint::MultipleWaitQueuesQCOM},
     {"flatten", Hint::Flatten},
     {"dont_flatten", Hint::DontFlatten},
     {"branch", Hint::DontFlatten},
@@ -53,13 +54,17 @@ void ignore_attribute(Sema& sema, const Attribute& attribute) {
 }
 
 std::optional<uint32_t> hint_count(Sema& sema, const Attribute& attribute, Hint hint) {
-  if (hint != Hint::DependencyLength && !sema.has(Feature::Attributes2) &&
-      !sema.tolerate(Diag::NeedsExtension, attribute.range,
-                     {"'" + std::string(sema.program.names[attribute.name]) + "'",
-                      name_of(Extension::EXT_control_flow_attributes2)}))
+  const bool is_queues = hint == Hint::MultipleWaitQueuesQCOM;
+  const Feature feature = is_queues ? Feature::WaitQueues : Feature::Attributes2;
+  if (hint != Hint::DependencyLength && !sema.has(feature) &&
+      !sema.tolerate(
+          Diag::NeedsExtension, attribute.range,
+          {"'" + std::string(sema.program.names[attribute.name]) + "'", name_of(gate_of(feature).extensions()[0])}))
     return std::nullopt;
+  // Zero stands for all the queues that the device has.
+  if (!attribute.argument) return 0;
   if (!require_integer_constant(sema, attribute.argument, "this count")) return std::nullopt;
-  const uint32_t minimum = hint == Hint::DependencyLength || hint == Hint::IterationMultiple ? 1 : 0;
+  const uint32_t minimum = hint == Hint::DependencyLength || hint == Hint::IterationMultiple || is_queues ? 1 : 0;
   const std::optional<Extent> count = to_extent(sema, attribute.argument, minimum, "this count");
   return count ? count->as_literal() : std::nullopt;
 }
@@ -162,7 +167,8 @@ void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes) {
     const HintName* row = std::ranges::find_if(
         kHintNames, [&](const HintName& one) { return sema.program.names[attribute.name] == one.name; });
     if (row == std::end(kHintNames) || info(row->hint).is_for_loop != is_loop ||
-        info(row->hint).takes_count != static_cast<bool>(attribute.argument)) {
+        (info(row->hint).takes_count != static_cast<bool>(attribute.argument) &&
+         row->hint != Hint::MultipleWaitQueuesQCOM)) {
       ignore_attribute(sema, attribute);
       continue;
     }
