@@ -216,15 +216,24 @@ ExprId Parser::primary_expression() {
 ExprId Parser::parenthesized() {
   const Cursor::Nested nested(cursor_);
   const SourceRange start = cursor_.take().range();
-  if (cursor_.peek(1).kind == TokenKind::RightParen && at_type()) {
+  if (cursor_.peek(1).kind == TokenKind::RightParen && at_type()) return cast_expression(start);
+  const ExprId inner = expression();
+  cursor_.expect(TokenKind::RightParen);
+  return inner;
+}
+
+/// What follows the `(` of `(type) value`.
+ExprId Parser::cast_expression(SourceRange start) {
+  if (!sema_.has(Feature::Typecast)) {
     const NameId type = cursor_.take().name();
     sema_.report(Diag::CastSyntax, start.to(cursor_.take().range()), {type});
     unary_expression();
     return kErrorExpr;
   }
-  const ExprId inner = expression();
+  const TypeId type = type_name();
   cursor_.expect(TokenKind::RightParen);
-  return inner;
+  const ExprId value = unary_expression();
+  return cast(sema_, type, value, cursor_.range_from(start));
 }
 
 ExprId Parser::word_expression() {

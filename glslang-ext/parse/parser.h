@@ -47,6 +47,7 @@ class Parser {
   ExprId primary_expression();
   ExprId word_expression();
   ExprId parenthesized();
+  ExprId cast_expression(SourceRange start);
   Exprs call_arguments();
   ExprId initializer(TypeId type);
 

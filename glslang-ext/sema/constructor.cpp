@@ -196,6 +196,13 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
   return type.is_basic() ? construct_basic(sema, id, arguments, range) : report_argument(sema, id, arguments[0]);
 }
 
+ExprId cast(Sema& sema, TypeId type, ExprId value, SourceRange range) {
+  if (type == kErrorType || !sema.require(Feature::Typecast, range, "a cast")) return kErrorExpr;
+  if (!sema.types[type].is_basic() && !sema.types[type].is_reference())
+    return sema.report(Diag::BadCastType, range, {type});
+  return construct(sema, type, {value}, range);
+}
+
 TypeId list_item_type(const Sema& sema, TypeId type, uint32_t index) {
   if (sema.types[type].is_array()) return sema.types[type].element;
   return index < sema.types.part_count(type).value_or(0) ? sema.types.part(type, index) : kErrorType;
