@@ -137,6 +137,11 @@ ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {
   if (is_volatile_input(variable) && !has_vulkan_memory_model(program_)) builder_.decorate(made, Decoration::Volatile);
   if (storage == StorageClass::Workgroup && types_.is_block(variable.type))
     builder_.decorate(made, Decoration::Aliased);
+  if (variable.storage == Storage::PushConstant) {
+    const Struct& block = types_.struct_of(variable.type);
+    if (block.bank) builder_.decorate(made, Decoration::BankNV, {*block.bank});
+    if (block.bank_offset) builder_.decorate(made, Decoration::MemberOffsetNV, {*block.bank_offset});
+  }
   if (is_resource(variable.storage) || variable.binding) {
     builder_.decorate(made, Decoration::DescriptorSet, {variable.set.value_or(0)});
     builder_.decorate(made, Decoration::Binding, {variable.binding.value_or(0)});

@@ -73,7 +73,7 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
   if (is_heap(storage)) return check_heap_block_qualifiers(sema, qualifiers, storage);
   QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
   allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
-  if (storage == Storage::PushConstant) allowed.add(Qualifier::PushConstant);
+  if (storage == Storage::PushConstant) allowed.add({Qualifier::PushConstant, Qualifier::Bank, Qualifier::BankOffset});
   const bool is_buffer_type = qualifiers.has(Qualifier::BufferType);
   if ((is_resource(storage) && !is_buffer_type) || storage == Storage::Custom)
     allowed.add({Qualifier::Set, Qualifier::Binding});
@@ -129,6 +129,20 @@ void round_up_offsets(Sema& sema, TypeId block) {
     sema.tolerate(Diag::MisalignedOffset, member.range, {member.name, alignment});
     member.offset = static_cast<uint32_t>(round_up(*member.offset, alignment));
   }
+}
+
+void place_in_bank(Sema& sema, const Qualifiers& qualifiers, Struct& block) {
+  // Upstream's limit. A device has its own, which may be lower.
+  constexpr uint32_t kLastBank = 14;
+  block.bank = qualifiers.value(Qualifier::Bank);
+  block.bank_offset = qualifiers.value(Qualifier::BankOffset);
+  if (const uint32_t bank = block.bank.value_or(0); bank > kLastBank)
+    sema.report(Diag::ValueOutOfRange, qualifiers.range(Qualifier::Bank), {"the bank", 0, kLastBank, bank});
+  if (!block.bank_offset) return;
+  const Member& first = block.members[0];
+  const uint32_t alignment = sema.program.layouts.of(first.type, LayoutRule{block.packing}.for_member(first)).alignment;
+  if (*block.bank_offset % alignment != 0)
+    sema.tolerate(Diag::MisalignedOffset, qualifiers.range(Qualifier::BankOffset), {first.name, alignment});
 }
 
 }  // namespace
@@ -285,6 +299,7 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   type.members = std::move(members);
   if (type.kind == StructKind::InterfaceBlock) return sema.types.define_struct(block, std::move(type));
   type.packing = block_rule(sema, qualifiers).packing;
+  if (type.storage == Storage::PushConstant) place_in_bank(sema, qualifiers, type);
   type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
   const uint32_t reference_align = type.reference_align;
   sema.types.define_struct(block, std::move(type));
@@ -309,7 +324,7 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
   if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared || is_heap(storage))) {
     sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
   }
-  if (storage == Storage::PushConstant) {
+  if (storage == Storage::PushConstant && !qualifiers.has_any({Qualifier::Bank, Qualifier::BankOffset})) {
     if (sema.declared.unit.push_constant_range.begin) {
       sema.report(Diag::SecondPushConstantBlock, instance.range);
       sema.note(Diag::EarlierUse, sema.declared.unit.push_constant_range);

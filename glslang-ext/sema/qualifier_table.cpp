@@ -57,6 +57,8 @@ constexpr LayoutName kLayoutNames[] = {
     {"column_major", Qualifier::Majorness, code(Majorness::Column)},
     {"buffer_reference", Qualifier::BufferReference, 0, Feature::BufferReference},
     {"buffer_reference_align", Qualifier::ReferenceAlign, 0, Feature::BufferReference},
+    {"bank", Qualifier::Bank, 0, Feature::PushConstantBank},
+    {"member_offset", Qualifier::BankOffset, 0, Feature::PushConstantBank},
     {"descriptor_heap", Qualifier::Heap, 0, Feature::DescriptorHeap},
     {"descriptor_stride", Qualifier::HeapStride, 0, Feature::DescriptorHeap},
     {"heap_offset", Qualifier::HeapOffset, 0, Feature::HeapBlocks},

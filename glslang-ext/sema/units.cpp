@@ -124,7 +124,8 @@ class Linker {
           known.emplace(std::pair(name.index, is_block ? variable.storage : Storage::Local), id);
       if (!is_new) {
         merge(name, program_.variables[variables_[id] = earlier->second], variable);
-      } else if (variable.storage == Storage::PushConstant && std::exchange(push_constants, id)) {
+      } else if (variable.storage == Storage::PushConstant && is_block &&
+                 !types_.struct_of(types_.innermost(variable.type)).is_banked() && std::exchange(push_constants, id)) {
         sema_.report(Diag::SecondPushConstantBlock, variable.range);
       }
       return !is_new;

@@ -132,11 +132,16 @@ struct Struct {
   Packing packing = Packing::None;
   Storage storage = Storage::Local;  ///< What a block is declared as.
   uint32_t reference_align = 0;
+  // Where push constants lie, by GL_NV_push_constant_bank.
+  std::optional<uint32_t> bank{};
+  std::optional<uint32_t> bank_offset{};
   /// Of `readonly` and `writeonly`, those that the shader does not keep to. They are not passed on to the driver.
   MemoryQualifiers broken_promises{};
   bool has_open_end = false;  ///< A uniform block whose last array is indexed at run time.
 
   bool is_block() const { return kind != StructKind::Plain; }
+  /// A shader can have only one block of push constants of which this is not true.
+  bool is_banked() const { return bank || bank_offset; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
   bool may_be_run_time_sized(size_t member) const {
     return (storage == Storage::Buffer || is_heap(storage) || has_open_end) && member + 1 == members.size();
