@@ -127,9 +127,7 @@ void Reader::read_extension(Token hash) {
       if (is_supported(static_cast<Extension>(index))) mark_extension(static_cast<Extension>(index), name);
     }
   } else if (!extension) {
-    const bool is_required = *behavior == ExtensionBehavior::Require;
-    diagnostics_.report(is_required ? Diag::UnknownExtensionRequired : Diag::UnknownExtension, name.range(),
-                        {spelling});
+    read_unlisted_extension(name, *behavior);
   } else if (is_supported(*extension)) {
     extensions_.request(*extension, *behavior);
     mark_with_implied(*extension, name);
@@ -138,6 +136,20 @@ void Reader::read_extension(Token hash) {
   }
   if (kept_ != nullptr) {
     keep_directive(hash, std::string("#extension ").append(spelling).append(" : ").append(names_[word.name()]));
+  }
+}
+
+void Reader::read_unlisted_extension(Token name, ExtensionBehavior behavior) {
+  const std::string_view spelling = names_[name.name()];
+  // Its arrays are part of every version that Vulkan has, and an enumerator cannot start with its digit.
+  if (spelling == "GL_3DL_array_objects") return;
+  if (spelling != "GL_ARB_bindless_texture") {
+    const bool is_required = behavior == ExtensionBehavior::Require;
+    diagnostics_.report(is_required ? Diag::UnknownExtensionRequired : Diag::UnknownExtension, name.range(),
+                        {spelling});
+  } else if (behavior != ExtensionBehavior::Disable && kept_ == nullptr) {
+    diagnostics_.report(Diag::OpenGlOnly, name.range(),
+                        {spelling, "index an array of descriptors, with GL_EXT_nonuniform_qualifier"});
   }
 }
 

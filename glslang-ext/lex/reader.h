@@ -125,6 +125,8 @@ class Reader {
   void report_expected(Token found, std::string_view expected);
   void read_error(Token hash);
   void read_extension(Token hash);
+  /// For a name that extensions.def lacks.
+  void read_unlisted_extension(Token name, ExtensionBehavior behavior);
   void mark_extension(Extension extension, Token name);
   void mark_with_implied(Extension extension, Token name);
   void read_pragma(Token hash);
