@@ -15,7 +15,7 @@ struct StageShader {
 
   glslang_ext::Result compile(std::string_view text) const {
     glslang_ext::Options options;
-    options.vulkan = glslang_ext::VulkanVersion::V1_1;
+    options.vulkan = glslang_ext::VulkanVersion::V1_2;
     options.stage = stage;
     return upstream_compile({{"test", text}}, options);
   }
@@ -62,6 +62,36 @@ constexpr StageShader kControlShader{glslang_ext::Stage::TessellationControl, R"
   layout(vertices = 3) out;
   layout(location = 0) out float each[3];
   void main() { gl_TessLevelInner[0] = 1; })"};
+
+constexpr StageShader kHitShader{glslang_ext::Stage::ClosestHit, R"(#version 460
+  #extension GL_EXT_ray_tracing : require
+  layout(location = 0) rayPayloadInEXT vec4 colour;
+  layout(location = 1) callableDataEXT int whole;
+  layout(location = 2) callableDataEXT float real;
+  hitAttributeEXT vec2 place;
+  layout(shaderRecordEXT) buffer Record { float gloss; vec3 tint; };
+  void main() { executeCallableEXT(0, 1); })"};
+
+constexpr StageShader kNvMissShader{glslang_ext::Stage::Miss, R"(#version 460
+  #extension GL_NV_ray_tracing : require
+  layout(location = 1) callableDataNV int first;
+  layout(location = 2) callableDataNV int second;
+  void main() { executeCallableNV(0, 1); })"};
+
+constexpr StageShader kAnyHitShader{glslang_ext::Stage::AnyHit, R"(#version 460
+  #extension GL_EXT_ray_tracing : require
+  void main() { terminateRayEXT; })"};
+
+constexpr StageShader kTaskShader{glslang_ext::Stage::Task, R"(#version 460
+  #extension GL_EXT_mesh_shader : require
+  taskPayloadSharedEXT uint work[4];
+  void main() { work[0] = 1; EmitMeshTasksEXT(1, 1, 1); })"};
+
+constexpr StageShader kMeshShader{glslang_ext::Stage::Mesh, R"(#version 460
+  #extension GL_NV_mesh_shader : require
+  layout(lines, max_vertices = 4, max_primitives = 4) out;
+  layout(location = 0) out vec4 tint[4];
+  void main() {})"};
 
 TEST(StageDifference, IgnoresNamesAndOtherWaysToSayTheSame) {
   EXPECT_EQ(kFragmentShader.after("unused", "other"), "");
@@ -124,6 +154,26 @@ TEST(StageDifference, SeesHowAFragmentEndsAndAVertexIsEmitted) {
   kFragmentShader.expect("discard", "demote", "only ours: OpDemoteToHelperInvocation");
   kFragmentShader.expect("discard", "terminateInvocation", "only upstream: OpKill");
   kGeometryShader.expect("EmitVertex()", "EndPrimitive()", "only upstream: OpEmitVertex");
+}
+
+TEST(StageDifference, SeesWhatPassesBetweenRayStages) {
+  kHitShader.expect("vec4 colour", "vec3 colour", "only ours: IncomingRayPayloadKHR: Vector(Float(32) 3)");
+  kHitShader.expect("rayPayloadInEXT", "rayPayloadEXT", "only ours: RayPayloadKHR");
+  kHitShader.expect("vec2 place", "vec3 place", "only upstream: HitAttributeKHR: Vector(Float(32) 2)");
+  kHitShader.expect("(shaderRecordEXT)", "(shaderRecordEXT) layout(row_major, align = 32)", "Offset 32");
+  kHitShader.expect("(0, 1)", "(0, 2)", "only ours: OpExecuteCallableKHR with CallableDataKHR: Float(32)");
+  EXPECT_EQ(kHitShader.after("location = 2", "location = 3"), "");
+  kNvMissShader.expect("location = 2", "location = 3", "only ours: CallableDataKHR Location 3");
+  kNvMissShader.expect("(0, 1)", "(0, 2)", "only ours: OpExecuteCallableNV with location 2");
+  kAnyHitShader.expect("terminateRayEXT", "ignoreIntersectionEXT", "only ours: OpIgnoreIntersectionKHR");
+}
+
+TEST(StageDifference, SeesTaskPayloadsAndTheOutputsOfAMesh) {
+  kTaskShader.expect("work[4]", "work[5]", "only ours: TaskPayloadWorkgroupEXT: Array(Int(32 0) 5)");
+  kTaskShader.expect("taskPayloadSharedEXT", "shared", "only ours: OpEmitMeshTasksEXT alone");
+  kMeshShader.expect("out vec4", "perprimitiveNV out vec4", "Location 0 PerPrimitiveEXT");
+  kMeshShader.expect("out vec4 tint[4]", "perviewNV out vec4 tint[4][]", "Location 0 PerViewNV");
+  kMeshShader.expect("max_primitives = 4", "max_primitives = 2", "mode OutputPrimitivesEXT 2");
 }
 
 }  // namespace

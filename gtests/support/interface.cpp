@@ -63,7 +63,8 @@ Interface interface_of(const Listing& module) {
       found.facts.insert("constant " + describe_type(module, operands[0]) + " = " + module.constant(id));
     }
     if (opcode == "OpVariable" &&
-        (operands[1] == "PushConstant" || operands[1] == "TileImageEXT" || !module.decoration(id, "Binding").empty())) {
+        (operands[1] == "PushConstant" || operands[1] == "TileImageEXT" || operands[1] == "ShaderRecordBufferKHR" ||
+         !module.decoration(id, "Binding").empty())) {
       found.facts.insert(describe_resource(module, id));
     }
   }

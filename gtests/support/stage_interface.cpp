@@ -8,9 +8,25 @@ namespace glslx::test {
 namespace {
 
 /// Each means the same on a block's variable and on each of its members.
-constexpr const char* kSlotDecorations[] = {"Component",       "Index",        "Flat",     "NoPerspective",
-                                            "Centroid",        "Sample",       "Patch",    "Invariant",
-                                            "PerPrimitiveEXT", "PerVertexKHR", "Volatile", "Stream"};
+constexpr const char* kSlotDecorations[] = {"Component",
+                                            "Index",
+                                            "Flat",
+                                            "NoPerspective",
+                                            "Centroid",
+                                            "Sample",
+                                            "Patch",
+                                            "Invariant",
+                                            "PerPrimitiveEXT",
+                                            "PerVertexKHR",
+                                            "Volatile",
+                                            "Stream",
+                                            "PerViewNV",
+                                            "PerTaskNV",
+                                            "PassthroughNV",
+                                            "OverrideCoverageNV",
+                                            "ViewportRelativeNV",
+                                            "SecondaryViewportRelativeNV",
+                                            "ExplicitInterpAMD"};
 /// Only what has an offset is captured.
 constexpr const char* kFeedbackDecorations[] = {"Offset", "XfbBuffer", "XfbStride"};
 
@@ -22,7 +38,21 @@ constexpr Listing::Word kStageOpcodes[] = {"OpKill",
                                            "OpEmitStreamVertex",
                                            "OpEndStreamPrimitive",
                                            "OpBeginInvocationInterlockEXT",
-                                           "OpEndInvocationInterlockEXT"};
+                                           "OpEndInvocationInterlockEXT",
+                                           "OpIgnoreIntersectionKHR",
+                                           "OpIgnoreIntersectionNV",
+                                           "OpTerminateRayKHR",
+                                           "OpTerminateRayNV",
+                                           "OpReportIntersectionKHR",
+                                           "OpSetMeshOutputsEXT"};
+
+/// Their last operand is a payload or callable data, or the location of one. That of OpEmitMeshTasksEXT is optional.
+constexpr Listing::Word kLaunchOpcodes[] = {"OpTraceRayKHR",        "OpTraceNV",           "OpTraceRayMotionNV",
+                                            "OpExecuteCallableKHR", "OpExecuteCallableNV", "OpEmitMeshTasksEXT"};
+
+constexpr Listing::Word kPayloadStorages[] = {
+    "RayPayloadKHR",   "IncomingRayPayloadKHR", "CallableDataKHR",       "IncomingCallableDataKHR",
+    "HitAttributeKHR", "HitObjectAttributeNV",  "HitObjectAttributeEXT", "TaskPayloadWorkgroupEXT"};
 
 /// An input or output variable, or one member of it if it is a block.
 struct StageSlot {
@@ -60,6 +90,8 @@ class StageSurvey {
         add_mode(std::span(operands).subspan(1));
       if (std::ranges::count(kStageOpcodes, opcode) != 0) found_.facts.emplace(opcode);
       if (opcode == "OpVariable" && (operands[1] == "Input" || operands[1] == "Output")) add_variable(id);
+      if (opcode == "OpVariable" && is_payload(id)) found_.facts.insert(describe_payload(id));
+      if (std::ranges::count(kLaunchOpcodes, opcode) != 0) add_launch(opcode, operands.back());
       is_in_function |= opcode == "OpFunction";
       if (is_in_function) add_uses(instruction);
     }
@@ -80,6 +112,28 @@ class StageSurvey {
       fact += " " + (is_id ? describe_operand(module_, word) : std::string(word));
     }
     found_.facts.insert(fact);
+  }
+
+  bool is_payload(Listing::Word id) const {
+    const auto& [result, opcode, operands] = module_.definition(id);
+    return opcode == "OpVariable" && std::ranges::count(kPayloadStorages, operands[1]) != 0;
+  }
+
+  /// Only the instructions of SPV_NV_ray_tracing find a payload by its location.
+  std::string describe_payload(Listing::Word variable) const {
+    const std::vector<Listing::Word>& pointer = module_.type_of(variable).operands;
+    const bool has_locations = module_.declares("OpCapability", "RayTracingNV");
+    return std::string(pointer[0]) + (has_locations ? module_.decoration(variable, "Location") : "") + ": " +
+           describe_type(module_, pointer[1]);
+  }
+
+  void add_launch(Listing::Word opcode, Listing::Word last) {
+    if (is_payload(last)) {
+      found_.facts.insert(std::string(opcode) + " with " + describe_payload(last));
+    } else {
+      found_.facts.insert(std::string(opcode) +
+                          (opcode.ends_with("NV") ? " with location " + module_.constant(last) : " alone"));
+    }
   }
 
   std::string decoration_of(const StageSlot& slot, Listing::Word name) const {

@@ -5,8 +5,8 @@
 
 namespace glslx::test {
 
-/// Adds what the pipeline and the neighbouring stages see: the execution model and modes, the inputs and outputs, and
-/// the instructions that end a fragment, emit a vertex or take the interlock.
+/// Adds what the pipeline and the neighbouring stages see: the execution model and modes, the inputs, outputs and
+/// payloads, and the instructions that end an invocation, emit something, start other shaders or take the interlock.
 void add_stage_interface(const Listing& module, Interface& found);
 
 }  // namespace glslx::test
