@@ -132,6 +132,37 @@ TEST(VulkanRules, NeedTheCapabilityAndTheDecorationForANonUniformIndex) {
   EXPECT_EQ(broken_rule({capability, index + pointer, kLoadFirst}), "");
 }
 
+TEST(VulkanRules, NeedVolatileOnABuiltInThatMayChange) {
+  const auto broken = [](const std::string& stage, const std::string& built_in, const std::string& model,
+                         const std::string& decoration, const std::string& operand) {
+    Words words;
+    EXPECT_TRUE(spvtools::SpirvTools(SPV_ENV_UNIVERSAL_1_5)
+                    .Assemble("OpCapability RayTracingKHR OpCapability GroupNonUniform " +
+                                  std::string(model == "Vulkan" ? "OpCapability VulkanMemoryModel" : "") +
+                                  R"( OpExtension "SPV_KHR_ray_tracing" OpMemoryModel Logical )" + model +
+                                  " OpEntryPoint " + stage + R"( %main "main" %input OpDecorate %input BuiltIn )" +
+                                  built_in + decoration + " %void = OpTypeVoid %type = " +
+                                  (built_in == "RayTmaxKHR" ? "OpTypeFloat 32" : "OpTypeInt 32 0") + R"(
+        %pointer = OpTypePointer Input %type
+        %input = OpVariable %pointer Input
+        %Main = OpTypeFunction %void
+        %main = OpFunction %void None %Main
+        %entry = OpLabel
+        %value = OpLoad %type %input )" +
+                                  operand + " OpReturn OpFunctionEnd",
+                              &words));
+    EXPECT_EQ(spirv_val_error(words), "");
+    return broken_vulkan_rule(words);
+  };
+  for (const auto& [stage, built_in] : {std::pair{"IntersectionKHR", "RayTmaxKHR"}, {"MissKHR", "SubgroupSize"}}) {
+    EXPECT_THAT(broken(stage, built_in, "GLSL450", "", ""), HasSubstr("needs Volatile"));
+    EXPECT_THAT(broken(stage, built_in, "Vulkan", "", ""), HasSubstr("needs Volatile"));
+    EXPECT_EQ(broken(stage, built_in, "GLSL450", " OpDecorate %input Volatile", ""), "");
+    EXPECT_EQ(broken(stage, built_in, "Vulkan", "", "Volatile"), "");
+    EXPECT_EQ(broken("AnyHitKHR", built_in, "GLSL450", "", ""), "");
+  }
+}
+
 TEST(VulkanRules, ArePartOfValidation) {
   EXPECT_THAT(validation_error(assembled({"", "OpDecorate %buffers NonReadable", kLoadFirst})),
               HasSubstr("NonReadable"));

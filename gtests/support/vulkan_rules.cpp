@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "gtests/support/accesses.h"
+#include "gtests/support/pattern.h"
 
 namespace glslx::test {
 namespace {
@@ -103,10 +104,30 @@ std::string non_uniform_fault(const Listing& module, const Access& access, const
   return is_marked ? "" : "a non-uniform resource needs NonUniform";
 }
 
+/// Whether a built-in of the module's stage may change while the shader runs.
+bool may_change(const Listing& module, Listing::Word variable) {
+  static const Pattern kOfSubgroup(R"(BuiltIn (SMIDNV|WarpIDNV|Subgroup(Size|LocalInvocationId|\w\wMask))$)");
+  const std::string built_in = module.decoration(variable, "BuiltIn");
+  if (built_in.empty()) return false;
+  const auto is_stage = [&](Listing::Word model) { return module.declares("OpEntryPoint", model); };
+  if (built_in == " BuiltIn RayTmaxKHR") return is_stage("IntersectionKHR");
+  constexpr Listing::Word kCallers[] = {"RayGenerationKHR", "IntersectionKHR", "ClosestHitKHR", "MissKHR",
+                                        "CallableKHR"};
+  return kOfSubgroup.found_in(built_in) && std::ranges::any_of(kCallers, is_stage);
+}
+
+/// VUID-StandaloneSpirv-VulkanMemoryModel-04678 and -04679.
+bool lacks_volatile(const Listing& module, const Access& access, const Origin& origin) {
+  if (!may_change(module, origin.root)) return false;
+  if (!module.declares("OpCapability", "VulkanMemoryModel")) return module.decoration(origin.root, "Volatile").empty();
+  return access.controls.empty() || access.controls[0].find("Volatile") == Listing::Word::npos;
+}
+
 std::string access_fault(const Listing& module, const Accesses& accesses, const Access& access) {
   for (const Origin& origin : accesses.origins_of(access.operand)) {
     if (access.reads && accesses.is_decorated(origin, "NonReadable")) return "a read of NonReadable memory";
     if (access.writes && accesses.is_decorated(origin, "NonWritable")) return "a write to NonWritable memory";
+    if (lacks_volatile(module, access, origin)) return "a built-in that may change needs Volatile";
     if (std::string fault = non_uniform_fault(module, access, origin); !fault.empty()) return fault;
   }
   return "";
