@@ -27,6 +27,19 @@ inline bool holds_handles(StorageClass storage) {
 
 inline bool is_access_chain(Op opcode) { return opcode == Op::AccessChain || opcode == Op::InBoundsAccessChain; }
 
+/// It ends its block and the invocation, from whichever function.
+inline bool ends_invocation(Op opcode) {
+  switch (opcode) {
+    case Op::Kill:
+    case Op::TerminateInvocation:
+    case Op::IgnoreIntersectionKHR:
+    case Op::TerminateRayKHR:
+    case Op::EmitMeshTasksEXT:
+    case Op::AbortKHR: return true;
+    default: return false;
+  }
+}
+
 inline bool is_shift(Op opcode) {
   return opcode == Op::ShiftRightLogical || opcode == Op::ShiftRightArithmetic || opcode == Op::ShiftLeftLogical;
 }

@@ -6,6 +6,7 @@
 
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/grammar_names.h"
+#include "SPIRV/module/opcodes.h"
 #include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
@@ -58,14 +59,8 @@ bool is_terminator(Op opcode) {
     case Op::Switch:
     case Op::Return:
     case Op::ReturnValue:
-    case Op::Unreachable:
-    case Op::Kill:
-    case Op::TerminateInvocation:
-    case Op::IgnoreIntersectionKHR:
-    case Op::TerminateRayKHR:
-    case Op::EmitMeshTasksEXT:
-    case Op::AbortKHR: return true;
-    default: return false;
+    case Op::Unreachable: return true;
+    default: return ends_invocation(opcode);
   }
 }
 

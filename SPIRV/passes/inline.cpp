@@ -76,9 +76,8 @@ class Inliner {
 
       const Op exit = module_[block.instructions.back()].opcode;
       const bool branches = exit == Op::Branch || exit == Op::BranchConditional || exit == Op::Switch;
-      const bool discards = exit == Op::Kill || exit == Op::TerminateInvocation;
-      facts.can_inline &=
-          &block == &function.blocks.back() ? exit == Op::Return || exit == Op::ReturnValue : branches || discards;
+      facts.can_inline &= &block == &function.blocks.back() ? exit == Op::Return || exit == Op::ReturnValue
+                                                            : branches || ends_invocation(exit);
     }
   }
 
@@ -136,7 +135,7 @@ class Inliner {
     if (&callee == &caller || callee.parameters.size() + 1 != inst.operands.count) return nullptr;
     if (module_.id_bound() + 2 * facts_[index - 1].callee.size > limits::kIdBound / 2) return nullptr;
     // A loop's header must stay one block, and its continue construct must always reach the back edge. A callee
-    // that discards has several blocks.
+    // that may end the invocation has several blocks.
     const InstId merge = merge_instruction(module_, block);
     if (merge && module_[merge].opcode == Op::LoopMerge) return nullptr;
     return continuing_loops_ != 0 && callee.blocks.size() > 1 ? nullptr : &callee;

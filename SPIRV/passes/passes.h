@@ -25,7 +25,8 @@ struct Callee {
   /// A parameter is restrict, coherent or volatile, which an inlined copy could not say.
   bool has_qualified_parameter = false;
 };
-/// Inlines the functions that `is_wanted` picks, among those whose only return is at their end. They may discard.
+/// Inlines the functions that `is_wanted` picks, among those whose only return is at their end. They may end the
+/// invocation.
 bool inline_calls(Module& module, const std::function<bool(const Callee&)>& is_wanted);
 
 /// Turns the Private variables that only the entry point uses into its locals.
