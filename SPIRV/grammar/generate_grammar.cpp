@@ -61,9 +61,13 @@ std::optional<uint32_t> find_value(const Entries& entries, const std::string& na
   return std::nullopt;
 }
 
-/// A known name is skipped. A new name for a known value becomes an alias, and adds the ways to enable it.
+/// A known name can only gain operands. A new name for a known value becomes an alias, and adds the ways to enable it.
 void add_entry(Entries& entries, const std::string& name, const Json& number, const Json& json) {
-  if (find_value(entries, name)) return;
+  if (const std::optional<uint32_t> known = find_value(entries, name)) {
+    const Json operands = json.value("operands", Json::array());
+    if (operands.size() > entries[*known].operands.size()) entries[*known].operands = operands;
+    return;
+  }
   const auto value = number.is_string() ? static_cast<uint32_t>(std::stoul(number.get<std::string>(), nullptr, 0))
                                         : number.get<uint32_t>();
   Entry& entry = entries[value];

@@ -5,7 +5,7 @@
 #include "SPIRV/lower/image.h"
 #include "SPIRV/lower/matrix.h"
 #include "SPIRV/lower/memory_model.h"
-#include "SPIRV/lower/ray_query.h"
+#include "SPIRV/lower/ray.h"
 #include "SPIRV/lower/storage_tensor.h"
 #include "SPIRV/lower/vector.h"
 
@@ -301,7 +301,8 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::ExtendedPair: return emit(&CoreCall::pair);
     case Routine::Atomic: return emit(&CoreCall::atomic);
     case Routine::Image: return emit(&ImageCall::lower);
-    case Routine::RayQuery: return emit(&RayQueryCall::lower);
+    case Routine::Ray:
+    case Routine::HintedRay: return emit(&RayCall::lower);
     case Routine::VectorMemory: return emit(&VectorCall::access);
     case Routine::VectorProduct: return emit(&VectorCall::product);
     case Routine::VectorAccumulate: return emit(&VectorCall::accumulate);

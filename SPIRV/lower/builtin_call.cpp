@@ -24,7 +24,10 @@ bool BuiltinCall::check_scope(ExprId scope) {
 }
 
 void BuiltinCall::check_memory_scope(ExprId scope) {
-  if (program_.entry_point.stage != Stage::TessellationControl) {
+  if (known_bits(scope) == word(Scope::ShaderCallKHR) && !kRayStages.has(program_.entry_point.stage)) {
+    context_.diagnostics.report(Diag::WrongStage, program_[scope].range,
+                                {"'gl_ScopeShaderCallEXT'", describe(kRayStages)});
+  } else if (program_.entry_point.stage != Stage::TessellationControl) {
     check_scope(scope);
   } else if (known_bits(scope) == word(Scope::Workgroup) && !has_vulkan_memory_model(program_)) {
     // VUID-StandaloneSpirv-ExecutionModel-07320.

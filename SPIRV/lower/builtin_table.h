@@ -37,7 +37,8 @@ enum class Routine : uint8_t {
   DebugPrintf,
   Abort,
   Image,
-  RayQuery,
+  Ray,
+  HintedRay,  ///< The last argument comes before the two of a hint.
 
   VectorMemory,
   VectorProduct,

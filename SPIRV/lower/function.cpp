@@ -157,7 +157,7 @@ ResultId FunctionLowering::call_instruction(const Expr& expr, const glslx::Funct
     } else if (program_[argument].is_place()) {
       Place target = place(argument);
       const bool takes_pointer = parameter.is_by_reference || parameter.direction != Direction::In ||
-                                 types_[parameter.type].contains.has(Contains::RayQuery);
+                                 types_[parameter.type].contains.has(Contains::RayState);
       operands.push_back(takes_pointer ? memory_.pointer(target) : memory_.load(target).id);
     } else {
       operands.push_back(value(argument).id);

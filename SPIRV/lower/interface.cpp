@@ -88,6 +88,13 @@ void InterfaceLowering::declare_entry_point(ResultId entry) {
     if (program_.entry_point.modes.has(static_cast<EntryMode>(mode)))
       module_.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {entry, word(kExecutionModes[mode])});
   }
+  if (const ExprId enable = program_.entry_point.uses_opacity_micromaps) {
+    const Expr value = program_[enable];
+    const ResultId id = value.is_constant() ? builder_.bool_constant(program_.constants[value.constant()].bits != 0)
+                                            : constants_.specialized(value.spec_expr());
+    module_.append(Section::ExecutionModes, Op::ExecutionModeId, 0, 0,
+                   {entry, word(ExecutionMode::OpacityMicromapIdKHR), id});
+  }
   for (const auto& [mode, count] :
        {std::pair(ExecutionMode::Invocations, program_.entry_point.invocations),
         std::pair(ExecutionMode::OutputVertices, program_.entry_point.output_vertices),
@@ -103,8 +110,10 @@ StorageClass InterfaceLowering::storage_class(const Variable& variable) const {
 }
 
 bool InterfaceLowering::is_volatile_input(const Variable& variable) const {
-  return variable.builtin && builtin_variable(variable.builtin).traits.has(BuiltinTrait::Volatile) &&
-         context_.options.target.has_demotion();
+  if (!variable.builtin) return false;
+  const BuiltinVariable& row = builtin_variable(variable.builtin);
+  if (row.traits.has(BuiltinTrait::Repacked)) return kShaderCallStages.has(program_.entry_point.stage);
+  return row.traits.has(BuiltinTrait::Volatile) && context_.options.target.has_demotion();
 }
 
 ResultId InterfaceLowering::global(VariableId id, ResultId initializer) {

@@ -35,6 +35,9 @@ void declare_chosen_requirements(const Program& program, Module& module) {
   if (program.entry_point.stage == Stage::Fragment) declare_fragment_requirements(program, module);
   if (has_vulkan_memory_model(program)) module.require(Capability::VulkanMemoryModel);
   if (program.modes.has(Mode::VariablePointers)) module.require(Capability::VariablePointers);
+  if (kRayStages.has(program.entry_point.stage))
+    module.require(program.modes.has(Mode::RayTracingNv) ? Capability::RayTracingNV : Capability::RayTracingKHR);
+  if (program.modes.has(Mode::OpacityMicromap)) module.require(Capability::RayTracingOpacityMicromapEXT);
   if (program.modes.has(Mode::PrimitiveCulling)) module.require(Capability::RayTraversalPrimitiveCullingKHR);
   if (program.modes.has(Mode::DerivativesNv)) module.require_extension("SPV_NV_compute_shader_derivatives");
   if (program.modes.has(Mode::MatrixMaintenance)) module.require_extension("SPV_EXT_cooperative_matrix_maintenance1");

@@ -14,6 +14,8 @@ std::optional<Scope> coherence_scope(const Program& program, MemoryQualifiers me
     // Vulkan forbids that scope in the other stages, so they get the next wider one.
     return kWorkgroupScopeStages.has(program.entry_point.stage) ? Scope::Workgroup : Scope::QueueFamily;
   }
+  if (memory.has(Memory::ShaderCallCoherent))
+    return kRayStages.has(program.entry_point.stage) ? Scope::ShaderCallKHR : Scope::QueueFamily;
   if (memory.has(Memory::SubgroupCoherent)) return Scope::Subgroup;
   return memory.has(Memory::Volatile) ? std::optional(Scope::QueueFamily) : std::nullopt;
 }

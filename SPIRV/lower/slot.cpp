@@ -7,7 +7,7 @@ constexpr BuiltIn kBuiltIns[] = {
 #define VARIABLE(name, direction, type, stages, feature, builtin, ...) BuiltIn::builtin,
 #define PER_VERTEX(name, type, stages, feature, builtin, ...) BuiltIn::builtin,
 #define VERTICES(name, ...) BuiltIn{},
-#define WORKGROUP_SIZE(name, ...) BuiltIn::WorkgroupSize,
+#define DECLARED(name, ...) BuiltIn{},
 #define CONSTANT(name, ...) BuiltIn{},
 #define UINT_CONSTANT CONSTANT
 #define LIMIT CONSTANT
@@ -17,7 +17,7 @@ constexpr BuiltIn kBuiltIns[] = {
 #undef LIMIT
 #undef UINT_CONSTANT
 #undef CONSTANT
-#undef WORKGROUP_SIZE
+#undef DECLARED
 #undef VERTICES
 #undef PER_VERTEX
 #undef VARIABLE

@@ -70,6 +70,8 @@ void FunctionLowering::statement(StmtId id) {
     case StmtKind::Discard:
     case StmtKind::Demote:
     case StmtKind::Terminate: return discard(stmt.kind);
+    case StmtKind::IgnoreIntersection: return flow_.end_invocation(Op::IgnoreIntersectionKHR);
+    case StmtKind::TerminateRay: return flow_.end_invocation(Op::TerminateRayKHR);
   }
 }
 

@@ -96,6 +96,8 @@ ResultId TypeLowering::scalar_type_id(Scalar scalar) {
 ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
   if (opaque.kind == OpaqueKind::Sampler) return builder_.intern(Op::TypeSampler, 0, {});
   if (opaque.kind == OpaqueKind::RayQuery) return builder_.intern(Op::TypeRayQueryKHR, 0, {});
+  if (opaque.kind == OpaqueKind::HitObject) return builder_.intern(Op::TypeHitObjectEXT, 0, {});
+  if (opaque.kind == OpaqueKind::HitObjectNv) return builder_.intern(Op::TypeHitObjectNV, 0, {});
   if (opaque.kind == OpaqueKind::AccelerationStructure) return builder_.intern(Op::TypeAccelerationStructureKHR, 0, {});
   static_assert(word(ImageDim::Subpass) == word(Dim::SubpassData));
   const Word dim = opaque.dim == ImageDim::TileImage ? word(Dim::TileImageDataEXT)
@@ -157,6 +159,10 @@ ResultId TypeLowering::struct_type(TypeId id, LayoutRule rule) {
   if (declared.is_block()) {
     const bool is_old_style = declared.storage == Storage::Buffer && !uses_storage_buffer_class();
     builder_.decorate(made, is_old_style ? Decoration::BufferBlock : Decoration::Block);
+  }
+  if (declared.record_of) {
+    builder_.decorate(made, declared.record_of == OpaqueKind::HitObject ? Decoration::HitObjectShaderRecordBufferEXT
+                                                                        : Decoration::HitObjectShaderRecordBufferNV);
   }
   for (uint32_t index = 0; index < declared.members.size(); ++index) {
     const Member& member = declared.members[index];

@@ -10,6 +10,7 @@
 #include "SPIRV/module/id_facts.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/narrow_requirements.h"
+#include "SPIRV/module/ray_requirements.h"
 #include "SPIRV/module/requirement_collector.h"
 #include "SPIRV/module/resource_requirements.h"
 #include "glslang-ext/base/intern_index.h"
@@ -57,6 +58,7 @@ class Sweep {
       for (const Block& block : function.blocks) visit_locals(block.instructions);
     }
     narrow_.add_to(required_);
+    if (has_acceleration_structure_) require_for_acceleration_structures(required_);
     required_.settle_choices();
     // The capability is core, but Vulkan has it only with this extension.
     if (required_.has(Groups) && !required_.has(Kernel)) required_.add_extension("SPV_AMD_shader_ballot");
@@ -112,9 +114,7 @@ class Sweep {
       case Op::Decorate:
       case Op::MemberDecorate: return builtins_.visit_decoration(inst);
       case Op::TypeImage: require_for_image_type(module_, inst, required_); return true;
-      case Op::TypeAccelerationStructureKHR:
-        if (!required_.has(RayTracingKHR) && !required_.has(RayTracingNV)) required_.add(RayQueryKHR);
-        return true;
+      case Op::TypeAccelerationStructureKHR: has_acceleration_structure_ = true; return true;
       case Op::CooperativeMatrixConvertNV: require_use_conversion(); return true;
       case Op::AtomicFAddEXT:
         visit_float_atomic(inst, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT);
@@ -186,7 +186,7 @@ class Sweep {
       visit_atomic(type_of(inst));
       return true;
     }
-    if (!is_group_arithmetic(inst.opcode)) return false;
+    if (!is_group_arithmetic(inst.opcode)) return require_for_ray_flags(module_, inst, required_);
     // The other group operations name their capability in the grammar.
     const GroupOperation operation{module_.operands(inst)[1]};
     if (operation == GroupOperation::Reduce || operation == GroupOperation::InclusiveScan ||
@@ -369,6 +369,7 @@ class Sweep {
   std::array<const Instruction*, 128> recent_{};
   bool has_descriptor_array_ = false;
   bool has_matrix_type_ = false;
+  bool has_acceleration_structure_ = false;
   bool uses_device_scope_ = false;
   bool uses_subgroup_memory_ = false;
 };

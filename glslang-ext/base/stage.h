@@ -56,6 +56,15 @@ inline constexpr Stages kFeedbackStages = kTessellationStages | Stages{Stage::Ve
 inline constexpr Stages kPrimitiveStages = kTessellationStages | Stage::Geometry;
 /// Those that can be the last before the rasteriser.
 inline constexpr Stages kPositionStages{Stage::Vertex, Stage::TessellationEvaluation, Stage::Geometry};
+inline constexpr Stages kRayStages{Stage::RayGeneration, Stage::Intersection, Stage::AnyHit,
+                                   Stage::ClosestHit,    Stage::Miss,         Stage::Callable};
+/// Those that can trace a ray.
+inline constexpr Stages kTracingStages{Stage::RayGeneration, Stage::ClosestHit, Stage::Miss};
+/// Those that run for a hit, and those that run for a primitive that may be hit.
+inline constexpr Stages kHitStages{Stage::AnyHit, Stage::ClosestHit};
+inline constexpr Stages kHitGroupStages = kHitStages | Stage::Intersection;
+/// Those that call other shaders, after which an invocation may find itself in another subgroup.
+inline constexpr Stages kShaderCallStages = kRayStages - Stage::AnyHit;
 /// Those that can have derivatives. A workgroup has them only with an extension.
 inline constexpr Stages kDerivativeStages = kWorkgroupStages | Stage::Fragment;
 /// Those that GL_QCOM_tile_shading can run once for each tile.

@@ -73,7 +73,9 @@ Feature feature_of(BasicName name) {
 
 Feature feature_of(OpaqueType type) {
   if (type.kind == OpaqueKind::Sampler) return Feature::Core;
-  if (type.is_for_rays()) return Feature::RayQuery;
+  if (type.kind == OpaqueKind::AccelerationStructure) return Feature::AccelerationStructure;
+  if (type.kind == OpaqueKind::RayQuery) return Feature::RayQuery;
+  if (type.is_hit_object()) return type.kind == OpaqueKind::HitObject ? Feature::Reorder : Feature::ReorderNv;
   if (type.dim == ImageDim::TileImage) return Feature::TileImage;
   if (type.is_external()) return type.dim == ImageDim::External ? Feature::ExternalTexture : Feature::YuvTexture;
   if (bits_of(type.texel) == 64) return Feature::ImageInt64;

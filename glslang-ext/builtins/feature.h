@@ -38,7 +38,8 @@ struct FeatureGate {
 const FeatureGate& gate_of(Feature feature);
 /// Upstream glslang compiles these without their extensions, so shaders leave the line out.
 constexpr bool is_often_assumed(Feature feature) {
-  return feature == Feature::GatherOffsets || feature == Feature::Interlock || feature == Feature::QuadControl;
+  return feature == Feature::GatherOffsets || feature == Feature::Interlock || feature == Feature::QuadControl ||
+         feature == Feature::RayFlags;
 }
 
 /// What a shader of the stage needs.

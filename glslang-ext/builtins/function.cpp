@@ -71,8 +71,7 @@ TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint3
       return pattern.length == 0 ? basic : types.array(basic, Extent::literal(pattern.length));
     }
     case Shape::LongVector: return types.vector(scalar, Extent::literal(pattern.length));
-    case Shape::RayQuery: return types.opaque(OpaqueType{.kind = OpaqueKind::RayQuery});
-    case Shape::AccelerationStructure: return types.opaque(OpaqueType{.kind = OpaqueKind::AccelerationStructure});
+    case Shape::RayType: return types.opaque(OpaqueType{.kind = pattern.ray_type});
     case Shape::Generic:
     case Shape::Column: return vector_type(scalar, height);
     case Shape::Row: return vector_type(scalar, width);
@@ -132,6 +131,7 @@ void expand_overloads(BuiltinId id, TypeId first, Types& types, std::vector<Buil
            ++columns) {
         BuiltinOverload& overload = overloads.emplace_back();
         overload.row = id;
+        overload.feature = row.second_feature;
         overload.result = instantiate(signature.result, scalar, rows, columns, types);
         for (uint32_t i = 0; i < signature.parameter_count; ++i) {
           const Pattern& pattern = signature.parameters[i];

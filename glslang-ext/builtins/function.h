@@ -31,6 +31,7 @@ struct BuiltinFunction {
   Fold fold{};
   Precision es_precision = Precision::None;
   bool is_unspecified = false;
+  Feature second_feature = Feature::Core;
 
   /// Whether it takes differences between neighbouring invocations.
   bool needs_derivatives() const { return stages == kDerivativeStages; }

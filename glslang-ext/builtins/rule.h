@@ -33,7 +33,7 @@ enum class Rule : uint8_t {
   Stream,
   DebugPrintf,
   Abort,
-  RayQuery,
+  Ray,
   Image,        ///< The row has an `ImageRule`.
   Cooperative,  ///< The row has a `CooperativeRule`.
 };

@@ -27,8 +27,7 @@ enum class Shape : uint8_t {
   Row,
   CoopVector,
   LongVector,
-  RayQuery,
-  AccelerationStructure
+  RayType
 };
 enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
 
@@ -41,7 +40,11 @@ enum class Passing : uint8_t {
   Atomic,    ///< `atomic`: a place in buffer or shared memory, of exactly that type.
   Input,     ///< `in`: a place in an input of the stage.
   Handle,    ///< A value of an opaque type, which stays a place.
-  Widened,   ///< `wide`: a scalar that is repeated to the size of the result.
+  // Each of these three is the location of a variable, which the instruction takes in its place.
+  Payload,     ///< `payload`
+  Callable,    ///< `callable`
+  Attributes,  ///< `attributes`
+  Widened,     ///< `wide`: a scalar that is repeated to the size of the result.
 };
 
 /// It is small, since each row of the table has room for the most parameters that any has.
@@ -50,7 +53,8 @@ struct Pattern {
   Component component : 3 = Component::Listed;
   Scalar scalar : 5 = Scalar::Bool;
   uint8_t rows : 3 = 1;
-  uint8_t columns = 1;
+  uint8_t columns : 3 = 1;
+  OpaqueKind ray_type : 5 = OpaqueKind::Count;
   uint8_t length = 0;  ///< Of an array or a long vector.
   Passing passing = Passing::Value;
 };
@@ -86,6 +90,9 @@ constexpr Passing take_passing(std::string_view& text) {
   if (word == "out") return Passing::Out;
   if (word == "in") return Passing::Input;
   if (word == "atomic") return Passing::Atomic;
+  if (word == "payload") return Passing::Payload;
+  if (word == "callable") return Passing::Callable;
+  if (word == "attributes") return Passing::Attributes;
   if (word != "wide") malformed_signature();
   return Passing::Widened;
 }
@@ -106,8 +113,10 @@ constexpr void read_component(std::string_view text, Pattern& pattern) {
 constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   Pattern pattern{.shape = Shape::Fixed, .passing = take_passing(text)};
   if (text == "void") return {};
-  if (text == kRayQueryName) return {.shape = Shape::RayQuery, .passing = Passing::Handle};
-  if (text == kAccelerationStructureName) return {.shape = Shape::AccelerationStructure, .passing = Passing::Handle};
+  for (const RayTypeName& row : kRayTypeNames) {
+    if (text[0] == row.name[0] && text == row.name)
+      return {.shape = Shape::RayType, .ray_type = row.kind, .passing = Passing::Handle};
+  }
   if (const size_t open = text.find_first_of("[<"); open != std::string_view::npos) {
     if (text[open] == '<') pattern.shape = Shape::LongVector;
     for (const char digit : text.substr(open + 1, text.size() - open - 2))

@@ -21,10 +21,11 @@ constexpr BuiltinVariable kVariables[] = {
       __VA_ARGS__)
 #define VERTICES(NAME, DIRECTION, STAGES, FEATURE, ...) \
   ROW(NAME, Vertices, BasicName{}, FEATURE, .stages = (STAGES), .direction = Direction::DIRECTION, __VA_ARGS__)
-#define WORKGROUP_SIZE(NAME, TYPE, STAGES) \
-  ROW(NAME, WorkgroupSize, parse_basic_name(#TYPE).value(), Core, .stages = (STAGES))
+#define DECLARED(NAME, KIND, TYPE, STAGES, FEATURE) \
+  ROW(NAME, KIND, parse_basic_name(#TYPE).value(), FEATURE, .stages = (STAGES))
 #define CONSTANT(NAME, FEATURE, ...) ROW(NAME, Constant, ints({__VA_ARGS__}), FEATURE, .values = {__VA_ARGS__})
-#define UINT_CONSTANT(NAME, FEATURE, VALUE) ROW(NAME, Constant, BasicName{Scalar::Uint32}, FEATURE, .values = {VALUE})
+#define UINT_CONSTANT(NAME, FEATURE, VALUE, ...) \
+  ROW(NAME, Constant, BasicName{Scalar::Uint32}, FEATURE, .values = {VALUE}, __VA_ARGS__)
 #define LIMIT(NAME, FIELD, UPSTREAM, FEATURE, ...) \
   ROW(NAME, Limit, ints({__VA_ARGS__}), FEATURE, .limit = ResourceLimit::NAME)
 #define LIMIT_XYZ LIMIT
@@ -33,7 +34,7 @@ constexpr BuiltinVariable kVariables[] = {
 #undef LIMIT
 #undef UINT_CONSTANT
 #undef CONSTANT
-#undef WORKGROUP_SIZE
+#undef DECLARED
 #undef VERTICES
 #undef PER_VERTEX
 #undef VARIABLE

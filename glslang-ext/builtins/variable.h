@@ -9,6 +9,7 @@
 #include "glslang-ext/tree/basic_name.h"
 #include "glslang-ext/tree/declarations.h"
 #include "glslang-ext/tree/entry_point.h"
+#include "glslang-ext/tree/program.h"
 
 namespace glslx {
 
@@ -19,6 +20,7 @@ enum class BuiltinKind : uint8_t {
   Constant,       ///< Its components are `values`.
   Limit,          ///< A constant with the value of `limit`.
   WorkgroupSize,  ///< A constant whose value the shader declares.
+  OpacityMode,    ///< Likewise.
 };
 
 enum class BuiltinTrait : uint8_t {
@@ -34,6 +36,8 @@ enum class BuiltinTrait : uint8_t {
   OnlyOut,       ///< A member of `gl_out` alone.
   Unusable,      ///< In its stages, a shader can redeclare it and do nothing else with it.
   Volatile,      ///< It can change while an invocation runs.
+  Repacked,      ///< It can change in a call of another shader.
+  Transposed,    ///< It is the transpose of `original`.
   Count,
 };
 
@@ -55,6 +59,7 @@ struct BuiltinVariable {
   int32_t values[3]{};
   /// The variable of which it is an extension's name. An entry point may have each built-in only once.
   char original[28]{};
+  Flags<Mode> implies{};  ///< What naming a constant asks of the whole module.
 };
 
 uint32_t builtin_variable_count();

@@ -75,6 +75,22 @@ constexpr Row kRows[] = {
     {"precise", qualifier(Qualifier::Precise, Feature::GpuShader5)},
     {"nontemporal", qualifier(Qualifier::NonTemporal, Feature::NonTemporal)},
     {"nonuniformEXT", qualifier(Qualifier::NonUniform, Feature::NonUniform)},
+    {"rayPayloadEXT", qualifier(Qualifier::Payload, Feature::RayData)},
+    {"rayPayloadNV", qualifier(Qualifier::Payload, Feature::RayTracingNv)},
+    {"rayPayloadInEXT", qualifier(Qualifier::IncomingPayload, Feature::RayData)},
+    {"rayPayloadInNV", qualifier(Qualifier::IncomingPayload, Feature::RayTracingNv)},
+    {"callableDataEXT", qualifier(Qualifier::CallableData, Feature::RayData)},
+    {"callableDataNV", qualifier(Qualifier::CallableData, Feature::RayTracingNv)},
+    {"callableDataInEXT", qualifier(Qualifier::IncomingCallableData, Feature::RayData)},
+    {"callableDataInNV", qualifier(Qualifier::IncomingCallableData, Feature::RayTracingNv)},
+    {"hitAttributeEXT", qualifier(Qualifier::HitAttribute, Feature::RayData)},
+    {"hitAttributeNV", qualifier(Qualifier::HitAttribute, Feature::RayTracingNv)},
+    {"hitObjectAttributeEXT", qualifier(Qualifier::HitObjectAttribute, Feature::Reorder)},
+    {"hitObjectAttributeNV", qualifier(Qualifier::HitObjectAttributeNv, Feature::ReorderNv)},
+    {"shadercallcoherent", qualifier(Qualifier::ShaderCallCoherent, Feature::RayTracing)},
+    {"ignoreIntersectionEXT", discard(StmtKind::IgnoreIntersection, Feature::RayTracing)},
+    {"terminateRayEXT", discard(StmtKind::TerminateRay, Feature::RayTracing)},
+
     {"spirv_instruction", intrinsic(IntrinsicKind::Instruction)},
     {"spirv_type", intrinsic(IntrinsicKind::Type)},
     {"spirv_storage_class", intrinsic(IntrinsicKind::StorageClass)},
@@ -148,6 +164,8 @@ Keyword classify_word(std::string_view word, Types& types) {
   if (const std::optional<OpaqueType> type = parse_opaque_name(word)) {
     return {KeywordKind::Type, feature_of(*type), types.opaque(*type).index};
   }
+  if (word == "accelerationStructureNV")
+    return {KeywordKind::Type, Feature::RayTracingNv, types.opaque({.kind = OpaqueKind::AccelerationStructure}).index};
   return {KeywordKind::None};
 }
 

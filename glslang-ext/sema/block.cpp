@@ -7,7 +7,8 @@
 #include "glslang-ext/sema/descriptor_heap.h"
 #include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/mesh.h"
-#include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/ray_data.h"
+#include "glslang-ext/sema/ray_types.h"
 #include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
@@ -22,7 +23,7 @@ constexpr uint32_t kDefaultReferenceAlign = 16;
 
 /// A block that names none counts as a buffer, which allows the most.
 Storage storage_of(const Qualifiers& block) {
-  if (block.has(Qualifier::Buffer)) return Storage::Buffer;
+  if (block.has(Qualifier::Buffer)) return block.has(Qualifier::ShaderRecord) ? Storage::ShaderRecord : Storage::Buffer;
   if (block.has(Qualifier::Shared)) return Storage::Shared;
   if (is_heap_block(block)) return block.has(Qualifier::SamplerHeap) ? Storage::SamplerHeap : Storage::ResourceHeap;
   if (block.has(Qualifier::StorageClass)) return Storage::Custom;
@@ -30,11 +31,17 @@ Storage storage_of(const Qualifiers& block) {
   return block.has(Qualifier::Uniform) ? Storage::Uniform : Storage::Buffer;
 }
 
+/// That of a block which passes between stages, and so has no offsets.
+std::optional<Storage> unpacked_storage(const Sema& sema, const Qualifiers& block) {
+  const std::optional<Storage> ray_data = ray_data_storage(sema, block);
+  return ray_data ? ray_data : interface_storage(sema, block);
+}
+
 std::string_view describe(Storage storage) { return info(storage).block_description; }
 
 /// The keyword and the memory qualifiers that a block and its members may have.
 QualifierSet storage_qualifiers(Storage storage) {
-  if (storage == Storage::Buffer) return kMemoryQualifiers | Qualifier::Buffer;
+  if (storage == Storage::Buffer || storage == Storage::ShaderRecord) return kMemoryQualifiers | Qualifier::Buffer;
   if (storage == Storage::Shared) return kMemoryQualifiers | Qualifier::Shared;
   if (storage == Storage::Custom) return kMemoryQualifiers | Qualifier::StorageClass;
   // `readonly` and `restrict` say nothing new about a uniform, but shaders do write them.
@@ -51,7 +58,7 @@ LayoutRule rule_of(const Qualifiers& qualifiers, LayoutRule defaults) {
 }
 
 LayoutRule& defaults_of(Sema& sema, Storage storage) {
-  if (storage == Storage::Buffer) return sema.declared.unit.buffer_defaults;
+  if (storage == Storage::Buffer || storage == Storage::ShaderRecord) return sema.declared.unit.buffer_defaults;
   return storage == Storage::Shared ? sema.declared.unit.shared_defaults : sema.declared.unit.uniform_defaults;
 }
 
@@ -69,17 +76,21 @@ Majorness majorness_of(Sema& sema, const Qualifiers& block, const Qualifiers& me
 void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
   if (const std::optional<Storage> interface = interface_storage(sema, qualifiers))
     return check_stage_block_qualifiers(sema, qualifiers, *interface);
+  if (const std::optional<Storage> ray_data = ray_data_storage(sema, qualifiers))
+    return check_ray_data_qualifiers(sema, qualifiers, *ray_data);
   const Storage storage = storage_of(qualifiers);
   if (is_heap(storage)) return check_heap_block_qualifiers(sema, qualifiers, storage);
   QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;
   allowed.add({Qualifier::Align, Qualifier::Decorate, Qualifier::DecorateId});
   if (storage == Storage::PushConstant) allowed.add({Qualifier::PushConstant, Qualifier::Bank, Qualifier::BankOffset});
+  if (storage == Storage::ShaderRecord) allowed.add(Qualifier::ShaderRecord);
   const bool is_buffer_type = qualifiers.has(Qualifier::BufferType);
   if ((is_resource(storage) && !is_buffer_type) || storage == Storage::Custom)
     allowed.add({Qualifier::Set, Qualifier::Binding});
   if (is_resource(storage) && !qualifiers.has(Qualifier::BufferReference))
     allowed.add(is_buffer_type ? Qualifier::BufferType : kHeapQualifiers);
   if (storage == Storage::Buffer) allowed.add({Qualifier::BufferReference, Qualifier::ReferenceAlign});
+  if (storage == Storage::Buffer && qualifiers.has(Qualifier::BufferReference)) allowed.add(Qualifier::HitObjectRecord);
   QualifierSet ignorable =
       ignorable_in_block(storage) | QualifierSet{Qualifier::Precise, Qualifier::Precision, Qualifier::TileAttachment};
   if (qualifiers.has(Qualifier::BufferReference))
@@ -212,6 +223,8 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
                           Qualifier::ConstantId);
   } else if (is_interface) {
     qualify_stage_member(sema, *block, qualifiers, member);
+  } else if (const std::optional<Storage> ray_data = ray_data_storage(sema, *block)) {
+    check_ray_data_member(sema, qualifiers, *ray_data, member);
   } else if (is_heap_block(*block)) {
     qualify_heap_member(sema, storage_of(*block), qualifiers, member);
     member.majorness = majorness_of(sema, *block, qualifiers);
@@ -262,7 +275,7 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
     return linked;
   }
 
-  const std::optional<Storage> interface = interface_storage(sema, qualifiers);
+  const std::optional<Storage> interface = unpacked_storage(sema, qualifiers);
   const Storage storage = interface.value_or(storage_of(qualifiers));
   const TypeId block =
       sema.types.declare_struct({.name = name,
@@ -301,6 +314,8 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   type.packing = block_rule(sema, qualifiers).packing;
   if (type.storage == Storage::PushConstant) place_in_bank(sema, qualifiers, type);
   type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
+  if (qualifiers.has(Qualifier::HitObjectRecord))
+    type.record_of = qualifiers.value_or(Qualifier::HitObjectRecord, OpaqueKind::HitObject);
   const uint32_t reference_align = type.reference_align;
   sema.types.define_struct(block, std::move(type));
   if (!qualifiers.has(Qualifier::Packing)) round_up_offsets(sema, block);
@@ -318,11 +333,12 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
     if (instance.name) sema.report(Diag::BufferTypeInstance, instance.range);
     return;
   }
-  const std::optional<Storage> interface = interface_storage(sema, qualifiers);
-  const Storage storage = interface.value_or(storage_of(qualifiers));
+  const Storage storage = unpacked_storage(sema, qualifiers).value_or(storage_of(qualifiers));
   const Type type = sema.types[instance.type];
-  if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::Shared || is_heap(storage))) {
-    sema.report(Diag::BlockArrayNotAllowed, instance.range, {describe(storage)});
+  if (type.is_array() && (storage == Storage::PushConstant || storage == Storage::ShaderRecord ||
+                          storage == Storage::Shared || is_heap(storage))) {
+    sema.report_or_tolerate(storage == Storage::ShaderRecord, Diag::BlockArrayNotAllowed, instance.range,
+                            {describe(storage)});
   }
   if (storage == Storage::PushConstant && !qualifiers.has_any({Qualifier::Bank, Qualifier::BankOffset})) {
     if (sema.declared.unit.push_constant_range.begin) {
@@ -341,8 +357,9 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
                           .memory = qualifiers.memory(),
                           .is_precise = is_precise,
                           .decorations = qualifiers.decorations(sema.program)};
-  const VariableId id =
-      interface ? add_stage_block(sema, qualifiers, variable) : add_interface_variable(sema, qualifiers, variable);
+  const VariableId id = has_trait(storage, StorageTrait::RayData) ? add_ray_data(sema, qualifiers, variable)
+                        : interface_storage(sema, qualifiers)     ? add_stage_block(sema, qualifiers, variable)
+                                                                  : add_interface_variable(sema, qualifiers, variable);
   if (!id) return;
   if (instance.name) {
     sema.declare(instance.name, {.kind = SymbolKind::Variable, .index = id.index, .range = instance.range});

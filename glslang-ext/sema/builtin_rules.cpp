@@ -10,7 +10,7 @@
 #include "glslang-ext/sema/memory_order.h"
 #include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/raster_calls.h"
-#include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/ray_call.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/vendor_raster.h"
 
@@ -158,7 +158,7 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::PackedIndices: note_packed_indices(sema, range); break;
     case Rule::Abort: return abort_call(sema, function, arguments, range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
-    case Rule::RayQuery: return ray_query_call(sema, function, result, arguments, range);
+    case Rule::Ray: return ray_call(sema, function, result, arguments, range);
     case Rule::Image: return image_call(sema, function, result, arguments, range);
     case Rule::Cooperative: return cooperative_call(sema, function, arguments, range);
   }

@@ -8,6 +8,7 @@
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/fold.h"
 #include "glslang-ext/sema/mesh.h"
+#include "glslang-ext/sema/opacity_mode.h"
 #include "glslang-ext/sema/read_write.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/workgroup.h"
@@ -194,6 +195,7 @@ Symbol builtin_symbol(Sema& sema, NameId name, BuiltinVariableId id, SourceRange
     case BuiltinKind::PerVertex: return per_vertex_member(sema, name, row, range);
     case BuiltinKind::Constant:
     case BuiltinKind::Limit:
+    case BuiltinKind::OpacityMode:
     case BuiltinKind::WorkgroupSize: break;
   }
   return {};
@@ -205,9 +207,11 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   if (!sema.require(row.feature, range, name)) return kErrorExpr;
   switch (row.kind) {
     case BuiltinKind::Constant:
+      sema.program.modes.add(row.implies);
       return convert_components(sema, builtin_constant(sema, {row.values, row.type.rows}, range), row.type.scalar);
     case BuiltinKind::Limit: return builtin_constant(sema, values_of(sema.options.limits, row.limit), range);
     case BuiltinKind::WorkgroupSize: return workgroup_size(sema, range);
+    case BuiltinKind::OpacityMode: return opacity_mode(sema, range);
     case BuiltinKind::Interface:
     case BuiltinKind::PerVertex:
     case BuiltinKind::Vertices: break;
@@ -215,6 +219,10 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   const Symbol symbol = builtin_symbol(sema, name, id, range);
   if (!symbol) return kErrorExpr;
   const ExprId place = symbol_reference(sema, symbol, range);
+  if (row.traits.has(BuiltinTrait::Transposed)) {
+    const BuiltinId transpose = find_builtin_functions("transpose", sema.stage())[0];
+    return make_builtin_call(sema, transpose, type_of(sema, row), {load(sema, place)}, range);
+  }
   if (row.type.scalar == Scalar::Uint64) return low_half(sema, place, range);
   // One name of a variable may be signed and the other not.
   const bool is_retyped = row.kind == BuiltinKind::Interface && row.direction == Direction::In &&
@@ -241,11 +249,13 @@ Symbol declare_frag_color(Sema& sema, NameId name, SourceRange range) {
 
 bool report_foreign_builtin(Sema& sema, NameId name, SourceRange range) {
   const std::string_view word = sema.program.names[name];
-  if (const Stages stages = stages_with_builtin_variable(word); !stages.empty()) {
+  const OpenGlName* row = std::ranges::find_if(kOpenGlNames, [&](const OpenGlName& each) { return word == each.name; });
+  // The ray-tracing stages have gl_InstanceID, but a vertex shader that names it means OpenGL's.
+  const bool is_of_opengl = row != std::end(kOpenGlNames) && !kRayStages.has(sema.stage());
+  if (const Stages stages = stages_with_builtin_variable(word); !stages.empty() && !is_of_opengl) {
     sema.report_wrong_stage(range, name, stages);
     return true;
   }
-  const OpenGlName* row = std::ranges::find_if(kOpenGlNames, [&](const OpenGlName& each) { return word == each.name; });
   if (row == std::end(kOpenGlNames)) return false;
   sema.report(Diag::OpenGlOnly, range, {name, row->advice});
   return true;

@@ -7,7 +7,7 @@
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/long_vector.h"
 #include "glslang-ext/sema/matrix_seams.h"
-#include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/ray_types.h"
 #include "glslang-ext/sema/reference.h"
 
 namespace glslx {

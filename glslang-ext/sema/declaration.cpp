@@ -10,7 +10,9 @@
 #include "glslang-ext/sema/heap_block.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/mesh.h"
-#include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/opacity_mode.h"
+#include "glslang-ext/sema/ray_data.h"
+#include "glslang-ext/sema/ray_types.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/tile_shading.h"
@@ -54,8 +56,8 @@ void declare_uniform(Sema& sema, const Qualifiers& qualifiers, Variable variable
   if (type.dim == ImageDim::Rect) {
     sema.report(Diag::RectangleTexture, variable.range, {element});
     variable.type = kErrorType;
-  } else if (type.kind == OpaqueKind::RayQuery) {
-    sema.report(Diag::MisplacedRayQuery, variable.range);
+  } else if (type.is_ray_state()) {
+    report_misplaced_opaque(sema, element, variable.range);
     qualifiers.mark_faulty();
   }
   QualifierSet allowed =
@@ -86,32 +88,11 @@ void declare_shared(Sema& sema, const Qualifiers& qualifiers, Variable variable,
 /// A global whose storage class, or whose built-in value as an input, the shader gives by number.
 void declare_intrinsic_global(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   const bool is_input = qualifiers.has(Qualifier::In);
-  const QualifierSet own{Qualifier::StorageClass, Qualifier::Set, Qualifier::Binding};
+  const QualifierSet own{Qualifier::StorageClass, Qualifier::Set, Qualifier::Binding, Qualifier::Location};
   qualifiers.allow_only(sema, kValueQualifiers | (is_input ? Qualifier::In : own), "this variable");
   variable.storage = is_input ? Storage::Input : Storage::Custom;
+  variable.slot.location = qualifiers.value(Qualifier::Location).value_or(Slot::kNone);
   bind_variable(sema, add_interface_variable(sema, qualifiers, variable));
-}
-
-/// Turns the value of a `const` into the default of a parameter that a pipeline can set.
-ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value) {
-  const Expr expr = sema[value];
-  const SourceRange id_range = qualifiers.range(Qualifier::ConstantId);
-  if (!sema.types[variable.type].is_scalar()) {
-    return sema.report(Diag::SpecializedComposite, id_range, {variable.name, variable.type});
-  }
-  if (!expr.is_static())
-    return sema.report(Diag::NotConstant, expr.range, {"the default of a specialization constant"});
-  const uint32_t id = qualifiers.value(Qualifier::ConstantId).value_or(0);
-  if (const auto [earlier, is_new] = sema.declared.unit.constant_ids.emplace(id, id_range); !is_new) {
-    sema.report(Diag::DuplicateConstantId, id_range, {id});
-    sema.note(Diag::EarlierUse, earlier->second);
-  }
-  SpecExprs& table = sema.program.spec_exprs;
-  const ConstantId default_value = expr.is_constant() ? expr.constant() : table[expr.spec_expr()].default_value;
-  const SpecExprId linked = find_linked_parameter(sema, id, variable.type);
-  if (linked && table[linked].default_value != default_value)
-    sema.report(Diag::UnitsDisagree, expr.range, {variable.name, "default"});
-  return make_specialized(sema, linked ? linked : table.parameter(variable.type, id, default_value), expr.range);
 }
 
 /// A `const` whose value is known before run time is only a name for it.
@@ -288,6 +269,27 @@ QualifierSet memory_qualifiers_for(const Types& types, TypeId type) {
   return {Qualifier::NonPrivate, Qualifier::NonTemporal};
 }
 
+ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value) {
+  const Expr expr = sema[value];
+  const SourceRange id_range = qualifiers.range(Qualifier::ConstantId);
+  if (!sema.types[variable.type].is_scalar()) {
+    return sema.report(Diag::SpecializedComposite, id_range, {variable.name, variable.type});
+  }
+  if (!expr.is_static())
+    return sema.report(Diag::NotConstant, expr.range, {"the default of a specialization constant"});
+  const uint32_t id = qualifiers.value(Qualifier::ConstantId).value_or(0);
+  if (const auto [earlier, is_new] = sema.declared.unit.constant_ids.emplace(id, id_range); !is_new) {
+    sema.report(Diag::DuplicateConstantId, id_range, {id});
+    sema.note(Diag::EarlierUse, earlier->second);
+  }
+  SpecExprs& table = sema.program.spec_exprs;
+  const ConstantId default_value = expr.is_constant() ? expr.constant() : table[expr.spec_expr()].default_value;
+  const SpecExprId linked = find_linked_parameter(sema, id, variable.type);
+  if (linked && table[linked].default_value != default_value)
+    sema.report(Diag::UnitsDisagree, expr.range, {variable.name, "default"});
+  return make_specialized(sema, linked ? linked : table.parameter(variable.type, id, default_value), expr.range);
+}
+
 void bind_variable(Sema& sema, VariableId id) {
   const Variable& variable = sema.program.variables[id];
   sema.declare(variable.name, {.kind = SymbolKind::Variable, .index = id.index, .range = variable.range});
@@ -333,6 +335,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   }
   if (qualifiers.has(Qualifier::PerView) && sema.stage() == Stage::Mesh)
     declarator.type = size_views(sema, declarator, true);
+  if (declare_opacity_mode(sema, qualifiers, declarator, initializer)) return {};
   if (const VariableId array = redeclare_array(sema, qualifiers, declarator, initializer))
     return initializer ? add_declaration(sema, array, initializer, declarator.range) : StmtId();
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);
@@ -367,6 +370,11 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   } else if (qualifiers.has(Qualifier::TaskPayload)) {
     reject_initializer(sema, initializer, "a task's payload");
     declare_task_payload(sema, qualifiers, variable);
+  } else if (const std::optional<Storage> ray_data = ray_data_storage(sema, qualifiers)) {
+    reject_initializer(sema, initializer, info(*ray_data).block_description);
+    check_ray_data_qualifiers(sema, qualifiers, *ray_data);
+    variable.storage = *ray_data;
+    bind_variable(sema, add_ray_data(sema, qualifiers, variable));
   } else if (is_decorated_input || qualifiers.has(Qualifier::StorageClass)) {
     reject_initializer(sema, initializer, "this variable");
     declare_intrinsic_global(sema, qualifiers, variable);
@@ -388,6 +396,7 @@ void make_precise(Sema& sema, Symbol symbol) {
 }
 
 void qualify_existing(Sema& sema, const Qualifiers& qualifiers, NameId name, SourceRange range) {
+  if (declare_opacity_mode(sema, qualifiers, {name, TypeId(), range}, {})) return;
   if (!qualifiers.allow_only(sema, {Qualifier::Precise, Qualifier::Invariant}, "a variable that is already declared",
                              kInertQualifiers - kMemoryQualifiers - Qualifier::Precision - Qualifier::Invariant))
     return;

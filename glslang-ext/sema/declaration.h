@@ -38,5 +38,7 @@ void bind_variable(Sema& sema, VariableId id);
 VariableId add_global(Sema& sema, const Variable& variable);
 /// Adds a global whose qualifiers may bind it to a descriptor.
 VariableId add_interface_variable(Sema& sema, const Qualifiers& qualifiers, Variable variable);
+/// Turns the value of a `const` into the default of a parameter that a pipeline can set.
+ExprId specialization_parameter(Sema& sema, const Qualifiers& qualifiers, const Variable& variable, ExprId value);
 
 }  // namespace glslx

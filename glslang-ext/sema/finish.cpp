@@ -13,7 +13,9 @@
 #include "glslang-ext/sema/locations.h"
 #include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/nonuniform.h"
+#include "glslang-ext/sema/opacity_mode.h"
 #include "glslang-ext/sema/precise.h"
+#include "glslang-ext/sema/ray_data.h"
 #include "glslang-ext/sema/reference.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
@@ -108,6 +110,8 @@ void finish_program(Sema& sema, SourceRange version) {
   if (kWorkgroupStages.has(sema.stage()) && !sema.has_errors()) settle_derivative_group(sema);
   size_implicit_arrays(sema);
   if (kRasterStages.has(sema.stage())) settle_stage_interface(sema);
+  if (kRayStages.has(sema.stage())) settle_ray_stage(sema);
+  settle_opacity_mode(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
   if (sema.options.bindings.auto_bind && !sema.has_errors()) assign_bindings(program);

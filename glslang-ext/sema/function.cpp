@@ -3,7 +3,7 @@
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/raster_calls.h"
-#include "glslang-ext/sema/ray_query.h"
+#include "glslang-ext/sema/ray_types.h"
 
 namespace glslx {
 namespace {

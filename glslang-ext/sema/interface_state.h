@@ -62,6 +62,7 @@ struct InterfaceState {
   SourceRange workgroup_size_use;
   SourceRange derivative_group;
   std::array<SourceRange, 3> tile_rate_ranges{};
+  SourceRange opacity_mode_use;
 
   /// By `LayoutGroup`, the position of a row in stage_layouts.def.
   std::array<std::optional<GivenNumber>, static_cast<size_t>(LayoutGroup::Count)> layout_choices;

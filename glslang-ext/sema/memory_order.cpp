@@ -27,7 +27,7 @@ ExprId check_scope(Sema& sema, ExprId scope, bool is_execution) {
   if (!given) return kErrorExpr;
   const int64_t value = *given;
   const bool is_valid = is_execution ? value == kScopeWorkgroup || value == kScopeSubgroup
-                                     : value >= kScopeDevice && value <= kScopeQueueFamily;
+                                     : value >= kScopeDevice && value <= kScopeShaderCall;
   if (!is_valid) {
     return sema.report(
         Diag::BadScope, sema[scope].range,

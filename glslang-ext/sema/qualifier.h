@@ -11,9 +11,16 @@ namespace glslx {
 inline constexpr QualifierSet kValueQualifiers{Qualifier::Precision, Qualifier::Precise, Qualifier::NonUniform,
                                                Qualifier::Decorate, Qualifier::DecorateId};
 
+inline constexpr QualifierSet kRayDataQualifiers{Qualifier::Payload,
+                                                 Qualifier::IncomingPayload,
+                                                 Qualifier::CallableData,
+                                                 Qualifier::IncomingCallableData,
+                                                 Qualifier::HitAttribute,
+                                                 Qualifier::HitObjectAttribute,
+                                                 Qualifier::HitObjectAttributeNv};
 /// What can be ignored where no variable, member or parameter is declared: all but the storage and the intrinsics.
 inline constexpr QualifierSet kInertQualifiers =
-    QualifierSet::all() -
+    QualifierSet::all() - kRayDataQualifiers -
     QualifierSet{Qualifier::Const,      Qualifier::In,           Qualifier::Out,          Qualifier::InOut,
                  Qualifier::Uniform,    Qualifier::Buffer,       Qualifier::Shared,       Qualifier::Attribute,
                  Qualifier::Varying,    Qualifier::TileImage,    Qualifier::TaskPayload,  Qualifier::ByReference,

@@ -3,6 +3,7 @@
 #include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/matrix_seams.h"
 #include "glslang-ext/sema/mesh.h"
+#include "glslang-ext/sema/ray_types.h"
 #include "glslang-ext/sema/stage_io.h"
 
 namespace glslx {
@@ -87,7 +88,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
   if (!expr.is_place()) return id;
 
   const Type type = sema.types[expr.type];
-  if (type.contains.has(Contains::RayQuery)) return sema.report(Diag::RayQueryValue, expr.range);
+  if (type.contains.has(Contains::RayState)) return report_copied_ray_state(sema, id);
   if (type.contains.has(Contains::Opaque) && !type.is_handle() && sema.has(Feature::HeapBlocks))
     return sema.report(Diag::WholeUseOfUnsized, expr.range, {expr.range, "a buffer or a group of descriptors"});
   const bool is_block = type.is_aggregate() && sema.types.is_block(expr.type);

@@ -67,6 +67,8 @@ struct DeferredChecks {
   std::vector<ExprId> precise_returns;
   bool has_precise = false;
   bool has_nonuniform = false;
+  bool has_calls_by_location = false;  ///< Those of GL_NV_ray_tracing, whose variables must keep their locations.
+  bool has_refused_ray_data = false;   ///< A call may then miss its variable through no fault of its own.
   std::vector<VersionNeed> version_needs;
   SourceRange memory_model_range;    ///< The first construct that needs the Vulkan memory model.
   SourceRange subgroup_scope_range;  ///< The first memory operation of that scope.
@@ -107,6 +109,8 @@ class Sema {
 
   void set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range);
   bool has(Feature feature) const { return extensions_.has(feature); }
+  /// Whether the shader asked for the extension, and not only for warnings about it, as `#extension all : warn` does.
+  bool enables(Extension extension) const { return extensions_.is_enabled(extension) && !extensions_.warns(extension); }
   /// Reports that `subject` needs the feature, unless the shader has it.
   bool require(Feature feature, SourceRange range, const MessageArgument& subject);
   /// The same for what came with SPIR-V 1.`minor`. If the target may still rise, that waits for `settle_target`.

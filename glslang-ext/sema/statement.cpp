@@ -109,7 +109,9 @@ StmtId jump_statement(Sema& sema, StmtKind kind, SourceRange range) {
 }
 
 StmtId discard_statement(Sema& sema, StmtKind kind, SourceRange range) {
-  if (sema.stage() != Stage::Fragment) sema.report_wrong_stage(range, range, Stage::Fragment);
+  const bool is_about_hit = kind == StmtKind::IgnoreIntersection || kind == StmtKind::TerminateRay;
+  const Stage stage = is_about_hit ? Stage::AnyHit : Stage::Fragment;
+  if (sema.stage() != stage) sema.report_wrong_stage(range, range, stage);
   return make_stmt(sema, {.kind = kind, .range = range});
 }
 

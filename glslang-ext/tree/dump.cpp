@@ -9,7 +9,7 @@
 namespace glslx {
 namespace {
 
-constexpr char kStorageNames[][16] = {
+constexpr char kStorageNames[][24] = {
 #define STORAGE(name, ...) #name,
 #include "glslang-ext/tree/storages.def"
 #undef STORAGE
@@ -31,6 +31,8 @@ std::string_view name_of(StmtKind kind) {
     case StmtKind::Discard: return "discard";
     case StmtKind::Demote: return "demote";
     case StmtKind::Terminate: return "terminate";
+    case StmtKind::IgnoreIntersection: return "ignore intersection";
+    case StmtKind::TerminateRay: return "terminate ray";
   }
   return {};
 }

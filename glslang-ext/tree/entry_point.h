@@ -43,6 +43,7 @@ struct EntryPoint {
   std::optional<uint32_t> output_vertices{};  ///< Of a patch, or the most that a geometry or mesh shader emits.
   std::optional<uint32_t> output_primitives{};
   std::optional<uint32_t> invocations{};  ///< Of a geometry shader, for each primitive.
+  ExprId uses_opacity_micromaps{};        ///< A constant or a specialization constant, if the shader says.
   bool writes_position = false;
   MeshDialect mesh_dialect = MeshDialect::None;
   VariableId task_payload{};                        ///< What a task shader passes to its mesh shaders.

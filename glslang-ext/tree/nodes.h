@@ -96,6 +96,8 @@ enum class StmtKind : uint8_t {
   Discard,    ///< One of the next two, by the target and the options.
   Demote,     ///< The invocation goes on as a helper.
   Terminate,  ///< The invocation ends.
+  IgnoreIntersection,
+  TerminateRay,
 };
 
 struct Stmt {

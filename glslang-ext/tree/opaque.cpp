@@ -61,8 +61,9 @@ std::optional<OpaqueType> parse_shape(std::string_view shape, OpaqueKind kind, S
 
 std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
   if (name.size() < std::string_view("image1D").size()) return std::nullopt;
-  if (name == kAccelerationStructureName) return OpaqueType{.kind = OpaqueKind::AccelerationStructure};
-  if (name == kRayQueryName) return OpaqueType{.kind = OpaqueKind::RayQuery};
+  for (const RayTypeName& row : kRayTypeNames) {
+    if (name[0] == row.name[0] && name == row.name) return OpaqueType{.kind = row.kind};
+  }
   if (name == kYuvName) return OpaqueType{.kind = OpaqueKind::CombinedSampler, .dim = ImageDim::ExternalYuv};
   // Every new name of a shader comes here, and few start as a kind or a texel's prefix does.
   if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's' && name[0] != 'a') return std::nullopt;
@@ -81,8 +82,9 @@ std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
 }
 
 std::string name_of(OpaqueType type) {
-  if (type.is_for_rays())
-    return std::string(type.kind == OpaqueKind::RayQuery ? kRayQueryName : kAccelerationStructureName);
+  for (const RayTypeName& row : kRayTypeNames) {
+    if (row.kind == type.kind) return row.name;
+  }
   if (type.dim == ImageDim::ExternalYuv) return std::string(kYuvName);
   std::string name = info(type.texel).prefix;
   name += kKindNames[static_cast<size_t>(type.kind)];

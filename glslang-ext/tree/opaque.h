@@ -18,6 +18,8 @@ enum class OpaqueKind : uint8_t {
   Attachment,
   AccelerationStructure,
   RayQuery,
+  HitObject,
+  HitObjectNv,
   Count
 };
 
@@ -35,7 +37,7 @@ enum class ImageDim : uint8_t {
   Count,
 };
 
-/// An image, texture, sampler or attachment type, or one of ray queries. It has no unused bits, since its bits are its
+/// An image, texture, sampler or attachment type, or one of ray tracing. It has no unused bits, since its bits are its
 /// key in the table of types.
 struct OpaqueType {
   static constexpr int kKindBits = 4;
@@ -49,7 +51,10 @@ struct OpaqueType {
   bool is_shadow : 1 = false;
   Scalar texel : kTexelBits = Scalar::Float32;
 
-  bool is_for_rays() const { return kind == OpaqueKind::AccelerationStructure || kind == OpaqueKind::RayQuery; }
+  bool is_hit_object() const { return kind == OpaqueKind::HitObject || kind == OpaqueKind::HitObjectNv; }
+  /// Whether a shader declares it as a variable of its own, and not as a resource.
+  bool is_ray_state() const { return kind == OpaqueKind::RayQuery || is_hit_object(); }
+  bool is_for_rays() const { return kind == OpaqueKind::AccelerationStructure || is_ray_state(); }
   bool is_external() const { return dim == ImageDim::External || dim == ImageDim::ExternalYuv; }
 };
 static_assert(sizeof(OpaqueType) == 2);
@@ -57,8 +62,15 @@ static_assert(static_cast<int>(OpaqueKind::Count) <= 1 << OpaqueType::kKindBits)
 static_assert(static_cast<int>(ImageDim::Count) <= 1 << OpaqueType::kDimBits);
 static_assert(kScalarCount <= 1 << OpaqueType::kTexelBits);
 
-inline constexpr std::string_view kAccelerationStructureName = "accelerationStructureEXT";
-inline constexpr std::string_view kRayQueryName = "rayQueryEXT";
+struct RayTypeName {
+  char name[28];
+  OpaqueKind kind;
+};
+
+inline constexpr RayTypeName kRayTypeNames[] = {{"accelerationStructureEXT", OpaqueKind::AccelerationStructure},
+                                                {"rayQueryEXT", OpaqueKind::RayQuery},
+                                                {"hitObjectEXT", OpaqueKind::HitObject},
+                                                {"hitObjectNV", OpaqueKind::HitObjectNv}};
 
 /// The type that a keyword such as `usampler2DArray` names.
 std::optional<OpaqueType> parse_opaque_name(std::string_view name);

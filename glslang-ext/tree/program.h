@@ -29,6 +29,8 @@ enum class Mode : uint8_t {
   MatrixMaintenance,
   DerivativesNv,     ///< The derivative group is asked of the NV extension, and not of its KHR successor.
   PrimitiveCulling,  ///< `layout(primitive_culling);`
+  OpacityMicromap,   ///< The shader names its ray flag.
+  RayTracingNv,      ///< The stage is that of SPV_NV_ray_tracing, and not of its KHR successor.
   InvariantOutputs,  ///< `#pragma STDGL invariant(all)`.
   Count,
 };

@@ -15,6 +15,7 @@ enum class Memory : uint8_t {
   QueueFamilyCoherent,
   WorkgroupCoherent,
   SubgroupCoherent,
+  ShaderCallCoherent,
   NonPrivate,
   Volatile,
   Restrict,
@@ -25,14 +26,16 @@ enum class Memory : uint8_t {
 };
 using MemoryQualifiers = Flags<Memory, uint16_t>;
 
-inline constexpr MemoryQualifiers kCoherence{Memory::Coherent, Memory::DeviceCoherent, Memory::QueueFamilyCoherent,
-                                             Memory::WorkgroupCoherent, Memory::SubgroupCoherent};
+inline constexpr MemoryQualifiers kCoherence{
+    Memory::Coherent,          Memory::DeviceCoherent,   Memory::QueueFamilyCoherent,
+    Memory::WorkgroupCoherent, Memory::SubgroupCoherent, Memory::ShaderCallCoherent};
 
 /// Those of an argument that a parameter lacks. A wider scope of coherence includes the narrower ones, and `coherent`
 /// stands for any.
 constexpr MemoryQualifiers lost_qualifiers(MemoryQualifiers argument, MemoryQualifiers parameter) {
   if (parameter.has_any({Memory::Coherent, Memory::DeviceCoherent})) parameter.add(kCoherence);
-  if (parameter.has(Memory::QueueFamilyCoherent)) parameter.add(Memory::WorkgroupCoherent);
+  if (parameter.has(Memory::QueueFamilyCoherent))
+    parameter.add({Memory::WorkgroupCoherent, Memory::ShaderCallCoherent});
   if (parameter.has(Memory::WorkgroupCoherent)) parameter.add(Memory::SubgroupCoherent);
   return argument - parameter - Memory::Restrict;
 }

@@ -17,6 +17,7 @@ enum class StorageTrait : uint8_t {
   InFunction,      ///< Each call of a function has its own.
   Speculable,      ///< A load cannot fault or race, so it may run where the source would not.
   StageInterface,  ///< It passes between stages.
+  RayData,         ///< It passes between a ray-tracing shader and those that it calls.
   Descriptor,      ///< It has a set and a binding.
   HostVisible,     ///< It is in the module even if the shader does not use it.
   Atomics,         ///< Atomic functions work on it.

@@ -84,7 +84,7 @@ TypeId Types::array(TypeId element, Extent length) {
 
 TypeId Types::opaque(OpaqueType opaque) {
   Type type{.kind = TypeKind::Opaque, .detail = std::bit_cast<uint16_t>(opaque), .contains = Contains::Opaque};
-  if (opaque.kind == OpaqueKind::RayQuery) type.contains.add(Contains::RayQuery);
+  if (opaque.is_ray_state()) type.contains.add(Contains::RayState);
   return intern(type);
 }
 

@@ -52,7 +52,7 @@ enum class Contains : uint8_t {
   PreciseMember,
   Intrinsic,
   Tensor,
-  RayQuery,
+  RayState,  ///< A ray query or a hit object.
   LongVector,
   SpecializedVector,
   Count
@@ -137,7 +137,8 @@ struct Struct {
   std::optional<uint32_t> bank_offset{};
   /// Of `readonly` and `writeonly`, those that the shader does not keep to. They are not passed on to the driver.
   MemoryQualifiers broken_promises{};
-  bool has_open_end = false;  ///< A uniform block whose last array is indexed at run time.
+  std::optional<OpaqueKind> record_of{};  ///< The kind of hit object whose shader record a reference points to.
+  bool has_open_end = false;              ///< A uniform block whose last array is indexed at run time.
 
   bool is_block() const { return kind != StructKind::Plain; }
   /// A shader can have only one block of push constants of which this is not true.
@@ -166,6 +167,7 @@ inline constexpr uint32_t kScopeWorkgroup = 2;
 inline constexpr uint32_t kScopeSubgroup = 3;
 inline constexpr uint32_t kScopeInvocation = 4;
 inline constexpr uint32_t kScopeQueueFamily = 5;
+inline constexpr uint32_t kScopeShaderCall = 6;
 
 inline constexpr TypeId kErrorType{0};
 inline constexpr TypeId kVoidType{1};

@@ -6,15 +6,16 @@
 
 namespace glslx {
 
-// The rules of GL_EXT_ray_query. A query is a place that is never read or written as a whole.
+// Acceleration structures, ray queries and hit objects. The last two are places that are never read or written whole.
 
+void report_misplaced_opaque(Sema& sema, TypeId type, SourceRange range);
+ExprId report_copied_ray_state(Sema& sema, ExprId state);
 /// Whether a local or a global without a storage qualifier can have this opaque type. If not, that is reported.
 bool check_opaque_variable(Sema& sema, const Variable& variable);
 /// Reports a function whose result is or holds an opaque type.
 void check_opaque_result(Sema& sema, const Declarator& result);
 /// `accelerationStructureEXT(address)`
 ExprId structure_at_address(Sema& sema, TypeId type, ExprId address, SourceRange range);
-ExprId ray_query_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> arguments, SourceRange range);
 /// `layout(primitive_culling);`
 void declare_primitive_culling(Sema& sema, const Qualifiers& qualifiers);
 
