@@ -9,7 +9,7 @@ endif()
 add_compile_options(-O0)
 
 # Shaders are found at run time, but CTest lists the tests again only after a link.
-set(patterns comp vert tesc tese geom frag glsl)
+set(patterns comp vert tesc tese geom frag task mesh rgen rint rahit rchit rmiss rcall glsl)
 list(TRANSFORM patterns PREPEND "${PROJECT_SOURCE_DIR}/Test/*.")
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${patterns})
 file(CONFIGURE OUTPUT shaders.txt CONTENT "${shaders}")

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <stdexcept>
 
+#include "glslang-ext/base/stage.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
 #include "gtests/support/pattern.h"
@@ -16,7 +17,8 @@ namespace fs = std::filesystem;
 
 std::vector<std::string> shaders_in(const fs::path& folder) {
   std::vector<std::string> names;
-  for (const char* ending : {".comp", ".vert", ".tesc", ".tese", ".geom", ".frag"}) {
+  for (uint8_t stage = 0; stage < static_cast<uint8_t>(Stage::Count); ++stage) {
+    const std::string ending = std::string(".") + info(Stage{stage}).file_ending;
     for (const fs::path& path : files_in(kTestDir / folder, ending)) names.push_back(folder / path.filename());
   }
   return names;
