@@ -6,14 +6,14 @@
 #version 450
 #extension GL_EXT_abort : require
 layout(binding = 0) buffer State { int count; };
-struct Report { bool is_fatal; mat2 turn; bvec2 sides[2]; };
+struct Report { int code; mat2 turn; vec3 sides[2]; };
 int checked(int value) {
   if (value < 0) abortEXT("abcd", value, 2.0lf);
   return value;
 }
 void main() {
   for (int i = 0; i < 4; i += checked(count)) count > 8 ? abortEXT() : abortEXT("%d", count == 1);
-  if (count == 3) count = (abortEXT("in an expression"), 1);
-  abortEXT("last", Report(true, mat2(count), bvec2[](bvec2(count), bvec2(0))));
+  if (count == 3) checked((abortEXT("in an expression"), 1));
+  abortEXT("last", Report(7, mat2(count), vec3[](vec3(count), vec3(0))), bvec2(count));
   count = 0;
 }

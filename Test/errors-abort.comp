@@ -7,4 +7,5 @@ void main() {
   abortEXT(1);  // reports: TypeMismatch
   abortEXT("%s", "text");  // reports: NoValue
   abortEXT("%d", colours);  // reports: TypeNotStorable
+  abortEXT("%d", bool[](true));  // reports: TypeNotStorable
 }

@@ -1,4 +1,4 @@
-// args: -V --target-env vulkan1.3 --amb -gVS
+// args: -V --target-env vulkan1.3 --amb
 // expect: silent
 // has: OpTensorReadARM .* NontemporalARM\|OutOfBoundsValueARM
 // has: OpDecorate %\d+ NonWritable

@@ -1,4 +1,4 @@
-// args: -V --target-env vulkan1.3
+// args: -V --target-env vulkan1.3 -gVS
 // expect: silent
 // has: OpTensorReadARM .* MakeElementVisibleARM\|NonPrivateElementARM
 // has: OpTensorWriteARM .* MakeElementAvailableARM\|NonPrivateElementARM

@@ -3,7 +3,7 @@
 // has: TileShadingRateQCOM 2 1 3
 // lacks: LocalSize
 // why: A rate replaces the size of the workgroup, and no function can take a pointer to a tile attachment.
-// upstream: writes-invalid `does not match Function` at `tile_attachmentQCOM`: its parameter points to other storage
+// upstream: refuses `only supported on image with format` at `imageAtomicAdd\(image`: a parameter takes its format from each caller
 #version 460
 #extension GL_QCOM_tile_shading : require
 layout(local_size_x = 16, shading_rate_xQCOM = 2) in;

@@ -14,7 +14,7 @@ ResultId AbortCall::lower() {
   Words laid_out{text_type(text.size(), true)};
   const Arguments data = arguments_.subspan(arguments_.empty() ? 0 : 1);
   for (const ExprId argument : data) {
-    parts.push_back(without_bools(value(argument)));
+    parts.push_back(value(argument).id);
     laid_out.push_back(type_ids_.of(program_[argument].type, kMessageRule));
   }
 
@@ -48,22 +48,6 @@ ResultId AbortCall::text_type(size_t word_count, bool has_stride) {
   builder_.decorate(type, Decoration::UTFEncodedKHR);
   if (has_stride) builder_.decorate(type, Decoration::ArrayStride, {1});
   return type;
-}
-
-/// A bool has no layout, so it becomes a uint as in a buffer.
-ResultId AbortCall::without_bools(Value given) {
-  const Type type = types_[given.type];
-  if (!type.scalars.has(Scalar::Bool) || is_too_large()) return given.id;
-  if (!type.is_aggregate()) return ops_.convert(given, types_.with_scalar(given.type, Scalar::Uint32)).id;
-  const std::optional<uint32_t> count = types_.part_count(given.type);
-  if (!count) {
-    context_.diagnostics.report(Diag::TypeNotStorable, expr_.range,
-                                {"an array of bools with a specialized length", "the message of abortEXT"});
-    return given.id;
-  }
-  Words parts;
-  for (uint32_t i = 0; i < *count && !is_too_large(); ++i) parts.push_back(without_bools(ops_.extract(given, i)));
-  return builder_.emit(Op::CompositeConstruct, type_ids_.of(given.type, kMessageRule), parts);
 }
 
 }  // namespace glslx::spirv

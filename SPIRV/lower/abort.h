@@ -14,7 +14,6 @@ class AbortCall : public BuiltinCall {
 
  private:
   ResultId text_type(size_t word_count, bool has_stride);
-  ResultId without_bools(Value given);
 };
 
 }  // namespace glslx::spirv

@@ -109,8 +109,10 @@ ExprId abort_call(Sema& sema, BuiltinId function, List<ExprId> arguments, Source
     const Type type = sema.types[value.type];
     if (type.contains.has_any(
             {Contains::Opaque, Contains::Cooperative, Contains::Intrinsic, Contains::SpecializedVector}) ||
-        type.scalars.has_any(kSubByteScalars))
+        type.scalars.has_any(kSubByteScalars) || (type.is_aggregate() && type.scalars.has(Scalar::Bool)))
       return sema.report(Diag::TypeNotStorable, value.range, {value.type, "the message of abortEXT"});
+    // A bool has no layout, so it becomes a uint as in a buffer.
+    if (type.scalars.has(Scalar::Bool)) operands[i] = convert_components(sema, operands[i], Scalar::Uint32);
   }
   return make_builtin_call(sema, function, kVoidType, operands, range);
 }
