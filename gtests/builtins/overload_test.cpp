@@ -384,6 +384,8 @@ size_t calls_to_check(const BuiltinFunction& row, Stage stage, bool is_first, si
   const bool samples = row.takes_image() && row.image_rule == ImageRule::TextureSample;
   if (is_first || (samples && stage == Stage::Fragment)) return count;
   if (row.rule == Rule::Cooperative) return 0;
+  // Upstream's task and mesh shaders cannot clamp a level that they derive.
+  if (row.needs_derivatives() && row.image_traits.has(ImageTrait::Clamp) && kMeshStages.has(stage)) return 0;
   return row.rule != Rule::None || row.signature.parameter_count == 0 ? 1 : 0;
 }
 
