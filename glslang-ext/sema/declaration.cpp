@@ -145,6 +145,8 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   if (is_global && qualifiers.has(Qualifier::Buffer)) {
     sema.report(Diag::LooseBuffer, variable.range, {variable.name});
     variable.type = kErrorType;
+  } else if (is_global && report_ray_stage_interface(sema, qualifiers, variable.range)) {
+    variable.type = kErrorType;
   } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable",
                                     is_global ? Qualifier::Smooth : kMemoryQualifiers)) {
     variable.type = kErrorType;

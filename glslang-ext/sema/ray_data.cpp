@@ -68,6 +68,13 @@ void keep_single(Sema& sema, Storage storage) {
 
 }  // namespace
 
+bool report_ray_stage_interface(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
+  if (!kRayStages.has(sema.stage()) || !qualifiers.has_any({Qualifier::In, Qualifier::Out})) return false;
+  sema.report(Diag::InterfaceOfRayStage, range);
+  qualifiers.mark_faulty();
+  return true;
+}
+
 std::optional<Storage> ray_data_storage(const Sema& sema, const Qualifiers& qualifiers) {
   if (!qualifiers.has_any(kRayDataQualifiers)) return std::nullopt;
   for (const auto& [qualifier, storage] : kRayDataStorages) {
