@@ -31,7 +31,8 @@ bool report_limit(std::string_view limit, const Program& program, Diagnostics& d
 }
 
 void declare_chosen_requirements(const Program& program, Module& module) {
-  if (!(kPrimitiveStages | kMeshStages).has(program.entry_point.stage)) module.require(Capability::Shader);
+  if (Stages{Stage::Vertex, Stage::Fragment, Stage::Compute}.has(program.entry_point.stage))
+    module.require(Capability::Shader);
   if (program.entry_point.stage == Stage::Fragment) declare_fragment_requirements(program, module);
   if (has_vulkan_memory_model(program)) module.require(Capability::VulkanMemoryModel);
   if (program.modes.has(Mode::VariablePointers)) module.require(Capability::VariablePointers);

@@ -70,19 +70,18 @@ class Sweep {
         needs_of(GroupNonUniform).is_core_in(module_.version_word()))
       required_.add(GroupNonUniform);
     Requirements found = required_.take();
-    // Their own capabilities imply it. Upstream leaves it out too.
-    if (has_only_primitive_stages() && !module_.has(Shader)) std::erase(found.capabilities, Shader);
+    // The capability of such a stage implies it. Upstream leaves it out too.
+    if (has_only_optional_stages() && !module_.has(Shader)) std::erase(found.capabilities, Shader);
     return found;
   }
 
  private:
-  bool has_only_primitive_stages() const {
+  bool has_only_optional_stages() const {
     const std::span<const InstId> entries = module_.section(Section::EntryPoints);
-    return !entries.empty() && std::ranges::all_of(entries, [&](InstId entry) {
+    return !entries.empty() && std::ranges::none_of(entries, [&](InstId entry) {
       const ExecutionModel model{module_.operands(entry)[0]};
-      return model == ExecutionModel::Geometry || model == ExecutionModel::TessellationControl ||
-             model == ExecutionModel::TessellationEvaluation || model == ExecutionModel::TaskEXT ||
-             model == ExecutionModel::MeshEXT || model == ExecutionModel::TaskNV || model == ExecutionModel::MeshNV;
+      return model == ExecutionModel::Vertex || model == ExecutionModel::Fragment ||
+             model == ExecutionModel::GLCompute || model == ExecutionModel::Kernel;
     });
   }
 
