@@ -4,6 +4,7 @@
 // has: Location 3
 // has: Version: 1.0
 // lacks: SPV_KHR_ray_tracing
+// upstream: interface `ShaderRecordBufferKHR` at `shaderRecordNV`: before SPIR-V 1.3 it makes the record a BufferBlock, and Vulkan asks for a Block
 #version 460
 #extension GL_NV_ray_tracing : require
 layout(binding = 0) uniform accelerationStructureNV scene;

@@ -1,5 +1,6 @@
 // args: -V --target-env vulkan1.3
-// expect: error 8
+// expect: error 9
+// upstream: accepts-invalid `^WrongStage: .gl_ScopeShaderCallEXT` at `gl_ScopeShaderCallEXT`: Vulkan has this scope only in the ray-tracing stages
 #version 460
 #extension GL_KHR_memory_scope_semantics : require
 layout(local_size_x = 1) in;
