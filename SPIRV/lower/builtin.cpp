@@ -3,6 +3,7 @@
 #include "SPIRV/lower/abort.h"
 #include "SPIRV/lower/builtin_call.h"
 #include "SPIRV/lower/image.h"
+#include "SPIRV/lower/image_processing.h"
 #include "SPIRV/lower/matrix.h"
 #include "SPIRV/lower/memory_model.h"
 #include "SPIRV/lower/ray.h"
@@ -303,6 +304,7 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Image: return emit(&ImageCall::lower);
     case Routine::Ray:
     case Routine::HintedRay: return emit(&RayCall::lower);
+    case Routine::ImageProcessing: return emit(&ImageProcessingCall::lower);
     case Routine::VectorMemory: return emit(&VectorCall::access);
     case Routine::VectorProduct: return emit(&VectorCall::product);
     case Routine::VectorAccumulate: return emit(&VectorCall::accumulate);

@@ -40,6 +40,7 @@ constexpr BuiltinLowering scan_each(GroupOperation operation, auto... opcodes) {
 constexpr BuiltinLowering amd(AmdSet set, auto... instructions) {
   return {Routine::ExtendedAmd, op(instructions...).codes, static_cast<uint8_t>(set)};
 }
+constexpr BuiltinLowering gather(uint8_t mode) { return {Routine::Image, {}, mode}; }
 constexpr BuiltinLowering quad_swap(uint8_t direction) {
   return {Routine::QuadSwap, op(Op::GroupNonUniformQuadSwap).codes, direction};
 }

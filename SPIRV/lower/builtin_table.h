@@ -39,6 +39,7 @@ enum class Routine : uint8_t {
   Image,
   Ray,
   HintedRay,  ///< The last argument comes before the two of a hint.
+  ImageProcessing,
 
   VectorMemory,
   VectorProduct,

@@ -20,8 +20,12 @@ class ImageCall : public BuiltinCall {
   [[gnu::noinline]] ResultId finish(ImageArguments& given);
   [[gnu::noinline]] ResultId atomic();
 
+  /// The type with 32-bit floats in place of 16-bit ones, which the instructions do not take in Vulkan.
+  TypeId widened(TypeId type);
   ResultId image_instruction(ImageArguments& given);
   ResultId access_texel(ImageArguments& given, Op opcode, const Words& operands);
+  bool settle_level(ImageArguments& given);
+  ResultId footprint(ImageArguments& given);
   ResultId sample_texture(ImageArguments& given);
   Words optional_image_operands(ImageArguments& given, Access access);
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "SPIRV/lower/function.h"
+#include "SPIRV/lower/image_processing.h"
 #include "SPIRV/lower/memory_model.h"
 #include "SPIRV/lower/module_parts.h"
 #include "SPIRV/lower/source_info.h"
@@ -77,6 +78,7 @@ std::optional<Module> lower(const Program& program, const LowerOptions& options,
   const size_t depth = define_functions(parts);
   if (!report_limit(exceeded_limit(module, limits::kValues, depth), program, diagnostics)) return std::nullopt;
 
+  if (program.modes.has(Mode::ImageProcessing)) mark_processed_images(module, context.builder);
   parts.intrinsics.declare_for_module(entry);
   parts.globals.declare_entry_point(entry);
   if (parts.debugger) parts.debugger->mark_instructions();

@@ -30,7 +30,7 @@ class MemoryLowering : LoweringPart {
   void select_element(Place& place, Value index, std::optional<uint64_t> known_index);
   ResultId pointer(Place& place);
   /// `handle` points to the image, and `address` is the coordinate and the sample.
-  ResultId texel_pointer(const Place& image, ResultId handle, List<ResultId> address);
+  ResultId texel_pointer(const Place& image, TypeId texel, ResultId handle, List<ResultId> address);
   /// The one source of memory-access operands, for plain and matrix loads and stores.
   Words access_operands(const Place& place, Access access);
 

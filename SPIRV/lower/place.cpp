@@ -80,20 +80,18 @@ ResultId MemoryLowering::pointer(Place& place) {
   return chain;
 }
 
-ResultId MemoryLowering::texel_pointer(const Place& image, ResultId handle, List<ResultId> address) {
+ResultId MemoryLowering::texel_pointer(const Place& image, TypeId texel, ResultId handle, List<ResultId> address) {
   const bool is_untyped = image.view.heap != 0;
-  const ResultId type =
-      is_untyped
-          ? builder_.untyped_pointer_type(StorageClass::Image)
-          : builder_.pointer_type(StorageClass::Image, type_ids_.of(scalar_type(types_.opaque_of(image.type).texel)));
+  const ResultId type = is_untyped ? builder_.untyped_pointer_type(StorageClass::Image)
+                                   : builder_.pointer_type(StorageClass::Image, type_ids_.of(texel));
   Words operands;
   if (is_untyped) operands.push_back(pointee_type(image));
   operands.push_back(handle);
   operands.append(address);
-  const ResultId texel =
+  const ResultId pointer =
       builder_.emit(is_untyped ? Op::UntypedImageTexelPointerEXT : Op::ImageTexelPointer, type, operands);
-  if (image.is_nonuniform) builder_.decorate(texel, Decoration::NonUniform);
-  return texel;
+  if (image.is_nonuniform) builder_.decorate(pointer, Decoration::NonUniform);
+  return pointer;
 }
 
 ResultId MemoryLowering::pointee_type(const Place& place) {

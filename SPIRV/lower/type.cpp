@@ -106,7 +106,7 @@ ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
   const Word sampled = opaque.kind == OpaqueKind::Image || opaque.kind == OpaqueKind::Attachment ? 2 : 1;
   const ResultId image =
       builder_.intern(Op::TypeImage, 0,
-                      {of(scalar_type(opaque.texel)), dim, word(opaque.is_shadow), word(opaque.is_arrayed),
+                      {of(scalar_type(opaque.sampled_scalar())), dim, word(opaque.is_shadow), word(opaque.is_arrayed),
                        word(opaque.is_multisampled), sampled, word(kImageFormats[word(format)])});
   const bool is_combined = opaque.kind == OpaqueKind::CombinedSampler &&
                            (opaque.dim != ImageDim::Buffer || context_.options.target.has_sampled_texel_buffers());

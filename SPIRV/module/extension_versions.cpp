@@ -25,6 +25,9 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {"SPV_NV_displacement_micromap", 4, Extension::NV_displacement_micromap},
     {"SPV_NV_linear_swept_spheres", 4, Extension::NV_linear_swept_spheres},
     {"SPV_NV_cluster_acceleration_structure", 4, Extension::NV_cluster_acceleration_structure},
+    {"SPV_QCOM_image_processing3", 4, Extension::QCOM_image_processing3},
+    {"SPV_QCOM_image_processing2", 4, Extension::QCOM_image_processing2},
+    {"SPV_QCOM_image_processing", 4, Extension::QCOM_image_processing},
     {"SPV_KHR_quad_control", 3, Extension::EXT_shader_quad_control},
     {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},
     // It has buffers only in the StorageBuffer class, and Vulkan has it from version 1.1.

@@ -99,6 +99,8 @@ inline bool is_texture_instruction(Op opcode) {
     case Op::ImageFetch:
     case Op::ImageGather:
     case Op::ImageDrefGather:
+    case Op::ImageGatherQCOM:
+    case Op::ImageSampleFootprintNV:
     case Op::ImageQueryFormat:
     case Op::ImageQueryOrder:
     case Op::ImageQuerySizeLod:

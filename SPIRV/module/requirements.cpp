@@ -154,6 +154,9 @@ class Sweep {
       case Op::ImageWrite: require_for_image_access(module_, inst, required_); break;
       case Op::TensorReadARM: visit_tensor_scope(inst, 2); break;
       case Op::TensorWriteARM: visit_tensor_scope(inst, 3); break;
+      case Op::ImageGather:
+      case Op::ImageSparseGather:
+      case Op::ImageGatherQCOM: require_for_gather(module_, inst, required_); break;
       case Op::CooperativeMatrixLoadKHR: visit_matrix_layout(operand_definition(module_, inst, 1)); break;
       case Op::CooperativeMatrixStoreKHR: visit_matrix_layout(operand_definition(module_, inst, 2)); break;
       case Op::ConvertFToU:

@@ -97,9 +97,23 @@ void require_for_image_type(const Module& module, const Instruction& type, Requi
 
 void require_for_image_access(const Module& module, const Instruction& access, RequirementCollector& required) {
   const Image image(module, operand_type(module, access, 0));
+  const Word mask = module.operands(access)[access.opcode == Op::ImageWrite ? 3 : 2];
+  if ((mask & ImageOperands::Lod) != 0 && !required.has(Capability::Kernel))
+    required.add(Capability::ImageReadWriteLodAMD);
   if (!image.is_storage || image.format != ImageFormat::Unknown) return;
   required.add(access.opcode == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
                                                : Capability::StorageImageReadWithoutFormat);
+}
+
+void require_for_gather(const Module& module, const Instruction& gather, RequirementCollector& required) {
+  using enum Capability;
+  // It follows the component, and is the mode or else the mask of image operands.
+  const Word fourth = module.operands(gather)[3];
+  if (gather.opcode == Op::ImageGatherQCOM) {
+    required.add(integer_constant(module, fourth) == 0 ? ImageGatherLinearQCOM : ImageGatherExtendedModesQCOM);
+  } else if ((fourth & (ImageOperands::Bias | ImageOperands::Lod)) != 0) {
+    required.add(ImageGatherBiasLodAMD);
+  }
 }
 
 void require_for_interpolation(const Module& module, const Instruction& inst, RequirementCollector& required) {

@@ -12,6 +12,7 @@ namespace glslx::spirv {
 void require_for_image_type(const Module& module, const Instruction& type, RequirementCollector& required);
 /// For OpImageRead, OpImageSparseRead and OpImageWrite.
 void require_for_image_access(const Module& module, const Instruction& access, RequirementCollector& required);
+void require_for_gather(const Module& module, const Instruction& gather, RequirementCollector& required);
 
 /// For OpExtInst.
 void require_for_interpolation(const Module& module, const Instruction& inst, RequirementCollector& required);

@@ -78,6 +78,7 @@ Feature feature_of(OpaqueType type) {
   if (type.is_hit_object()) return type.kind == OpaqueKind::HitObject ? Feature::Reorder : Feature::ReorderNv;
   if (type.dim == ImageDim::TileImage) return Feature::TileImage;
   if (type.is_external()) return type.dim == ImageDim::External ? Feature::ExternalTexture : Feature::YuvTexture;
+  if (type.texel == Scalar::Float16) return Feature::HalfFetch;
   if (bits_of(type.texel) == 64) return Feature::ImageInt64;
   if (type.dim == ImageDim::D1 || type.dim == ImageDim::Rect) return Feature::Desktop;
   if (type.dim == ImageDim::Buffer) return Feature::TextureBuffer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glslang-ext/builtins/function.h"
+#include "glslang-ext/tree/image_format.h"
 
 // The parameters of texture and image functions. GLSL builds them regularly from the type of the image and from the
 // function's rule and traits.
@@ -13,6 +14,7 @@ enum class ImageHandle : uint8_t {
   Texture,  ///< A texture, with or without a sampler.
   Storage,  ///< An image.
   Attachment,
+  Multisampled,  ///< A combined sampler or a subpass input that has samples.
 };
 
 /// What it does with texels.
@@ -25,7 +27,9 @@ enum class ImageResult : uint8_t {
   Component,  ///< The only component of a texel.
   Size,
   Number,
-  Levels,  ///< The level that would be read, and the level of detail.
+  Mask,
+  Footprint,  ///< The struct goes to an argument, and the result says whether one level is enough.
+  Levels,     ///< The level that would be read, and the level of detail.
 };
 
 /// A row of image_rules.def.
@@ -44,13 +48,16 @@ enum class ImageRole : uint8_t {
   Image,
   Coordinate,
   Sample,
+  Fragment,   ///< Which of a pixel's distinct colours to read.
   Reference,  ///< The depth to compare with, where the coordinate does not hold it.
   Lod,
   Gradient,
   Offset,
   Offsets,
   MinLod,
-  Texel,  ///< Where a sparse function puts what it reads.
+  Granularity,
+  Coarse,
+  Texel,  ///< Where a sparse function puts what it reads, and a footprint function its struct.
   Bias,
   Data,
   Component,
@@ -58,8 +65,14 @@ enum class ImageRole : uint8_t {
 };
 using ImageRoles = SmallVector<ImageRole, BuiltinOverload::kMaxParameters>;
 
-/// The parameters of the longest overload for this type.
-ImageRoles image_roles(const BuiltinFunction& row, OpaqueType type);
+/// The parameters of the longest overload for this type. `second` is the component type of the second parameter: 16-bit
+/// coordinates never hold the depth to compare with.
+ImageRoles image_roles(const BuiltinFunction& row, OpaqueType type, Scalar second);
+
+/// The components of the vector that an atomic function updates, or zero if it updates a scalar.
+uint32_t atomic_half_count(const BuiltinFunction& row);
+/// Whether an image of the format allows the atomic function.
+bool allows_atomic(TexelFormat format, const BuiltinFunction& row);
 
 /// Whether the function divides the coordinate by its last component.
 bool is_projective(const BuiltinFunction& row);

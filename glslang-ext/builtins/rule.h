@@ -34,6 +34,9 @@ enum class Rule : uint8_t {
   DebugPrintf,
   Abort,
   Ray,
+  BoxFilter,
+  WeightedSample,
+  BlockMatch,
   Image,        ///< The row has an `ImageRule`.
   Cooperative,  ///< The row has a `CooperativeRule`.
 };
@@ -51,12 +54,14 @@ enum class ImageTrait : uint8_t {
   Lod,         ///< It takes a level of detail.
   Gradient,    ///< It takes two derivatives of the coordinate.
   Offset,
-  Offsets,  ///< It takes an offset for each of the four texels that it gathers.
-  Clamp,    ///< It takes the lowest level of detail that it may use.
-  Sparse,   ///< The texel goes to an argument, and the result says whether it is resident.
+  Offsets,     ///< It takes an offset for each of the four texels that it gathers.
+  Clamp,       ///< It takes the lowest level of detail that it may use.
+  Sparse,      ///< The texel goes to an argument, and the result says whether it is resident.
+  TwoHalves,   ///< It updates a texel of two 16-bit floats atomically.
+  FourHalves,  ///< The same with four.
   Count,
 };
-using ImageTraits = Flags<ImageTrait, uint8_t>;
+using ImageTraits = Flags<ImageTrait, uint16_t>;
 
 /// The functions of cooperative matrices and vectors, and of tensors. matrix/call_rules.cpp has a case for each.
 enum class CooperativeRule : uint8_t {

@@ -27,6 +27,7 @@ enum class Shape : uint8_t {
   Row,
   CoopVector,
   LongVector,
+  Sampler,  ///< A combined sampler of floats, with `rows` axes. It has layers if `length` is 1.
   RayType
 };
 enum class Component : uint8_t { Listed, Fixed, Signed, Unsigned };
@@ -113,6 +114,12 @@ constexpr void read_component(std::string_view text, Pattern& pattern) {
 constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   Pattern pattern{.shape = Shape::Fixed, .passing = take_passing(text)};
   if (text == "void") return {};
+  if (constexpr std::string_view kSampler = "sampler"; text.starts_with(kSampler)) {
+    return {.shape = Shape::Sampler,
+            .rows = static_cast<uint8_t>(text[kSampler.size()] - '0'),
+            .length = static_cast<uint8_t>(text.ends_with("Array")),
+            .passing = Passing::Handle};
+  }
   for (const RayTypeName& row : kRayTypeNames) {
     if (text[0] == row.name[0] && text == row.name)
       return {.shape = Shape::RayType, .ray_type = row.kind, .passing = Passing::Handle};

@@ -61,6 +61,10 @@ bool check_atomic_place(Sema& sema, Rule rule, ExprId memory) {
     sema.note_declaration(memory);
     return false;
   }
+  if (expr.kind == ExprKind::Swizzle && sema.types[expr.type].is_vector()) {
+    sema.report(Diag::AtomicSwizzle, expr.range);
+    return false;
+  }
   if (rule == Rule::Atomic) allow_read_back(sema, memory);
   return rule == Rule::AtomicLoad ? check_readable(sema, memory) : check_writable(sema, memory);
 }
@@ -161,6 +165,9 @@ ExprId apply_rule(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     case Rule::Abort: return abort_call(sema, function, arguments, range);
     case Rule::DebugPrintf: return debug_printf(sema, function, arguments, range);
     case Rule::Ray: return ray_call(sema, function, result, arguments, range);
+    case Rule::BoxFilter: break;
+    case Rule::WeightedSample:
+    case Rule::BlockMatch: sema.program.modes.add(Mode::ImageProcessing); break;
     case Rule::Image: return image_call(sema, function, result, arguments, range);
     case Rule::Cooperative: return cooperative_call(sema, function, arguments, range);
   }

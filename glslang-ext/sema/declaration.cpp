@@ -248,12 +248,14 @@ void check_external_type(Sema& sema, const Declarator& declarator, std::string_v
 
 void check_image_format(Sema& sema, const Qualifiers& qualifiers, const Variable& image, OpaqueType type) {
   if (image.format != TexelFormat::Unknown) {
-    if (info(image.format).texel != type.texel) {
+    if (info(image.format).texel != type.sampled_scalar()) {
       sema.report(Diag::FormatMismatch, qualifiers.range(Qualifier::Format),
                   {info(image.format).qualifier, image.type});
     }
     const bool goes_one_way = image.memory.has_any({Memory::ReadOnly, Memory::WriteOnly});
-    if (sema.program.version.is_es && !has_atomics(image.format) && !goes_one_way) {
+    const bool is_atomic =
+        has_atomics(image.format) || (atomic_half_count(image.format) != 0 && sema.has(Feature::AtomicHalfVector));
+    if (sema.program.version.is_es && !is_atomic && !goes_one_way) {
       sema.report(Diag::EsImageAccess, image.range, {info(image.format).qualifier});
     }
   } else if (!image.memory.has(Memory::WriteOnly) && !qualifiers.has_error()) {

@@ -10,6 +10,7 @@
 #include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/feedback.h"
 #include "glslang-ext/sema/image_parameters.h"
+#include "glslang-ext/sema/image_processing.h"
 #include "glslang-ext/sema/locations.h"
 #include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/nonuniform.h"
@@ -105,6 +106,7 @@ void finish_program(Sema& sema, SourceRange version) {
   require_model_for_references(sema);
   settle_target(sema);
   if (!program.modes.has(Mode::VulkanMemoryModel) && !sema.has_errors()) strengthen_image_arguments(program);
+  if (program.modes.has(Mode::ImageProcessing) && !sema.has_errors()) check_processed_images(sema);
   check_shared_memory(sema);
   if (kMeshStages.has(sema.stage())) settle_mesh_stage(sema);
   if (kWorkgroupStages.has(sema.stage()) && !sema.has_errors()) settle_derivative_group(sema);

@@ -14,8 +14,9 @@ namespace {
 bool check_offset(Sema& sema, const BuiltinFunction& row, ImageRole role, ExprId offset) {
   constexpr std::string_view kRole = "a texel offset";
   const Expr expr = sema[offset];
-  const bool is_gather = row.image_rule == ImageRule::TextureGather;
+  const bool is_gather = row.image_rule == ImageRule::TextureGather || row.image_rule == ImageRule::PatternGather;
   if (!expr.is_static()) {
+    if (row.image_rule == ImageRule::PatternGather) return true;
     if (is_gather && role == ImageRole::Offset) return sema.require(Feature::GpuShader5, expr.range, expr.range);
     if (role == ImageRole::Offset && sema.has(Feature::RunTimeOffset))
       return sema.require(Feature::RunTimeOffset, expr.range, expr.range);
@@ -30,16 +31,17 @@ bool check_offset(Sema& sema, const BuiltinFunction& row, ImageRole role, ExprId
                                             sema.options.limits.max_program_texel_offset);
 }
 
-bool check_texel_access(Sema& sema, const ImageRuleInfo& rule, ExprId image) {
+bool check_texel_access(Sema& sema, const BuiltinFunction& row, ExprId image) {
+  const ImageRuleInfo& rule = info(row.image_rule);
   const Expr expr = sema[image];
   const PlaceInfo place = sema.program.locate(image);
   if (rule.access != TexelAccess::Write && !check_readable(sema, image)) return false;
   if (rule.access != TexelAccess::Read && place.memory.has(Memory::ReadOnly)) {
     sema.report(Diag::NotWritable, expr.range, {expr.range, "it is readonly"});
   } else if (rule.is_atomic() && place.storage == Storage::UniformConstant &&
-             !has_atomics(sema.program.variables[place.root].format)) {
+             !allows_atomic(sema.program.variables[place.root].format, row)) {
     // A parameter takes its format from each caller, and a heap block from its member, so lowering checks those.
-    sema.report(Diag::AtomicImageFormat, expr.range);
+    sema.report(atomic_half_count(row) == 0 ? Diag::AtomicImageFormat : Diag::AtomicHalfFormat, expr.range);
   } else {
     return true;
   }
@@ -71,10 +73,10 @@ ExprId image_call(Sema& sema, BuiltinId function, TypeId result, List<ExprId> ar
     sema.report(Diag::TileAttachmentQuery, range, {row.name});
   if (rule.handle == ImageHandle::Storage && rule.access != TexelAccess::Query) {
     if (!image.is_place()) return sema.report(Diag::NeedsAddress, image.range, {image.type});
-    if (!check_texel_access(sema, rule, arguments[0])) return kErrorExpr;
+    if (!check_texel_access(sema, row, arguments[0])) return kErrorExpr;
   }
 
-  const ImageRoles roles = image_roles(row, type);
+  const ImageRoles roles = image_roles(row, type, sema.type_of(arguments[arguments.size() > 1 ? 1 : 0]).scalar);
   Exprs operands;
   for (size_t index = 0; index < arguments.size(); ++index) {
     const ImageRole role = roles[index];

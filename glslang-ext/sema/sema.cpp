@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glslang-ext/builtins/footprint.h"
 #include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/tree/print.h"
@@ -109,6 +110,10 @@ void Sema::set_extension(Extension extension, ExtensionBehavior behavior, Source
   if (extension == Extension::EXT_mesh_shader || extension == Extension::NV_mesh_shader)
     note_mesh_extension(*this, extension, behavior, range);
   program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
+  if (!has(Feature::Footprint)) return;
+  declare_footprints(program.names, types);
+  for (const TypeId type : types.footprints)
+    scopes.bind_global(types.struct_of(type).name, {.kind = SymbolKind::Type, .index = type.index, .range = range});
 }
 
 bool Sema::require(Feature feature, SourceRange range, const MessageArgument& subject) {

@@ -34,4 +34,9 @@ constexpr bool has_atomics(TexelFormat format) {
   return format == R32f || format == R32i || format == R32ui || format == R64i || format == R64ui;
 }
 
+/// The 16-bit floats of a texel that an atomic function can update together. Zero for any other format.
+constexpr uint32_t atomic_half_count(TexelFormat format) {
+  return format == TexelFormat::Rg16f ? 2 : format == TexelFormat::Rgba16f ? 4 : 0;
+}
+
 }  // namespace glslx

@@ -12,7 +12,8 @@ constexpr char kDimNames[][14] = {
     "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "subpassInput", "attachmentEXT", "ExternalOES", ""};
 static_assert(std::size(kDimNames) == static_cast<size_t>(ImageDim::Count));
 constexpr std::string_view kYuvName = "__samplerExternal2DY2YEXT";
-constexpr std::array<Scalar, 5> kTexels{Scalar::Float32, Scalar::Int32, Scalar::Uint32, Scalar::Int64, Scalar::Uint64};
+constexpr std::array kTexels{Scalar::Float32, Scalar::Int32,  Scalar::Uint32,
+                             Scalar::Int64,   Scalar::Uint64, Scalar::Float16};
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -35,7 +36,8 @@ bool exists(OpaqueType type) {
   if (is_attachment != (type.kind == OpaqueKind::Attachment)) return false;
   if (type.is_external() && (type.kind != OpaqueKind::CombinedSampler || type.texel != Scalar::Float32)) return false;
   if (bits_of(type.texel) == 64 && type.kind != OpaqueKind::Image) return false;
-  return !type.is_shadow || (type.kind == OpaqueKind::CombinedSampler && type.texel == Scalar::Float32 &&
+  if (type.texel == Scalar::Float16 && type.dim == ImageDim::TileImage) return false;
+  return !type.is_shadow || (type.kind == OpaqueKind::CombinedSampler && is_float(type.texel) &&
                              (has_layers || type.dim == ImageDim::Rect));
 }
 
@@ -66,7 +68,9 @@ std::optional<OpaqueType> parse_opaque_name(std::string_view name) {
   }
   if (name == kYuvName) return OpaqueType{.kind = OpaqueKind::CombinedSampler, .dim = ImageDim::ExternalYuv};
   // Every new name of a shader comes here, and few start as a kind or a texel's prefix does.
-  if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's' && name[0] != 'a') return std::nullopt;
+  if (name[0] != 'i' && name[0] != 'u' && name[0] != 't' && name[0] != 's' && name[0] != 'a' &&
+      !name.starts_with("f16"))
+    return std::nullopt;
   for (const Scalar texel : kTexels) {
     std::string_view rest = name;
     if (!take_prefix(rest, info(texel).prefix)) continue;

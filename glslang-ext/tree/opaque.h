@@ -55,6 +55,8 @@ struct OpaqueType {
   /// Whether a shader declares it as a variable of its own, and not as a resource.
   bool is_ray_state() const { return kind == OpaqueKind::RayQuery || is_hit_object(); }
   bool is_for_rays() const { return kind == OpaqueKind::AccelerationStructure || is_ray_state(); }
+  /// Vulkan has no image of 16-bit floats, so a module reads and writes 32 bits and converts.
+  Scalar sampled_scalar() const { return texel == Scalar::Float16 ? Scalar::Float32 : texel; }
   bool is_external() const { return dim == ImageDim::External || dim == ImageDim::ExternalYuv; }
 };
 static_assert(sizeof(OpaqueType) == 2);

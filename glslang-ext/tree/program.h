@@ -31,6 +31,7 @@ enum class Mode : uint8_t {
   PrimitiveCulling,  ///< `layout(primitive_culling);`
   OpacityMicromap,   ///< The shader names its ray flag.
   RayTracingNv,      ///< The stage is that of SPV_NV_ray_tracing, and not of its KHR successor.
+  ImageProcessing,   ///< Some texture holds the weights of a filter, or is for block matching.
   InvariantOutputs,  ///< `#pragma STDGL invariant(all)`.
   Count,
 };

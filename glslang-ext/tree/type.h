@@ -246,6 +246,9 @@ class Types {
   std::optional<uint32_t> part_count(TypeId type) const;
   TypeId part(TypeId type, uint32_t index) const;
 
+  /// `gl_TextureFootprint2DNV` and `gl_TextureFootprint3DNV`, once `declare_footprints` has made them.
+  TypeId footprints[2]{};
+
  private:
   TypeId intern(Type type, List<Extent> parameters = {});
 

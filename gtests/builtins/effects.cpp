@@ -23,6 +23,8 @@ std::vector<std::string> split_words(const std::string& line) {
 
 class Tracer {
  public:
+  explicit Tracer(Halves halves) : halves_(halves) {}
+
   /// Reads one line of a disassembly.
   void read(Operands words) {
     const bool has_result = words[0].starts_with('%');
@@ -57,6 +59,8 @@ class Tracer {
   }
 
   std::string value(const std::string& id, const std::string& opcode, Operands operands) {
+    if (halves_ == Halves::AsFloats && opcode == "TypeFloat") return "f32";
+    if (halves_ == Halves::AsFloats && opcode == "FConvert") return text_of(operands[1]);
     if (opcode == "TypeInt") return (operands[1] == "1" ? "i" : "u") + operands[0];
     if (opcode == "TypeFloat") return operands.size() == 1 ? "f" + operands[0] : operands[1];
     if (opcode == "TypeVector" || opcode == "TypeMatrix") return text_of(operands[0]) + "x" + operands[1];
@@ -90,6 +94,7 @@ class Tracer {
     }
   }
 
+  Halves halves_;
   std::unordered_map<std::string, std::string> texts_;
   std::set<std::string> locals_;
   std::string function_;
@@ -98,8 +103,8 @@ class Tracer {
 
 }  // namespace
 
-std::map<std::string, std::string> effects_of(const Words& module) {
-  Tracer tracer;
+std::map<std::string, std::string> effects_of(const Words& module, Halves halves) {
+  Tracer tracer(halves);
   for (const std::string& line : split_lines(disassemble(module, Ids::Raw))) {
     if (!line.empty() && !line.starts_with(';')) tracer.read(split_words(line));
   }

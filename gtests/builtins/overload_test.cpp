@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "glslang-ext/builtins/footprint.h"
 #include "glslang-ext/builtins/function.h"
 #include "glslang-ext/builtins/image.h"
 #include "glslang-ext/tree/print.h"
@@ -33,12 +34,14 @@ constexpr const char* kRefusal = "(?s).*no matching overloaded function.*";
 constexpr Difference kDifferences[] = {
     {R"(^(memoryBarrier|groupMemoryBarrier|subgroupBarrier|subgroupMemoryBarrier)\(\))", "2376", "3400",
      "Upstream adds AtomicCounterMemory, which Vulkan ignores"},
-    {R"(^(?!\w*(Size|Levels|Samples|Query|Atomic))\w+\([iu](sampler|texture|image|subpass))", "",
+    {R"(^(?!\w*(Size|Levels|Samples|Query|Atomic|Footprint)|fragment)\w+\([iu](sampler|texture|image|subpass))", "",
      "[| ](Sign|Zero)Extend", "The sampled type already says how a texel is extended"},
-    {R"(^textureProj\w*\([iu]?sampler1D\w*, vec4)", R"(VectorShuffle\(f32x2 b_vec4 b_vec4 0 3\))",
-     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 1\))", "Either puts the divisor second"},
-    {R"(^textureProj\w*\([iu]?sampler2D\w*, vec4)", R"(VectorShuffle\(f32x3 b_vec4 b_vec4 0 1 3\))",
-     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_vec4 3\) b_vec4 2\))", "Either puts the divisor third"},
+    {R"(^textureProj\w*\(\w*sampler1D\w*, \w*vec4)", R"(VectorShuffle\(f32x2 b_\w+ b_\w+ 0 3\))",
+     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_\w+ 3\) b_\w+ 1\))", "Either puts the divisor second"},
+    {R"(^textureProj\w*\(f16sampler1DShadow, f16vec3)", R"(VectorShuffle\(f32x2 b_\w+ b_\w+ 0 2\))",
+     R"(CompositeInsert\(f32x3 CompositeExtract\(f32 b_\w+ 2\) b_\w+ 1\))", "Either puts the divisor second"},
+    {R"(^textureProj\w*\(\w*sampler2D\w*, \w*vec4)", R"(VectorShuffle\(f32x3 b_\w+ b_\w+ 0 1 3\))",
+     R"(CompositeInsert\(f32x4 CompositeExtract\(f32 b_\w+ 3\) b_\w+ 2\))", "Either puts the divisor third"},
     {R"(^coop(Mat|Vec)(Load|Store)(NV)?\(\w+, \w+\.at,)", "", " None", "An empty memory operand can be left out"},
     {R"(^frexp\(.+, (vector<)?(int16_t|i16vec))", R"(SConvert\(\w+ |i32|(?<=1\))\))", R"(\bi16)",
      "An exponent of 16 bits in the instruction would need SPV_AMD_gpu_shader_int16"},
@@ -62,6 +65,8 @@ constexpr Difference kDifferences[] = {
      "Upstream has the external samplers for Vulkan, but none of their functions"},
     {R"(^(modf|uaddCarry|usubBorrow)\(vector<)", "",
      "tempReturn\ntempReturn = ", "Upstream passes the result through a variable"},
+    {R"(^textureFootprint\w+\([iu]sampler)", R"((?s).*ImageSampleFootprintNV.*)", kRefusal,
+     "The extension has these for integer samplers too"},
     {R"(^halfBitsToInt16\(f16vec3\))", R"(\w+ = Bitcast\(i16x3 a_f16vec3\)\n)", kRefusal,
      "Upstream lacks this one size"},
     {R"(^\w+\(coopvecNV<(double|u?int64_t))", R"(\w+ = ExtInst\(.* (Step|Fma|[FSU](Min|Max|Clamp)) a_\w+ b_.*\n)",
@@ -83,6 +88,8 @@ constexpr std::string_view kOverloadPrelude = R"(#version 460
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_EXT_long_vector : require
 #extension GL_EXT_texture_shadow_lod : require
+#extension GL_AMD_gpu_shader_half_float_fetch : require
+#extension GL_AMD_texture_gather_bias_lod : require
 )";
 
 struct Call {
@@ -131,7 +138,8 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
   if (row.rule == Rule::InvocationSwizzle)
     return {row.signature.parameters[1].rows == 4 ? "uvec4(3, 0, 1, 2)" : "uvec3(31, 4, 7)"};
   if (row.rule == Rule::RayQuery) return {"true"};
-  if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather)) return {"2"};
+  if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather) || is_image(ImageRule::PatternGather))
+    return {"2"};
   if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
     values = ordered("gl_SemanticsAcquire");
   } else if (row.rule == Rule::AtomicStore || is_image(ImageRule::ImageAtomicStore)) {
@@ -158,6 +166,7 @@ std::string extension_line(Feature feature) {
 class CallMaker {
  public:
   CallMaker() {
+    declare_footprints(names_, types());
     for (const std::string& name : opaque_names()) first_types_.push_back(types().opaque(*parse_opaque_name(name)));
     for (uint32_t scalar = 0; scalar < kScalarCount; ++scalar) {
       first_types_.push_back(types().coop_vector(static_cast<Scalar>(scalar), Extent::literal(5)));
@@ -180,6 +189,9 @@ class CallMaker {
     }
     calls.reserve(overloads.size());
     for (const BuiltinOverload& overload : overloads) {
+      const bool reads_attachment =
+          row.takes_image() && types().is_opaque(overload.parameters[0], OpaqueKind::Attachment);
+      if (reads_attachment && stage != Stage::Fragment) continue;
       if (!overload.has_bias || stage == Stage::Fragment) calls.push_back(call_of(row, overload, stage));
     }
     return calls;
@@ -190,6 +202,7 @@ class CallMaker {
 
   Call call_of(const BuiltinFunction& row, const BuiltinOverload& overload, Stage stage) {
     Call call;
+    half_count_ = atomic_half_count(row);
     std::vector<std::string> constants = constant_arguments(row, stage);
     for (uint32_t i = 0; i < overload.parameter_count; ++i) {
       const TypeId type = overload.parameters[i];
@@ -213,7 +226,8 @@ class CallMaker {
 
   /// Empty unless the parameter is an offset that must be constant.
   std::string texel_offset(const BuiltinFunction& row, const BuiltinOverload& overload, uint32_t index) {
-    const ImageRole role = image_roles(row, types().opaque_of(overload.parameters[0]))[index];
+    const ImageRole role = image_roles(row, types().opaque_of(overload.parameters[0]),
+                                       types()[overload.parameters[index == 0 ? 0 : 1]].scalar)[index];
     if (role == ImageRole::Offsets) return "ivec2[](ivec2(1, 2), ivec2(3, 4), ivec2(5, 6), ivec2(-7, -8))";
     if (role != ImageRole::Offset || row.image_rule == ImageRule::TextureGather) return "";
     return print(program_, overload.parameters[index]) + "(ivec3(1, -2, 3))";
@@ -251,8 +265,9 @@ class CallMaker {
   }
 
   /// A format that allows atomic functions too.
-  static std::string format_of(OpaqueType type) {
+  std::string format_of(OpaqueType type) const {
     if (type.kind != OpaqueKind::Image) return "";
+    if (half_count_ != 0) return half_count_ == 2 ? "layout(rg16f) " : "layout(rgba16f) ";
     const char* suffix = is_float(type.texel) ? "f) " : is_signed(type.texel) ? "i) " : "ui) ";
     return "layout(r" + std::to_string(bits_of(type.texel)) + suffix;
   }
@@ -260,6 +275,7 @@ class CallMaker {
   Names names_;
   Program program_{names_, {}, {}};
   std::vector<TypeId> first_types_;
+  uint32_t half_count_ = 0;  ///< Of the row whose call is being made.
 };
 
 std::string function_name(size_t index) { return "call" + std::to_string(index); }
@@ -296,6 +312,7 @@ static_assert(std::size(kStages) == static_cast<size_t>(Stage::Count));
 
 /// The functions of the first feature need the second too, for the types of their arguments or only in upstream.
 constexpr std::pair<Feature, Feature> kCompanions[] = {
+    {Feature::GatherBiasLod, Feature::Sparse},
     {Feature::QuadVote, Feature::SubgroupVote},
     {Feature::PositionFetch, Feature::RayQuery},
 };
@@ -367,7 +384,10 @@ std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)*
   options.permissive = group.row.is_unspecified || group.row.image_traits.has(ImageTrait::Gradient);
   std::vector<Outcome> outcomes;
   try {
-    std::map<std::string, std::string> effects = effects_of(compile(shader_for(group), options));
+    // Upstream's images of 16-bit floats are invalid in Vulkan. Ours convert, and must agree in all else.
+    const Halves halves =
+        group.row.takes_image() && atomic_half_count(group.row) == 0 ? Halves::AsFloats : Halves::Distinct;
+    std::map<std::string, std::string> effects = effects_of(compile(shader_for(group), options), halves);
     for (size_t i = 0; i < group.calls.size(); ++i)
       outcomes.push_back({true, effects[is_only_for_main(group.row) ? "main" : function_name(i)]});
   } catch (const std::runtime_error& error) {
@@ -378,11 +398,12 @@ std::vector<Outcome> outcomes_of(const CallGroup& group, decltype(compile_ours)*
   return outcomes;
 }
 
-/// The first stage that has a function gets all its calls, and so does one that derives a level of detail. The others
+/// The first stage that has a function gets all its calls, and so does one that has more overloads of it. The others
 /// get one call, unless nothing about the function can depend on the stage.
 size_t calls_to_check(const BuiltinFunction& row, Stage stage, bool is_first, size_t count) {
-  const bool samples = row.takes_image() && row.image_rule == ImageRule::TextureSample;
-  if (is_first || (samples && stage == Stage::Fragment)) return count;
+  const bool varies = row.takes_image() && (info(row.image_rule).handle == ImageHandle::Sampled ||
+                                            info(row.image_rule).handle == ImageHandle::Multisampled);
+  if (is_first || (varies && stage == Stage::Fragment)) return count;
   if (row.rule == Rule::Cooperative) return 0;
   // Upstream's task and mesh shaders cannot clamp a level that they derive.
   if (row.needs_derivatives() && row.image_traits.has(ImageTrait::Clamp) && kMeshStages.has(stage)) return 0;
