@@ -12,6 +12,7 @@
 #include "api/pipeline.h"
 #include "api/public_diagnostics.h"
 #include "glslang-ext/link/inputs.h"
+#include "glslang-ext/link/payload.h"
 #include "glslang-ext/link/per_vertex.h"
 #include "glslang-ext/link/resources.h"
 
@@ -29,6 +30,7 @@ struct AnalysedStage {
   }
 };
 
+/// In the order of a pipeline.
 std::vector<AnalysedStage> analyse_stages(const std::vector<Unit>& units, const Options& options) {
   std::map<Stage, std::vector<std::vector<Source>>> by_stage;
   for (const Unit& unit : units) by_stage[unit.stage].push_back(unit.sources);
@@ -40,6 +42,9 @@ std::vector<AnalysedStage> analyse_stages(const std::vector<Unit>& units, const 
     added.options.stage_from_pragma = false;
     added.analysis = analyse_units(added.units, added.options);
   }
+  // `Stage` lists the task and mesh stages after the fragment stage, which they feed.
+  std::stable_partition(stages.begin(), stages.end(),
+                        [](const AnalysedStage& each) { return each.options.stage != Stage::Fragment; });
   return stages;
 }
 
@@ -63,6 +68,7 @@ std::vector<Diagnostic> match_last(std::span<const AnalysedStage> stages, const 
     if (is_next && can_feed(earlier.analysis->stage, later.analysis->stage)) {
       add(match_inputs(*other, *program, rules));
       add(match_per_vertex(*other, *program, rules));
+      add(match_payload(*other, *program, rules));
     }
     add(match_resources(*other, *program, rules));
   }
@@ -96,6 +102,7 @@ std::vector<Result> link(const std::vector<Unit>& units, const Options& options,
     for (size_t index = 0; index < stages.size(); ++index) {
       results.push_back(finish_stage(stages[index], match_last(std::span(stages).first(index + 1), rules)));
     }
+    std::ranges::sort(results, {}, &Result::stage);
     return results;
   };
   return guarded(run, [&](LibraryError error, const char* message) {

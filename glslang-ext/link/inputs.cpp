@@ -22,7 +22,11 @@ struct Piece {
   uint32_t first_location;  ///< Of the variable or member.
 
   bool is_used() const { return use.member != nullptr ? use.member->is_used : variable->is_used; }
-  TypeId declared_type() const { return use.member != nullptr ? use.member->type : vertex_type(*program, *variable); }
+  bool is_passed_through() const { return use.flags.has(SlotFlag::Passthrough); }
+  bool is_per_primitive() const { return use.flags.has(SlotFlag::PerPrimitive); }
+  TypeId declared_type() const {
+    return use.member != nullptr ? view_type(program->types, *use.member) : vertex_type(*program, *variable);
+  }
   SourceRange range() const { return use.member != nullptr ? use.member->range : variable->range; }
   bool is_patch() const { return use.flags.has(SlotFlag::Patch); }
 
@@ -46,7 +50,7 @@ template <class Visit>
 void for_each_piece(const Program& program, Storage storage, Visit visit) {
   for (const VariableId id : program.globals) {
     const Variable& variable = program.variables[id];
-    if (variable.storage != storage) continue;
+    if (variable.storage != storage || variable.slot.flags.has(SlotFlag::PerTask)) continue;
     std::optional<Piece> piece;
     for_each_location(program, variable, [&](const LocationUse& use) {
       const bool continues = piece && piece->use.member == use.member;
@@ -60,11 +64,9 @@ class InputMatcher {
  public:
   InputMatcher(const Program& earlier, const Program& later, const LinkRules& rules)
       : earlier_(earlier), later_(later), rules_(rules), equivalence_(earlier, later) {
-    for_each_piece(earlier, Storage::Output, [&](const Piece& output) {
-      for (uint32_t at = 0; at < output.use.component_count; ++at) {
-        by_place_.try_emplace({output.use.location, output.use.first_component + at, output.is_patch()}, output);
-      }
-      by_name_.try_emplace(output.name(), output);
+    for_each_piece(earlier, Storage::Output, [&](const Piece& output) { add_output(output); });
+    for_each_piece(earlier, Storage::Input, [&](const Piece& input) {
+      if (input.is_passed_through()) add_output(input);
     });
   }
 
@@ -82,6 +84,12 @@ class InputMatcher {
   }
 
  private:
+  void add_output(const Piece& output) {
+    for (uint32_t at = 0; at < output.use.component_count; ++at)
+      by_place_.try_emplace({output.use.location, output.use.first_component + at, output.is_patch()}, output);
+    by_name_.try_emplace(output.name(), output);
+  }
+
   const Piece* output_at(uint32_t location, uint32_t component, bool is_patch) const {
     const auto found = by_place_.find({location, component, is_patch});
     return found != by_place_.end() ? &found->second : nullptr;
@@ -106,6 +114,7 @@ class InputMatcher {
       }
     }
     if (output == nullptr) return std::nullopt;
+    if (input.is_per_primitive() != output->is_per_primitive()) return of_other_rate(input, *output);
     if (is_in_other_block(input, *output)) return of_other_block(input, *output);
     return input.is_used() ? doubt(input, *output) : std::nullopt;
   }
@@ -113,6 +122,8 @@ class InputMatcher {
   /// Blocks of one name must be alike as a whole. That is asked at the last member, if no member was refused.
   bool is_in_other_block(const Piece& input, const Piece& output) {
     const Types& types = later_.types;
+    // The block of a passthrough shader or of views has members or dimensions that the next stage does not see.
+    if (output.is_passed_through() || has_slot_flag(earlier_.types, *output.variable, SlotFlag::PerView)) return false;
     return input.use.member != nullptr && output.use.member != nullptr && input.block_name() == output.block_name() &&
            input.use.member == &types.struct_of(types.innermost(input.variable->type)).members.back() &&
            input.variable != refused_ &&
@@ -126,6 +137,14 @@ class InputMatcher {
             input.variable->range,
             "the input " + block + " has other members or another length than in " + stage_phrase(earlier_),
             {output.variable->range, "the output " + block + " is declared here"}};
+  }
+
+  Mismatch of_other_rate(const Piece& input, const Piece& output) const {
+    return {MismatchId::InputPerPrimitiveDiffers, severity_for(input, false), input.range(),
+            "the input " + quoted(input.name()) +
+                (input.is_per_primitive() ? " is per primitive, but its output is not"
+                                          : " is not per primitive, but its output is"),
+            declared_here(output)};
   }
 
   bool is_wider(const Piece& output, const Piece& input) const {
@@ -195,7 +214,7 @@ class InputMatcher {
   /// Vulkan accepts these pairs, but they cannot be what the author meant.
   std::optional<Mismatch> doubt(const Piece& input, const Piece& output) const {
     const std::string subject = "the input " + quoted(input.name());
-    if (!output.is_used()) {
+    if (!output.is_used() && !output.is_passed_through()) {
       return Mismatch{MismatchId::InputNeverWritten, Severity::Warning, input.range(),
                       subject + " has no value, because " + stage_phrase(earlier_) + " never writes it",
                       declared_here(output)};
@@ -226,7 +245,9 @@ bool can_feed(Stage earlier, Stage later) {
     case Stage::TessellationControl: return earlier == Stage::Vertex;
     case Stage::TessellationEvaluation: return earlier == Stage::TessellationControl;
     case Stage::Geometry: return earlier == Stage::Vertex || earlier == Stage::TessellationEvaluation;
-    case Stage::Fragment: return earlier == Stage::Geometry || can_feed(earlier, Stage::Geometry);
+    case Stage::Mesh: return earlier == Stage::Task;
+    case Stage::Fragment:
+      return earlier == Stage::Geometry || earlier == Stage::Mesh || can_feed(earlier, Stage::Geometry);
     default: return false;
   }
 }

@@ -3,7 +3,7 @@
 namespace glslx {
 
 std::string_view name_of(MismatchId id) {
-  static constexpr char kNames[][24] = {
+  static constexpr char kNames[][28] = {
 #define MISMATCH(name) #name,
 #include "glslang-ext/link/mismatches.def"
 #undef MISMATCH

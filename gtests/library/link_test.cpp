@@ -26,9 +26,16 @@ std::string whole_shader(const StageText& shader) {
   const char* layout = shader.stage == Stage::TessellationControl      ? "layout(vertices = 3) out;"
                        : shader.stage == Stage::TessellationEvaluation ? "layout(triangles) in;"
                        : shader.stage == Stage::Geometry ? "layout(lines) in; layout(points, max_vertices = 1) out;"
+                       : shader.stage == Stage::Mesh     ? "layout(points, max_vertices = 2, max_primitives = 1) out;"
                                                          : "";
+  const bool is_for_meshes = shader.stage == Stage::Task || shader.stage == Stage::Mesh ||
+                             shader.text.find("perprimitive") != std::string::npos;
+  const std::string extension = !is_for_meshes ? ""
+                                : shader.text.find("NV") != std::string::npos
+                                    ? "#extension GL_NV_mesh_shader : require\n"
+                                    : "#extension GL_EXT_mesh_shader : require\n";
   const size_t body = shader.text.find('@');
-  return std::string("#version 460\n") + layout + shader.text.substr(0, body) + "\nvoid main() {" +
+  return "#version 460\n" + extension + layout + shader.text.substr(0, body) + "\nvoid main() {" +
          (body == std::string::npos ? "" : shader.text.substr(body + 1)) + "}\n";
 }
 
@@ -148,6 +155,8 @@ TEST(Link, MatchesAVertexAndAFragmentShader) {
                            {Stage::TessellationEvaluation, "L0 in float a[];"}})[1]
                    .diagnostics.at(0)
                    .name);
+  names.insert(
+      verdict(link_texts({{Stage::Mesh, "L0 perprimitiveEXT out float a[];"}, {Stage::Fragment, "L0 in float a;"}})));
 #define MISMATCH(name) EXPECT_TRUE(names.contains(#name)) << #name;
 #include "glslang-ext/link/mismatches.def"
 #undef MISMATCH
@@ -173,6 +182,60 @@ TEST(Link, ComparesEachStageWithTheOneBeforeAndOneVertexAtATime) {
   EXPECT_EQ(verdict(link_texts(shaders)), "!InputTypeDiffers");
   shaders.erase(shaders.begin() + 1);
   EXPECT_EQ(verdict(link_texts(shaders)), "") << "no fragment stage follows a control stage";
+}
+
+TEST(Link, ComparesATaskAMeshAndAFragmentShader) {
+  const std::string payload = "taskPayloadSharedEXT uint work[2];";
+  std::vector<StageText> shaders{
+      {Stage::Fragment, "L0 in vec2 a; L1 perprimitiveEXT in float b; @a; b;"},
+      {Stage::Mesh, payload + "L0 out vec2 a[]; L1 perprimitiveEXT out float b[]; @a[0] = vec2(1); b[0] = work[1];"},
+      {Stage::Task, payload}};
+  const std::vector<Result> results = link_texts(shaders);
+  EXPECT_EQ(verdict(results), "");
+  EXPECT_THAT(results, ElementsAre(Field(&Result::stage, Stage::Fragment), Field(&Result::stage, Stage::Task),
+                                   Field(&Result::stage, Stage::Mesh)));
+
+  shaders[2].text = "taskPayloadSharedEXT uint work[3];";
+  EXPECT_EQ(verdict(link_texts(shaders)), "!InputTypeDiffers");
+  shaders[2].text = "";
+  shaders[0].text = "L1 in float b; @b;";
+  EXPECT_EQ(verdict(link_texts(shaders)), "!InputPerPrimitiveDiffers !InputWithoutOutput");
+}
+
+TEST(Link, ComparesTaskBlocksAndOneViewAtATime) {
+  std::vector<StageText> shaders{
+      {Stage::Task, "taskNV out T { float x[2]; };"},
+      {Stage::Mesh,
+       "taskNV in T { float x[2]; }; L0 out B { perviewNV vec2 a[]; float b; } v[]; @v[0].a[1].x = v[0].b = x[0];"},
+      {Stage::Fragment, "L0 in B { vec2 a; float b; }; @a; b;"}};
+  EXPECT_EQ(verdict(link_texts(shaders)), "");
+  shaders[0].text = "layout(std140) " + shaders[0].text;
+  EXPECT_EQ(verdict(link_texts(shaders)), "!InputTypeDiffers");
+}
+
+TEST(Link, TakesWhatIsPassedThroughForAnOutput) {
+  const std::string geometry =
+      "#version 460\n#extension GL_NV_geometry_shader_passthrough : require\nlayout(points) in; layout(location = 0, "
+      "passthrough) in float a[]; layout(location = 1) in float b[]; void main() {}";
+  const auto reading = [&](const std::string& location) {
+    const std::string fragment = "#version 460\nlayout(location = " + location + ") in float c; void main() { c; }";
+    return verdict(link({{Stage::Geometry, {{"first", geometry}}}, {Stage::Fragment, {{"later", fragment}}}}));
+  };
+  EXPECT_EQ(reading("0"), "");
+  EXPECT_EQ(reading("1"), "!InputWithoutOutput");
+}
+
+TEST(Link, SharesTheLayoutAndThePayloadAmongUnitsOfAMesh) {
+  const std::string start =
+      "#version 460\n#extension GL_EXT_mesh_shader : require\ntaskPayloadSharedEXT uint work; layout(location = 0) out "
+      "uint a[];";
+  const std::string first = start + "void fill() { a[2] = work; gl_MeshVerticesEXT[1].gl_PointSize = 1; }";
+  const std::string second =
+      start +
+      "layout(lines, max_vertices = 4, max_primitives = 2) out; void fill(); void main() { fill(); a[work] = 1; }";
+  const std::vector<Result> results = link({{Stage::Mesh, {{"a", first}}}, {Stage::Mesh, {{"b", second}}}});
+  ASSERT_EQ(verdict(results), "");
+  EXPECT_EQ(glslx::test::validation_error(results.at(0).words), "");
 }
 
 TEST(Link, ComparesTheBuiltInsOfAVertex) {
