@@ -67,7 +67,7 @@ void BuiltinRequirements::require_for_stage(BuiltIn builtin, ExecutionModel mode
     if (model == ExecutionModel::Geometry) required_.add(GeometryPointSize);
   } else if (model == ExecutionModel::Geometry || model == ExecutionModel::Fragment) {
     required_.add(is_layer ? Geometry : MultiViewport);
-  } else if ((tessellates || model == ExecutionModel::Vertex) && !required_.has(ShaderViewportIndexLayerEXT)) {
+  } else if ((tessellates || model == ExecutionModel::Vertex) && !module_.has(ShaderViewportIndexLayerEXT)) {
     const Capability core = is_layer ? ShaderLayer : ShaderViewportIndex;
     required_.add(needs_of(core).is_core_in(module_.version_word()) ? core : ShaderViewportIndexLayerEXT);
   }

@@ -39,7 +39,7 @@ const FeatureGate& gate_of(Feature feature);
 /// Upstream glslang compiles these without their extensions, so shaders leave the line out.
 constexpr bool is_often_assumed(Feature feature) {
   return feature == Feature::GatherOffsets || feature == Feature::Interlock || feature == Feature::QuadControl ||
-         feature == Feature::RayFlags;
+         feature == Feature::RayFlags || feature == Feature::EarlyAndLateTests;
 }
 
 /// What a shader of the stage needs.

@@ -49,14 +49,14 @@ Precision precision_of(const Sema& sema, const BuiltinVariable& row) {
 /// It becomes a variable of the program when it is first named.
 VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id, SourceRange range) {
   const BuiltinVariable& named = builtin_variable(id);
-  if (named.original[0] != '\0') {
-    name = sema.program.names.intern(named.original);
-    id = find_builtin_variable(named.original, sema.stage());
-  }
-  if (const VariableId known = sema.declared.builtin_variables.get(name)) return known;
+  const bool is_alias = named.original[0] != '\0';
+  const NameId original = is_alias ? sema.program.names.intern(named.original) : name;
+  if (const VariableId known = sema.declared.builtin_variables.get(original)) return known;
+  if (is_alias) id = find_builtin_variable(named.original, sema.stage());
   const BuiltinVariable& row = builtin_variable(id);
-  Variable variable{.name = name,
-                    .type = type_of(sema, named.type.scalar == Scalar::Uint64 ? row : named),
+  const bool is_part = named.type.scalar == Scalar::Uint64;
+  Variable variable{.name = is_part ? original : name,
+                    .type = type_of(sema, is_part ? row : named),
                     .storage = storage_of(row),
                     .precision = precision_of(sema, row),
                     .needs_address = true,
@@ -65,7 +65,7 @@ VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id, SourceR
   if (sema.stage() == Stage::Fragment && row.direction == Direction::In && is_integer(row.type.scalar))
     variable.slot.flags.add(SlotFlag::Flat);
   if (sema.stage() == Stage::Mesh) size_mesh_output(sema, variable, range);
-  return sema.declared.builtin_variables[name] = sema.program.variables.add(variable);
+  return sema.declared.builtin_variables[original] = sema.program.variables.add(variable);
 }
 
 BuiltinBlock block_of(const BuiltinVariable& row) {
@@ -173,6 +173,7 @@ VariableId& instance_of(Sema& sema, BuiltinBlock block) {
 
 bool is_member_of(const Sema& sema, const BuiltinVariable& row, BuiltinBlock block) {
   if (row.kind != BuiltinKind::PerVertex || !row.stages.has(sema.stage())) return false;
+  if (row.feature == Feature::ShadingRate && sema.program.entry_point.mesh_dialect == MeshDialect::Nv) return false;
   if (block == BuiltinBlock::In) return !row.traits.has(BuiltinTrait::OnlyOut);
   return block == block_of(row) && !row.traits.has(BuiltinTrait::OnlyIn);
 }
@@ -218,6 +219,7 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   }
   const Symbol symbol = builtin_symbol(sema, name, id, range);
   if (!symbol) return kErrorExpr;
+  if (sema.stage() == Stage::Mesh) check_indices(sema, sema.program.variables[symbol.variable()], range);
   const ExprId place = symbol_reference(sema, symbol, range);
   if (row.traits.has(BuiltinTrait::Transposed)) {
     const BuiltinId transpose = find_builtin_functions("transpose", sema.stage())[0];

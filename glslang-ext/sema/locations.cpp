@@ -12,6 +12,12 @@ namespace {
 
 constexpr uint32_t kComponents = 4;
 
+bool has_either(const Program& program, Slice<IntrinsicId> decorations, uint32_t one, uint32_t other) {
+  return std::ranges::any_of(program.intrinsic_lists[decorations], [&](IntrinsicId id) {
+    return program.intrinsics[id].number == one || program.intrinsics[id].number == other;
+  });
+}
+
 NameId name_of(const Types& types, const Variable& variable) {
   return types.is_block(variable.type) ? types.struct_of(types.innermost(variable.type)).name : variable.name;
 }
@@ -175,9 +181,13 @@ void settle_side(Sema& sema, Storage storage) {
 bool gives_place(const Program& program, Slice<IntrinsicId> decorations) {
   constexpr uint32_t kBuiltIn = 11;
   constexpr uint32_t kLocation = 30;
-  return std::ranges::any_of(program.intrinsic_lists[decorations], [&](IntrinsicId id) {
-    return program.intrinsics[id].number == kBuiltIn || program.intrinsics[id].number == kLocation;
-  });
+  return has_either(program, decorations, kBuiltIn, kLocation);
+}
+
+bool forbids_interpolation(const Program& program, Slice<IntrinsicId> decorations) {
+  constexpr uint32_t kFlat = 14;
+  constexpr uint32_t kPerVertex = 5285;
+  return has_either(program, decorations, kFlat, kPerVertex);
 }
 
 void check_component(Sema& sema, const Qualifiers& qualifiers, TypeId type, bool has_location) {

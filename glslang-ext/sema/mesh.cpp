@@ -39,14 +39,6 @@ void fit_to_mesh(Sema& sema, Variable& output, GivenNumber count) {
     output.type = sema.types.array(sema.types[output.type].element, Extent::literal(count.value));
 }
 
-void check_indices(Sema& sema, const Variable& output, SourceRange range) {
-  const std::optional<GivenNumber> corners = sema.declared.mesh.corners;
-  if (!corners || !holds_indices(output)) return;
-  const BuiltinVariable& row = builtin_variable(output.builtin);
-  if (row.feature == Feature::MeshExt && row.type.rows != corners->value)
-    sema.report(Diag::IndicesOfOtherPrimitive, range, {output.name});
-}
-
 void find_payload(Sema& sema) {
   const Variable* first = nullptr;
   for (const VariableId id : sema.program.globals) {
@@ -95,9 +87,7 @@ void note_mesh_extension(Sema& sema, Extension extension, ExtensionBehavior beha
 }
 
 void declare_task_payload(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
-  qualifiers.allow_only(sema, (kValueQualifiers - Qualifier::NonUniform) | Qualifier::TaskPayload, "a task's payload",
-                        kMemoryQualifiers);
-  variable.memory = {};
+  qualifiers.allow_only(sema, (kValueQualifiers - Qualifier::NonUniform) | Qualifier::TaskPayload, "a task's payload");
   check_external_type(sema, {variable.name, variable.type, variable.range}, "a task's payload");
   sema.require_arithmetic(variable.type, variable.range);
   if (sema.types.is_unsized_array(variable.type)) sema.tolerate(Diag::ArrayNeedsSize, variable.range, {variable.name});
@@ -142,7 +132,6 @@ TypeId size_views(Sema& sema, const Declarator& declarator, bool is_arrayed) {
 
 void size_mesh_output(Sema& sema, Variable& output, SourceRange range) {
   if (output.storage != Storage::Output || output.type == kErrorType) return;
-  check_indices(sema, output, range);
   if (sema.types[output.type].is_array()) {
     if (const std::optional<GivenNumber> count = length_in(sema.declared.mesh, output))
       fit_to_mesh(sema, output, *count);
@@ -158,10 +147,18 @@ void size_mesh_outputs(Sema& sema, const MeshLayout& before) {
   const MeshLayout& layout = sema.declared.mesh;
   for (VariableId id(0); id.index < sema.program.variables.size(); ++id.index) {
     Variable& output = sema.program.variables[id];
-    if (!before.corners && layout.corners) check_indices(sema, output, layout.corners->range);
+    if (!before.corners && layout.corners && output.is_used) check_indices(sema, output, layout.corners->range);
     const std::optional<GivenNumber> count = length_in(layout, output);
     if (count && !length_in(before, output) && sema.types[output.type].is_array()) fit_to_mesh(sema, output, *count);
   }
+}
+
+void check_indices(Sema& sema, const Variable& output, SourceRange range) {
+  const std::optional<GivenNumber> corners = sema.declared.mesh.corners;
+  if (!corners || !holds_indices(output)) return;
+  const BuiltinVariable& row = builtin_variable(output.builtin);
+  if (row.feature == Feature::MeshExt && row.type.rows != corners->value)
+    sema.report(Diag::IndicesOfOtherPrimitive, range, {output.name});
 }
 
 bool check_output_read(Sema& sema, ExprId place) {

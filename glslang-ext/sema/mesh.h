@@ -24,6 +24,8 @@ void size_mesh_output(Sema& sema, Variable& output, SourceRange range);
 /// Does that for the outputs whose length was not known before the latest layout.
 void size_mesh_outputs(Sema& sema, const MeshLayout& before);
 
+/// Reports a use of the array of indices that is for another primitive than the layout's.
+void check_indices(Sema& sema, const Variable& output, SourceRange range);
 /// False for an output that cannot be read.
 bool check_output_read(Sema& sema, ExprId place);
 void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output);

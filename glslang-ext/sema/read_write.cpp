@@ -5,6 +5,7 @@
 #include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/sema/ray_types.h"
 #include "glslang-ext/sema/stage_io.h"
+#include "glslang-ext/sema/vendor_raster.h"
 
 namespace glslx {
 namespace {
@@ -99,6 +100,8 @@ ExprId load(Sema& sema, ExprId id, Read read) {
   }
   const PlaceInfo place = sema.program.locate(id);
   if (place.storage == Storage::Output && !check_output_read(sema, id)) return kErrorExpr;
+  if (place.storage == Storage::Input && sema.stage() == Stage::Fragment && !check_input_read(sema, id))
+    return kErrorExpr;
   if (read == Read::ToUpdate) allow_read_back(sema, id);
   // Reading an image's handle is not reading the image.
   if (read == Read::Plain && place.memory.has(Memory::WriteOnly) && !type.contains.has(Contains::Opaque) &&

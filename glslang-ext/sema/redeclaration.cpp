@@ -25,8 +25,13 @@ bool fits(Sema& sema, const BuiltinVariable& row, TypeId given) {
          sema.types[given].element == sema.types[type].element;
 }
 
+const char* per_primitive_keyword(const Sema& sema) {
+  return sema.program.entry_point.mesh_dialect == MeshDialect::Nv ? "perprimitiveNV " : "perprimitiveEXT ";
+}
+
 void report_redeclaration(Sema& sema, const BuiltinVariable& row, Storage storage, SourceRange range) {
   std::string form = row.traits.has(BuiltinTrait::PerView) ? "perviewNV " : "";
+  if (row.traits.has(BuiltinTrait::PerPrimitive)) form += per_primitive_keyword(sema);
   form += storage == Storage::Input ? "in " : "out ";
   sema.report(Diag::BadRedeclaration, range, {row.name, form + print(sema.program, type_of(sema, row))});
 }
@@ -120,15 +125,14 @@ void merge_per_vertex(Sema& sema, Variable& kept, const Variable& instance) {
 /// Checks the name of the instance, its array and the qualifiers that say what the array counts.
 bool check_block_form(Sema& sema, const Qualifiers& qualifiers, const Variable& instance, BuiltinBlock which) {
   const BuiltinBlockNames names = names_of(sema, which);
-  const bool is_unarrayed_input = !instance.name && qualifiers.has(Qualifier::Passthrough);
-  const std::string_view name = is_unarrayed_input ? "" : names.instance;
+  const std::string_view name = names.instance;
   const bool has_name = instance.name ? sema.program.names[instance.name] == name : name.empty();
   const bool is_of_primitives = which == BuiltinBlock::Primitives;
   const int dimensions = sema.types[instance.type].depth - sema.types[sema.types.innermost(instance.type)].depth;
   if (has_name && dimensions == (name.empty() ? 0 : 1) && !qualifiers.has(Qualifier::Patch) &&
-      qualifiers.has(Qualifier::PerPrimitive) == is_of_primitives)
+      (is_of_primitives || !qualifiers.has(Qualifier::PerPrimitive)))
     return true;
-  std::string form = !is_of_primitives ? "" : names.block.ends_with("NV") ? "perprimitiveNV " : "perprimitiveEXT ";
+  std::string form = is_of_primitives ? per_primitive_keyword(sema) : "";
   form.append(instance.storage == Storage::Input ? "in " : "out ").append(names.block).append(" { ... }");
   if (!name.empty()) form.append(" ").append(name).append("[]");
   sema.report(Diag::BadRedeclaration, instance.range, {names.block, form});
@@ -153,6 +157,7 @@ bool redeclare_builtin(Sema& sema, const Qualifiers& qualifiers, const Variable&
   QualifierSet allowed{Qualifier::In, Qualifier::Out, Qualifier::Varying, Qualifier::Precision, Qualifier::Precise};
   if (sema.stage() == Stage::Fragment) allowed.add(Qualifier::StageLayout);
   if (variable.storage == Storage::Output) allowed.add(vendor_builtin_qualifiers(row.name) | Qualifier::Invariant);
+  if (row.feature == Feature::MeshExt) allowed.add(Qualifier::PerPrimitive);
   qualifiers.allow_only(sema, allowed, "a built-in variable",
                         {Qualifier::Smooth, Qualifier::Flat, Qualifier::Location});
   const Symbol symbol = builtin_symbol(sema, variable.name, id, variable.range);
@@ -183,7 +188,8 @@ std::optional<BuiltinBlock> find_builtin_block(const Sema& sema, NameId name, St
   for (const BuiltinBlock block : {vertices, BuiltinBlock::Primitives}) {
     if (sema.program.names[name] == names_of(sema, block).block) return block;
   }
-  return std::nullopt;
+  // Upstream lets a mesh shader call its block of vertices as the other stages do.
+  return sema.program.names[name] == names_of(sema, BuiltinBlock::In).block ? std::optional(vertices) : std::nullopt;
 }
 
 bool redeclare_builtin_block(Sema& sema, const Qualifiers& qualifiers, Variable instance) {
@@ -191,11 +197,17 @@ bool redeclare_builtin_block(Sema& sema, const Qualifiers& qualifiers, Variable 
   const std::optional<BuiltinBlock> which =
       find_builtin_block(sema, sema.types.struct_of(block).name, instance.storage);
   if (!which) return false;
+  if (*which == BuiltinBlock::In && !instance.name && qualifiers.has(Qualifier::Passthrough)) {
+    instance.name = sema.program.names.intern(names_of(sema, *which).instance);
+    instance.type = sema.types.array(block, {});
+  }
   if (!check_block_form(sema, qualifiers, instance, *which)) return true;
   const std::string_view name = names_of(sema, *which).block;
   qualifiers.allow_only(sema, QualifierSet::all() - Qualifier::Location, name, Qualifier::Location);
   bind_members(sema, block, *which);
   instance.slot = qualifiers.slot();
+  // Its members may say so in its place.
+  if (*which == BuiltinBlock::Primitives) instance.slot.flags.add(SlotFlag::PerPrimitive);
   if (instance.storage == Storage::Output) inherit_output_defaults(sema, qualifiers, instance);
   size_for_vertices(sema, instance);
 

@@ -18,6 +18,9 @@ namespace {
 constexpr QualifierSet kInterpolation{Qualifier::Smooth,   Qualifier::Flat,     Qualifier::NoPerspective,
                                       Qualifier::Explicit, Qualifier::Centroid, Qualifier::Sample};
 constexpr QualifierSet kTaskBlockLayout{Qualifier::Packing, Qualifier::Majorness, Qualifier::Align};
+/// Upstream takes these on any input or output.
+constexpr QualifierSet kVendorLayouts{Qualifier::Passthrough, Qualifier::ViewportRelative,
+                                      Qualifier::SecondaryViewOffset, Qualifier::OverrideCoverage};
 constexpr QualifierSet kCapture{Qualifier::XfbBuffer, Qualifier::XfbOffset, Qualifier::XfbStride, Qualifier::Stream};
 
 /// One side of a stage. Vertex inputs and fragment outputs meet the host's buffers, and the others another stage.
@@ -119,8 +122,10 @@ bool check_type(Sema& sema, Side side, const Declarator& declarator) {
   const ScalarSet scalars = sema.types[declarator.type].scalars;
   if (side.is_attribute() && scalars.has(Scalar::Float64))
     sema.require(Feature::DoubleAttributes, declarator.range, "a vertex input of doubles");
-  // GL_EXT_shader_16bit_storage covers inputs and outputs, and its 8-bit sibling does not.
-  if (scalars.has_any({Scalar::Int8, Scalar::Uint8})) sema.require_arithmetic(declarator.type, declarator.range);
+  // GL_EXT_shader_16bit_storage covers inputs and outputs, and its 8-bit sibling does not. Shaders rely on upstream's
+  // letting it cover taskNV blocks.
+  if (scalars.has_any({Scalar::Int8, Scalar::Uint8}) && !side.has_task_block())
+    sema.require_arithmetic(declarator.type, declarator.range);
   return true;
 }
 
@@ -192,7 +197,8 @@ void declare_stage_variable(Sema& sema, const Qualifiers& qualifiers, Variable v
   // What is read at each vertex is not interpolated.
   const QualifierSet idle =
       qualifiers.has(Qualifier::PerVertex) && side.is_interpolated() ? kInterpolation : QualifierSet();
-  qualifiers.allow_only(sema, allowed - idle, idle.empty() ? side.subject() : "a pervertexEXT input", idle);
+  qualifiers.allow_only(sema, allowed - idle, idle.empty() ? side.subject() : "a pervertexEXT input",
+                        idle | kVendorLayouts);
   check_old_keyword(sema, qualifiers, side);
   variable.slot = qualifiers.slot();
 
@@ -271,7 +277,8 @@ void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers&
     member.type = kErrorType;
   } else if (!qualifiers.has_error()) {
     // Upstream overlooks the members of a block, so real shaders leave this out.
-    if (lacks_flat(sema, side, member.type, member.slot.flags | block.slot().flags))
+    if (lacks_flat(sema, side, member.type, member.slot.flags | block.slot().flags) &&
+        !forbids_interpolation(sema.program, member.decorations))
       make_flat(sema, Diag::TakenAsFlat, declarator, member.slot.flags);
     check_component(sema, qualifiers, member.type, block.has(Qualifier::Location));
   }

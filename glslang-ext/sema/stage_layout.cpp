@@ -199,9 +199,10 @@ void declare_stage_defaults(Sema& sema, const Qualifiers& qualifiers, Storage st
           ? QualifierSet{Qualifier::In, Qualifier::Invocations, Qualifier::ViewCount}
           : QualifierSet{Qualifier::Out,       Qualifier::Vertices,  Qualifier::MaxVertices, Qualifier::MaxPrimitives,
                          Qualifier::XfbBuffer, Qualifier::XfbStride, Qualifier::Stream};
-  if (qualifiers.allow_only(sema, allowed | Qualifier::StageLayout, is_input ? "'in' alone" : "'out' alone",
-                            kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Invariant, Qualifier::Varying,
-                                                            Qualifier::Attribute})) {
+  if (qualifiers.allow_only(
+          sema, allowed | Qualifier::StageLayout, is_input ? "'in' alone" : "'out' alone",
+          kValueQualifiers | QualifierSet{Qualifier::Set, Qualifier::Invariant, Qualifier::Varying,
+                                          Qualifier::Attribute, Qualifier::ViewCount, Qualifier::Passthrough})) {
     if (is_mesh) {
       declare_mesh_counts(sema, qualifiers);
     } else {

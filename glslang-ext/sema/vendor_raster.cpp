@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "glslang-ext/sema/builtin_variable.h"
-#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/interface.h"
 
 namespace glslx {
@@ -80,6 +79,12 @@ void settle_passthrough(Sema& sema) {
                                     EntryMode::OutputTriangleStrip};
   primitive.emplace();
   sema.program.entry_point.modes.add(kOutputs[corners - 1]);
+}
+
+bool check_input_read(Sema& sema, ExprId place) {
+  if (!sema.has(Feature::ExplicitVertex) || !is_explicitly_interpolated(sema, place)) return true;
+  sema.report(Diag::ExplicitInputRead, sema[place].range, {sema[place].range});
+  return false;
 }
 
 bool check_vertex_parameter(Sema& sema, List<ExprId> arguments) {

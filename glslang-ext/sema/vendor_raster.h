@@ -13,6 +13,8 @@ void apply_vendor_builtin_qualifiers(Sema& sema, const Qualifiers& qualifiers, V
 /// Reports what a passthrough geometry shader cannot do, and takes its output layout from its input primitive.
 void settle_passthrough(Sema& sema);
 
+/// False for a fragment input that only `interpolateAtVertexAMD` can read.
+bool check_input_read(Sema& sema, ExprId place);
 /// `interpolateAtVertexAMD`
 bool check_vertex_parameter(Sema& sema, List<ExprId> arguments);
 
