@@ -26,4 +26,5 @@ void main() {
   tensorReadARM(source, at, value, gl_TensorOperandsOutOfBoundsValueARM, value);  // reports: NotConstant
   tensorSizeARM(source, 1);  // reports: ValueOutOfRange
   tensorSizeARM(source, at[0]);  // reports: NotConstant
+  source[0];  // reports: NotIndexable
 }

@@ -66,7 +66,8 @@ ResultId TypeLowering::new_type(TypeId id, LayoutRule rule) {
                              {word(is_buffer ? StorageClass::StorageBuffer : StorageClass::Uniform)});
     }
     case TypeKind::StorageTensor:
-      return builder_.intern(Op::TypeTensorARM, 0, {of(shape.element), constants_.extent(types_.parameters(id)[0])});
+      return builder_.intern(Op::TypeTensorARM, 0,
+                             {of(scalar_type(shape.scalar)), constants_.extent(types_.parameters(id)[0])});
     case TypeKind::Intrinsic: return intrinsics_.type(id);
     case TypeKind::LongVector:
       if (const std::optional<uint32_t> count = types_.part_count(id))

@@ -123,7 +123,7 @@ ExprId storage_tensor_access(MatrixCall& call, Access access) {
   if (!call.expect_count(3, UINT32_MAX, "tensor, coordinates, data, optional operands") || !take_tensor(call) ||
       !permits_access(call.sema, call.operands[kTensor], access))
     return kErrorExpr;
-  const TypeId element = call.sema.types[call.type(kTensor)].element;
+  const TypeId element = scalar_type(call.sema.types[call.type(kTensor)].scalar);
   take_coordinates(call);
   take_data(call, element, access);
   if (call.size() > kOperandMask && !take_operands(call, element, access)) return kErrorExpr;

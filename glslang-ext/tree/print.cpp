@@ -114,7 +114,8 @@ std::string print(const Program& program, TypeId id) {
     case TypeKind::CoopVector:
       return "coopvecNV<" + print(program, types[id].element) + ", " + print(program, types.length(id)) + ">";
     case TypeKind::StorageTensor:
-      return "tensorARM<" + print(program, types[id].element) + ", " + print(program, types.parameters(id)[0]) + ">";
+      return "tensorARM<" + print(program, scalar_type(types[id].scalar)) + ", " +
+             print(program, types.parameters(id)[0]) + ">";
     case TypeKind::Intrinsic:
       return "spirv_type(id = " + std::to_string(program.intrinsics[IntrinsicId(types[id].detail)].number) + ")";
     case TypeKind::TensorLayout: return print_tensor_layout(program, types.parameters(id));

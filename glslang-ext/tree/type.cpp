@@ -108,11 +108,7 @@ TypeId Types::coop_vector(Scalar component, Extent length) {
 }
 
 TypeId Types::storage_tensor(Scalar element, Extent rank) {
-  return intern({.kind = TypeKind::StorageTensor,
-                 .scalar = element,
-                 .element = scalar_type(element),
-                 .contains = Contains::Opaque},
-                {rank});
+  return intern({.kind = TypeKind::StorageTensor, .scalar = element, .contains = Contains::Opaque}, {rank});
 }
 
 TypeId Types::intrinsic(IntrinsicId id) {

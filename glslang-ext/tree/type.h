@@ -60,7 +60,7 @@ enum class Contains : uint8_t {
 
 struct Type {
   TypeKind kind = TypeKind::Error;
-  Scalar scalar = Scalar::Bool;  ///< Of a scalar, or of a vector or matrix of any kind.
+  Scalar scalar = Scalar::Bool;  ///< Of a scalar, or of a vector, matrix or tensor of any kind.
   uint8_t rows = 0;              ///< 1 for a scalar; the components of a vector or of a matrix column.
   uint8_t columns = 0;           ///< 1 for a scalar or a vector.
   TypeId element{};              ///< What a subscript gives, or what a reference points to.
