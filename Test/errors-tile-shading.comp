@@ -8,6 +8,8 @@ layout(shading_rate_yQCOM = 4) in;  // reports: LayoutChanged
 layout(non_coherent_attachment_readQCOM) in;  // reports: WrongStage
 layout(set = 0, binding = 0, tile_attachmentQCOM) uniform sampler3D volume;  // reports: BadTileAttachment
 layout(binding = 1, tile_attachmentQCOM) uniform sampler2D colours;  // reports: UnboundTileAttachment
+layout(set = 0, binding = 2, tile_attachmentQCOM) uniform sampler2D layers[];
 void main() {
   textureSize(colours, 0);  // reports: TileAttachmentQuery
+  layers[gl_WorkGroupID.x];  // reports: UnsizedArrayIndex
 }

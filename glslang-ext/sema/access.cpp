@@ -70,7 +70,8 @@ bool note_unsized_index(Sema& sema, const Expr& array, std::optional<int64_t> po
     length = std::max(length, static_cast<uint32_t>(std::min<int64_t>(*position, INT32_MAX - 1)) + 1);
     return true;
   }
-  if (variable != nullptr && is_resource(variable->storage)) {
+  // Vulkan has no run-time array of tile attachments.
+  if (variable != nullptr && is_resource(variable->storage) && variable->storage != Storage::TileAttachment) {
     variable->is_indexed_at_run_time = true;
     return variable->is_in_heap() ||
            sema.require(Feature::NonUniform, range, "a run-time index into an unsized array of resources");
