@@ -58,7 +58,8 @@ Interface interface_of(const Listing& module) {
   Interface found;
   found.facts.insert(describe_workgroup_size(module));
   for (const auto& [id, opcode, operands] : module.instructions()) {
-    if (opcode == "OpCapability") found.capabilities.emplace(operands[0]);
+    // Every module for Vulkan has Shader, if only because a stage's capability implies it.
+    if (opcode == "OpCapability" && operands[0] != "Shader") found.capabilities.emplace(operands[0]);
     if (!module.decoration(id, "SpecId").empty()) {
       found.facts.insert("constant " + describe_type(module, operands[0]) + " = " + module.constant(id));
     }
