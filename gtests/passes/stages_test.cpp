@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "gtests/passes/sequence.h"
 #include "gtests/support/compile.h"
 #include "gtests/support/pattern.h"
 
@@ -39,14 +40,6 @@ std::string optimised_fragment(const std::string& source,
       layout(binding = 0) uniform sampler2D map;
       )" + source,
                                    options));
-}
-
-/// The opcodes and extended instructions that match, in the order of the module.
-std::string sequence_of(const std::string& pattern, const std::string& text) {
-  std::string found;
-  for (const std::string& name : Pattern(" (?:Op)?(" + pattern + R"()\b)").captures(text.substr(text.find("OpLabel"))))
-    found += (found.empty() ? "" : " ") + name;
-  return found;
 }
 
 /// Whether each result of the opcode is RelaxedPrecision.
