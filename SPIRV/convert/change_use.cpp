@@ -90,6 +90,10 @@ class UseChanger {
       obstacle = "its scope must be a constant Subgroup or Workgroup";
     }
     if (required_.has(Capability::WorkgroupMemoryExplicitLayoutKHR)) obstacle = "the module lays that out itself";
+    using enum ExecutionModel;
+    if (!module_.section(Section::EntryPoints).empty() &&
+        !editor_.has_stage({GLCompute, Kernel, TaskEXT, MeshEXT, TaskNV, MeshNV}))
+      obstacle = "the shader's stage has none";
     if (obstacle.empty()) return true;
     editor_.refuse(
         user,

@@ -154,6 +154,12 @@ ResultId Editor::element(ResultId variable, ResultId part_type, ResultId index) 
   return builder_.emit(Op::AccessChain, builder_.pointer_type(StorageClass::Function, part_type), {variable, index});
 }
 
+bool Editor::has_stage(std::initializer_list<ExecutionModel> models) {
+  return std::ranges::any_of(module().section(Section::EntryPoints), [&](InstId entry) {
+    return std::ranges::count(models, ExecutionModel{module().operands(entry)[0]}) != 0;
+  });
+}
+
 ResultId Editor::load_builtin(BuiltIn which) {
   ResultId& variable = builtins_[which];
   if (variable == 0) {
@@ -165,14 +171,19 @@ ResultId Editor::load_builtin(BuiltIn which) {
       const ResultId pointer = builder_.pointer_type(StorageClass::Input, uint_type());
       variable = builder_.add_global(Op::Variable, pointer, {word(StorageClass::Input)});
       builder_.decorate(variable, Decoration::BuiltIn, {word(which)});
-      const auto is_fragment = [&](InstId entry) {
-        return module().operands(entry)[0] == word(ExecutionModel::Fragment);
-      };
       // Vulkan asks for it on each integer input of a fragment shader.
-      if (std::ranges::any_of(module().section(Section::EntryPoints), is_fragment))
-        builder_.decorate(variable, Decoration::Flat);
+      if (has_stage({ExecutionModel::Fragment})) builder_.decorate(variable, Decoration::Flat);
     }
     add_to_interfaces(module(), {variable});
+  }
+  // These stages may go on in another subgroup after a shader call, so Vulkan wants such built-ins to be volatile.
+  using enum ExecutionModel;
+  if (has_stage({RayGenerationKHR, IntersectionKHR, ClosestHitKHR, MissKHR, CallableKHR})) {
+    if (module().has(Capability::VulkanMemoryModel)) {
+      const ResultId type = pointee_of(module(), module().type_of(variable));
+      return as_uint(builder_.emit(Op::Load, type, {variable, word(MemoryAccess::Volatile)}));
+    }
+    attachments_.decorate(module(), variable, Decoration::Volatile);
   }
   return as_uint(load(variable));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <map>
 #include <vector>
 
@@ -21,6 +22,9 @@ class Editor {
   Module& module() { return builder_.module(); }
   SpvBuilder& builder() { return builder_; }
   Attachments& attachments() { return attachments_; }
+
+  /// Whether any entry point has one of the models.
+  bool has_stage(std::initializer_list<ExecutionModel> models);
 
   void refuse(InstId inst, TextParts reason) { findings_.report(FindingId::CannotConvert, inst, reason); }
   bool has_failed() const { return findings_.error_count() != 0; }
