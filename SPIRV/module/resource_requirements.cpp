@@ -118,11 +118,14 @@ void require_for_gather(const Module& module, const Instruction& gather, Require
 
 void require_for_interpolation(const Module& module, const Instruction& inst, RequirementCollector& required) {
   const Word number = module.operands(inst)[1];
-  if (number < word(GlslStd450::InterpolateAtCentroid) || number > word(GlslStd450::InterpolateAtOffset) ||
-      !string_starts_with(module.operands(operand_definition(module, inst, 0)), "GLSL.std.450")) {
+  const bool is_core =
+      number >= word(GlslStd450::InterpolateAtCentroid) && number <= word(GlslStd450::InterpolateAtOffset);
+  // AMD's set has only the instruction 1.
+  if ((!is_core && number != 1) ||
+      !string_starts_with(module.operands(operand_definition(module, inst, 0)),
+                          is_core ? "GLSL.std.450" : "SPV_AMD_shader_explicit_vertex_parameter"))
     return;
-  }
-  required.add(Capability::InterpolationFunction);
+  if (is_core) required.add(Capability::InterpolationFunction);
   const Instruction& type = module.definition_of(inst.type);
   if (width_of(module, type.opcode == Op::TypeVector ? operand_definition(module, type, 0) : type) == 16)
     required.add_extension("SPV_AMD_gpu_shader_half_float");

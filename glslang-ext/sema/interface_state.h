@@ -5,6 +5,8 @@
 #include <map>
 #include <optional>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/base/source_loc.h"
@@ -73,7 +75,8 @@ struct InterfaceState {
   std::optional<GivenNumber> view_count;
   MeshLayout mesh;
   bool is_mesh_dialect_firm = false;
-  std::map<uint32_t, GivenNumber> feedback_strides;  ///< By buffer.
+  std::vector<std::pair<FunctionId, SourceRange>> output_reads;  ///< In a mesh shader.
+  std::map<uint32_t, GivenNumber> feedback_strides;              ///< By buffer.
   SourceRange post_depth_range;
   SourceRange depth_write;
 

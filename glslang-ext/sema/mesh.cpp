@@ -1,10 +1,12 @@
 #include "glslang-ext/sema/mesh.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/tree/interface.h"
 
 namespace glslx {
@@ -67,6 +69,17 @@ void size_arrays_of_views(Types& types, TypeId block) {
   types.define_struct(block, std::move(type));
 }
 
+/// It needs a capability even if it is not used. It is the last member, so no other moves.
+void drop_idle_shading_rate(Sema& sema) {
+  const VariableId id = instance_of(sema, BuiltinBlock::Primitives);
+  if (!id || sema.has(Feature::ShadingRate)) return;
+  const TypeId block = sema.types.innermost(sema.program.variables[id].type);
+  std::vector<Member>& members = sema.types.edit_struct(block).members;
+  if (members.size() > 1 && !members.back().is_used &&
+      builtin_variable(members.back().builtin).feature == Feature::ShadingRate)
+    members.pop_back();
+}
+
 }  // namespace
 
 void note_mesh_extension(Sema& sema, Extension extension, ExtensionBehavior behavior, SourceRange range) {
@@ -90,6 +103,9 @@ void declare_task_payload(Sema& sema, const Qualifiers& qualifiers, Variable var
   qualifiers.allow_only(sema, (kValueQualifiers - Qualifier::NonUniform) | Qualifier::TaskPayload, "a task's payload");
   check_external_type(sema, {variable.name, variable.type, variable.range}, "a task's payload");
   sema.require_arithmetic(variable.type, variable.range);
+  // VUID-StandaloneSpirv-Type-12297.
+  if (holds_long_vector(sema.types, variable.type))
+    sema.report(Diag::TypeNotStorable, variable.range, {variable.type, "a task's payload"});
   if (sema.types.is_unsized_array(variable.type)) sema.tolerate(Diag::ArrayNeedsSize, variable.range, {variable.name});
   variable.storage = sema.stage() == Stage::Task ? Storage::TaskPayload : Storage::MeshPayload;
   bind_variable(sema, add_global(sema, variable));
@@ -161,11 +177,10 @@ void check_indices(Sema& sema, const Variable& output, SourceRange range) {
     sema.report(Diag::IndicesOfOtherPrimitive, range, {output.name});
 }
 
-bool check_output_read(Sema& sema, ExprId place) {
+void note_output_read(Sema& sema, ExprId place) {
   // VUID-StandaloneSpirv-MeshEXT-07107.
-  if (sema.stage() != Stage::Mesh || sema.program.entry_point.mesh_dialect != MeshDialect::Ext) return true;
-  sema.report(Diag::MeshOutputRead, sema[place].range, {sema[place].range});
-  return false;
+  if (sema.stage() == Stage::Mesh && sema.program.entry_point.mesh_dialect == MeshDialect::Ext)
+    sema.declared.output_reads.emplace_back(sema.function.id, sema[place].range);
 }
 
 void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output) {
@@ -183,6 +198,10 @@ void note_packed_indices(Sema& sema, SourceRange range) {
 
 void settle_mesh_stage(Sema& sema) {
   find_payload(sema);
+  drop_idle_shading_rate(sema);
+  for (const auto& [function, range] : sema.declared.output_reads) {
+    if (!function || sema.program.functions[function].is_reached) sema.report(Diag::MeshOutputRead, range, {range});
+  }
   for (const VariableId id : sema.declared.builtin_blocks) {
     if (id) size_arrays_of_views(sema.types, sema.types.innermost(sema.program.variables[id].type));
   }

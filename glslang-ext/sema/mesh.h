@@ -26,13 +26,13 @@ void size_mesh_outputs(Sema& sema, const MeshLayout& before);
 
 /// Reports a use of the array of indices that is for another primitive than the layout's.
 void check_indices(Sema& sema, const Variable& output, SourceRange range);
-/// False for an output that cannot be read.
-bool check_output_read(Sema& sema, ExprId place);
+/// GL_EXT_mesh_shader forbids it, but a shared header may do it in a function that is not called.
+void note_output_read(Sema& sema, ExprId place);
 void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output);
 /// `writePackedPrimitiveIndices4x8NV` writes `gl_PrimitiveIndicesNV` without naming it.
 void note_packed_indices(Sema& sema, SourceRange range);
 
-/// Finds the payload, and sizes the built-in arrays that lie inside those of views.
+/// Finds the payload, reports reads of outputs, and completes the built-in blocks.
 void settle_mesh_stage(Sema& sema);
 
 }  // namespace glslx

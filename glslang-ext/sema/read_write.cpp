@@ -37,7 +37,7 @@ void break_promise(Sema& sema, ExprId place, Memory promise) {
 
 bool check_readable(Sema& sema, ExprId place) {
   const PlaceInfo found = sema.program.locate(place);
-  if (found.storage == Storage::Output) return check_output_read(sema, place);
+  if (found.storage == Storage::Output) note_output_read(sema, place);
   if (!found.memory.has(Memory::WriteOnly)) return true;
   const SourceRange range = sema[place].range;
   const bool is_tolerated = sema.report_or_tolerate(is_buffer(found.storage), Diag::ReadOfWriteOnly, range, {range});
@@ -99,7 +99,7 @@ ExprId load(Sema& sema, ExprId id, Read read) {
                        {expr.range, is_block ? "a block" : "an array without a size"});
   }
   const PlaceInfo place = sema.program.locate(id);
-  if (place.storage == Storage::Output && !check_output_read(sema, id)) return kErrorExpr;
+  if (place.storage == Storage::Output) note_output_read(sema, id);
   if (place.storage == Storage::Input && sema.stage() == Stage::Fragment && !check_input_read(sema, id))
     return kErrorExpr;
   if (read == Read::ToUpdate) allow_read_back(sema, id);

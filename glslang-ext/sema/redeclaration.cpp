@@ -78,8 +78,6 @@ void bind_members(Sema& sema, TypeId block, BuiltinBlock which) {
       continue;
     }
     const BuiltinVariable& row = builtin_variable(id);
-    // Shaders copy the whole block from the specification, so this one may be listed without its extension.
-    if (row.feature == Feature::ShadingRate && !sema.has(row.feature)) continue;
     member.builtin = id;
     member.redeclared_position = static_cast<uint16_t>(&member - type.members.data());
     member.precision = Precision::High;

@@ -88,15 +88,6 @@ std::string_view es_obstacle(const Types& types, Side side, TypeId type) {
 }
 
 /// What the type is or holds that cannot pass through this side, or nothing.
-/// A vector of one component does not count.
-bool holds_long_vector(const Types& types, TypeId id) {
-  id = types.innermost(id);
-  if (!types[id].contains.has(Contains::LongVector)) return false;
-  if (!types[id].is_struct()) return types.part_count(id) != 1;
-  return std::ranges::any_of(types.struct_of(id).members,
-                             [&](const Member& member) { return holds_long_vector(types, member.type); });
-}
-
 std::string_view type_obstacle(const Types& types, Side side, TypeId id) {
   const Type type = types[id];
   if (type.scalars.has(Scalar::Bool)) return "a bool";
@@ -181,6 +172,14 @@ void make_all_invariant(Types& types, Variable& variable) {
 
 }  // namespace
 
+bool holds_long_vector(const Types& types, TypeId id) {
+  id = types.innermost(id);
+  if (!types[id].contains.has(Contains::LongVector)) return false;
+  if (!types[id].is_struct()) return types.part_count(id) != 1;
+  return std::ranges::any_of(types.struct_of(id).members,
+                             [&](const Member& member) { return holds_long_vector(types, member.type); });
+}
+
 std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers) {
   if (!kRasterStages.has(sema.stage())) return std::nullopt;
   if (qualifiers.has(Qualifier::In) || qualifiers.has(Qualifier::Attribute)) return Storage::Input;
@@ -237,7 +236,8 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
   const SourceRange range = qualifiers.range(side.is_input ? Qualifier::In : Qualifier::Out);
   const std::string_view subject = info(storage).block_description;
   QualifierSet allowed = block_qualifiers(side);
-  if (side.has_task_block() && qualifiers.has(Qualifier::PerTask)) allowed.add(kTaskBlockLayout | Qualifier::PerTask);
+  if (side.has_task_block() && qualifiers.has(Qualifier::PerTask))
+    allowed = (allowed - Qualifier::Location) | kTaskBlockLayout | Qualifier::PerTask;
   if (!qualifiers.allow_only(sema, allowed, subject, {Qualifier::Precise, Qualifier::Precision})) return;
   if (side.is_varying()) {
     sema.require(Feature::InterfaceBlocks, range, subject);

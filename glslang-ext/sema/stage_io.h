@@ -8,6 +8,9 @@
 
 namespace glslx {
 
+/// No such vector can pass between stages. One of a single component does not count.
+bool holds_long_vector(const Types& types, TypeId id);
+
 /// `Input` or `Output` if the qualifiers declare one, in a stage that has them.
 std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers);
 
