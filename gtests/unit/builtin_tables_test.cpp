@@ -25,7 +25,9 @@ TEST(BuiltinTables, AVariableIsFoundOnlyInItsStages) {
 TEST(BuiltinTables, NoTwoVariablesOfAStageShareAName) {
   for (uint32_t index = 0; index < builtin_variable_count(); ++index) {
     const BuiltinVariable& row = builtin_variable(BuiltinVariableId(index));
-    EXPECT_EQ(find_builtin_variable(row.name, row.stages).index, index) << row.name;
+    // A member of gl_in alone may have the name of an output, which is the one that is found.
+    const bool is_named = !row.traits.has(BuiltinTrait::OnlyIn);
+    EXPECT_EQ(find_builtin_variable(row.name, row.stages).index == index, is_named) << row.name;
   }
 }
 
