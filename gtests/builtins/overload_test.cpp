@@ -137,7 +137,8 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
   if (row.rule == Rule::SubgroupCluster) return {"4u"};
   if (row.rule == Rule::InvocationSwizzle)
     return {row.signature.parameters[1].rows == 4 ? "uvec4(3, 0, 1, 2)" : "uvec3(31, 4, 7)"};
-  if (row.rule == Rule::RayQuery) return {"true"};
+  if (row.rule == Rule::VertexParameter) return {"2u"};
+  if (row.rule == Rule::Ray) return {"true"};
   if (row.rule == Rule::Stream || is_image(ImageRule::TextureGather) || is_image(ImageRule::PatternGather))
     return {"2"};
   if (row.rule == Rule::AtomicLoad || is_image(ImageRule::ImageAtomicLoad)) {
@@ -160,6 +161,15 @@ std::vector<std::string> constant_arguments(const BuiltinFunction& row, Stage st
 std::string extension_line(Feature feature) {
   const FeatureGate& gate = gate_of(feature);
   return gate.desktop != 0 ? "" : "#extension " + std::string(name_of(gate.extensions()[0])) + " : require\n";
+}
+
+/// The qualifier of the variable whose location a parameter takes, if it takes one.
+std::string ray_storage(const BuiltinFunction& row, Passing passing) {
+  const std::string suffix = row.feature == Feature::RayTracingNv ? "NV" : "EXT";
+  if (passing == Passing::Payload) return "rayPayload" + suffix;
+  if (passing == Passing::Callable) return "callableData" + suffix;
+  if (passing != Passing::Attributes) return "";
+  return std::string_view(row.name).ends_with("NV") ? "hitObjectAttributeNV" : "hitObjectAttributeEXT";
 }
 
 /// Makes calls from the tables. Each argument is a global that the shader never writes, so nothing folds.
@@ -202,7 +212,7 @@ class CallMaker {
 
   Call call_of(const BuiltinFunction& row, const BuiltinOverload& overload, Stage stage) {
     Call call;
-    half_count_ = atomic_half_count(row);
+    row_ = &row;
     std::vector<std::string> constants = constant_arguments(row, stage);
     for (uint32_t i = 0; i < overload.parameter_count; ++i) {
       const TypeId type = overload.parameters[i];
@@ -210,6 +220,10 @@ class CallMaker {
       if (overload.passing[i] == Passing::Constant) {
         argument = constants.at(constants.size() - 1);
         constants.pop_back();
+      } else if (const std::string storage = ray_storage(row, overload.passing[i]); !storage.empty()) {
+        // The locations differ, so that a mix-up shows.
+        argument = std::to_string(static_cast<int>(overload.passing[i]));
+        call.declarations.push_back("layout(location = " + argument + ") " + storage + " vec4 data" + argument + ";");
       } else if (argument.empty()) {
         argument = declare(call, std::string(1, static_cast<char>('a' + i)), type, overload.passing[i]);
       }
@@ -244,7 +258,8 @@ class CallMaker {
       call.declarations.push_back(binding + "buffer Block_" + name + " { " + spelling + " at; } " + name + ";");
       return name + ".at";
     }
-    const std::string location = "layout(location = " + std::to_string(2 * type.index) + ") flat ";
+    const std::string location = "layout(location = " + std::to_string(2 * type.index) +
+                                 (row_->rule == Rule::VertexParameter ? ") __explicitInterpAMD " : ") flat ");
     const std::string storage = passing == Passing::Handle  ? handle_qualifiers(type, binding, call)
                                 : passing == Passing::Input ? location + "in "
                                                             : "";
@@ -255,7 +270,9 @@ class CallMaker {
   /// Also gives the call the extension that the type needs.
   std::string handle_qualifiers(TypeId handle, const std::string& binding, Call& call) {
     const OpaqueType type = types().opaque_of(handle);
-    if (type.kind == OpaqueKind::RayQuery) return "";
+    if (type.kind == OpaqueKind::RayQuery || type.is_hit_object())
+      call.declarations.push_back(extension_line(feature_of(type)));
+    if (type.is_ray_state()) return "";
     if (type.is_external()) call.declarations.push_back(extension_line(feature_of(type)));
     if (type.dim == ImageDim::TileImage)
       return "layout(location = " + std::to_string(static_cast<int>(class_of(type.texel))) + ") tileImageEXT ";
@@ -267,7 +284,7 @@ class CallMaker {
   /// A format that allows atomic functions too.
   std::string format_of(OpaqueType type) const {
     if (type.kind != OpaqueKind::Image) return "";
-    if (half_count_ != 0) return half_count_ == 2 ? "layout(rg16f) " : "layout(rgba16f) ";
+    if (const uint32_t halves = atomic_half_count(*row_)) return halves == 2 ? "layout(rg16f) " : "layout(rgba16f) ";
     const char* suffix = is_float(type.texel) ? "f) " : is_signed(type.texel) ? "i) " : "ui) ";
     return "layout(r" + std::to_string(bits_of(type.texel)) + suffix;
   }
@@ -275,7 +292,7 @@ class CallMaker {
   Names names_;
   Program program_{names_, {}, {}};
   std::vector<TypeId> first_types_;
-  uint32_t half_count_ = 0;  ///< Of the row whose call is being made.
+  const BuiltinFunction* row_ = nullptr;  ///< Whose call is being made.
 };
 
 std::string function_name(size_t index) { return "call" + std::to_string(index); }
@@ -313,12 +330,12 @@ static_assert(std::size(kStages) == static_cast<size_t>(Stage::Count));
 /// The functions of the first feature need the second too, for the types of their arguments or only in upstream.
 constexpr std::pair<Feature, Feature> kCompanions[] = {
     {Feature::GatherBiasLod, Feature::Sparse},
+    {Feature::RayTracingNv, Feature::RayQuery},
     {Feature::QuadVote, Feature::SubgroupVote},
-    {Feature::PositionFetch, Feature::RayQuery},
 };
 
 std::string extension_lines(const BuiltinFunction& row, const StageLayout& stage) {
-  std::string text = extension_line(row.feature);
+  std::string text = extension_line(row.feature) + extension_line(row.second_feature);
   for (const auto& [feature, companion] : kCompanions) {
     if (row.feature == feature) text += extension_line(companion);
   }
