@@ -73,10 +73,12 @@ void check_processed_images(Sema& sema) {
     const SourceRange match = uses.first(id, TextureUse::BlockMatch);
     const SourceRange special = weights.begin ? weights : match;
     const SourceRange other = weights.begin && match.begin ? match : uses.first(id, TextureUse::Other);
-    if (!special.begin || !other.begin) continue;
-    sema.report(
-        Diag::ProcessedImageReused, other,
-        {sema.program.variables[id].name, weights.begin ? "the weights of a filter" : "a texture of block matching"});
+    const Variable& texture = sema.program.variables[id];
+    // A heap holds descriptors of any type.
+    if (!special.begin || !other.begin || texture.is_in_heap()) continue;
+    // The uses of an array may be of different elements.
+    sema.report_or_tolerate(sema.types[texture.type].is_array(), Diag::ProcessedImageReused, other,
+                            {texture.name, weights.begin ? "the weights of a filter" : "a texture of block matching"});
     sema.note(Diag::ProcessedHere, special);
   }
 }
