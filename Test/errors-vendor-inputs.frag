@@ -16,4 +16,5 @@ layout(stencil_ref_less_back_amd) in;  // reports: MisplacedLayout
 void main() {
   vec2 value = corner;  // reports: ExplicitInputRead
   interpolateAtVertexAMD(uv, 0);  // reports: NotExplicitlyInterpolated
+  interpolateAtVertexAMD(corner, 3);  // reports: ValueOutOfRange
 }

@@ -290,6 +290,7 @@ ResultId lower_builtin_call(FunctionLowering& function, const Expr& expr) {
     case Routine::Interpolate:
     case Routine::VertexParameter: return emit(&CoreCall::interpolate);
     case Routine::EmitTasks: return function.emit_tasks(expr);
+    case Routine::MeshOutputs: return function.set_mesh_outputs(expr);
     case Routine::ScopedBarrier: return on_values(&CoreCall::scoped_barrier);
     case Routine::Ballot: return on_values(&CoreCall::ballot);
     case Routine::ScanEachComponent:

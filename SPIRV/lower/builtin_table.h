@@ -28,6 +28,7 @@ enum class Routine : uint8_t {
   Interpolate,
   VertexParameter,
   EmitTasks,
+  MeshOutputs,
   Atomic,
   Select,
   Multiply,

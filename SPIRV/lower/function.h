@@ -31,6 +31,7 @@ class FunctionLowering : LoweringPart {
   ModuleParts& parts() { return parts_; }
   MemoryLowering& memory() { return memory_; }
   ResultId emit_tasks(const Expr& call);
+  ResultId set_mesh_outputs(const Expr& call);
 
  private:
   struct Local {

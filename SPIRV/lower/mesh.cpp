@@ -1,6 +1,8 @@
 // Task and mesh shaders.
 
+#include <string>
 #include "SPIRV/lower/function.h"
+#include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
 
@@ -10,6 +12,28 @@ ResultId FunctionLowering::emit_tasks(const Expr& call) {
   if (const VariableId payload = program_.entry_point.task_payload) operands.push_back(parts_.globals.global(payload));
   builder_.set_location(call.range.begin);
   end_invocation(call, Op::EmitMeshTasksEXT, operands);
+  return 0;
+}
+
+/// More than the layout allows is undefined, and as a constant it makes the module invalid.
+ResultId FunctionLowering::set_mesh_outputs(const Expr& call) {
+  const EntryPoint& entry = program_.entry_point;
+  Words counts;
+  for (const ExprId argument : program_.operands(call)) {
+    const bool is_vertices = counts.empty();
+    const uint32_t most = (is_vertices ? entry.output_vertices : entry.output_primitives).value_or(0);
+    if (const uint64_t given = known_bits(argument).value_or(0); given > most) {
+      context_.diagnostics.report(Diag::ValueOutOfRange, program_[argument].range,
+                                  {is_vertices ? "the number of vertices" : "the number of primitives", "0",
+                                   std::to_string(most), std::to_string(given)});
+    }
+    // A variable that only names its initializer is a constant too.
+    const ResultId count = value(argument).id;
+    const bool is_too_large = module_.opcode_of(count) == Op::Constant && integer_constant(module_, count) > most;
+    counts.push_back(is_too_large ? builder_.uint_constant(most) : count);
+  }
+  builder_.set_location(call.range.begin);
+  builder_.emit_void(Op::SetMeshOutputsEXT, counts);
   return 0;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/tree/interface.h"
 
 namespace glslx {
@@ -94,7 +95,9 @@ bool check_vertex_parameter(Sema& sema, List<ExprId> arguments) {
     sema.report(Diag::NotExplicitlyInterpolated, interpolant.range, {interpolant.range});
     return false;
   }
-  return true;
+  const int64_t vertex = integer_value(sema, arguments[1]).value_or(0);
+  if (vertex > 2) sema.report(Diag::ValueOutOfRange, sema[arguments[1]].range, {"the vertex", 0, 2, vertex});
+  return vertex <= 2;
 }
 
 }  // namespace glslx
