@@ -73,9 +73,9 @@ TypeId instantiate(const Pattern& pattern, Scalar listed, uint32_t height, uint3
     case Shape::LongVector: return types.vector(scalar, Extent::literal(pattern.length));
     case Shape::RayType: return types.opaque(OpaqueType{.kind = pattern.ray_type});
     case Shape::Sampler:
-      return types.opaque({.kind = OpaqueKind::CombinedSampler,
-                           .dim = pattern.rows == 1 ? ImageDim::D1 : ImageDim::D2,
-                           .is_arrayed = pattern.length != 0});
+      return types.opaque(OpaqueType{.kind = OpaqueKind::CombinedSampler,
+                                     .dim = pattern.rows == 1 ? ImageDim::D1 : ImageDim::D2,
+                                     .is_arrayed = pattern.length != 0});
     case Shape::Generic:
     case Shape::Column: return vector_type(scalar, height);
     case Shape::Row: return vector_type(scalar, width);

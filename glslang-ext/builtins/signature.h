@@ -113,16 +113,16 @@ constexpr void read_component(std::string_view text, Pattern& pattern) {
 
 constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   Pattern pattern{.shape = Shape::Fixed, .passing = take_passing(text)};
-  if (text == "void") return {};
+  if (text == "void") return Pattern{};
   if (constexpr std::string_view kSampler = "sampler"; text.starts_with(kSampler)) {
-    return {.shape = Shape::Sampler,
-            .rows = static_cast<uint8_t>(text[kSampler.size()] - '0'),
-            .length = static_cast<uint8_t>(text.ends_with("Array")),
-            .passing = Passing::Handle};
+    return Pattern{.shape = Shape::Sampler,
+                   .rows = static_cast<uint8_t>(text[kSampler.size()] - '0'),
+                   .length = static_cast<uint8_t>(text.ends_with("Array")),
+                   .passing = Passing::Handle};
   }
   for (const RayTypeName& row : kRayTypeNames) {
     if (text[0] == row.name[0] && text == row.name)
-      return {.shape = Shape::RayType, .ray_type = row.kind, .passing = Passing::Handle};
+      return Pattern{.shape = Shape::RayType, .ray_type = row.kind, .passing = Passing::Handle};
   }
   if (const size_t open = text.find_first_of("[<"); open != std::string_view::npos) {
     if (text[open] == '<') pattern.shape = Shape::LongVector;
@@ -136,7 +136,7 @@ constexpr Pattern read_pattern(std::string_view text, Signature& signature) {
   }
   const size_t colon = text.find(':');
   if (colon != std::string_view::npos) read_component(text.substr(colon + 1), pattern);
-  if (text[0] == 'W') return {.shape = Shape::CoopVector};
+  if (text[0] == 'W') return Pattern{.shape = Shape::CoopVector};
   if (text[0] == 'S') {
     if (text.size() > 1 && text[1] != ':') pattern.rows = static_cast<uint8_t>(text[1] - '0');
     return pattern;
