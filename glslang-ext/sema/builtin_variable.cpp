@@ -54,9 +54,9 @@ VariableId loose_variable(Sema& sema, NameId name, BuiltinVariableId id, SourceR
   if (const VariableId known = sema.declared.builtin_variables.get(original)) return known;
   if (is_alias) id = find_builtin_variable(named.original, sema.stage());
   const BuiltinVariable& row = builtin_variable(id);
-  const bool is_part = named.type.scalar == Scalar::Uint64;
-  Variable variable{.name = is_part ? original : name,
-                    .type = type_of(sema, is_part ? row : named),
+  const bool is_derived = named.type.scalar == Scalar::Uint64 || named.traits.has(BuiltinTrait::Transposed);
+  Variable variable{.name = is_derived ? original : name,
+                    .type = type_of(sema, is_derived ? row : named),
                     .storage = storage_of(row),
                     .precision = precision_of(sema, row),
                     .needs_address = true,
