@@ -131,7 +131,7 @@ class BatchRunner {
     if (entry.stop && entry.stop->kind == Stop::Kind::UsageError) {
       clear_progress();
       report_error(CommandName::Glslc, place + entry.stop->message);
-    } else if (entry.stop || entry.ran_out_of_memory || std::ranges::any_of(entry.jobs, &Job::is_unsupported)) {
+    } else if (entry.stop || entry.ran_out_of_memory) {
       clear_progress();
       status = run_alone(entry.argv);
     } else {

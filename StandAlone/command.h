@@ -30,8 +30,7 @@ enum class WordFormat : uint8_t {
 
 struct Input {
   std::string path;
-  const char* argument = nullptr;  ///< The very string among the program's arguments.
-  std::optional<Stage> stage;      ///< Nothing if neither the arguments nor the file's name give one.
+  std::optional<Stage> stage;  ///< Nothing if neither the arguments nor the file's name give one.
   bool pragma_may_set_stage = false;
   std::string output;
   std::string depfile;      ///< Empty if none is wanted.

@@ -185,7 +185,6 @@ class GlslcParser {
 
     Input& input = command_.inputs.emplace_back();
     input.path = path;
-    input.argument = path.data();
     input.pragma_may_set_stage = !stage_;
     input.stage = stage_ ? stage_ : stage_of_ending(extension);
   }

@@ -20,9 +20,6 @@ class HandOff {
 
   bool is_verbose() const { return is_verbose_; }
 
-  /// Keeps an input that has been compiled here from upstream.
-  void leave_out(const Input& input) { std::erase(arguments_, input.argument); }
-
   /// Becomes upstream, which reads again the streams that `jobs` used up. If that is not allowed or not possible, it
   /// returns the message for it. `what` is the unsupported thing.
   std::string run(const std::string& what, std::span<const Job> jobs) const;

@@ -68,7 +68,6 @@ JobRunner::JobRunner(const Command& command, const Input& input, SharedFiles* sh
 Job JobRunner::run() {
   const auto steps = [&] {
     if (read_source() && accept(translate())) collect_outputs();
-    if (job_.is_unsupported()) look_for_matrices();
     includer_.append_identities(job_.sources);
   };
   if (runs_out_of_memory(steps)) fail_for_memory();
@@ -136,17 +135,14 @@ bool JobRunner::check_stage() {
     return fail(kExitFailure, Fault::Kind::UnknownStage,
                 quote(job_.name) + ": stage not recognized: " + quote(*pragma));
   }
-  if (makes_module() && !input_.stage && !pragma && result_.status != Status::Unsupported) {
+  if (makes_module() && !input_.stage && !pragma) {
     // Errors of the guessed stage mean nothing, but one in the directives may have hidden the pragma.
     result_ = glslang_ext::preprocess(sources(), options_);
     if (result_.status != Status::Success) return take_verdict();
     return fail(kExitFailure, Fault::Kind::UnknownStage,
                 quote(job_.name) + ": the name gives no stage; put -fshader-stage=STAGE before it");
   }
-  const StageInfo& stage = info(static_cast<Stage>(result_.stage));
-  if (stage.support == Support::Native) return true;
-  job_.unsupported = "the stage " + quote(stage.file_ending) + " of " + quote(job_.name);
-  return false;
+  return true;
 }
 
 bool JobRunner::take_verdict() {
@@ -155,7 +151,6 @@ bool JobRunner::take_verdict() {
     return false;
   }
   job_.diagnostics = std::move(result_.diagnostics);
-  if (result_.status == Status::Unsupported) job_.unsupported = "an extension that " + quote(job_.name) + " enables";
   if (result_.status != Status::Error) return result_.status == Status::Success;
 
   const bool only_link_errors = std::all_of(job_.diagnostics.begin(), job_.diagnostics.end(), [&](const auto& each) {

@@ -21,13 +21,8 @@ class LinkedRun {
 
   std::vector<Job> run(glslang_ext::Matching matching) {
     if (read_sources() && compile(matching)) collect_outputs();
-    const bool is_handed_off =
-        std::ranges::any_of(runners_, [](JobRunner& each) { return each.job().is_unsupported(); });
     std::vector<Job> jobs;
-    for (JobRunner& runner : runners_) {
-      if (is_handed_off) runner.look_for_matrices();
-      jobs.push_back(std::move(runner.job()));
-    }
+    for (JobRunner& runner : runners_) jobs.push_back(std::move(runner.job()));
     return jobs;
   }
 

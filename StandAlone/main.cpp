@@ -1,5 +1,4 @@
 #include <malloc.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -68,37 +67,19 @@ int run_sibling(const Command& command, char* const* argv) {
   return kExitFailure;
 }
 
-int finish_own(const Command& command, const HandOff& hand_off, std::span<Job> jobs) {
+int compile_inputs(const Command& command, const HandOff& hand_off) {
+  std::vector<Job> jobs = run_jobs(command, nullptr);
+  if (const auto unsupported = std::ranges::find_if(jobs, &Job::is_unsupported); unsupported != jobs.end()) {
+    // The files belong together, so upstream gets them all.
+    std::iter_swap(unsupported, jobs.end() - 1);
+    return finish_unsupported(command, hand_off, jobs);
+  }
   if (hand_off.is_verbose() && !command.json_diagnostics) {
     const std::string name(program_name(command.name));
     print(Stream::Error, name + ": compiling with " + own_version_line());
   }
   const int status = write_outputs(jobs);
   report_jobs(command, jobs);
-  return status;
-}
-
-int compile_inputs(const Command& command, HandOff hand_off) {
-  std::vector<Job> jobs = run_jobs(command, nullptr);
-  const auto first_unsupported = std::ranges::find_if(jobs, &Job::is_unsupported);
-  if (command.name == CommandName::Glslang && first_unsupported != jobs.end()) {
-    // Its files belong together, so upstream gets them all.
-    std::iter_swap(first_unsupported, jobs.end() - 1);
-    return finish_unsupported(command, hand_off, jobs);
-  }
-
-  std::vector<Job> own;
-  std::vector<Job> unsupported;
-  for (size_t index = 0; index < jobs.size(); ++index) {
-    if (!jobs[index].is_unsupported()) hand_off.leave_out(command.inputs[index]);
-    (jobs[index].is_unsupported() ? unsupported : own).push_back(std::move(jobs[index]));
-  }
-  const int status = own.empty() ? 0 : finish_own(command, hand_off, own);
-  if (unsupported.empty()) return status;
-  // Upstream replaces the process, and its status must not hide ours.
-  const pid_t child = status != 0 ? fork() : 0;
-  if (child == 0) return finish_unsupported(command, hand_off, unsupported);
-  waitpid(child, nullptr, 0);
   return status;
 }
 

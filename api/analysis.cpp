@@ -31,13 +31,6 @@ bool check_language(const Options& options, Analysis& analysis) {
   return false;
 }
 
-bool check_stage(Analysis& analysis) {
-  if (info(analysis.stage).support == glslx::Support::Native) return true;
-  const std::string stage = info(analysis.stage).name;
-  analysis.failure = as_error(LibraryError::Unsupported, "the " + stage + " stage is unsupported by glslang-ext");
-  return false;
-}
-
 /// The caller's sources and options in the preprocessor's terms.
 class PreprocessorArguments {
  public:
@@ -89,15 +82,15 @@ template <class Preprocess>
 std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& sources, const Options& options,
                                                glslx::DirectiveCache* cache, glslx::PreprocessedShader& shader,
                                                Preprocess preprocess) {
-  const auto read_as = [&](glslx::Stage stage, bool may_change_stage) {
+  const auto read_as = [&](glslx::Stage stage) {
     auto analysis = std::make_unique<Analysis>();
     analysis->stage = stage;
-    if (!check_language(options, *analysis) || (!may_change_stage && !check_stage(*analysis))) return analysis;
+    if (!check_language(options, *analysis)) return analysis;
     preprocess(PreprocessorArguments(sources, options, *analysis).input(cache), *analysis);
     analysis->included_files = std::move(shader.included_files);
     return analysis;
   };
-  std::unique_ptr<Analysis> analysis = read_as(static_cast<glslx::Stage>(options.stage), options.stage_from_pragma);
+  std::unique_ptr<Analysis> analysis = read_as(static_cast<glslx::Stage>(options.stage));
   const std::optional<glslx::StagePragma> pragma = shader.stage_pragma;
   if (options.stage_from_pragma && !analysis->failure) {
     if (pragma && !pragma->stage) {
@@ -105,9 +98,7 @@ std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& source
           as_error(LibraryError::UnknownStage, "'" + pragma->name + "' in #pragma shader_stage is not a stage");
     } else if (pragma && pragma->stage != analysis->stage) {
       // The stage has a macro of its own, so the text is read again.
-      analysis = read_as(*pragma->stage, false);
-    } else {
-      check_stage(*analysis);
+      analysis = read_as(*pragma->stage);
     }
   }
   if (pragma) analysis->stage_pragma = pragma->name;
@@ -158,7 +149,7 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
 std::unique_ptr<Analysis> analyse_units(std::span<const std::vector<Source>> units, const Options& options) {
   auto analysis = std::make_unique<Analysis>();
   analysis->stage = static_cast<glslx::Stage>(options.stage);
-  if (!check_language(options, *analysis) || !check_stage(*analysis)) return analysis;
+  if (!check_language(options, *analysis)) return analysis;
 
   std::vector<glslx::PreprocessedShader> shaders;
   for (const std::vector<Source>& unit : units) {
@@ -208,10 +199,7 @@ Result result_of(const Analysis& analysis, const Options& options) {
   if (analysis.failure) return result;
   result.included_files = analysis.included_files;
   result.diagnostics = to_public(analysis.diagnostics, analysis.sources, options);
-  const bool is_only_unsupported = analysis.diagnostics.has_unsupported() && analysis.diagnostics.error_count() == 1;
-  result.status = is_only_unsupported             ? Status::Unsupported
-                  : has_error(result.diagnostics) ? Status::Error
-                                                  : Status::Success;
+  result.status = has_error(result.diagnostics) ? Status::Error : Status::Success;
   if (analysis.program && analysis.has_succeeded()) {
     result.vulkan = VulkanVersion{analysis.program->target.vulkan_minor};
     result.spirv = SpirvVersion{analysis.program->target.spirv_minor};

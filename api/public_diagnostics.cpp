@@ -61,7 +61,7 @@ void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::So
 void add_public(const glslx::Mismatch& mismatch, const glslx::SourceMap& earlier, const glslx::SourceMap& later,
                 const Options& options, std::vector<Diagnostic>& result) {
   if (mismatch.severity == glslx::Severity::Lint && options.warnings != Warnings::All) return;
-  add_public({is_error(mismatch.severity) ? Severity::Error : Severity::Warning,
+  add_public({mismatch.severity == glslx::Severity::Error ? Severity::Error : Severity::Warning,
               std::string(name_of(mismatch.id)),
               mismatch.message,
               {},
@@ -75,7 +75,7 @@ std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const g
   for (const glslx::Diagnostic& diagnostic : diagnostics.all()) {
     const glslx::Severity severity = diagnostic.severity;
     if (severity == glslx::Severity::Lint && options.warnings != Warnings::All) continue;
-    Diagnostic converted{is_error(severity) ? Severity::Error : Severity::Warning,
+    Diagnostic converted{severity == glslx::Severity::Error ? Severity::Error : Severity::Warning,
                          std::string(glslx::name_of(diagnostic.id)),
                          diagnostic.message,
                          {},

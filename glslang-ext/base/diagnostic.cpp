@@ -14,13 +14,11 @@ constexpr Severity kSeverities[] = {
 #define ERROR(name, text) Severity::Error,
 #define WARNING(name, text) Severity::Warning,
 #define LINT(name, text) Severity::Lint,
-#define UNSUPPORTED(name, text) Severity::Unsupported,
 #define NOTE(name, text) Severity::Note,
 #include "glslang-ext/base/diagnostics.def"
 #undef ERROR
 #undef WARNING
 #undef LINT
-#undef UNSUPPORTED
 #undef NOTE
 };
 
@@ -29,13 +27,11 @@ constexpr char kStrings[] =
 #define ERROR(name, text) #name "\0" text "\0"
 #define WARNING ERROR
 #define LINT ERROR
-#define UNSUPPORTED ERROR
 #define NOTE ERROR
 #include "glslang-ext/base/diagnostics.def"
 #undef ERROR
 #undef WARNING
 #undef LINT
-#undef UNSUPPORTED
 #undef NOTE
     ;
 
@@ -91,8 +87,7 @@ void Diagnostics::report_as(Severity severity, Diag id, SourceRange range, List<
 
   diagnostics_.push_back({id, severity, range, format(id, arguments), {}});
   dropped_latest_ = false;
-  if (is_error(severity)) ++error_count_;
-  if (severity == Severity::Unsupported) has_unsupported_ = is_stopped_ = true;
+  if (severity == Severity::Error) ++error_count_;
 }
 
 void Diagnostics::move_latest(size_t count) {

@@ -14,20 +14,15 @@ enum class Diag : uint16_t {
 #define ERROR(name, text) name,
 #define WARNING ERROR
 #define LINT ERROR
-#define UNSUPPORTED ERROR
 #define NOTE ERROR
 #include "glslang-ext/base/diagnostics.def"
 #undef ERROR
 #undef WARNING
 #undef LINT
-#undef UNSUPPORTED
 #undef NOTE
 };
 
-/// `Unsupported` is for input that may be right but that only upstream glslang compiles.
-enum class Severity : uint8_t { Note, Lint, Warning, Error, Unsupported };
-
-constexpr bool is_error(Severity severity) { return severity == Severity::Error || severity == Severity::Unsupported; }
+enum class Severity : uint8_t { Note, Lint, Warning, Error };
 
 Severity severity_of(Diag id);
 /// The name as written in the table, such as "TooManyErrors".
@@ -62,7 +57,6 @@ class Diagnostics {
   /// Counts errors and unsupported things.
   uint32_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }
-  bool has_unsupported() const { return has_unsupported_; }
   /// True once going on is pointless: after too many errors, something unsupported, or `stop()`.
   /// Later reports are dropped.
   bool is_stopped() const { return is_stopped_; }
@@ -80,7 +74,6 @@ class Diagnostics {
   uint32_t error_count_ = 0;
   uint32_t warning_count_ = 0;
   uint32_t lint_count_ = 0;
-  bool has_unsupported_ = false;
   bool is_stopped_ = false;
   bool dropped_latest_ = false;
 };

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "glslang-ext/base/support.h"
-
 namespace glslx {
 namespace {
 
 /// Holds no pointers, so that the table needs no relocation at start-up.
 struct Row {
-  consteval Row(std::string_view full_name, Support how, uint16_t desktop, uint16_t es,
-                std::initializer_list<Extension> others)
+  consteval Row(std::string_view full_name, uint16_t desktop, uint16_t es, std::initializer_list<Extension> others)
       : name_size(static_cast<uint8_t>(full_name.size())),
-        support(how),
         implied_count(static_cast<uint8_t>(others.size())),
         macro_from_desktop(desktop),
         macro_from_es(es) {
@@ -24,7 +20,6 @@ struct Row {
 
   char name_bytes[51] = {};
   uint8_t name_size;
-  Support support;
   uint8_t implied_count;
   uint16_t macro_from_desktop;
   uint16_t macro_from_es;
@@ -34,7 +29,7 @@ struct Row {
 using enum Extension;
 
 constexpr Row kRows[] = {
-#define EXTENSION(name, support, desktop, es, ...) {"GL_" #name, Support::support, desktop, es, {__VA_ARGS__}},
+#define EXTENSION(name, desktop, es, ...) {"GL_" #name, desktop, es, {__VA_ARGS__}},
 #include "glslang-ext/base/extensions.def"
 #undef EXTENSION
 };
@@ -53,8 +48,6 @@ std::optional<Extension> find_extension(std::string_view name) {
   if (row == std::end(kRows) || row->name() != name) return std::nullopt;
   return static_cast<Extension>(row - std::begin(kRows));
 }
-
-bool is_supported(Extension extension) { return row_of(extension).support == Support::Native; }
 
 std::span<const Extension> implied_by(Extension extension) {
   const Row& row = row_of(extension);

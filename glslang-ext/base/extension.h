@@ -20,8 +20,6 @@ enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable, Require };
 /// With the `GL_` prefix.
 std::string_view name_of(Extension extension);
 std::optional<Extension> find_extension(std::string_view name);
-/// False for an extension that only upstream glslang compiles.
-bool is_supported(Extension extension);
 /// What enabling `extension` enables too. These may imply others in turn.
 std::span<const Extension> implied_by(Extension extension);
 

@@ -6,8 +6,7 @@ namespace glslx {
 namespace {
 
 constexpr StageInfo kStageInfo[] = {
-#define STAGE(enumerator, name, glslc_name, ending, macro, model, support, feature) \
-  {name, glslc_name, ending, macro, Support::support},
+#define STAGE(enumerator, name, glslc_name, ending, macro, model, feature) {name, glslc_name, ending, macro},
 #include "glslang-ext/base/stages.def"
 #undef STAGE
 };

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "glslang-ext/base/flags.h"
-#include "glslang-ext/base/support.h"
 
 namespace glslx {
 
@@ -23,7 +22,6 @@ struct StageInfo {
   char glslc_name[12];
   char file_ending[6];
   char macro[34];
-  Support support;
 };
 
 const StageInfo& info(Stage stage);

@@ -50,7 +50,7 @@ Feature arithmetic_feature(Scalar scalar) {
 
 Feature feature_of(Stage stage) {
   constexpr Feature kFeatures[] = {
-#define STAGE(enumerator, name, glslc_name, ending, macro, model, support, feature) Feature::feature,
+#define STAGE(enumerator, name, glslc_name, ending, macro, model, feature) Feature::feature,
 #include "glslang-ext/base/stages.def"
 #undef STAGE
   };

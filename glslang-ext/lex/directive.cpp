@@ -124,15 +124,13 @@ void Reader::read_extension(Token hash) {
   } else if (spelling == "all") {
     extensions_.request_all(*behavior);
     for (size_t index = 0; index < static_cast<size_t>(Extension::Count); ++index) {
-      if (is_supported(static_cast<Extension>(index))) mark_extension(static_cast<Extension>(index), name);
+      mark_extension(static_cast<Extension>(index), name);
     }
   } else if (!extension) {
     read_unlisted_extension(name, *behavior);
-  } else if (is_supported(*extension)) {
+  } else {
     extensions_.request(*extension, *behavior);
     mark_with_implied(*extension, name);
-  } else if (*behavior != ExtensionBehavior::Disable && kept_ == nullptr) {
-    diagnostics_.report(Diag::UpstreamOnlyExtension, name.range(), {spelling});
   }
   if (kept_ != nullptr) {
     keep_directive(hash, std::string("#extension ").append(spelling).append(" : ").append(names_[word.name()]));

@@ -473,7 +473,7 @@ TEST(Overloads, EachCompilesToWhatUpstreamChooses) {
     const BuiltinFunction& row = builtin_function(BuiltinId(index));
     bool is_first = true;
     for (const StageLayout& stage : kStages) {
-      if (!row.stages.has(stage.stage) || info(stage.stage).support != Support::Native) continue;
+      if (!row.stages.has(stage.stage)) continue;
       SCOPED_TRACE(describe(stage.stage));
       std::vector<Call> calls = maker.calls_of(BuiltinId(index), stage.stage);
       ASSERT_FALSE(calls.empty()) << row.name << " has no overload, and no call in written_calls.h";

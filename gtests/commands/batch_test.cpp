@@ -32,9 +32,8 @@ TEST_F(BatchCommand, GivesTheBytesOfSingleRuns) {
 }
 
 TEST_F(BatchCommand, GoesOnAfterAFailureAndReportsInOrder) {
-  add("a.rmiss", "#version 450\nvoid main() {}\n");
   const ProcessResult result = glslc(
-      "--batch - -j4", "wrong.comp -o 1\n--nonsense\ngood.comp -o 3\nwarns.comp -o 4\na.rmiss -o 5\ngood.comp 'open\n");
+      "--batch - -j4", "wrong.comp -o 1\n--nonsense\ngood.comp -o 3\nwarns.comp -o 4\na.hlsl -o 5\ngood.comp 'open\n");
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err,
               testing::ContainsRegex("wrong.comp:5: error.*-:1: note.*-:2: unknown argument.*warns.comp:3: warning"

@@ -186,16 +186,13 @@ TEST_F(Glslang, UsageErrorsGiveStatus1) {
 }
 
 TEST_F(Glslang, SaysWhatIsUnsupported) {
-  add("a.mesh", shader());
   add("a.comp.hlsl", "");
-  for (const auto& [arguments, what] : {std::pair{"-V a.mesh", "the stage 'mesh' of 'a.mesh'"},
-                                        {"-V -S rgen good.comp", "the stage 'rgen'"},
-                                        {"-V a.comp.hlsl", "HLSL"},
+  for (const auto& [arguments, what] : {std::pair{"-V a.comp.hlsl", "HLSL"},
                                         {"-V -D good.comp", "the option '-D'"},
                                         {"-G good.comp", "the option '-G'"},
                                         {"--target-env opengl good.comp", "OpenGL"},
                                         {"good.comp", "OpenGL"},
-                                        {"-V a.mesh good.comp", "the stage 'mesh'"},
+                                        {"-V a.comp.hlsl good.comp", "HLSL"},
                                         {"-V good.comp --keep-uncalled", "the option '--keep-uncalled'"},
                                         {"-V good.comp --shift-ssbo-binding 4", "'--shift-ssbo-binding'"}}) {
     const ProcessResult result = glslang(arguments);

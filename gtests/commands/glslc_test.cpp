@@ -73,8 +73,8 @@ TEST_F(Glslc, TheStageComesFromTheOptionThenThePragmaThenTheName) {
   EXPECT_THAT(compiled("a.vert"), HasSubstr("GLCompute"));
   EXPECT_THAT(compiled("-DDRAW -fshader-stage=compute a.vert"), HasSubstr("GLCompute"));
   EXPECT_THAT(compiled("-DDRAW a.comp"), HasSubstr("OpEntryPoint Vertex"));
-  add("late.glsl", shader_with("#extension GL_NV_mesh_shader : require\n#pragma shader_stage(mesh)"));
-  EXPECT_THAT(glslc("late.glsl"), FailedWith(1, "'late.glsl' enables is unsupported"));
+  add("late.glsl", "#version 460\n#extension GL_EXT_mesh_shader : require\n#pragma shader_stage(task)\nvoid main() {}");
+  EXPECT_THAT(compiled("late.glsl"), HasSubstr("OpEntryPoint TaskEXT"));
 }
 
 TEST_F(Glslc, TargetsChooseTheSpirvVersion) {
@@ -187,16 +187,11 @@ TEST_F(Glslc, UsageErrorsGiveStatus1) {
 }
 
 TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
-  add("a.mesh", shader());
-  add("rays.comp", shader_with("#extension GL_NV_ray_tracing : require"));
-  for (const auto& [arguments, what] : {std::pair{"-c a.mesh", "the stage 'mesh' of 'a.mesh'"},
-                                        {"-fshader-stage=task good.comp", "the stage 'task'"},
-                                        {"-x hlsl good.comp", "HLSL"},
+  for (const auto& [arguments, what] : {std::pair{"-x hlsl good.comp", "HLSL"},
                                         {"a.hlsl", "HLSL"},
                                         {"a.spvasm", "assembling"},
                                         {"--target-env=opengl good.comp", "OpenGL"},
-                                        {"-fhlsl-offsets good.comp", "the option '-fhlsl-offsets'"},
-                                        {"rays.comp", "GL_NV_ray_tracing"}}) {
+                                        {"-fhlsl-offsets good.comp", "the option '-fhlsl-offsets'"}}) {
     const ProcessResult result = glslc(arguments);
     EXPECT_THAT(result, FailedWith(1, what)) << arguments;
     EXPECT_THAT(result.err, HasSubstr("is unsupported")) << arguments;

@@ -1,3 +1,5 @@
+#include "glslang-ext/base/extension.h"
+#include "glslang-ext/base/stage.h"
 #include "gtests/commands/fixture.h"
 
 namespace glslx::test {
@@ -10,10 +12,7 @@ using testing::Not;
 
 class HandOffTest : public CommandTest {
  protected:
-  HandOffTest() {
-    add("a.rmiss", "#version 460\nvoid main() {}\n");
-    add("vendor.comp", shader_with("#extension GL_AMD_gcn_shader : require"));
-  }
+  HandOffTest() { add("a.frag.hlsl", "float4 main() : SV_Target { return 1; }"); }
 
   static std::string upstream_folder() { return std::filesystem::path(kUpstreamGlslc).parent_path(); }
   static std::string our_folder() { return std::filesystem::path(kGlslc).parent_path(); }
@@ -30,12 +29,27 @@ class HandOffTest : public CommandTest {
   }
 };
 
-TEST_F(HandOffTest, GivesUpstreamsBytesForAnotherStage) {
-  ASSERT_THAT(with_path(upstream_folder(), "$GLSLC -O a.rmiss -o ours.spv && glslc -O a.rmiss -o theirs.spv"),
+TEST_F(HandOffTest, GivesUpstreamsBytesForHlsl) {
+  const std::string job = " -O -fshader-stage=frag a.frag.hlsl -o ";
+  ASSERT_THAT(with_path(upstream_folder(), "$GLSLC" + job + "ours.spv && glslc" + job + "theirs.spv"),
               SucceededSilently());
   EXPECT_EQ(read("ours.spv"), read("theirs.spv"));
-  ASSERT_THAT(with_path(upstream_folder(), "$GLSLANG --target-env vulkan1.2 -Wall a.rmiss"), Succeeded());
-  EXPECT_THAT(assembly("rmiss.spv"), HasSubstr("OpEntryPoint Miss"));
+  ASSERT_THAT(with_path(upstream_folder(), "$GLSLANG --target-env vulkan1.2 -Wall a.frag.hlsl"), Succeeded());
+  EXPECT_THAT(assembly("frag.spv"), HasSubstr("OpSource HLSL"));
+}
+
+TEST_F(HandOffTest, KeepsEveryStageAndExtensionOfVulkanGlsl) {
+  add_program("spy/glslc", "echo ran");
+  for (uint8_t index = 0; index < static_cast<uint8_t>(Stage::Count); ++index) {
+    const std::string name = std::string("a.") + info(Stage{index}).file_ending;
+    std::string text = "#version 460\n";
+    for (uint16_t extension = 0; extension < static_cast<uint16_t>(Extension::Count); ++extension)
+      text += "#extension " + std::string(name_of(Extension{extension})) + " : enable\n";
+    add(name, text + "void main() { missing; }\n");
+    const ProcessResult result = with_path("spy", "$GLSLC " + name);
+    EXPECT_THAT(result, FailedWith(1, "'missing'")) << name;
+    EXPECT_THAT(result.out, IsEmpty()) << name;
+  }
 }
 
 TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
@@ -48,44 +62,30 @@ TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
 
 TEST_F(HandOffTest, PassesAValueThatLooksLikeAnOptionOfOurs) {
   add_program("spy/glslangValidator", R"(printf '[%s]' "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.rmiss -e -Wall -o -").out,
-            "[-V][a.rmiss][-e][-Wall][-o][/dev/stdout][--quiet]");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.frag.hlsl -e -Wall -o -").out,
+            "[-V][a.frag.hlsl][-e][-Wall][-o][/dev/stdout][--quiet]");
 }
 
 TEST_F(HandOffTest, ReplaysAStreamThatWasAlreadyRead) {
-  for (const std::string input : {"-", "/dev/stdin"}) {
-    ASSERT_THAT(
-        with_path(upstream_folder(), "/bin/cat vendor.comp | $GLSLC -fshader-stage=comp " + input + " -o a.spv"),
-        SucceededSilently());
-    EXPECT_THAT(assembly("a.spv"), HasSubstr("GL_AMD_gcn_shader"));
-    std::filesystem::remove(path("a.spv"));
+  add("old.frag", "#version 300 es\nint version = __VERSION__;\n");
+  add_program("spy/glslangValidator", "/bin/cat");
+  for (const std::string input : {"--stdin -S frag", "-S frag /dev/stdin"}) {
+    EXPECT_EQ(with_path("spy", "/bin/cat old.frag | $GLSLANG -E " + input).out, read("old.frag")) << input;
   }
 }
 
 TEST_F(HandOffTest, NeverHidesAnError) {
   add_program("spy/glslc", "echo ran");
-  add("both.comp", shader_with("#error first\n#extension GL_AMD_gcn_shader : require"));
-  for (const std::string arguments : {"wrong.comp", "both.comp"}) {
-    const ProcessResult result = with_path("spy", "$GLSLC " + arguments);
-    EXPECT_THAT(result, FailedWith(1, "error: ")) << arguments;
-    EXPECT_THAT(result.out, IsEmpty()) << arguments;
-  }
-}
-
-TEST_F(HandOffTest, GivesUpstreamOnlyTheInputsThatNeedIt) {
-  add_program("spy/glslc", R"(echo "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLC -fpermissive -c good.comp a.rmiss").out, "-c a.rmiss\n");
-  EXPECT_THAT(new_files(), testing::Contains("good.comp.spv"));
-
-  const ProcessResult result = with_path("spy", "$GLSLC -c wrong.comp a.rmiss");
+  const ProcessResult result = with_path("spy", "$GLSLC wrong.comp");
   EXPECT_THAT(result, FailedWith(1, "error: "));
-  EXPECT_EQ(result.out, "-c a.rmiss\n");
+  EXPECT_THAT(result.out, IsEmpty());
 }
 
-TEST_F(HandOffTest, GivesUpstreamAllTheFilesThatAreLinked) {
+TEST_F(HandOffTest, GivesUpstreamAllTheFiles) {
   add_program("spy/glslangValidator", R"(echo "$@")");
-  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.rmiss good.comp").out, "-V a.rmiss good.comp\n");
-  EXPECT_EQ(with_path("spy", "$GLSLANG -V vendor.comp good.comp").out, "-V vendor.comp good.comp\n");
+  add_program("spy/glslc", R"(echo "$@")");
+  EXPECT_EQ(with_path("spy", "$GLSLANG -V a.frag.hlsl good.comp").out, "-V a.frag.hlsl good.comp\n");
+  EXPECT_EQ(with_path("spy", "$GLSLC -c good.comp a.frag.hlsl").out, "-c good.comp a.frag.hlsl\n");
   EXPECT_THAT(new_files(), IsEmpty());
 }
 
@@ -99,19 +99,18 @@ TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
   add_program("spy/glslc", R"(echo "$@")");
   add_program("spy/glslangValidator", R"(echo "$@")");
   add("coopmat/tile.h", "#ifdef TILE\ncoopmat <float, 3, 8, 8, 2> tile;\n#endif\nint coopmat_count;\n");
-  add("tile.mesh", shader_with("#extension GL_KHR_cooperative_matrix : require\n#include \"coopmat/tile.h\""));
-  add("a.hlsl", "float4 main() : SV_Target { return 1; }");
+  add("tile.comp", shader_with("#extension GL_KHR_cooperative_matrix : require\n#include \"coopmat/tile.h\""));
   const std::string options = " --matrix-dialect=emulate --subgroup-size 32";
-  for (const std::string arguments : {"tile.mesh", "vendor.comp", "a.hlsl", "-fubo-binding-base 4 tile.mesh"}) {
+  for (const std::string arguments : {"a.frag.hlsl", "-fubo-binding-base 4 tile.comp"}) {
     EXPECT_EQ(with_path("spy", "$GLSLC " + arguments + options).out, arguments + "\n");
   }
-  for (const std::string line : {"$GLSLC -DTILE tile.mesh", "$GLSLC -fubo-binding-base 4 -DTILE tile.mesh",
-                                 "$GLSLANG -V -DTILE tile.mesh good.comp", "$GLSLANG -V --nsf -DTILE tile.mesh"}) {
+  for (const std::string line :
+       {"$GLSLC -fubo-binding-base 4 -DTILE tile.comp", "$GLSLANG -V --nsf -DTILE good.comp tile.comp"}) {
     const ProcessResult result = with_path("spy", line + options);
     EXPECT_THAT(result.err, HasSubstr("rules out upstream")) << line;
     EXPECT_THAT(result.out, IsEmpty()) << line;
   }
-  EXPECT_THAT(with_path("spy", "$GLSLC a.hlsl --matrix-dialect=odd"), FailedWith(1, "invalid value 'odd'"));
+  EXPECT_THAT(with_path("spy", "$GLSLC a.frag.hlsl --matrix-dialect=odd"), FailedWith(1, "invalid value 'odd'"));
 }
 
 TEST_F(HandOffTest, ReplaysAStreamThatWasSearchedForMatrices) {
@@ -127,30 +126,31 @@ TEST_F(HandOffTest, ObeysNoFallbackAfterAnUnsupportedOption) {
 
 TEST_F(HandOffTest, SaysWhoCompiles) {
   EXPECT_THAT(with_path(upstream_folder(), "$GLSLC --verbose good.comp").err, HasSubstr("compiling with glslang-ext"));
-  const ProcessResult result = with_path(upstream_folder(), "$GLSLC --verbose a.rmiss");
+  const ProcessResult result = with_path(upstream_folder(), "$GLSLC --verbose -fshader-stage=frag a.frag.hlsl");
   EXPECT_THAT(result, Succeeded());
-  EXPECT_THAT(result.err, AllOf(HasSubstr(kUpstreamGlslc), HasSubstr("the stage 'rmiss'")));
+  EXPECT_THAT(result.err, AllOf(HasSubstr(kUpstreamGlslc), HasSubstr("HLSL")));
 }
 
 TEST_F(HandOffTest, SaysWhatToInstall) {
-  const ProcessResult result = with_path(our_folder(), "$GLSLC vendor.comp");
+  const ProcessResult result = with_path(our_folder(), "$GLSLC a.frag.hlsl");
   EXPECT_THAT(result, FailedWith(1, "install shaderc"));
-  EXPECT_THAT(result.err, HasSubstr("GL_AMD_gcn_shader"));
-  EXPECT_THAT(with_path("none", "$GLSLANG -V a.rmiss"), FailedWith(2, "install glslang"));
+  EXPECT_THAT(result.err, HasSubstr("HLSL"));
+  EXPECT_THAT(with_path("none", "$GLSLANG -V a.frag.hlsl"), FailedWith(2, "install glslang"));
 }
 
 TEST_F(HandOffTest, SkipsItselfAndScriptsThatRunIt) {
   add_program("wrapper/glslc", std::string("exec '") + kGlslc + R"(' "$@")");
   const std::string ours = our_folder() + ":wrapper:";
-  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O --spirv-opt a.rmiss"), SucceededSilently());
-  EXPECT_THAT(with_path(ours, "glslc a.rmiss"), FailedWith(1, "is not installed"));
+  EXPECT_THAT(with_path(ours + upstream_folder(), "glslc -O --spirv-opt -fshader-stage=frag a.frag.hlsl"),
+              SucceededSilently());
+  EXPECT_THAT(with_path(ours, "glslc a.frag.hlsl"), FailedWith(1, "is not installed"));
 }
 
 TEST_F(HandOffTest, TheNameGlslangFindsUpstreamAndNeverItself) {
   add_program("spy/glslang", "echo ran");
   EXPECT_THAT(with_path(our_folder(), "glslang -V --quiet good.comp"), SucceededSilently());
   for (const std::string line :
-       {"glslang -V a.rmiss", "glslang -V --spirv-val a.rmiss", "glslangValidator -V a.rmiss"}) {
+       {"glslang -V a.frag.hlsl", "glslang -V --spirv-val a.frag.hlsl", "glslangValidator -V a.frag.hlsl"}) {
     EXPECT_THAT(with_path(our_folder(), line), FailedWith(2, "is not installed")) << line;
     EXPECT_EQ(with_path(our_folder() + ":spy", line).out, "ran\n") << line;
   }
@@ -158,7 +158,7 @@ TEST_F(HandOffTest, TheNameGlslangFindsUpstreamAndNeverItself) {
 
 TEST_F(HandOffTest, PrefersTheFolderInTheEnvironment) {
   add_program("spy/glslc", "echo ran");
-  EXPECT_EQ(with_path(upstream_folder(), "GLSLANG_EXT_UPSTREAM=spy $GLSLC a.rmiss").out, "ran\n");
+  EXPECT_EQ(with_path(upstream_folder(), "GLSLANG_EXT_UPSTREAM=spy $GLSLC a.frag.hlsl").out, "ran\n");
   EXPECT_THAT(new_files(), Not(testing::Contains("a.spv")));
 }
 

@@ -78,14 +78,13 @@ TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
 TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
   if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
   add("a.glsl", shader());
-  add("a.rmiss", shader());
   add("gpu.json", R"({"subgroupSize": 8, "extension": []})");
   add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
                                   "spirv_instruction(id = 128) float integer_add(float a, float b);\n"
                                   "float sum = integer_add(1, 2);"));
   std::string json;
   for (const char* arguments :
-       {"absent.comp", "good.comp -o absent/a.spv", "a.glsl", "a.rmiss", "good.comp --device gpu.json"}) {
+       {"absent.comp", "good.comp -o absent/a.spv", "a.glsl", "a.hlsl", "good.comp --device gpu.json"}) {
     json += glslc(std::string("--diagnostics-format=json ") + arguments).err;
   }
   json += glslang("--diagnostics-format=json -V --spirv-val invalid.comp").err;

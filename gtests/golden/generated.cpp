@@ -58,7 +58,6 @@ std::vector<GeneratedSource> generated_sources() {
       {"CompatibilityProfile", "#version 450 compatibility\nvoid main() {}\n"},
       {"DirectiveUndefinedName", "#version 310 es\n#if FAST\n#endif\n"},
       {"DirectiveInMacroCall", shader("#define F(a) a\nF(\n#define INSIDE\n)")},
-      {"UpstreamOnlyExtension", shader("#extension GL_NV_ray_tracing : require")},
       {"MissingMain", "#version 460\nvoid mian() {}\n"},
 
       {"IncludeNotFound", including("#include \"absent.h\"")},

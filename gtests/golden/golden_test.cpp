@@ -59,7 +59,6 @@ constexpr Row kRows[] = {
 #define ERROR(name, text) {#name, text, false},
 #define WARNING ERROR
 #define LINT ERROR
-#define UNSUPPORTED ERROR
 #define NOTE(name, text) {#name, text, true},
 #include "glslang-ext/base/diagnostics.def"
 };

@@ -91,7 +91,7 @@ TEST(CInterface, ReadsIncludesAndMacrosAndGivesDiagnostics) {
 
 TEST(CInterface, FallsBackOnlyWhenAsked) {
   glslang_ext_options options = default_c_options();
-  options.stage = GLSLANG_EXT_STAGE_MISS;
+  options.is_opengl = true;
   EXPECT_EQ(compile_in_c("#version 460\nvoid main() {}", &options)->status, GLSLANG_EXT_UNSUPPORTED);
   options.fallback = glslang_ext_upstream();
   const CResult result = compile_in_c("#version 460\nvoid main() {}", &options);

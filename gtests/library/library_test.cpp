@@ -49,6 +49,12 @@ Options with_fallback(Stage stage) {
   return options;
 }
 
+Options for_opengl(Stage stage = Stage::Compute) {
+  Options options = with_fallback(stage);
+  options.client = Client::OpenGl;
+  return options;
+}
+
 TEST(Reflection, GivesConstantsSizesAndShapes) {
   // The two targets declare a specialized workgroup in different ways.
   for (const VulkanVersion vulkan : {VulkanVersion::V1_1, VulkanVersion::V1_3}) {
@@ -79,47 +85,36 @@ TEST(Reflection, ReadsUpstreamsModulesAndRefusesOtherWords) {
 }
 
 TEST(LibraryFallback, TakesAMacroThatEndsInABackslash) {
-  Options options = with_fallback(Stage::Miss);
+  Options options = for_opengl(Stage::Fragment);
   options.include_without_extension = false;
   options.macros = {{"A", "x\\"}};
   options.preamble = "#define BODY {}";
   EXPECT_EQ(compile({{"a", "#version 460\nvoid main() BODY"}}, options).status, Status::Success);
 }
 
-TEST(LibraryFallback, CompilesAnotherStageWithTheSameOptions) {
-  const std::vector<Source> sources{
-      {"head", "#version 460\n#extension GL_NV_ray_tracing : require\n#include \"shade.h\"\n"},
-      {"body", "layout(location = 0) rayPayloadInNV vec4 c; void main() { c = SHADE; }"}};
-  Options options = with_fallback(Stage::Miss);
+TEST(LibraryFallback, CompilesWithTheSameOptions) {
+  const std::vector<Source> sources{{"head", "#version 460\n#include \"shade.h\"\n"},
+                                    {"body", "layout(location = 0) out vec4 c; void main() { c = SHADE; }"}};
+  Options options = for_opengl(Stage::Fragment);
   const Result result = compile(sources, options);
   ASSERT_EQ(result.status, Status::Success) << format_diagnostics(result.diagnostics, MessageStyle::Glslc);
   EXPECT_EQ(result.compiler, Compiler::Upstream);
   EXPECT_THAT(result.included_files, ElementsAre("lib/shade.h"));
-  EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("Miss"), HasSubstr("0.25"), HasSubstr("OpName")));
+  EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("Fragment"), HasSubstr("0.25"), HasSubstr("OpName")));
 
   options.debug_info = DebugInfo::None;
   const Words stripped = compile(sources, options).words;
-  EXPECT_EQ(validation_error(stripped), "");
+  EXPECT_TRUE(reflect(stripped));
   EXPECT_THAT(disassemble(stripped), Not(HasSubstr("OpName")));
 
   options.fallback = nullptr;
   EXPECT_EQ(compile(sources, options).status, Status::Unsupported);
 }
 
-TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
-  Options options = with_fallback(Stage::Compute);
-  const Result vendor =
-      compile({{"a", "#version 450\n#extension GL_AMD_gcn_shader : require\nvoid main() {}"}}, options);
-  EXPECT_EQ(vendor.status, Status::Success);
-  EXPECT_EQ(vendor.compiler, Compiler::Upstream);
-
-  const Result raised = compile({{"a",
-                                  "#version 450\n#extension GL_AMD_gcn_shader : require\n"
-                                  "#pragma use_vulkan_memory_model\nvoid main() {}"}},
-                                options);
+TEST(LibraryFallback, CompilesHlslAndOpenGl) {
+  Options options = for_opengl();
+  const Result raised = compile({{"a", "#version 450\n#pragma use_vulkan_memory_model\nvoid main() {}"}}, options);
   EXPECT_EQ(raised.spirv, SpirvVersion::V1_3);
-
-  options.client = Client::OpenGl;
   EXPECT_EQ(compile({{"a", "#version 450\nlayout(location = 0) uniform int loose;\nvoid main() {}"}}, options).status,
             Status::Success);
 
@@ -133,7 +128,7 @@ TEST(LibraryFallback, CompilesHlslOpenGlAndOtherExtensions) {
 
 TEST(LibraryFallback, GetsTheOptionsOfTheStagesThatDraw) {
   const auto handed_off = [](const std::string& text, const Options& options) {
-    const Result result = compile({{"a", "#extension GL_AMD_gcn_shader : require\n" + text}}, options);
+    const Result result = upstream::compile({{"a", text}}, options);
     EXPECT_EQ(result.compiler, Compiler::Upstream) << format_diagnostics(result.diagnostics, MessageStyle::Glslc);
     return disassemble(result.words);
   };
@@ -154,8 +149,7 @@ TEST(LibraryFallback, GetsTheOptionsOfTheStagesThatDraw) {
 
 TEST(LibraryFallback, LeavesAModuleWithoutMatricesAloneWhateverTheMatrixOptions) {
   const std::vector<Source> sources{{"a", "#version 460\nvoid main() {}"}};
-  for (const Stage stage : {Stage::Fragment, Stage::Miss}) {
-    Options options = with_fallback(stage);
+  for (Options options : {with_fallback(Stage::Fragment), for_opengl(Stage::Fragment)}) {
     const Words plain = compile(sources, options).words;
     options.matrices.target = MatrixTarget::Auto;
     EXPECT_EQ(compile(sources, options).words, plain);
@@ -166,16 +160,15 @@ TEST(LibraryFallback, LeavesAModuleWithoutMatricesAloneWhateverTheMatrixOptions)
 
 TEST(LibraryFallback, GivesUpstreamsErrorsAsData) {
   const Result result =
-      compile({{"C:/a.rmiss", "#version 460\n\nvoid main() { missing; }"}}, with_fallback(Stage::Miss));
+      compile({{"C:/a.frag", "#version 460\n\nvoid main() { missing; }"}}, for_opengl(Stage::Fragment));
   EXPECT_EQ(result.status, Status::Error);
   ASSERT_EQ(result.diagnostics.size(), 1U);
   EXPECT_THAT(format_diagnostics(result.diagnostics, MessageStyle::Glslc),
-              testing::StartsWith("C:/a.rmiss:3: error: 'missing'"));
+              testing::StartsWith("C:/a.frag:3: error: 'missing'"));
 }
 
 TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
-  for (const std::string_view body :
-       {"void main() {}", "void main() { missing; }", "#error first\n#extension GL_NV_ray_tracing : require"}) {
+  for (const std::string_view body : {"void main() {}", "void main() { missing; }"}) {
     EXPECT_EQ(compile({{"a", "#version 460\n"}, {"b", body}}, with_fallback(Stage::Compute)).compiler,
               Compiler::GlslangExt)
         << body;
@@ -183,8 +176,7 @@ TEST(LibraryFallback, IsNotUsedForWhatWeCompileOrRefuse) {
 }
 
 TEST(Library, TurnsAnExceptionFromTheCallbackIntoAnError) {
-  for (const Stage stage : {Stage::Compute, Stage::Miss}) {
-    Options options = with_fallback(stage);
+  for (Options options : {with_fallback(Stage::Compute), for_opengl()}) {
     options.include = [](const IncludeRequest&) -> std::optional<IncludedFile> {
       throw std::runtime_error("disk gone");
     };
@@ -210,7 +202,7 @@ TEST(Library, HasNoErrorThatNothingGives) {
   std::set<std::string> names;
   for (const Result& result : {throwing(1), throwing(std::bad_alloc()), compile({shader}, hlsl),
                                compile({{"a", "#version 450\n#pragma shader_stage(pixel)"}}, by_pragma),
-                               compile({{"a", "#version 450\nmistake"}}, with_fallback(Stage::Miss))}) {
+                               compile({{"a", "#version 450\nmistake"}}, for_opengl(Stage::Fragment))}) {
     EXPECT_NE(result.status, Status::Success);
     names.insert(result.diagnostics.at(0).name);
   }
@@ -233,25 +225,19 @@ TEST(Library, TakesTheStageFromAPragmaOnlyIfAsked) {
 
   options.stage_from_pragma = true;
   const Result miss = compile({{"a", shader("rmiss")}}, options);
-  EXPECT_EQ(miss.status, Status::Unsupported);
+  EXPECT_EQ(miss.status, Status::Success);
   EXPECT_EQ(miss.stage, Stage::Miss);
   EXPECT_EQ(miss.stage_pragma, "rmiss");
-
-  options.fallback = upstream::compile;
-  const Result handed_off = compile({{"a", shader("rmiss")}}, options);
-  EXPECT_EQ(handed_off.status, Status::Success);
-  EXPECT_EQ(handed_off.stage, Stage::Miss);
 
   options.stage = Stage::Miss;
   const Result compute = compile({{"a", shader("compute") + "\nint i = GL_COMPUTE_SHADER;"}}, options);
   EXPECT_EQ(compute.status, Status::Success);
-  EXPECT_EQ(compute.compiler, Compiler::GlslangExt);
   EXPECT_EQ(compute.stage, Stage::Compute);
 }
 
 TEST(Library, RefusesAShaderOfNoStrings) {
   EXPECT_EQ(compile({}).status, Status::Error);
-  EXPECT_EQ(compile({}, with_fallback(Stage::Miss)).status, Status::Error);
+  EXPECT_EQ(compile({}, for_opengl(Stage::Fragment)).status, Status::Error);
 }
 
 }  // namespace

@@ -280,20 +280,21 @@ TEST(Link, EachUnitHasItsOwnMacrosAndStringNumbers) {
 
 TEST(Link, HandsOffOnlyAStageOfOneUnit) {
   Options options;
+  options.client = Client::OpenGl;
   options.fallback = upstream::compile;
-  EXPECT_THAT(
-      link_texts({{Stage::Miss, ""}, {Stage::Vertex, ""}}, options),
-      ElementsAre(Field(&Result::compiler, Compiler::GlslangExt), Field(&Result::compiler, Compiler::Upstream)));
-  EXPECT_THAT(link_texts({{Stage::Miss, ""}, {Stage::Miss, ""}}, options),
+  EXPECT_THAT(link_texts({{Stage::Fragment, ""}, {Stage::Vertex, ""}}, options),
+              ElementsAre(Field(&Result::compiler, Compiler::Upstream), Field(&Result::compiler, Compiler::Upstream)));
+  EXPECT_THAT(link_texts({{Stage::Fragment, ""}, {Stage::Fragment, ""}}, options),
               ElementsAre(Field(&Result::status, Status::Unsupported)));
 }
 
 TEST(Link, LetsNoExceptionOut) {
   Options options;
+  options.client = Client::OpenGl;
   options.fallback = [](const std::vector<Source>&, const Options&) -> Result { throw std::runtime_error("gone"); };
-  const std::vector<Result> results = link_texts({{Stage::Miss, ""}}, options);
+  const std::vector<Result> results = link_texts({{Stage::Fragment, ""}}, options);
   EXPECT_EQ(verdict(results), "!CallbackFailed");
-  EXPECT_EQ(results.at(0).stage, Stage::Miss);
+  EXPECT_EQ(results.at(0).stage, Stage::Fragment);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ TEST(ResourceLimits, BoundTexelOffsets) {
 TEST(ResourceLimits, ReachUpstream) {
   const std::string text = "int sized[gl_MaxDrawBuffers - 32]; void main() {}";
   Options options;
-  options.stage = Stage::Miss;
+  options.client = Client::OpenGl;
   options.fallback = upstream::compile;
   EXPECT_EQ(compile_with(options, text).status, Status::Error);
   options.limits.max_draw_buffers = 33;

@@ -18,11 +18,11 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
     const fs::path prefix = archives() / tree;
     const std::string output = sh(folder, R"(
         cp "$SOURCE/examples/gemm.comp" .
-        printf '#version 460\nvoid main() {}\n' >a.rmiss
+        echo 'float4 main() : SV_Target { return 1; }' >a.frag.hlsl
         "$PREFIX/bin/glslang-ext" -V --no-fallback --spirv-val gemm.comp -o gemm.spv
         PATH=$PREFIX/libexec/glslang-ext/bin:$TOOLS/bin:$PATH
-        glslc --verbose -O --spirv-opt --target-env=vulkan1.2 a.rmiss -o miss.spv
-        glslang --verbose -V a.rmiss
+        glslc --verbose -O --spirv-opt -fshader-stage=frag a.frag.hlsl -o hlsl.spv
+        glslang --verbose -V a.frag.hlsl
         "$PREFIX/bin/glslang-ext-glslc" --verbose -c gemm.comp
         "$PREFIX/bin/spirv-matrix" verify gemm.spv
         ldd "$PREFIX/libexec/glslang-ext/bin/glslang-ext-tools" | grep SPIRV-Tools)",
@@ -31,7 +31,7 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
                               HasSubstr(std::string("compiling with ") + kUpstreamGlslangValidator),
                               HasSubstr("compiling with glslang-ext"), HasSubstr("=> " + prefix.string()),
                               Not(HasSubstr(std::string("=> ") + kToolsPrefix))));
-    for (const char* module : {"gemm.spv", "gemm.comp.spv", "miss.spv"}) {
+    for (const char* module : {"gemm.spv", "gemm.comp.spv", "hlsl.spv"}) {
       EXPECT_EQ(validation_error(to_words(read_file(folder / module))), "") << module;
     }
     EXPECT_FALSE(fs::exists(prefix / "bin/glslc") || fs::exists(prefix / "bin/glslangValidator") ||

@@ -19,7 +19,7 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
   const TempDir folder;
   folder.write("project/a.comp", kEmptyShader);
   folder.write("project/a.frag", kEmptyShader);
-  folder.write("project/a.rmiss", kEmptyShader);
+  folder.write("project/a.frag.hlsl", "float4 main() : SV_Target { return 1; }");
   folder.write("project/meson_options.txt", "option('upstream', type: 'string')\n");
   folder.write("project/meson.build", R"(project('user')
       glslang = find_program('glslang', 'glslangValidator', version: '>= 11')
@@ -29,7 +29,7 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
       text = run_command(glslang, '--version', check: true).stdout()
       assert(text.split(':')[2].version_compare('>= 12.2'), 'the field that Mesa takes')
       assert(text.split('\n')[0].split(':')[-1].version_compare('>= 11.0.0'), 'the field that wlroots takes')
-      foreach stage : ['comp', 'frag', 'rmiss']
+      foreach stage : ['comp', 'frag', 'frag.hlsl']
         custom_target(input: 'a.' + stage, output: stage + '.spv', build_by_default: true,
                       command: [glslang, '-V', '@INPUT@', '-o', '@OUTPUT@'])
       endforeach
@@ -43,7 +43,7 @@ TEST(Switching, MesonFindsTheCommandsAndTheirVersions) {
   expect_our_module(folder / "build/comp.spv");
   expect_our_module(folder / "build/glslc.spv");
   expect_our_module(folder / "build/frag.spv");
-  EXPECT_THAT(disassemble(to_words(read_file(folder / "build/rmiss.spv"))), testing::HasSubstr("OpEntryPoint Miss"));
+  EXPECT_THAT(disassemble(to_words(read_file(folder / "build/frag.hlsl.spv"))), testing::HasSubstr("OpSource HLSL"));
 }
 
 TEST(Switching, FindVulkanTakesTheCommandsFromItsVariables) {

@@ -34,9 +34,9 @@ TEST(Docs, ListExactlyTheExtensionsThatWeCompile) {
   for (size_t index = 0; index < static_cast<size_t>(Extension::Count); ++index) {
     const auto extension = static_cast<Extension>(index);
     const std::string name(name_of(extension));
-    EXPECT_TRUE(!is_supported(extension) || listed.extract(name)) << "docs/extensions.md lacks " << name;
+    EXPECT_TRUE(listed.extract(name)) << "docs/extensions.md lacks " << name;
   }
-  EXPECT_THAT(listed, testing::IsEmpty()) << "docs/extensions.md lists these twice, or they are not Native";
+  EXPECT_THAT(listed, testing::IsEmpty()) << "docs/extensions.md lists these twice, or glslang-ext lacks them";
 }
 
 TEST(Docs, StateEveryLimit) {

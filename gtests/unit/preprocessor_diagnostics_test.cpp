@@ -78,8 +78,6 @@ std::vector<Fault> directive_faults() {
       {LineNumberOutOfRange, "#line 2147483648", "2147483648", "a number in '#line' must be between 0 and 2147483647"},
       {UnknownExtensionRequired, "#extension GL_X : require", "GL_X", "extension not supported: GL_X"},
       {UnknownExtension, "#extension GL_X : enable", "GL_X", "extension not supported: GL_X"},
-      {UpstreamOnlyExtension, "#extension GL_NV_ray_tracing : enable", "GL_NV_ray_tracing",
-       "extension not supported: GL_NV_ray_tracing (only upstream glslang compiles it)"},
       {AllExtensionsEnabled, "#extension all : enable", "enable", "'#extension all' takes only 'warn' or 'disable'"},
       {IncludeNotFound, "#include <missing>\n$", "<missing>", "cannot find the included file 'missing'"},
       {IncludeTooDeep, "#include \"loop\"", "\"loop\"",
@@ -128,7 +126,6 @@ TEST(PreprocessorDiagnostics, EachIsReportedAloneWithItsTextAndPlace) {
 #define ERROR(name, text) Diag::name,
 #define WARNING ERROR
 #define LINT ERROR
-#define UNSUPPORTED ERROR
 #define NOTE(name, text)
 #include "glslang-ext/base/diagnostics/lex.def"
   };

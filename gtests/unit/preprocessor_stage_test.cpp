@@ -42,11 +42,5 @@ TEST(PreprocessorStage, TheFirstActivePragmaCounts) {
   EXPECT_EQ(stage_pragma_of(Preprocessed({text}, setting, Preprocessed::Text)), "fragment:frag");
 }
 
-TEST(PreprocessorStage, ThePragmaOutlastsAnUnsupportedExtension) {
-  const Preprocessed stopped = run("#pragma shader_stage(mesh)\n#extension GL_NV_mesh_shader : require\n");
-  EXPECT_EQ(stopped.result(), "!UpstreamOnlyExtension");
-  EXPECT_EQ(stage_pragma_of(stopped), "mesh:mesh");
-}
-
 }  // namespace
 }  // namespace glslx::preprocessor_test
