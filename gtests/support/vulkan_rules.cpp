@@ -106,14 +106,14 @@ std::string non_uniform_fault(const Listing& module, const Access& access, const
 
 /// Whether a built-in of the module's stage may change while the shader runs.
 bool may_change(const Listing& module, Listing::Word variable) {
-  static const Pattern kOfSubgroup(R"(BuiltIn (SMIDNV|WarpIDNV|Subgroup(Size|LocalInvocationId|\w\wMask))$)");
+  static const Pattern of_subgroup(R"(BuiltIn (SMIDNV|WarpIDNV|Subgroup(Size|LocalInvocationId|\w\wMask))$)");
   const std::string built_in = module.decoration(variable, "BuiltIn");
   if (built_in.empty()) return false;
   const auto is_stage = [&](Listing::Word model) { return module.declares("OpEntryPoint", model); };
   if (built_in == " BuiltIn RayTmaxKHR") return is_stage("IntersectionKHR");
   constexpr Listing::Word kCallers[] = {"RayGenerationKHR", "IntersectionKHR", "ClosestHitKHR", "MissKHR",
                                         "CallableKHR"};
-  return kOfSubgroup.found_in(built_in) && std::ranges::any_of(kCallers, is_stage);
+  return of_subgroup.found_in(built_in) && std::ranges::any_of(kCallers, is_stage);
 }
 
 /// VUID-StandaloneSpirv-VulkanMemoryModel-04678 and -04679.
