@@ -165,7 +165,8 @@ Keyword classify_word(std::string_view word, Types& types) {
     return {KeywordKind::Type, feature_of(*type), types.opaque(*type).index};
   }
   if (word == "accelerationStructureNV")
-    return {KeywordKind::Type, Feature::RayTracingNv, types.opaque({.kind = OpaqueKind::AccelerationStructure}).index};
+    return {KeywordKind::Type, Feature::RayTracingNv,
+            types.opaque(OpaqueType{.kind = OpaqueKind::AccelerationStructure}).index};
   return {KeywordKind::None};
 }
 
