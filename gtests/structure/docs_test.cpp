@@ -30,13 +30,28 @@ std::multiset<std::string> listed_extensions(const std::string& page) {
 }
 
 TEST(Docs, ListExactlyTheExtensionsThatWeCompile) {
-  std::multiset<std::string> listed = listed_extensions(source_file("docs/extensions.md"));
+  const std::string page = source_file("docs/extensions.md");
+  std::multiset<std::string> listed = listed_extensions(page.substr(0, page.find("## Extensions of OpenGL")));
   for (size_t index = 0; index < static_cast<size_t>(Extension::Count); ++index) {
     const auto extension = static_cast<Extension>(index);
     const std::string name(name_of(extension));
     EXPECT_TRUE(listed.extract(name)) << "docs/extensions.md lacks " << name;
   }
   EXPECT_THAT(listed, testing::IsEmpty()) << "docs/extensions.md lists these twice, or glslang-ext lacks them";
+}
+
+TEST(Docs, SayWhichExtensionsAreRun) {
+  const Pattern extension_line(R"(^#extension (GL_\w+))");
+  std::set<std::string> run;
+  for (const char* folder : {"Test/kernels", "Test/drawing", "Test/tracing"}) {
+    for (const auto& file : std::filesystem::directory_iterator(std::filesystem::path(kSourceDir) / folder)) {
+      for (const std::string& line : split_lines(read_file(file))) {
+        if (const std::optional<std::string> name = extension_line.capture(line)) run.insert(*name);
+      }
+    }
+  }
+  const std::string page = source_file("docs/extensions.md");
+  EXPECT_THAT(listed_extensions(page.substr(0, page.find("## Only validated"))), testing::ElementsAreArray(run));
 }
 
 TEST(Docs, StateEveryLimit) {
