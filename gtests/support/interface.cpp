@@ -58,8 +58,7 @@ Interface interface_of(const Listing& module) {
   Interface found;
   found.facts.insert(describe_workgroup_size(module));
   for (const auto& [id, opcode, operands] : module.instructions()) {
-    // Every module for Vulkan has Shader, if only because a stage's capability implies it.
-    if (opcode == "OpCapability" && operands[0] != "Shader") found.capabilities.emplace(operands[0]);
+    if (opcode == "OpCapability") found.capabilities.emplace(operands[0]);
     if (!module.decoration(id, "SpecId").empty()) {
       found.facts.insert("constant " + describe_type(module, operands[0]) + " = " + module.constant(id));
     }
