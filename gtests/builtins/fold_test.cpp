@@ -435,7 +435,7 @@ bool is_foldable(const BuiltinFunction& row) {
   return row.rule == Rule::None && !row.follows_argument() && row.signature.result.shape != Shape::Void &&
          row.feature != Feature::IntegerDot && row.feature != Feature::ExpectAssume &&
          row.feature != Feature::Residency && std::ranges::count(kNotOnLavapipe, row.feature) == 0 &&
-         row.stages.has(Stage::Compute) && !parameters.empty() &&
+         row.stages.has(Stage::Compute) && !row.needs_derivatives() && !parameters.empty() &&
          std::ranges::none_of(parameters, [](const auto& parameter) { return parameter.passing == Passing::Out; });
 }
 
