@@ -12,8 +12,8 @@ constexpr char kDimNames[][14] = {
     "1D", "2D", "3D", "Cube", "2DRect", "Buffer", "subpassInput", "attachmentEXT", "ExternalOES", ""};
 static_assert(std::size(kDimNames) == static_cast<size_t>(ImageDim::Count));
 constexpr std::string_view kYuvName = "__samplerExternal2DY2YEXT";
-constexpr std::array kTexels{Scalar::Float32, Scalar::Int32,  Scalar::Uint32,
-                             Scalar::Int64,   Scalar::Uint64, Scalar::Float16};
+constexpr Scalar kTexels[] = {Scalar::Float32, Scalar::Int32,  Scalar::Uint32,
+                              Scalar::Int64,   Scalar::Uint64, Scalar::Float16};
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
