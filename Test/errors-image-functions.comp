@@ -10,7 +10,7 @@ layout(binding = 5) uniform sampler2DRect rectangle;  // reports: RectangleTextu
 void main() {
   ivec2 at = ivec2(gl_GlobalInvocationID);
   texture(bare, vec2(0));  // reports: BadImageArgument
-  texture(plain, vec2(0), 1.0);  // reports: WrongStage
+  texture(plain, vec2(0), 1.0);  // reports: NeedsExtension
   texelFetch(bare, at, 0);  // reports: NeedsExtension
   textureOffset(plain, vec2(0), at);  // reports: NotConstant
   textureOffset(plain, vec2(0), ivec2(0, 8));  // reports: ValueOutOfRange
