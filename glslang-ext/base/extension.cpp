@@ -36,6 +36,11 @@ constexpr Row kRows[] = {
 static_assert(std::is_sorted(std::begin(kRows), std::end(kRows),
                              [](const Row& a, const Row& b) { return a.name() < b.name(); }));
 
+constexpr OpenGlExtension kOpenGlExtensions[] = {
+    {"GL_3DL_array_objects", ""},
+    {"GL_ARB_bindless_texture", "index an array of descriptors, with GL_EXT_nonuniform_qualifier"},
+};
+
 const Row& row_of(Extension extension) { return kRows[static_cast<size_t>(extension)]; }
 
 }  // namespace
@@ -52,6 +57,12 @@ std::optional<Extension> find_extension(std::string_view name) {
 std::span<const Extension> implied_by(Extension extension) {
   const Row& row = row_of(extension);
   return {row.implied, row.implied_count};
+}
+
+const OpenGlExtension* find_opengl_extension(std::string_view name) {
+  const OpenGlExtension* row =
+      std::ranges::find_if(kOpenGlExtensions, [&](const OpenGlExtension& each) { return name == each.name; });
+  return row == std::end(kOpenGlExtensions) ? nullptr : row;
 }
 
 bool has_macro(Extension extension, LanguageVersion version) {

@@ -23,6 +23,13 @@ std::optional<Extension> find_extension(std::string_view name);
 /// What enabling `extension` enables too. These may imply others in turn.
 std::span<const Extension> implied_by(Extension extension);
 
+/// An extension that upstream knows, and that adds nothing to Vulkan GLSL. It has no enumerator and no macro.
+struct OpenGlExtension {
+  char name[24];
+  char advice[72];  ///< What to do instead. If it is empty, a shader may enable the extension.
+};
+const OpenGlExtension* find_opengl_extension(std::string_view name);
+
 /// The `#version` of a shader.
 struct LanguageVersion {
   uint16_t number = 0;

@@ -139,15 +139,13 @@ void Reader::read_extension(Token hash) {
 
 void Reader::read_unlisted_extension(Token name, ExtensionBehavior behavior) {
   const std::string_view spelling = names_[name.name()];
-  // Its arrays are part of every version that Vulkan has, and an enumerator cannot start with its digit.
-  if (spelling == "GL_3DL_array_objects") return;
-  if (spelling != "GL_ARB_bindless_texture") {
+  const OpenGlExtension* known = find_opengl_extension(spelling);
+  if (known == nullptr) {
     const bool is_required = behavior == ExtensionBehavior::Require;
     diagnostics_.report(is_required ? Diag::UnknownExtensionRequired : Diag::UnknownExtension, name.range(),
                         {spelling});
-  } else if (behavior != ExtensionBehavior::Disable && kept_ == nullptr) {
-    diagnostics_.report(Diag::OpenGlOnly, name.range(),
-                        {spelling, "index an array of descriptors, with GL_EXT_nonuniform_qualifier"});
+  } else if (known->advice[0] != '\0' && behavior != ExtensionBehavior::Disable && kept_ == nullptr) {
+    diagnostics_.report(Diag::OpenGlOnly, name.range(), {spelling, known->advice});
   }
 }
 
