@@ -30,6 +30,10 @@ constexpr OpenGlName kOpenGlNames[] = {
     {"gl_DepthRange", "pass the range in a uniform block"},
     {"gl_NumSamples", "pass the number in a uniform block"},
     {"gl_BoundingBox", "Vulkan takes no such hint"},
+    {"gl_BoundingBoxEXT", "Vulkan takes no such hint"},
+    {"gl_BoundingBoxOES", "Vulkan takes no such hint"},
+    {"gl_SecondaryFragColorEXT", "declare an output with 'layout(location = 0, index = 1)'"},
+    {"gl_SecondaryFragDataEXT", "declare an output with 'layout(location = 0, index = 1)'"},
 };
 
 ExprId builtin_constant(Sema& sema, List<int32_t> values, SourceRange range) {
