@@ -15,6 +15,8 @@ bool has_vendor_conversion(const Sema& sema, Scalar from, Scalar to) {
 
 }  // namespace
 
+bool has_nv_conversions(const Sema& sema) { return sema.has(Feature::ConversionsNv) && !sema.has(Feature::SizedTypes); }
+
 bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
   if (from == to) return true;
   if (from == Scalar::Bool || to == Scalar::Bool) return false;
@@ -25,6 +27,7 @@ bool converts_implicitly(const Sema& sema, Scalar from, Scalar to) {
   if (!fits) return false;
   if (from == Scalar::Int32 && to == Scalar::Uint32 && !sema.has(Feature::IntToUint))
     return sema.has(Feature::SizedTypes);
+  if (from == Scalar::Uint32 && to == Scalar::Int64 && has_nv_conversions(sema)) return false;
   if (!is_narrow(from)) return sema.has(Feature::ImplicitConversions) || sema.has(Feature::SizedTypes);
   return sema.has(Feature::SizedTypes) || sema.was_missed(arithmetic_feature(from)) ||
          sema.was_missed(feature_of(BasicName{from})) || has_vendor_conversion(sema, from, to);
@@ -40,7 +43,8 @@ std::optional<Scalar> common_scalar(const Sema& sema, Scalar a, Scalar b) {
   if (converts_implicitly(sema, a, b)) return b;
   if (converts_implicitly(sema, b, a)) return a;
   // Where a vendor's integers convert to neither, both are widened.
-  if (!is_integer(a) || !is_integer(b) || (!is_narrow(a) && !is_narrow(b))) return std::nullopt;
+  if (!is_integer(a) || !is_integer(b) || (!is_narrow(a) && !is_narrow(b) && !has_nv_conversions(sema)))
+    return std::nullopt;
   for (const Scalar wide : {Scalar::Int32, Scalar::Uint32, Scalar::Uint64}) {
     if (converts_implicitly(sema, a, wide) && converts_implicitly(sema, b, wide)) return wide;
   }

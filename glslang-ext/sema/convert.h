@@ -4,6 +4,9 @@
 
 namespace glslx {
 
+/// Whether GL_NV_gpu_shader5 gives the conversions and their ranks. The explicit arithmetic types overrule it.
+bool has_nv_conversions(const Sema& sema);
+
 bool converts_implicitly(const Sema& sema, Scalar from, Scalar to);
 bool converts_implicitly(const Sema& sema, TypeId from, TypeId to);
 /// The component type in which a binary operator works, if there is one.

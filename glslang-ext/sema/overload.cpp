@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/overload.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "glslang-ext/sema/convert.h"
 #include "glslang-ext/sema/matrix_seams.h"
@@ -85,7 +86,8 @@ class Resolution {
   }
 
   bool is_promotion(Scalar from, Scalar to) const {
-    // The narrow types of AMD's and NV's extensions go to 32 bits of their own kind.
+    if (has_nv_conversions(sema_)) return class_of(to) == class_of(from);
+    // The narrow types of AMD's extensions go to 32 bits of their own kind.
     if (bits_of(from) < 32 && kArithmeticScalars.has(from) && !sema_.has(Feature::SizedTypes))
       return bits_of(to) == 32 && class_of(to) == class_of(from);
     return is_integer(from) ? to == Scalar::Int32 : to == Scalar::Float64 && kFloatScalars.has(from);
@@ -103,6 +105,12 @@ class Resolution {
       return formal.direction == Direction::Out ? is_promotion(scalar, argument) : is_promotion(argument, scalar);
     };
     if (promotes(first) != promotes(second)) return promotes(first);
+    if (promotes(first) && has_nv_conversions(sema_)) {
+      const auto step = [&](const FormalParameter& formal) {
+        return std::abs(static_cast<int>(bits_of(sema_.types[formal.type].scalar) - bits_of(argument)));
+      };
+      return step(first) < step(second);
+    }
     return sema_.types[first.type].scalar == Scalar::Float32 && sema_.types[second.type].scalar == Scalar::Float64;
   }
 
