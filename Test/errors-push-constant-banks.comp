@@ -5,6 +5,4 @@
 layout(binding = 0, bank = 1) uniform Bound { int a; };  // reports: QualifierNotAllowed
 layout(push_constant, bank = 15) uniform Far { int b; };  // reports: ValueOutOfRange
 layout(push_constant, member_offset = 8) uniform Askew { vec4 c; };  // reports: MisalignedOffset
-layout(push_constant) uniform First { int d; };
-layout(push_constant) uniform Second { int e; };  // reports: SecondPushConstantBlock
 void main() {}

@@ -143,11 +143,18 @@ void round_up_offsets(Sema& sema, TypeId block) {
   }
 }
 
+bool is_banked(const Types& types, TypeId type) {
+  return types.is_block(type) && types.struct_of(types.innermost(type)).is_banked();
+}
+
 void place_in_bank(Sema& sema, const Qualifiers& qualifiers, Struct& block) {
   // Upstream's limit. A device has its own, which may be lower.
   constexpr uint32_t kLastBank = 14;
   block.bank = qualifiers.value(Qualifier::Bank);
   block.bank_offset = qualifiers.value(Qualifier::BankOffset);
+  // A second block needs the extension's capability, which comes with the decoration.
+  if (!block.is_banked() && sema.declared.unit.push_constant_range.begin && sema.has(Feature::PushConstantBank))
+    block.bank = 0;
   if (const uint32_t bank = block.bank.value_or(0); bank > kLastBank)
     sema.report(Diag::ValueOutOfRange, qualifiers.range(Qualifier::Bank), {"the bank", 0, kLastBank, bank});
   if (!block.bank_offset) return;
@@ -341,7 +348,7 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
     sema.report_or_tolerate(storage == Storage::ShaderRecord, Diag::BlockArrayNotAllowed, instance.range,
                             {describe(storage)});
   }
-  if (storage == Storage::PushConstant && !qualifiers.has_any({Qualifier::Bank, Qualifier::BankOffset})) {
+  if (storage == Storage::PushConstant && !is_banked(sema.types, instance.type)) {
     if (sema.declared.unit.push_constant_range.begin) {
       sema.report(Diag::SecondPushConstantBlock, instance.range);
       sema.note(Diag::EarlierUse, sema.declared.unit.push_constant_range);
