@@ -78,6 +78,7 @@ class ResourceMatcher {
   void compare(const Declared& first, const Declared& second) {
     if (first.is_block() && second.is_block()) {
       compare_members(first, second);
+      compare_banks(first, second);
     } else if (!equivalence_.holds(first.type(), second.type())) {
       report(MismatchId::ResourceTypeDiffers, second.range(),
              quoted(second.name()) + " is " +
@@ -92,6 +93,18 @@ class ResourceMatcher {
                contrast(std::to_string(*second_binding), std::to_string(*first_binding)),
            first, first.range());
     if (rules_.has_automatic_bindings) mismatches_.back().severity = Severity::Warning;
+  }
+
+  /// Only a warning, since banks are there to give each stage push constants of its own.
+  void compare_banks(const Declared& first, const Declared& second) {
+    if (first.block().place_in_bank() == second.block().place_in_bank()) return;
+    const auto where = [](const Declared& each) {
+      const auto [bank, offset] = each.block().place_in_bank();
+      return "at offset " + std::to_string(offset) + " of bank " + std::to_string(bank);
+    };
+    report(MismatchId::ResourceBindingDiffers, second.range(),
+           quoted(second.name()) + " is " + contrast(where(second), where(first)), first, first.range());
+    mismatches_.back().severity = Severity::Warning;
   }
 
   /// It reports only the first difference, which the later ones may follow from.

@@ -154,9 +154,12 @@ class Linker {
     slot.xfb_stride = a.slot.xfb_stride;
     if (!is_captured(types_, a)) slot.xfb_buffer = a.slot.xfb_buffer;
     if (a.slot != slot || a.format != b.format) return "layout or interpolation";
-    if (types_.is_block(a.type) &&
-        types_.struct_of(types_.innermost(a.type)).packing != types_.struct_of(types_.innermost(b.type)).packing)
-      return "packing";
+    if (types_.is_block(a.type)) {
+      const Struct& first = types_.struct_of(types_.innermost(a.type));
+      const Struct& second = types_.struct_of(types_.innermost(b.type));
+      if (first.packing != second.packing) return "packing";
+      if (first.place_in_bank() != second.place_in_bank()) return "bank or member_offset";
+    }
     return a.memory != b.memory ? "memory qualifier" : "";
   }
 

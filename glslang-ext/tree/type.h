@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "glslang-ext/base/intern_index.h"
@@ -143,6 +144,8 @@ struct Struct {
   bool is_block() const { return kind != StructKind::Plain; }
   /// A shader can have only one block of push constants of which this is not true.
   bool is_banked() const { return bank || bank_offset; }
+  /// The bank and the offset in it, with their defaults.
+  std::pair<uint32_t, uint32_t> place_in_bank() const { return {bank.value_or(0), bank_offset.value_or(0)}; }
   /// Whether `[]` on this member means as many as the buffer holds, and not as many as the shader indexes.
   bool may_be_run_time_sized(size_t member) const {
     return (storage == Storage::Buffer || is_heap(storage) || has_open_end) && member + 1 == members.size();

@@ -109,6 +109,10 @@ std::vector<Pair> input_pairs() {
   };
 }
 
+std::string banked(const std::string& place) {
+  return "#extension GL_NV_push_constant_bank : require\nlayout(push_constant, " + place + ") uniform P { int x; };";
+}
+
 std::vector<Pair> resource_pairs() {
   const std::string block = "U B { float x; mat2 y; } b;";
   const auto differs = [](const std::string& vertex, const std::string& fragment) {
@@ -126,6 +130,9 @@ std::vector<Pair> resource_pairs() {
       differs("struct S { int x; }; U B { S s; };", "struct S { uint x; }; U B { S s; };"),
       differs("layout(binding = 0, std140) buffer B { int x[]; };", "layout(binding = 0) buffer B { int x[]; };"),
       differs("layout(push_constant) uniform P { int x; };", "layout(push_constant) uniform P { uint x; };"),
+      {banked("bank = 0"), banked("member_offset = 0"), "", ""},
+      {banked("bank = 1"), banked("bank = 2"), "ResourceBindingDiffers", "ResourceBindingDiffers"},
+      {banked("bank = 0"), banked("member_offset = 4"), "ResourceBindingDiffers", "ResourceBindingDiffers"},
       differs("U sampler2D s;", "U sampler3D s;"),
       {"U sampler2D s[]; @s[1];", "U sampler2D s[]; @s[2];", "", ""},
       {"U sampler2D s;", "layout(binding = 1) uniform sampler2D s;", "!ResourceBindingDiffers",
@@ -247,6 +254,18 @@ TEST(Link, ComparesTheBuiltInsOfAVertex) {
   EXPECT_EQ(for_point_size("@gl_Position = vec4(1);"), "InputNeverWritten");
   EXPECT_EQ(for_point_size("out gl_PerVertex { vec4 gl_Position; };"), "!InputWithoutOutput");
   EXPECT_EQ(for_point_size("out gl_PerVertex { vec4 gl_Position; };", Matching::Names), "InputWithoutOutput");
+}
+
+TEST(Link, UnitsOfOneStageAgreeOnABank) {
+  const std::string first = whole_shader({Stage::Vertex, banked("bank = 1")});
+  const auto verdict_with = [&](const std::string& place) {
+    const std::string later = "#version 460\n" + banked(place);
+    const std::vector<Unit> units{{Stage::Vertex, {{"first", first}}}, {Stage::Vertex, {{"later", later}}}};
+    return verdict(link(units, {}, Matching::Names));
+  };
+  EXPECT_EQ(verdict_with("bank = 1, member_offset = 0"), "");
+  EXPECT_EQ(verdict_with("bank = 2"), "!UnitsDisagree");
+  EXPECT_EQ(verdict_with("bank = 1, member_offset = 4"), "!UnitsDisagree");
 }
 
 TEST(Link, ObeysTheOptions) {
