@@ -8,11 +8,18 @@
 namespace glslx {
 namespace {
 
-enum class TextureUse : uint8_t { Weights, BlockMatch, Other, Count };
+enum class TextureUse : uint8_t {
+  Weights,
+  BlockMatch,
+  Filtered,  ///< By a box or by weights.
+  Other,
+  Count
+};
 
 TextureUse use_of(Rule rule, uint32_t argument) {
   if (rule == Rule::BlockMatch) return TextureUse::BlockMatch;
-  return rule == Rule::WeightedSample && argument != 0 ? TextureUse::Weights : TextureUse::Other;
+  if (rule == Rule::WeightedSample && argument != 0) return TextureUse::Weights;
+  return rule == Rule::WeightedSample || rule == Rule::BoxFilter ? TextureUse::Filtered : TextureUse::Other;
 }
 
 /// The variable that holds the texture of an argument. None for another argument, and for a member of a heap block.
@@ -72,12 +79,13 @@ void check_processed_images(Sema& sema) {
     const SourceRange weights = uses.first(id, TextureUse::Weights);
     const SourceRange match = uses.first(id, TextureUse::BlockMatch);
     const SourceRange special = weights.begin ? weights : match;
-    const SourceRange other = weights.begin && match.begin ? match : uses.first(id, TextureUse::Other);
+    const SourceRange clash = weights.begin && match.begin ? match : uses.first(id, TextureUse::Other);
+    const SourceRange other = clash.begin ? clash : uses.first(id, TextureUse::Filtered);
     const Variable& texture = sema.program.variables[id];
     // A heap holds descriptors of any type.
     if (!special.begin || !other.begin || texture.is_in_heap()) continue;
-    // The uses of an array may be of different elements.
-    sema.report_or_tolerate(sema.types[texture.type].is_array(), Diag::ProcessedImageReused, other,
+    // The uses of an array may be of different elements, and spirv-val lets the filters read such a texture.
+    sema.report_or_tolerate(sema.types[texture.type].is_array() || !clash.begin, Diag::ProcessedImageReused, other,
                             {texture.name, weights.begin ? "the weights of a filter" : "a texture of block matching"});
     sema.note(Diag::ProcessedHere, special);
   }

@@ -22,6 +22,7 @@ bool check_offset(Sema& sema, const BuiltinFunction& row, ImageRole role, ExprId
       return sema.require(Feature::RunTimeOffset, expr.range, expr.range);
     if (!row.image_traits.has(ImageTrait::Gradient) && sema.has(Feature::RunTimeOffsetsNv))
       return sema.require(Feature::RunTimeOffsetsNv, expr.range, expr.range);
+    if (row.feature == Feature::GatherBiasLod) return sema.tolerate(Diag::NotConstant, expr.range, {kRole});
     sema.report(Diag::NotConstant, expr.range, {kRole});
     if (role == ImageRole::Offset) sema.note(Diag::RunTimeOffset, {});
     return false;
