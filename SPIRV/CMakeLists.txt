@@ -37,7 +37,9 @@ add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
 # What an ordinary compile hardly runs is compiled for size.
 set(rare_sources ${sources})
-set(rare_lowering "storage_tensor|abort|debugger_[a-z]+|descriptor_heap|heap_layout|image_processing|intrinsic|mesh|stage_requirements|ray_query|vector")
+set(rare_lowering abort debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray stage_requirements
+                  storage_tensor vector)
+list(JOIN rare_lowering "|" rare_lowering)
 list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-back-end OBJECT ${sources})
