@@ -103,7 +103,7 @@ class Sweep {
     if (info.needs != 0) required_.add(info.needs);
     if (info.has_enumerants && inst.operands.count > info.leading_ids && !repeats_recent(inst, info.leading_ids))
       visit_operands(inst);
-    if (apply_further_rule(inst)) return 0;
+    if (apply_further_rule(inst) || (info.needs != 0 && require_for_ray_flags(module_, inst, required_))) return 0;
     return info.has_enumerants ? static_cast<uint16_t>(info.leading_ids + 1) : UINT16_MAX;
   }
 
@@ -188,7 +188,7 @@ class Sweep {
       visit_atomic(type_of(inst));
       return true;
     }
-    if (!is_group_arithmetic(inst.opcode)) return require_for_ray_flags(module_, inst, required_);
+    if (!is_group_arithmetic(inst.opcode)) return false;
     // The other group operations name their capability in the grammar.
     const GroupOperation operation{module_.operands(inst)[1]};
     if (operation == GroupOperation::Reduce || operation == GroupOperation::InclusiveScan ||
