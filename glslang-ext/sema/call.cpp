@@ -123,6 +123,9 @@ ExprId call_builtin(Sema& sema, const BuiltinOverload& overload, List<ExprId> ar
 void add_builtin_candidates(Sema& sema, BuiltinId row, TypeId first, Candidates& candidates) {
   Slice<BuiltinOverload>& overloads = sema.builtin_overloads.of_row[row];
   if (overloads.count == 0 || builtin_function(row).follows_argument()) {
+    // Growing the list step by step would touch twice the memory.
+    constexpr size_t kUsualOverloads = 512;
+    sema.builtin_overloads.all.reserve(kUsualOverloads);
     overloads.first = static_cast<uint32_t>(sema.builtin_overloads.all.size());
     expand_overloads(row, first, sema.types, sema.builtin_overloads.all);
     overloads.count = static_cast<uint32_t>(sema.builtin_overloads.all.size()) - overloads.first;
