@@ -11,16 +11,19 @@ ExtensionState::ExtensionState(LanguageVersion version) : version_(version) {
 void ExtensionState::set(Extension extension, ExtensionBehavior behavior) {
   enabled_[static_cast<size_t>(extension)] = behavior != ExtensionBehavior::Disable;
   warned_[static_cast<size_t>(extension)] = behavior == ExtensionBehavior::Warn;
+  answers_ = {};
   storage_only_ = {};
   for (const Scalar scalar : kSmallScalars) {
     if (!has(arithmetic_feature(scalar))) storage_only_.add(scalar);
   }
 }
 
-bool ExtensionState::has(Feature feature) const {
+bool ExtensionState::look_up(Feature feature) const {
   const FeatureGate& gate = gate_of(feature);
-  return version_.at_least(gate.desktop, gate.es) ||
-         std::ranges::any_of(gate.extensions(), [&](Extension one) { return is_enabled(one); });
+  const bool is_on = version_.at_least(gate.desktop, gate.es) ||
+                     std::ranges::any_of(gate.extensions(), [&](Extension one) { return is_enabled(one); });
+  answers_[static_cast<size_t>(feature)] = is_on ? Answer::Yes : Answer::No;
+  return is_on;
 }
 
 }  // namespace glslx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 
 #include "glslang-ext/base/extension.h"
@@ -19,7 +20,10 @@ class ExtensionState {
   bool is_enabled(Extension extension) const { return enabled_[static_cast<size_t>(extension)]; }
   bool warns(Extension extension) const { return warned_[static_cast<size_t>(extension)]; }
   /// By the version or by an extension.
-  bool has(Feature feature) const;
+  bool has(Feature feature) const {
+    const Answer known = answers_[static_cast<size_t>(feature)];
+    return known == Answer::Unknown ? look_up(feature) : known == Answer::Yes;
+  }
   /// The small scalars that have no arithmetic.
   ScalarSet storage_only() const { return storage_only_; }
   void grant_arithmetic(Scalar scalar) { storage_only_.remove(scalar); }
@@ -32,7 +36,12 @@ class ExtensionState {
 
  private:
   using Extensions = std::bitset<static_cast<size_t>(Extension::Count)>;
+  enum class Answer : uint8_t { Unknown, No, Yes };
 
+  bool look_up(Feature feature) const;
+
+  /// A few features are asked for at most operators and declarations. These hold until the next `#extension`.
+  mutable std::array<Answer, kFeatureCount> answers_{};
   LanguageVersion version_;
   Extensions enabled_;
   Extensions warned_;
