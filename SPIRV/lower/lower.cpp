@@ -8,6 +8,7 @@
 #include "SPIRV/lower/module_parts.h"
 #include "SPIRV/lower/source_info.h"
 #include "SPIRV/lower/stage_requirements.h"
+#include "SPIRV/passes/passes.h"
 #include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
@@ -81,6 +82,8 @@ std::optional<Module> lower(const Program& program, const LowerOptions& options,
   if (program.modes.has(Mode::ImageProcessing)) mark_processed_images(module, context.builder);
   parts.intrinsics.declare_for_module(entry);
   parts.globals.declare_entry_point(entry);
+  // A variable that only names its initializer has become a constant.
+  if (program.entry_point.stage == Stage::Mesh) limit_mesh_counts(module);
   if (parts.debugger) parts.debugger->mark_instructions();
   if (!check_module_limits(module, program, diagnostics) || diagnostics.has_errors()) return std::nullopt;
   return std::move(module);

@@ -2,7 +2,6 @@
 
 #include <string>
 #include "SPIRV/lower/function.h"
-#include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
 
@@ -27,10 +26,7 @@ ResultId FunctionLowering::set_mesh_outputs(const Expr& call) {
                                   {is_vertices ? "the number of vertices" : "the number of primitives", "0",
                                    std::to_string(most), std::to_string(given)});
     }
-    // A variable that only names its initializer is a constant too.
-    const ResultId count = value(argument).id;
-    const bool is_too_large = module_.opcode_of(count) == Op::Constant && integer_constant(module_, count) > most;
-    counts.push_back(is_too_large ? builder_.uint_constant(most) : count);
+    counts.push_back(value(argument).id);
   }
   builder_.set_location(call.range.begin);
   builder_.emit_void(Op::SetMeshOutputsEXT, counts);

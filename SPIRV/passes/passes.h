@@ -58,6 +58,10 @@ bool merge_blocks(Module& module);
 /// and a stage's inputs and outputs stay. A builder that has adopted the globals must not be used after it.
 bool remove_dead_code(Module& module);
 
+/// Lowers a constant count of OpSetMeshOutputsEXT to the most that the execution modes allow. A greater one is
+/// undefined if it is reached, but makes the module invalid even if it is not.
+bool limit_mesh_counts(Module& module);
+
 /// What is wrong with the definitions, uses or phis of a module; empty if nothing is.
 std::string find_broken_form(const Module& module);
 

@@ -35,6 +35,7 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
   if (has_any_decoration(module, Decoration::Invariant) && has_any_decoration(module, Decoration::RelaxedPrecision)) {
     ran("dead code elimination", remove_dead_code(module));
     ran("block merging", merge_blocks(module));
+    ran("mesh count limiting", limit_mesh_counts(module));
     return remove_dangling_attachments(module);
   }
 
@@ -68,6 +69,7 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
     ran("block merging", merge_blocks(module));
     ran("dead code elimination", remove_dead_code(module));
   }
+  ran("mesh count limiting", limit_mesh_counts(module));
   remove_dangling_attachments(module);
 }
 

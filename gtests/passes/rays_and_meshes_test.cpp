@@ -195,6 +195,16 @@ TEST(MeshStages, TheCountsComeBeforeTheOutputsAndUnusedOnesStay) {
   EXPECT_THAT(text, testing::HasSubstr("%idle PerPrimitiveEXT"));
 }
 
+TEST(MeshStages, AFoldedCountStaysWithinTheLayout) {
+  const std::string text = optimised_with("EXT_mesh_shader", Stage::Mesh, R"(
+      layout(points, max_vertices = 8, max_primitives = 4) out;
+      layout(push_constant) uniform Draw { bool is_wide; };
+      void begin(uint rows) { SetMeshOutputsEXT(rows * 2, rows * 3); }
+      void main() { if (is_wide) begin(3); else begin(1); })");
+  EXPECT_EQ(sequence_of(R"(SetMeshOutputsEXT %\w+ %\w+)", text),
+            "SetMeshOutputsEXT %uint_6 %uint_4 SetMeshOutputsEXT %uint_2 %uint_3");
+}
+
 TEST(MeshStages, NvOutputsAreLoadedAgainAfterABarrier) {
   const std::string text = optimised_with("NV_mesh_shader", Stage::Mesh, R"(
       layout(local_size_x = 2) in;
