@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -76,7 +77,8 @@ struct InterfaceState {
   MeshLayout mesh;
   bool is_mesh_dialect_firm = false;
   std::vector<std::pair<FunctionId, SourceRange>> output_reads;  ///< In a mesh shader.
-  std::map<uint32_t, GivenNumber> feedback_strides;              ///< By buffer.
+  std::map<std::string_view, SourceRange> member_writes;  ///< The first to each built-in member in an NV mesh shader.
+  std::map<uint32_t, GivenNumber> feedback_strides;       ///< By buffer.
   SourceRange post_depth_range;
   SourceRange depth_write;
 

@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/mesh.h"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "glslang-ext/builtins/variable.h"
@@ -187,6 +188,19 @@ void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output) 
   if (!holds_indices(output) || sema.types[sema[target].type].is_array()) return;
   if (sema.type_of(target).rows < builtin_variable(output.builtin).type.rows)
     sema.report(Diag::PartOfIndices, sema[target].range);
+}
+
+void note_mesh_member_write(Sema& sema, const BuiltinVariable& member, SourceRange range) {
+  constexpr std::string_view kSuffix = "PerViewNV";
+  auto& writes = sema.declared.member_writes;
+  const std::string_view name = member.name;
+  if (sema.program.entry_point.mesh_dialect != MeshDialect::Nv || !writes.emplace(name, range).second) return;
+  const bool is_per_view = name.ends_with(kSuffix);
+  const std::string_view single = is_per_view ? name.substr(0, name.size() - kSuffix.size()) : name;
+  const auto other = writes.find(std::string(single).append(is_per_view ? "" : kSuffix));
+  if (other == writes.end()) return;
+  sema.report(Diag::BothViewForms, range, {single});
+  sema.note(Diag::EarlierUse, other->second);
 }
 
 void note_packed_indices(Sema& sema, SourceRange range) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glslang-ext/builtins/variable.h"
 #include "glslang-ext/sema/declaration.h"
 
 // Task and mesh shaders, of GL_EXT_mesh_shader and GL_NV_mesh_shader.
@@ -29,6 +30,8 @@ void check_indices(Sema& sema, const Variable& output, SourceRange range);
 /// GL_EXT_mesh_shader forbids it, but a shared header may do it in a function that is not called.
 void note_output_read(Sema& sema, ExprId place);
 void check_mesh_output_write(Sema& sema, ExprId target, const Variable& output);
+/// A built-in output has one value for all views or one for each, and never both.
+void note_mesh_member_write(Sema& sema, const BuiltinVariable& member, SourceRange range);
 /// `writePackedPrimitiveIndices4x8NV` writes `gl_PrimitiveIndicesNV` without naming it.
 void note_packed_indices(Sema& sema, SourceRange range);
 

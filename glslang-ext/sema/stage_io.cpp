@@ -323,6 +323,7 @@ bool check_output_write(Sema& sema, ExprId target) {
     const BuiltinVariableId builtin =
         sema.types.struct_of(sema[program.operand(step, 0)].type).members[step.payload].builtin;
     program.entry_point.writes_position |= builtin && builtin == find_builtin_variable("gl_Position", sema.stage());
+    if (builtin && sema.stage() == Stage::Mesh) note_mesh_member_write(sema, builtin_variable(builtin), step.range);
   }
   const Variable& output = program.variables[step.variable()];
   const EntryModes modes = output.builtin ? builtin_variable(output.builtin).modes : EntryModes();
