@@ -125,13 +125,14 @@ void check_mesh_interface(Sema& sema, const Variable& variable) {
   if (variable.slot.flags.has(SlotFlag::PerTask) || (!is_task && variable.storage == Storage::Output)) return;
   const bool is_nv = sema.program.entry_point.mesh_dialect == MeshDialect::Nv;
   const bool is_first_input = is_task && variable.storage == Storage::Input;
-  sema.tolerate(Diag::NoMeshInterface, variable.range,
-                {is_first_input ? "an input of a task shader"
-                 : is_task      ? "this output of a task shader"
-                                : "this input of a mesh shader",
-                 is_first_input ? "a buffer"
-                 : is_nv        ? "a taskNV block"
-                                : "taskPayloadSharedEXT"});
+  // Upstream refuses only a block.
+  sema.report_or_tolerate(!sema.types.is_block(variable.type), Diag::NoMeshInterface, variable.range,
+                          {is_first_input ? "an input of a task shader"
+                           : is_task      ? "this output of a task shader"
+                                          : "this input of a mesh shader",
+                           is_first_input ? "a buffer"
+                           : is_nv        ? "a taskNV block"
+                                          : "taskPayloadSharedEXT"});
 }
 
 TypeId size_views(Sema& sema, const Declarator& declarator, bool is_arrayed) {
