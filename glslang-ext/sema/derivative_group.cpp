@@ -3,6 +3,11 @@
 namespace glslx {
 namespace {
 
+/// SPV_KHR_compute_shader_derivatives names only the EXT models.
+bool is_nv_mesh_stage(const Sema& sema) {
+  return kMeshStages.has(sema.stage()) && sema.program.entry_point.mesh_dialect == MeshDialect::Nv;
+}
+
 void report_missing_group(Sema& sema) {
   for (const ExtensionLine& line : sema.program.extension_lines) {
     // The NV extension defines derivatives without a group, and `all` asks for nothing.
@@ -25,7 +30,11 @@ bool may_be_multiple(const EntryPoint& entry, uint32_t first, uint32_t last, uin
 
 bool require_derivatives(Sema& sema, SourceRange range, const MessageArgument& subject) {
   if (sema.stage() == Stage::Fragment) return true;
-  if (kWorkgroupStages.has(sema.stage())) return sema.require(Feature::WorkgroupDerivatives, range, subject);
+  if (is_nv_mesh_stage(sema)) {
+    sema.report(Diag::NoDerivativesInNvMesh, range);
+    return false;
+  }
+  if (kWorkgroupStages.has(sema.stage())) return sema.require(derivative_feature(sema.stage()), range, subject);
   sema.report_wrong_stage(range, subject, kDerivativeStages);
   return false;
 }
@@ -48,8 +57,13 @@ void declare_derivative_group(Sema& sema, const Qualifiers& qualifiers) {
 }
 
 void settle_derivative_group(Sema& sema) {
-  const EntryPoint& entry = sema.program.entry_point;
+  EntryPoint& entry = sema.program.entry_point;
   if (!entry.has_derivatives()) return report_missing_group(sema);
+  if (is_nv_mesh_stage(sema)) {
+    sema.tolerate(Diag::NoDerivativesInNvMesh, sema.declared.derivative_group);
+    entry.modes.remove(kDerivativeGroups);
+    return;
+  }
   const bool has_quads = entry.modes.has(EntryMode::DerivativeQuads);
   if (has_quads ? may_be_multiple(entry, 0, 0, 2) && may_be_multiple(entry, 1, 1, 2) : may_be_multiple(entry, 0, 2, 4))
     return;

@@ -7,10 +7,15 @@
 
 namespace glslx {
 
+/// The NV extension is only for compute shaders.
+inline Feature derivative_feature(Stage stage) {
+  return stage == Stage::Compute ? Feature::WorkgroupDerivatives : Feature::DerivativeGroupKhr;
+}
+
 /// Whether a shader of this stage can name the functions that need derivatives.
 inline bool may_use_derivatives(const Sema& sema) {
   return sema.stage() == Stage::Fragment ||
-         (kWorkgroupStages.has(sema.stage()) && sema.has(Feature::WorkgroupDerivatives));
+         (kWorkgroupStages.has(sema.stage()) && sema.has(derivative_feature(sema.stage())));
 }
 
 /// Reports that `subject` needs another stage, or the extension.
