@@ -1,6 +1,7 @@
 #include "glslang-ext/sema/vendor_raster.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "glslang-ext/sema/builtin_variable.h"
 #include "glslang-ext/sema/static_value.h"
@@ -8,6 +9,22 @@
 
 namespace glslx {
 namespace {
+
+/// A block without an instance name makes it look as if `gl_Position` were the input.
+void check_passed_builtins(Sema& sema) {
+  const VariableId in = instance_of(sema, BuiltinBlock::In);
+  const VariableId out = instance_of(sema, BuiltinBlock::Out);
+  if (!in || !out) return;
+  const auto members_of = [&](VariableId block) -> const std::vector<Member>& {
+    return sema.types.struct_of(sema.types.innermost(sema.program.variables[block].type)).members;
+  };
+  const SlotFlags flags = sema.program.variables[in].slot.flags;
+  for (const Member& input : members_of(in)) {
+    const auto is_its_output = [&](const Member& output) { return output.is_used && output.name == input.name; };
+    if ((flags | input.slot.flags).has(SlotFlag::Passthrough) && std::ranges::any_of(members_of(out), is_its_output))
+      sema.tolerate(Diag::PassedThrough, input.range, {input.name});
+  }
+}
 
 void check_passthrough(Sema& sema, SourceRange input) {
   const InterfaceState& declared = sema.declared;
@@ -31,6 +48,7 @@ void check_passthrough(Sema& sema, SourceRange input) {
     if (expr.kind == ExprKind::BuiltinCall && builtin_function(BuiltinId(expr.payload)).stages == Stage::Geometry)
       sema.tolerate(Diag::NotInPassthrough, expr.range, {"emit vertices or end primitives"});
   }
+  check_passed_builtins(sema);
 }
 
 bool is_explicitly_interpolated(const Sema& sema, ExprId place) {
