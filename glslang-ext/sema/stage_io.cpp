@@ -252,6 +252,7 @@ void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers&
   QualifierSet allowed =
       value_qualifiers(sema, side) - QualifierSet{Qualifier::PerVertex, Qualifier::Patch, Qualifier::DecorateId};
   if (block.has(Qualifier::PerTask)) {
+    allowed.remove({Qualifier::Location, Qualifier::Component});
     allowed.add({Qualifier::PerTask, Qualifier::Majorness, Qualifier::Offset, Qualifier::Align});
     member.majorness =
         qualifiers.value_or(Qualifier::Majorness, block.value_or(Qualifier::Majorness, Majorness::Column));
