@@ -238,7 +238,8 @@ void check_stage_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, Stor
   QualifierSet allowed = block_qualifiers(side);
   if (side.has_task_block() && qualifiers.has(Qualifier::PerTask))
     allowed = (allowed - Qualifier::Location) | kTaskBlockLayout | Qualifier::PerTask;
-  if (!qualifiers.allow_only(sema, allowed, subject, {Qualifier::Precise, Qualifier::Precision})) return;
+  if (!qualifiers.allow_only(sema, allowed, subject, {Qualifier::Precise, Qualifier::Precision, Qualifier::Coherent}))
+    return;
   if (side.is_varying()) {
     sema.require(Feature::InterfaceBlocks, range, subject);
   } else {
@@ -259,7 +260,7 @@ void qualify_stage_member(Sema& sema, const Qualifiers& block, const Qualifiers&
     member.offset = qualifiers.value(Qualifier::Offset);
     member.align = qualifiers.value(Qualifier::Align).value_or(block.value(Qualifier::Align).value_or(0));
   }
-  qualifiers.allow_only(sema, allowed, "a member of this block");
+  qualifiers.allow_only(sema, allowed, "a member of this block", kMemoryQualifiers | Qualifier::Set);
   member.slot = qualifiers.slot();
   member.slot.flags.add(block.slot().flags & kFlagsOfMembers);
   if (block.has(Qualifier::Patch)) member.slot.flags.add(SlotFlag::Patch);
