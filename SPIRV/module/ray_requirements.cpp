@@ -7,6 +7,8 @@
 namespace glslx::spirv {
 namespace {
 
+constexpr Word kSkipsPrimitives = RayFlags::SkipTrianglesKHR | RayFlags::SkipAABBsKHR;
+
 std::optional<size_t> position_of_ray_flags(Op opcode) {
   switch (opcode) {
     case Op::TraceRayKHR:
@@ -30,7 +32,8 @@ bool require_for_ray_flags(const Module& module, const Instruction& inst, Requir
   const std::optional<size_t> position = position_of_ray_flags(inst.opcode);
   if (!position) return false;
   const uint64_t flags = integer_constant(module, module.operands(inst)[*position]).value_or(0);
-  required.add(OperandKind::RayFlags, static_cast<Word>(flags));
+  // GLSL leaves the capability for skipping primitives to `layout(primitive_culling)`.
+  required.add(OperandKind::RayFlags, static_cast<Word>(flags) & ~kSkipsPrimitives);
   return true;
 }
 
