@@ -35,8 +35,10 @@ void RequirementCollector::add(Capability capability) {
   found_.capabilities.push_back(capability);
   if (has(capability)) return;
   closure_.push_back(capability);
-  // Its row lists ray queries and ray tracing, and it needs only one of them.
-  if (capability == Capability::RayTraversalPrimitiveCullingKHR) return;
+  // Their rows list ray tracing, but they serve ray queries without it.
+  if (capability == Capability::RayTraversalPrimitiveCullingKHR ||
+      capability == Capability::RayTracingClusterAccelerationStructureNV)
+    return;
   for (uint32_t next = closure_.size() - 1; next < closure_.size(); ++next) {
     for (const Capability implied : needs_of(closure_[next]).capabilities()) {
       if (!has(implied)) closure_.push_back(implied);
