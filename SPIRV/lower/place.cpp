@@ -101,8 +101,10 @@ ResultId MemoryLowering::pointee_type(const Place& place) {
 
 Words MemoryLowering::access_operands(const Place& place, Access access) {
   if (place.memory.empty() && place.alignment == 0) return {};
-  // An image's qualifiers are about its texels, not its handle. Nothing can write a push constant.
-  if (holds_handles(place.storage) || place.storage == StorageClass::PushConstant) return {};
+  // An image's qualifiers are about its texels, not its handle. Nothing can write a push constant or a record.
+  if (holds_handles(place.storage) || place.storage == StorageClass::PushConstant ||
+      place.storage == StorageClass::ShaderRecordBufferKHR)
+    return {};
   // No other invocation shares an input.
   if (place.storage == StorageClass::Input) return {MemoryAccess::Volatile};
   Words operands{0};
