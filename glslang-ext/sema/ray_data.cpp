@@ -4,6 +4,7 @@
 #include <map>
 
 #include "glslang-ext/sema/declaration.h"
+#include "glslang-ext/sema/stage_io.h"
 
 namespace glslx {
 namespace {
@@ -32,6 +33,9 @@ bool has_location(const Variable& variable) {
 void check_ray_data_type(Sema& sema, Storage storage, const Declarator& declarator) {
   check_external_type(sema, declarator, info(storage).block_description);
   sema.require_arithmetic(declarator.type, declarator.range);
+  // VUID-StandaloneSpirv-Type-12297.
+  if (holds_long_vector(sema.types, declarator.type))
+    sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, info(storage).block_description});
   if (sema.types.is_unsized_array(declarator.type))
     sema.tolerate(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
 }
