@@ -8,10 +8,6 @@
 namespace glslx::spirv {
 namespace {
 
-bool enables(const Program& program, Extension extension) {
-  return std::ranges::count(program.extension_lines, extension, &ExtensionLine::extension) != 0;
-}
-
 bool has_input(const Program& program, SlotFlag flag) {
   return std::ranges::any_of(program.variables,
                              [&](const Variable& variable) { return has_slot_flag(program.types, variable, flag); });
@@ -30,14 +26,14 @@ void declare_fragment_requirements(const Program& program, Module& module) {
   if (dialect != MeshDialect::None && has_input(program, SlotFlag::PerPrimitive))
     module.require(dialect == MeshDialect::Nv ? Capability::MeshShadingNV : Capability::MeshShadingEXT);
 
-  if (enables(program, Extension::NV_fragment_shader_barycentric) &&
-      !enables(program, Extension::EXT_fragment_shader_barycentric) &&
+  if (program.line_asking_for(Extension::NV_fragment_shader_barycentric) &&
+      !program.line_asking_for(Extension::EXT_fragment_shader_barycentric) &&
       (has_input(program, SlotFlag::PerVertex) ||
        has_builtin(program, BuiltIn::BaryCoordKHR, BuiltIn::BaryCoordNoPerspKHR)))
     module.require_extension("SPV_NV_fragment_shader_barycentric");
 
-  if (enables(program, Extension::NV_shading_rate_image) &&
-      !enables(program, Extension::EXT_fragment_invocation_density) &&
+  if (program.line_asking_for(Extension::NV_shading_rate_image) &&
+      !program.line_asking_for(Extension::EXT_fragment_invocation_density) &&
       has_builtin(program, BuiltIn::FragSizeEXT, BuiltIn::FragInvocationCountEXT))
     module.require_extension("SPV_NV_shading_rate");
 }

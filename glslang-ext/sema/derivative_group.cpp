@@ -9,12 +9,9 @@ bool is_nv_mesh_stage(const Sema& sema) {
 }
 
 void report_missing_group(Sema& sema) {
-  for (const ExtensionLine& line : sema.program.extension_lines) {
-    // The NV extension defines derivatives without a group, and `all` asks for nothing.
-    if (line.extension != Extension::KHR_compute_shader_derivatives || sema.sources.text(line.range) == "all") continue;
-    sema.report(Diag::MissingDerivativeGroup, line.range);
-    return;
-  }
+  // The NV extension defines derivatives without a group.
+  if (const ExtensionLine* line = sema.program.line_asking_for(Extension::KHR_compute_shader_derivatives))
+    sema.report(Diag::MissingDerivativeGroup, line->range);
 }
 
 /// Whether the dimensions from `first` to `last` have a product that `factor` divides. A pipeline may set a

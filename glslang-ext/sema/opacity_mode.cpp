@@ -41,7 +41,7 @@ bool declare_opacity_mode(Sema& sema, const Qualifiers& qualifiers, const Declar
 }
 
 void settle_opacity_mode(Sema& sema) {
-  if (sema.enables(Extension::EXT_opacity_micromap_ray_query_mode)) opacity_mode(sema, {});
+  if (sema.program.line_asking_for(Extension::EXT_opacity_micromap_ray_query_mode)) opacity_mode(sema, {});
 }
 
 }  // namespace glslx

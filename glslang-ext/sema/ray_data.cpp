@@ -125,7 +125,8 @@ VariableId find_ray_data(const Sema& sema, Storage outgoing, int64_t location) {
 void settle_ray_stage(Sema& sema) {
   check_ray_locations(sema);
   for (const Storage storage : kSingleStorages) keep_single(sema, storage);
-  const bool is_nv = sema.has(Feature::RayTracingNv) && !sema.enables(Extension::EXT_ray_tracing);
+  const bool is_nv = sema.program.line_asking_for(Extension::NV_ray_tracing) &&
+                     !sema.program.line_asking_for(Extension::EXT_ray_tracing);
   if (is_nv) sema.program.modes.add(Mode::RayTracingNv);
   if (is_nv || sema.deferred.has_calls_by_location) return;
   // The calls have been given their variables, and SPIR-V has no further use for a location.

@@ -105,7 +105,8 @@ void Sema::note_declaration(ExprId expr) {
 }
 
 void Sema::set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range) {
-  if (behavior != ExtensionBehavior::Disable) program.extension_lines.push_back({extension, range});
+  if (behavior != ExtensionBehavior::Disable)
+    program.extension_lines.push_back({extension, range, sources.text(range) != "all"});
   extensions_.set(extension, behavior);
   if (extension == Extension::EXT_mesh_shader || extension == Extension::NV_mesh_shader)
     note_mesh_extension(*this, extension, behavior, range);

@@ -109,8 +109,6 @@ class Sema {
 
   void set_extension(Extension extension, ExtensionBehavior behavior, SourceRange range);
   bool has(Feature feature) const { return extensions_.has(feature); }
-  /// Whether the shader asked for the extension, and not only for warnings about it, as `#extension all : warn` does.
-  bool enables(Extension extension) const { return extensions_.is_enabled(extension) && !extensions_.warns(extension); }
   /// Reports that `subject` needs the feature, unless the shader has it.
   bool require(Feature feature, SourceRange range, const MessageArgument& subject);
   /// The same for what came with SPIR-V 1.`minor`. If the target may still rise, that waits for `settle_target`.

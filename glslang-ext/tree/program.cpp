@@ -42,4 +42,11 @@ ExprId Program::next_choice(const Expr& choice) const {
   return exprs[last].operation == Operation::Select ? last : ExprId();
 }
 
+const ExtensionLine* Program::line_asking_for(Extension extension) const {
+  for (const ExtensionLine& line : extension_lines) {
+    if (line.extension == extension && line.is_named) return &line;
+  }
+  return nullptr;
+}
+
 }  // namespace glslx

@@ -40,6 +40,7 @@ enum class Mode : uint8_t {
 struct ExtensionLine {
   Extension extension;
   SourceRange range;
+  bool is_named;  ///< `#extension all : warn` gives a line for each extension, but asks for none.
 };
 
 /// Where a place lies.
@@ -68,6 +69,8 @@ struct Program {
   ExprId next_choice(const Expr& choice) const;
   /// The value of an extent if no pipeline changes it.
   uint64_t default_of(Extent extent) const;
+  /// The first line of any unit that turns the extension on by its name, or null.
+  const ExtensionLine* line_asking_for(Extension extension) const;
 
   Names& names;
   LanguageVersion version;

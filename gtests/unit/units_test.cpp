@@ -42,6 +42,14 @@ std::string fault_of(const std::string& first, const std::string& second) {
   return result.diagnostics.empty() ? "" : result.diagnostics.back().message;
 }
 
+TEST(Units, KeepWhatAnEarlierUnitsExtensionMeansForTheModule) {
+  const std::string nv =
+      "#extension GL_NV_ray_tracing : require\nlayout(location = 0) rayPayloadInNV float p; void main() { p = 1; }";
+  expect_as_one(nv, "void unused() {}", nv, glslang_ext::Stage::Miss);
+  const std::string mode = "#extension GL_EXT_opacity_micromap_ray_query_mode : require\nvoid main() {}";
+  expect_as_one(mode, "void unused() {}", mode);
+}
+
 TEST(Units, ShareFunctionsStructsAndGlobals) {
   const std::string shared = "struct S { float x; }; layout(location = 0) out vec4 o; float g = 2; void f(S s);";
   const std::string caller = "void main() { f(S(g)); o.y = g; }";
