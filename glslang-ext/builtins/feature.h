@@ -39,7 +39,8 @@ const FeatureGate& gate_of(Feature feature);
 /// Upstream glslang compiles these without their extensions, so shaders leave the line out.
 constexpr bool is_often_assumed(Feature feature) {
   return feature == Feature::GatherOffsets || feature == Feature::Interlock || feature == Feature::QuadControl ||
-         feature == Feature::RayFlags || feature == Feature::EarlyAndLateTests;
+         feature == Feature::RayFlags || feature == Feature::RayQueryConstants ||
+         feature == Feature::MovingHitObjects || feature == Feature::EarlyAndLateTests;
 }
 
 /// What a shader of the stage needs.
