@@ -70,6 +70,20 @@ void keep_single(Sema& sema, Storage storage) {
                 [&](VariableId id) { return program.variables[id].storage == storage && !is_used(id); });
 }
 
+/// An any-hit shader cannot trace a ray, but it may share a header with shaders that do.
+void drop_outgoing_payloads(Sema& sema) {
+  std::erase_if(sema.program.globals, [&](VariableId id) {
+    const Variable& variable = sema.program.variables[id];
+    if (variable.storage != Storage::Payload) return false;
+    if (variable.is_used) {
+      sema.report_wrong_stage(variable.range, "an outgoing ray payload", kTracingStages);
+    } else {
+      sema.report(Diag::IdlePayload, variable.range);
+    }
+    return true;
+  });
+}
+
 }  // namespace
 
 bool report_ray_stage_interface(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
@@ -89,6 +103,11 @@ std::optional<Storage> ray_data_storage(const Sema& sema, const Qualifiers& qual
 }
 
 void check_ray_data_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage) {
+  if (storage == Storage::Payload && !kTracingStages.has(sema.stage()) && sema.stage() != Stage::AnyHit) {
+    const SourceRange keyword = qualifiers.range(Qualifier::Payload);
+    sema.report_wrong_stage(keyword, keyword, kTracingStages);
+    return qualifiers.mark_faulty();
+  }
   QualifierSet allowed = kRayDataQualifiers | (kValueQualifiers - Qualifier::NonUniform);
   if (!qualifiers.has(Qualifier::HitAttribute)) allowed.add(Qualifier::Location);
   const QualifierSet interpolation{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
@@ -123,6 +142,7 @@ VariableId find_ray_data(const Sema& sema, Storage outgoing, int64_t location) {
 }
 
 void settle_ray_stage(Sema& sema) {
+  if (sema.stage() == Stage::AnyHit) drop_outgoing_payloads(sema);
   check_ray_locations(sema);
   for (const Storage storage : kSingleStorages) keep_single(sema, storage);
   const bool is_nv = sema.program.line_asking_for(Extension::NV_ray_tracing) &&
