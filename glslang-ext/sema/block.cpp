@@ -98,6 +98,9 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
     ignorable.add({Qualifier::Location, Qualifier::Offset, Qualifier::PushConstant, Qualifier::ConstantId});
   if (!qualifiers.allow_only(sema, allowed, describe(storage), ignorable)) return;
 
+  if (storage == Storage::ShaderRecord && !qualifiers.has(Qualifier::Packing) &&
+      block_rule(sema, qualifiers).packing != Packing::Std430)
+    sema.report(Diag::RecordWithDefaultPacking, range);
   if (storage == Storage::Shared) {
     if (sema.require(Feature::SharedBlocks, range, describe(storage))) {
       sema.require_spirv(Target::kWorkgroupBlocks, range, describe(storage));
