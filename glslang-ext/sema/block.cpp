@@ -78,7 +78,10 @@ void check_block_qualifiers(Sema& sema, const Qualifiers& qualifiers, SourceRang
     return check_stage_block_qualifiers(sema, qualifiers, *interface);
   if (const std::optional<Storage> ray_data = ray_data_storage(sema, qualifiers))
     return check_ray_data_qualifiers(sema, qualifiers, *ray_data);
-  if (report_ray_stage_interface(sema, qualifiers, range)) return;
+  if (is_ray_stage_interface(sema, qualifiers)) {
+    sema.report(Diag::InterfaceOfRayStage, range);
+    return qualifiers.mark_faulty();
+  }
   const Storage storage = storage_of(qualifiers);
   if (is_heap(storage)) return check_heap_block_qualifiers(sema, qualifiers, storage);
   QualifierSet allowed = storage_qualifiers(storage) | kLayoutRule;

@@ -142,10 +142,13 @@ StmtId declare_private(Sema& sema, const Qualifiers& qualifiers, Variable variab
   QualifierSet allowed = variable.is_const ? kStoredValueQualifiers | Qualifier::Const : kValueQualifiers;
   allowed.add(memory_qualifiers_for(sema.types, variable.type));
   if (is_global && variable.is_const) allowed.add(Qualifier::ConstantId);
+  const bool is_unconnected = is_global && is_ray_stage_interface(sema, qualifiers);
+  if (is_unconnected) allowed.add({Qualifier::In, Qualifier::Out, Qualifier::Location});
   if (is_global && qualifiers.has(Qualifier::Buffer)) {
     sema.report(Diag::LooseBuffer, variable.range, {variable.name});
     variable.type = kErrorType;
-  } else if (is_global && report_ray_stage_interface(sema, qualifiers, variable.range)) {
+  } else if (is_unconnected && !sema.report_or_tolerate(!sema.types[variable.type].contains.has(Contains::Opaque),
+                                                        Diag::InterfaceOfRayStage, variable.range)) {
     variable.type = kErrorType;
   } else if (!qualifiers.allow_only(sema, allowed, is_global ? "a global variable" : "a local variable",
                                     is_global ? Qualifier::Smooth : kMemoryQualifiers)) {

@@ -86,11 +86,8 @@ void drop_outgoing_payloads(Sema& sema) {
 
 }  // namespace
 
-bool report_ray_stage_interface(Sema& sema, const Qualifiers& qualifiers, SourceRange range) {
-  if (!kRayStages.has(sema.stage()) || !qualifiers.has_any({Qualifier::In, Qualifier::Out})) return false;
-  sema.report(Diag::InterfaceOfRayStage, range);
-  qualifiers.mark_faulty();
-  return true;
+bool is_ray_stage_interface(const Sema& sema, const Qualifiers& qualifiers) {
+  return kRayStages.has(sema.stage()) && qualifiers.has_any({Qualifier::In, Qualifier::Out});
 }
 
 std::optional<Storage> ray_data_storage(const Sema& sema, const Qualifiers& qualifiers) {

@@ -9,8 +9,8 @@ namespace glslx {
 
 // What the ray-tracing stages pass to each other: payloads, callable data and hit attributes.
 
-/// Reports `in` or `out` on a global of a ray-tracing stage. True if it did.
-bool report_ray_stage_interface(Sema& sema, const Qualifiers& qualifiers, SourceRange range);
+/// Whether a global has `in` or `out` in a ray-tracing stage, where nothing would be at the other end.
+bool is_ray_stage_interface(const Sema& sema, const Qualifiers& qualifiers);
 std::optional<Storage> ray_data_storage(const Sema& sema, const Qualifiers& qualifiers);
 void check_ray_data_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage);
 void check_ray_data_member(Sema& sema, const Qualifiers& qualifiers, Storage storage, const Member& member);
