@@ -114,9 +114,18 @@ ResultId TypeLowering::opaque_type(OpaqueType opaque, TexelFormat format) {
   return is_combined ? builder_.intern(Op::TypeSampledImage, 0, {image}) : image;
 }
 
+void TypeLowering::require_workgroup(TypeId matrix) {
+  if (kWorkgroupStages.has(program_.entry_point.stage)) return;
+  const auto first = std::ranges::find(program_.exprs, matrix, &Expr::type);
+  const SourceRange range =
+      first != program_.exprs.end() ? first->range : program_.functions[program_.entry_point.function].range;
+  context_.diagnostics.report(Diag::WrongStage, range, {"a matrix of workgroup scope", describe(kWorkgroupStages)});
+}
+
 ResultId TypeLowering::cooperative_type(TypeId id) {
   if (types_[id].is_coop_matrix()) {
     const CoopMatrix matrix = types_.coop_matrix_of(id);
+    if (matrix.scope == Extent::literal(word(Scope::Workgroup))) require_workgroup(id);
     return cooperative_matrix_type(
         builder_, {matrix.dialect, of(types_[id].element), constants_.extent(matrix.scope),
                    constants_.extent(matrix.rows), constants_.extent(matrix.columns), constants_.extent(matrix.use)});

@@ -43,6 +43,7 @@ class TypeLowering : LoweringPart {
   ResultId scalar_type_id(Scalar scalar);
   ResultId struct_type(TypeId id, LayoutRule rule);
   ResultId opaque_type(OpaqueType opaque, TexelFormat format);
+  void require_workgroup(TypeId matrix);
   ResultId cooperative_type(TypeId id);
   ResultId reference_type(TypeId id);
   void define_references();
