@@ -21,6 +21,8 @@ constexpr std::pair<Qualifier, Storage> kRayDataStorages[] = {
 constexpr Storage kSingleStorages[] = {Storage::IncomingPayload, Storage::IncomingCallableData, Storage::HitAttribute,
                                        Storage::IncomingHitAttribute, Storage::ShaderRecord};
 
+constexpr QualifierSet kIdleInterpolation{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
+
 Storage outgoing_of(Storage storage) {
   if (storage == Storage::IncomingPayload) return Storage::Payload;
   return storage == Storage::IncomingCallableData ? Storage::CallableData : storage;
@@ -107,15 +109,14 @@ void check_ray_data_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage
   }
   QualifierSet allowed = kRayDataQualifiers | (kValueQualifiers - Qualifier::NonUniform);
   if (!qualifiers.has(Qualifier::HitAttribute)) allowed.add(Qualifier::Location);
-  const QualifierSet interpolation{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
-  qualifiers.allow_only(sema, allowed, info(storage).block_description, interpolation);
+  qualifiers.allow_only(sema, allowed, info(storage).block_description, kIdleInterpolation);
   sema.deferred.has_refused_ray_data |= qualifiers.has_error();
 }
 
 void check_ray_data_member(Sema& sema, const Qualifiers& qualifiers, Storage storage, const Member& member) {
   qualifiers.allow_only(
       sema, kRayDataQualifiers | QualifierSet{Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate},
-      "a member of this block");
+      "a member of this block", kIdleInterpolation);
   if (ray_data_storage(sema, qualifiers).value_or(storage) != storage)
     qualifiers.allow_only(sema, QualifierSet::all() - kRayDataQualifiers, "a member of this block");
   check_ray_data_type(sema, storage, {member.name, member.type, member.range});
