@@ -18,6 +18,7 @@
 #include "StandAlone/report.h"
 #include "StandAlone/tools.h"
 #include "api/parallel.h"
+#include "api/printable.h"
 #include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
@@ -47,7 +48,7 @@ std::optional<Stop> parse_batch_arguments(std::span<const Argument> arguments, B
 /// One line of the list, from its arguments to its results.
 struct BatchEntry {
   JobLine line;
-  std::vector<char*> argv;
+  std::vector<char*> argv;  ///< It ends in a null.
   Command command;
   std::optional<Stop> stop;
   std::vector<Job> jobs;
@@ -92,6 +93,7 @@ class BatchRunner {
     entry.argv = request_.common;
     for (std::string& argument : entry.line.arguments) entry.argv.push_back(argument.data());
     const std::vector<Argument> arguments = match_arguments(CommandName::Glslc, std::span(entry.argv).subspan(1));
+    entry.argv.push_back(nullptr);
     entry.stop = parse_arguments(CommandName::Glslc, arguments, entry.command);
     const auto reads_stream = [](const Input& input) { return input.path == kStandardStream; };
     if (std::ranges::any_of(entry.command.inputs, reads_stream))
@@ -111,13 +113,21 @@ class BatchRunner {
   }
 
   void finish(BatchEntry& entry) {
-    bool has_succeeded = false;
-    if (runs_out_of_memory([&] { has_succeeded = write_and_report(entry) == 0; })) {
-      clear_progress();
-      print_pieces({"glslc: error: ", request_.list, ":", std::to_string(entry.line.number), ": out of memory\n"});
-    }
-    if (!has_succeeded) ++failures_;
+    int status = kExitFailure;
+    const bool is_handed_off = entry.stop && entry.stop->kind != Stop::Kind::UsageError;
+    // The stacks of the other threads can leave too little memory even for writing a module.
+    if (!is_handed_off && !entry.ran_out_of_memory)
+      entry.ran_out_of_memory = runs_out_of_memory([&] { status = write_and_report(entry); }) && !entry.stop;
     entry.jobs.clear();
+    if (is_handed_off || entry.ran_out_of_memory) {
+      clear_progress();
+      status = run_alone(entry.argv);
+    }
+    if (status == 0) return;
+    ++failures_;
+    // Variants of one shader give the same messages, so say which it was.
+    if (!entry.stop && !entry.command.json_diagnostics)
+      print_pieces({printable_list_, ":", std::to_string(entry.line.number), ": note: in this job\n"});
   }
 
   /// For when joining them would need memory that is not there.
@@ -126,32 +136,25 @@ class BatchRunner {
   }
 
   int write_and_report(BatchEntry& entry) {
-    const std::string place = request_.list + ":" + std::to_string(entry.line.number) + ": ";
-    int status = kExitFailure;
-    if (entry.stop && entry.stop->kind == Stop::Kind::UsageError) {
+    if (entry.stop) {
       clear_progress();
-      report_error(CommandName::Glslc, place + entry.stop->message);
-    } else if (entry.stop || entry.ran_out_of_memory) {
-      clear_progress();
-      status = run_alone(entry.argv);
-    } else {
-      const auto prints = [](const Job& job) {
-        return !job.diagnostics.empty() || std::ranges::count(job.outputs, kStandardStream, &OutputFile::path) != 0;
-      };
-      if (std::ranges::any_of(entry.jobs, prints)) clear_progress();
-      status = write_outputs(entry.jobs);
-      if (status != 0 || entry.command.json_diagnostics || entry.command.options.matrices.device) clear_progress();
-      report_jobs(entry.command, entry.jobs);
+      report_error(CommandName::Glslc,
+                   request_.list + ":" + std::to_string(entry.line.number) + ": " + entry.stop->message);
+      return kExitFailure;
     }
-    // Variants of one shader give the same messages, so say which it was.
-    if (status != 0 && !entry.stop && !entry.command.json_diagnostics) print_message(place + "note: in this job\n");
+    const auto prints = [](const Job& job) {
+      return !job.diagnostics.empty() || std::ranges::count(job.outputs, kStandardStream, &OutputFile::path) != 0;
+    };
+    if (std::ranges::any_of(entry.jobs, prints)) clear_progress();
+    const int status = write_outputs(entry.jobs);
+    if (status != 0 || entry.command.json_diagnostics || entry.command.options.matrices.device) clear_progress();
+    report_jobs(entry.command, entry.jobs);
     return status;
   }
 
   /// A hand-off replaces the process, so such a job gets one of its own. So does one that ran out of memory, since the
   /// other jobs and the threads' stacks may be what used it up.
-  static int run_alone(std::vector<char*> argv) {
-    argv.push_back(nullptr);
+  static int run_alone(const std::vector<char*>& argv) {
     // Unlike posix_spawn, this maps nothing, so it works when the limit on address space has been reached.
     const pid_t child = fork();
     if (child == 0) execv("/proc/self/exe", argv.data());
@@ -176,6 +179,7 @@ class BatchRunner {
   }
 
   const BatchRequest& request_;
+  const std::string printable_list_ = glslang_ext::printable_lines(request_.list);
   std::vector<BatchEntry> entries_;
   std::set<std::string> outputs_;
   SharedFiles files_;
