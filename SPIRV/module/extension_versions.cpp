@@ -28,6 +28,7 @@ constexpr ExtensionVersion kExtensionVersions[] = {
     {"SPV_QCOM_image_processing3", 4, Extension::QCOM_image_processing3},
     {"SPV_QCOM_image_processing2", 4, Extension::QCOM_image_processing2},
     {"SPV_QCOM_image_processing", 4, Extension::QCOM_image_processing},
+    {"SPV_NV_shader_sm_builtins", 3, Extension::NV_shader_sm_builtins},
     {"SPV_KHR_quad_control", 3, Extension::EXT_shader_quad_control},
     {"SPV_QCOM_cooperative_matrix_conversion", 3, Extension::QCOM_cooperative_matrix_conversion},
     // It has buffers only in the StorageBuffer class, and Vulkan has it from version 1.1.
