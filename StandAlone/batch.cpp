@@ -92,8 +92,9 @@ class BatchRunner {
     entry.line = std::move(line);
     entry.argv = request_.common;
     for (std::string& argument : entry.line.arguments) entry.argv.push_back(argument.data());
-    const std::vector<Argument> arguments = match_arguments(CommandName::Glslc, std::span(entry.argv).subspan(1));
     entry.argv.push_back(nullptr);
+    const std::vector<Argument> arguments =
+        match_arguments(CommandName::Glslc, std::span(entry.argv).subspan(1, entry.argv.size() - 2));
     entry.stop = parse_arguments(CommandName::Glslc, arguments, entry.command);
     const auto reads_stream = [](const Input& input) { return input.path == kStandardStream; };
     if (std::ranges::any_of(entry.command.inputs, reads_stream))
