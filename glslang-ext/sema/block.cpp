@@ -298,7 +298,7 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
                                  .packing = interface ? Packing::None : Packing::Std430,
                                  .storage = storage,
                                  .reference_align = kDefaultReferenceAlign});
-  if (interface && (interface && find_builtin_block(sema, name, *interface))) return block;
+  if (interface && find_builtin_block(sema, name, *interface)) return block;
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);

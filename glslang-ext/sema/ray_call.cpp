@@ -31,7 +31,7 @@ ExprId select_ray_data(Sema& sema, const BuiltinFunction& row, Selector selector
   const std::optional<int64_t> location = require_integer_constant(sema, argument, "a location");
   if (!location) return kErrorExpr;
   const SourceRange range = sema[argument].range;
-  const VariableId found = *location < 0 ? VariableId() : find_ray_data(sema, selector.storage, *location);
+  const VariableId found = find_ray_data(sema, selector.storage, *location);
   // These instructions take the location itself.
   if (row.feature == Feature::RayTracingNv) {
     sema.deferred.has_calls_by_location = true;
