@@ -102,12 +102,7 @@ void note_mesh_extension(Sema& sema, Extension extension, ExtensionBehavior beha
 
 void declare_task_payload(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   qualifiers.allow_only(sema, (kValueQualifiers - Qualifier::NonUniform) | Qualifier::TaskPayload, "a task's payload");
-  check_external_type(sema, {variable.name, variable.type, variable.range}, "a task's payload");
-  sema.require_arithmetic(variable.type, variable.range);
-  // VUID-StandaloneSpirv-Type-12297.
-  if (holds_long_vector(sema.types, variable.type))
-    sema.report(Diag::TypeNotStorable, variable.range, {variable.type, "a task's payload"});
-  if (sema.types.is_unsized_array(variable.type)) sema.tolerate(Diag::ArrayNeedsSize, variable.range, {variable.name});
+  check_payload_type(sema, {variable.name, variable.type, variable.range}, "a task's payload");
   variable.storage = sema.stage() == Stage::Task ? Storage::TaskPayload : Storage::MeshPayload;
   bind_variable(sema, add_global(sema, variable));
 }

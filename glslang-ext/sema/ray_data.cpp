@@ -32,16 +32,6 @@ bool has_location(const Variable& variable) {
   return has_trait(variable.storage, StorageTrait::RayData) && variable.slot.location != Slot::kNone;
 }
 
-void check_ray_data_type(Sema& sema, Storage storage, const Declarator& declarator) {
-  check_external_type(sema, declarator, info(storage).block_description);
-  sema.require_arithmetic(declarator.type, declarator.range);
-  // VUID-StandaloneSpirv-Type-12297.
-  if (holds_long_vector(sema.types, declarator.type))
-    sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, info(storage).block_description});
-  if (sema.types.is_unsized_array(declarator.type))
-    sema.tolerate(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
-}
-
 void check_ray_locations(Sema& sema) {
   std::map<std::pair<Storage, uint32_t>, const Variable*> taken;
   for (const VariableId id : sema.program.globals) {
@@ -97,8 +87,7 @@ std::optional<Storage> ray_data_storage(const Sema& sema, const Qualifiers& qual
   for (const auto& [qualifier, storage] : kRayDataStorages) {
     if (qualifiers.has(qualifier)) return storage;
   }
-  return sema.stage() == Stage::AnyHit || sema.stage() == Stage::ClosestHit ? Storage::IncomingHitAttribute
-                                                                            : Storage::HitAttribute;
+  return kHitStages.has(sema.stage()) ? Storage::IncomingHitAttribute : Storage::HitAttribute;
 }
 
 void check_ray_data_qualifiers(Sema& sema, const Qualifiers& qualifiers, Storage storage) {
@@ -119,12 +108,12 @@ void check_ray_data_member(Sema& sema, const Qualifiers& qualifiers, Storage sto
       "a member of this block", kIdleInterpolation);
   if (ray_data_storage(sema, qualifiers).value_or(storage) != storage)
     qualifiers.allow_only(sema, QualifierSet::all() - kRayDataQualifiers, "a member of this block");
-  check_ray_data_type(sema, storage, {member.name, member.type, member.range});
+  check_payload_type(sema, {member.name, member.type, member.range}, info(storage).block_description);
 }
 
 VariableId add_ray_data(Sema& sema, const Qualifiers& qualifiers, Variable variable) {
   if (!sema.types.is_block(variable.type))
-    check_ray_data_type(sema, variable.storage, {variable.name, variable.type, variable.range});
+    check_payload_type(sema, {variable.name, variable.type, variable.range}, info(variable.storage).block_description);
   if (!qualifiers.has_error()) variable.slot.location = qualifiers.value(Qualifier::Location).value_or(Slot::kNone);
   return add_global(sema, variable);
 }

@@ -180,6 +180,16 @@ bool holds_long_vector(const Types& types, TypeId id) {
                              [&](const Member& member) { return holds_long_vector(types, member.type); });
 }
 
+void check_payload_type(Sema& sema, const Declarator& declarator, std::string_view payload) {
+  check_external_type(sema, declarator, payload);
+  sema.require_arithmetic(declarator.type, declarator.range);
+  // VUID-StandaloneSpirv-Type-12297.
+  if (holds_long_vector(sema.types, declarator.type))
+    sema.report(Diag::TypeNotStorable, declarator.range, {declarator.type, payload});
+  if (sema.types.is_unsized_array(declarator.type))
+    sema.tolerate(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
+}
+
 std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers) {
   if (!kRasterStages.has(sema.stage())) return std::nullopt;
   if (qualifiers.has(Qualifier::In) || qualifiers.has(Qualifier::Attribute)) return Storage::Input;

@@ -10,6 +10,8 @@ namespace glslx {
 
 /// No such vector can pass between stages. One of a single component does not count.
 bool holds_long_vector(const Types& types, TypeId id);
+/// For what a task or ray-tracing shader passes to the shaders that it starts. `payload` names it in messages.
+void check_payload_type(Sema& sema, const Declarator& declarator, std::string_view payload);
 
 /// `Input` or `Output` if the qualifiers declare one, in a stage that has them.
 std::optional<Storage> interface_storage(const Sema& sema, const Qualifiers& qualifiers);
