@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "glslang-ext/base/limits.h"
+#include "glslang-ext/sema/extension_line.h"
 #include "glslang-ext/sema/pragma.h"
 
 namespace glslx {
@@ -29,8 +30,8 @@ void Cursor::apply_directives() {
     if (marker.kind == TokenKind::Pragma) {
       apply_pragma(sema_, static_cast<Pragma>(marker.value), marker.range());
     } else {
-      sema_.set_extension(static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags),
-                          marker.range());
+      apply_extension_line(sema_, static_cast<Extension>(marker.value), static_cast<ExtensionBehavior>(marker.flags),
+                           marker.range());
     }
   }
   next_directive_position_ = directives_[next_directive_].position;

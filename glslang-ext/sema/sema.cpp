@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "glslang-ext/builtins/footprint.h"
 #include "glslang-ext/sema/derivative_group.h"
-#include "glslang-ext/sema/mesh.h"
 #include "glslang-ext/tree/print.h"
 
 namespace glslx {
@@ -108,13 +106,7 @@ void Sema::set_extension(Extension extension, ExtensionBehavior behavior, Source
   if (behavior != ExtensionBehavior::Disable)
     program.extension_lines.push_back({extension, range, sources.text(range) != "all"});
   extensions_.set(extension, behavior);
-  if (extension == Extension::EXT_mesh_shader || extension == Extension::NV_mesh_shader)
-    note_mesh_extension(*this, extension, behavior, range);
   program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
-  if (!has(Feature::Footprint)) return;
-  declare_footprints(program.names, types);
-  for (const TypeId type : types.footprints)
-    scopes.bind_global(types.struct_of(type).name, {.kind = SymbolKind::Type, .index = type.index, .range = range});
 }
 
 bool Sema::require(Feature feature, SourceRange range, const MessageArgument& subject) {
