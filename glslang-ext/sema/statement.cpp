@@ -15,6 +15,9 @@ namespace {
 struct HintName {
   char name[28];
   Hint hint;
+  Feature feature = Feature::Attributes;  ///< What its count needs.
+  uint8_t least_count = 0;
+  bool is_count_optional = false;  ///< It is then zero.
 };
 
 constexpr HintName kHintNames[] = {
@@ -22,13 +25,13 @@ constexpr HintName kHintNames[] = {
     {"dont_unroll", Hint::DontUnroll},
     {"loop", Hint::DontUnroll},
     {"dependency_infinite", Hint::DependencyInfinite},
-    {"dependency_length", Hint::DependencyLength},
-    {"min_iterations", Hint::MinIterations},
-    {"max_iterations", Hint::MaxIterations},
-    {"iteration_multiple", Hint::IterationMultiple},
-    {"peel_count", Hint::PeelCount},
-    {"partial_count", Hint::PartialCount},
-    {"multiple_wait_queuesQCOM", Hint::MultipleWaitQueuesQCOM},
+    {"dependency_length", Hint::DependencyLength, Feature::Attributes, 1},
+    {"min_iterations", Hint::MinIterations, Feature::Attributes2},
+    {"max_iterations", Hint::MaxIterations, Feature::Attributes2},
+    {"iteration_multiple", Hint::IterationMultiple, Feature::Attributes2, 1},
+    {"peel_count", Hint::PeelCount, Feature::Attributes2},
+    {"partial_count", Hint::PartialCount, Feature::Attributes2},
+    {"multiple_wait_queuesQCOM", Hint::MultipleWaitQueuesQCOM, Feature::WaitQueues, 1, true},
     {"flatten", Hint::Flatten},
     {"dont_flatten", Hint::DontFlatten},
     {"branch", Hint::DontFlatten},
@@ -53,19 +56,14 @@ void ignore_attribute(Sema& sema, const Attribute& attribute) {
   sema.report(Diag::IgnoredAttribute, attribute.range, {attribute.range});
 }
 
-std::optional<uint32_t> hint_count(Sema& sema, const Attribute& attribute, Hint hint) {
-  const bool is_queues = hint == Hint::MultipleWaitQueuesQCOM;
-  const Feature feature = is_queues ? Feature::WaitQueues : Feature::Attributes2;
-  if (hint != Hint::DependencyLength && !sema.has(feature) &&
-      !sema.tolerate(
-          Diag::NeedsExtension, attribute.range,
-          {"'" + std::string(sema.program.names[attribute.name]) + "'", name_of(gate_of(feature).extensions()[0])}))
+std::optional<uint32_t> hint_count(Sema& sema, const Attribute& attribute, const HintName& row) {
+  if (row.feature != Feature::Attributes && !sema.has(row.feature) &&
+      !sema.tolerate(Diag::NeedsExtension, attribute.range,
+                     {"'" + std::string(row.name) + "'", name_of(gate_of(row.feature).extensions()[0])}))
     return std::nullopt;
-  // Zero stands for all the queues that the device has.
   if (!attribute.argument) return 0;
   if (!require_integer_constant(sema, attribute.argument, "this count")) return std::nullopt;
-  const uint32_t minimum = hint == Hint::DependencyLength || hint == Hint::IterationMultiple || is_queues ? 1 : 0;
-  const std::optional<Extent> count = to_extent(sema, attribute.argument, minimum, "this count");
+  const std::optional<Extent> count = to_extent(sema, attribute.argument, row.least_count, "this count");
   return count ? count->as_literal() : std::nullopt;
 }
 
@@ -169,13 +167,12 @@ void apply_attributes(Sema& sema, Stmt& stmt, List<Attribute> attributes) {
     const HintName* row = std::ranges::find_if(
         kHintNames, [&](const HintName& one) { return sema.program.names[attribute.name] == one.name; });
     if (row == std::end(kHintNames) || info(row->hint).is_for_loop != is_loop ||
-        (info(row->hint).takes_count != static_cast<bool>(attribute.argument) &&
-         row->hint != Hint::MultipleWaitQueuesQCOM)) {
+        (info(row->hint).takes_count != static_cast<bool>(attribute.argument) && !row->is_count_optional)) {
       ignore_attribute(sema, attribute);
       continue;
     }
     if (info(row->hint).takes_count)
-      counts[static_cast<size_t>(row->hint)] = hint_count(sema, attribute, row->hint).value_or(1);
+      counts[static_cast<size_t>(row->hint)] = hint_count(sema, attribute, *row).value_or(1);
     stmt.hints.remove(rivals_of(row->hint));
     stmt.hints.add(row->hint);
   }
