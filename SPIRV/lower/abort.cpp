@@ -27,11 +27,7 @@ ResultId AbortCall::lower() {
     const uint64_t offset = round_up(end, layout.alignment);
     end = offset + layout.size;
     builder_.decorate_member(message_type, member, Decoration::Offset, {static_cast<Word>(offset)});
-    if (const TypeId element = types_.innermost(type); types_[element].is_matrix()) {
-      builder_.decorate_member(message_type, member, Decoration::ColMajor);
-      builder_.decorate_member(message_type, member, Decoration::MatrixStride,
-                               {static_cast<Word>(context_.layouts.of(element, kMessageRule).stride)});
-    }
+    type_ids_.decorate_matrix_layout(message_type, member, type, kMessageRule);
   }
 
   Words part_types;

@@ -196,8 +196,12 @@ void TypeLowering::decorate_member(ResultId type, uint32_t index, const Member& 
   });
   if (member.builtin) builder_.decorate_member(type, index, Decoration::BuiltIn, {word(builtin_of(member.builtin))});
   if (is_relaxed(member.precision)) builder_.decorate_member(type, index, Decoration::RelaxedPrecision);
-  const TypeId element = types_.innermost(member.type);
-  if (!rule.has_offsets() || !types_[element].is_matrix()) return;
+  if (rule.has_offsets()) decorate_matrix_layout(type, index, member.type, rule);
+}
+
+void TypeLowering::decorate_matrix_layout(ResultId type, uint32_t index, TypeId member_type, LayoutRule rule) {
+  const TypeId element = types_.innermost(member_type);
+  if (!types_[element].is_matrix()) return;
   builder_.decorate_member(type, index, rule.is_row_major ? Decoration::RowMajor : Decoration::ColMajor);
   builder_.decorate_member(type, index, Decoration::MatrixStride,
                            {static_cast<Word>(context_.layouts.of(element, rule).stride)});

@@ -21,6 +21,8 @@ class TypeLowering : LoweringPart {
   ResultId of(TypeId id, LayoutRule rule = {});
   /// With the image format, which a tree type lacks.
   ResultId with_format(TypeId id, TexelFormat format);
+  /// Gives a member of a struct its order and stride, if it is a matrix or an array of them.
+  void decorate_matrix_layout(ResultId type, uint32_t index, TypeId member_type, LayoutRule rule);
 
   /// The type of a `resourceheap` or `samplerheap` block.
   ResultId heap_block(TypeId block) { return in_heap(block, {}, {}).type; }
