@@ -5,9 +5,21 @@
 namespace glslx::spirv {
 namespace {
 
+/// Their rows of the grammar imply ray tracing, but they serve ray queries without it.
+constexpr Capability kImplyingNothing[] = {
+    Capability::RayTraversalPrimitiveCullingKHR,
+    Capability::RayTracingClusterAccelerationStructureNV,
+};
+
+/// Where several extensions bring one thing, these are chosen as a KHR one is.
+constexpr char kPreferredExtensions[][32] = {
+    "SPV_NV_cooperative_matrix2",  // Few drivers have its EXT successor, so a shader gets that only by asking.
+    "SPV_EXT_split_barrier",       // Vulkan lacks its INTEL forerunner.
+};
+
 template <class Items, class T>
 bool contains(const Items& items, T item) {
-  return std::find(items.begin(), items.end(), item) != items.end();
+  return std::find(std::begin(items), std::end(items), item) != std::end(items);
 }
 
 /// The first that is core in the version, or else the first that an extension brings; never one of OpenCL's by choice.
@@ -35,10 +47,7 @@ void RequirementCollector::add(Capability capability) {
   found_.capabilities.push_back(capability);
   if (has(capability)) return;
   closure_.push_back(capability);
-  // Their rows list ray tracing, but they serve ray queries without it.
-  if (capability == Capability::RayTraversalPrimitiveCullingKHR ||
-      capability == Capability::RayTracingClusterAccelerationStructureNV)
-    return;
+  if (contains(kImplyingNothing, capability)) return;
   for (uint32_t next = closure_.size() - 1; next < closure_.size(); ++next) {
     for (const Capability implied : needs_of(closure_[next]).capabilities()) {
       if (!has(implied)) closure_.push_back(implied);
@@ -87,10 +96,7 @@ void RequirementCollector::add_extension_for(const Needs& needs) {
   for (size_t i = needs.extension_count; i-- > 0;) {
     const std::string_view name = needs.extension(i);
     if (has_extension(name)) return;
-    // Few drivers have the EXT successor of NV_cooperative_matrix2, so a shader gets it only by asking.
-    if (name.starts_with("SPV_KHR_") || name == "SPV_NV_cooperative_matrix2") chosen = name;
-    // Vulkan lacks its INTEL forerunner.
-    if (name == "SPV_EXT_split_barrier") chosen = name;
+    if (name.starts_with("SPV_KHR_") || contains(kPreferredExtensions, name)) chosen = name;
   }
   add_extension(chosen);
 }
