@@ -64,7 +64,6 @@ enum class Warnings : uint8_t {
   All,  ///< Also code that is legal but probably wrong.
 };
 
-/// `Task` and the stages after it need a `Fallback`.
 enum class Stage : uint8_t {
   Compute,
   Vertex,
