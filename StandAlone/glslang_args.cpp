@@ -43,7 +43,7 @@ using glslang_ext::DebugInfo;
 // clang-format off
 constexpr Option kGlslangOptions[] = {
   heading("Source"),
-  {GlslangAction::Stage, "-S", Takes::Next, "STAGE", "vert, tesc, tese, geom, frag or comp, whatever the file's name"},
+  {GlslangAction::Stage, "-S", Takes::Next, "STAGE", "The stage, named by its ending, whatever the file's name"},
   {GlslangAction::StandardInput, "--stdin", {}, "", "Read standard input; needs -S"},
   {GlslangAction::GlslVersion, "--glsl-version", Takes::Next, "VERSION",
    "140 to 460, 310es or 320es, in place of the #version line"},
@@ -301,8 +301,9 @@ std::string glslang_help() {
   return R"(Usage: glslangValidator -V [option]... FILE...
 
 glslang-ext: compiles Vulkan GLSL to SPIR-V, one module for each stage. Several files of one stage are linked.
-A name ends in .vert, .tesc, .tese, .geom, .frag or .comp, which .glsl may follow.
-Other stages, and options not listed here, go to upstream glslangValidator if it is installed.
+A name ends in its stage, which .glsl may follow:
+  .comp .vert .tesc .tese .geom .frag .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall
+HLSL, OpenGL and options not listed here go to upstream glslangValidator if it is installed.
 )" + describe_options(glslang_options());
 }
 

@@ -31,8 +31,7 @@ using glslang_ext::Optimisation;
 // clang-format off
 constexpr Option kGlslcOptions[] = {
   heading("Source"),
-  {GlslcAction::Stage, "-fshader-stage=", Takes::Joined, "STAGE",
-   "vertex, tesscontrol, tesseval, geometry, fragment or compute, for the files that follow"},
+  {GlslcAction::Stage, "-fshader-stage=", Takes::Joined, "STAGE", "The stage of the files that follow"},
   {GlslcAction::Language, "-x", Takes::JoinedOrNext, "glsl", "Take the files that follow as GLSL"},
   {GlslcAction::GlslVersion, "-std=", Takes::Joined, "VERSION", "Such as 450, 450core or 310es, in place of the #version line"},
   {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
@@ -283,6 +282,8 @@ std::string glslc_help() {
        glslc [option]... --batch JOBS [-j N]
 
 glslang-ext: compiles Vulkan GLSL to SPIR-V. A FILE of - is standard input.
+A STAGE is one of these:
+  compute vertex tesscontrol tesseval geometry fragment task mesh rgen rint rahit rchit rmiss rcall
 )" + describe_options(glslc_options());
 }
 

@@ -37,5 +37,17 @@ TEST_F(Help, ShowsTheFormOfEachValueAndLeavesOutUpstreamsOptions) {
                              testing::Not(testing::HasSubstr("-fhlsl-offsets"))));
 }
 
+TEST_F(Help, NamesEveryStage) {
+  std::string endings = "\n ";
+  std::string names = "\n ";
+#define STAGE(enumerator, name, glslc_name, file_ending, ...) \
+  endings += " ." file_ending;                                \
+  names += " " glslc_name;
+#include "glslang-ext/base/stages.def"
+#undef STAGE
+  EXPECT_THAT(glslang("--help").out, testing::HasSubstr(endings + "\n"));
+  EXPECT_THAT(glslc("--help").out, testing::HasSubstr(names + "\n"));
+}
+
 }  // namespace
 }  // namespace glslx::test
