@@ -60,7 +60,8 @@ void MemoryLowering::select_element(Place& place, Value index, std::optional<uin
   const bool may_be_huge = place.rule.has_offsets() && whole.is_array() && known_index.value_or(UINT64_MAX) > INT32_MAX;
   if (may_be_huge && index.type == kUintType && program_.modes.has(Mode::PromoteUint32Indices))
     index = ops_.convert(index, kUint64Type);
-  place.indices.push_back(builder_.as_index(index.id));
+  place.last_index = builder_.as_index(index.id);
+  place.indices.push_back(place.last_index);
   place.type = whole.element;
 }
 

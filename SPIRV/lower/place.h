@@ -32,7 +32,8 @@ struct Place {
   TexelFormat format = TexelFormat::Unknown;
   LayoutRule rule{};
   MemoryQualifiers memory{};
-  uint32_t alignment = 0;  ///< Known, and needed, only behind a reference.
+  ResultId last_index = 0;  ///< Of the element or component. It stays when `indices` become a pointer.
+  uint32_t alignment = 0;   ///< Known, and needed, only behind a reference.
   HeapView view{};
   Swizzle swizzle{};
   bool is_nonuniform = false;

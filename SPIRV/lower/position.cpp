@@ -45,7 +45,7 @@ Value MemoryLowering::invert_y(const Place& place, Value value) {
   const ResultId minus_one = builder_.scalar_constant(type_ids_.of(kFloatType), std::bit_cast<uint32_t>(-1.0F));
   const ResultId type = type_ids_.of(value.type);
   ResultId factor = builder_.composite(type_ids_.of(vector_type(Scalar::Float32, 4)), {one, minus_one, one, one});
-  if (value.type == kFloatType) factor = builder_.emit(Op::VectorExtractDynamic, type, {factor, place.indices.back()});
+  if (value.type == kFloatType) factor = builder_.emit(Op::VectorExtractDynamic, type, {factor, place.last_index});
   return {builder_.emit(Op::FMul, type, {value.id, factor}), value.type};
 }
 
