@@ -304,9 +304,11 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
     sema.program.modes.add(Mode::StorageBuffer);
   } else if (qualifiers.has(Qualifier::BufferType)) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.buffer_descriptor(block).index, .range = range});
-  } else if (earlier.kind != SymbolKind::BlockName || earlier.index == static_cast<uint32_t>(storage)) {
-    // Blocks of different storage may share a name.
-    sema.declare(name, {.kind = SymbolKind::BlockName, .index = static_cast<uint32_t>(storage), .range = range});
+  } else {
+    // Blocks of different storage may share a name, but a shader record is a buffer.
+    const auto name_space = static_cast<uint32_t>(storage == Storage::ShaderRecord ? Storage::Buffer : storage);
+    if (earlier.kind != SymbolKind::BlockName || earlier.index == name_space)
+      sema.declare(name, {.kind = SymbolKind::BlockName, .index = name_space, .range = range});
   }
   return block;
 }
