@@ -16,14 +16,20 @@ void check_size_unused(Sema& sema, SourceRange range) {
   sema.note(Diag::EarlierUse, use);
 }
 
-const std::array<int32_t, 3>& largest_workgroup(const Sema& sema) {
+struct WorkgroupLimit {
+  std::array<int32_t, 3> size;
+  std::string_view name;
+};
+
+/// GL_EXT_mesh_shader has no constants for its limits, so they go by Vulkan's names.
+WorkgroupLimit largest_workgroup(const Sema& sema) {
   const ResourceLimits& limits = sema.options.limits;
   const bool is_nv = sema.program.entry_point.mesh_dialect == MeshDialect::Nv;
-  if (sema.stage() == Stage::Task)
-    return is_nv ? limits.max_task_work_group_size_nv : limits.max_task_work_group_size_ext;
-  if (sema.stage() == Stage::Mesh)
-    return is_nv ? limits.max_mesh_work_group_size_nv : limits.max_mesh_work_group_size_ext;
-  return limits.max_compute_work_group_size;
+  if (sema.stage() == Stage::Task && is_nv) return {limits.max_task_work_group_size_nv, "gl_MaxTaskWorkGroupSizeNV"};
+  if (sema.stage() == Stage::Mesh && is_nv) return {limits.max_mesh_work_group_size_nv, "gl_MaxMeshWorkGroupSizeNV"};
+  if (sema.stage() == Stage::Task) return {limits.max_task_work_group_size_ext, "maxTaskWorkGroupSize"};
+  if (sema.stage() == Stage::Mesh) return {limits.max_mesh_work_group_size_ext, "maxMeshWorkGroupSize"};
+  return {limits.max_compute_work_group_size, "gl_MaxComputeWorkGroupSize"};
 }
 
 void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint32_t axis) {
@@ -34,12 +40,12 @@ void declare_workgroup_dimension(Sema& sema, const Qualifiers& qualifiers, uint3
   WorkgroupDimension& dimension = sema.program.entry_point.workgroup[axis];
   if (const std::optional<uint32_t> size = qualifiers.value(size_qualifier)) {
     const SourceRange range = qualifiers.range(size_qualifier);
-    const int32_t largest = largest_workgroup(sema)[axis];
+    const WorkgroupLimit largest = largest_workgroup(sema);
     if (sema.declared.workgroup_size_ranges[axis].begin && dimension.size != *size) {
       sema.report(Diag::WorkgroupSizeChanged, range, {dimension.size});
       sema.note(Diag::EarlierUse, sema.declared.workgroup_size_ranges[axis]);
-    } else if (std::cmp_greater(*size, largest)) {
-      sema.report(Diag::WorkgroupTooLarge, range, {largest});
+    } else if (std::cmp_greater(*size, largest.size[axis])) {
+      sema.report(Diag::WorkgroupTooLarge, range, {largest.size[axis], largest.name});
     }
     if (dimension.size != *size) check_size_unused(sema, range);
     dimension.size = *size;
