@@ -87,10 +87,12 @@ constexpr Option kGlslcOptions[] = {
 };
 // clang-format on
 
-/// The name that -c and -S give: in the working folder, and keeping the extension only if it tells the stage.
+/// The name that -c and -S give, in the working folder. Upstream keeps only the extensions of the six older stages.
 std::string derived_name(std::string_view path, std::string_view ending) {
   const std::string_view name = file_name_of(path);
-  return std::string(stage_of_ending(extension_of(name)) ? name : without_extension(name)).append(ending);
+  const std::optional<Stage> stage = stage_of_ending(extension_of(name));
+  const bool keeps_extension = stage && !kMeshStages.has(*stage) && !kRayStages.has(*stage);
+  return std::string(keeps_extension ? name : without_extension(name)).append(ending);
 }
 
 class GlslcParser {
@@ -282,8 +284,8 @@ std::string glslc_help() {
        glslc [option]... --batch JOBS [-j N]
 
 glslang-ext: compiles Vulkan GLSL to SPIR-V. A FILE of - is standard input.
-A STAGE is one of these:
-  compute vertex tesscontrol tesseval geometry fragment task mesh rgen rint rahit rchit rmiss rcall
+A STAGE is a file ending, such as frag or rgen, or one of these:
+  compute vertex tesscontrol tesseval geometry fragment task mesh raygen intersect anyhit closest miss callable
 )" + describe_options(glslc_options());
 }
 

@@ -37,6 +37,14 @@ class LinkedRun {
     return static_cast<glslang_ext::Stage>(runner.input().stage.value_or(Stage::Compute));
   }
 
+  /// Upstream writes the stages that draw from vertices, then compute, those of ray tracing, and task and mesh.
+  static int output_rank(const glslang_ext::Result& result) {
+    const auto stage = static_cast<Stage>(result.stage);
+    if (kMeshStages.has(stage)) return 3;
+    if (kRayStages.has(stage)) return 2;
+    return stage == Stage::Compute ? 1 : 0;
+  }
+
   bool compile(glslang_ext::Matching matching) {
     std::vector<glslang_ext::Unit> units;
     for (const JobRunner& runner : runners_) units.push_back({stage_of(runner), runner.sources()});
@@ -45,9 +53,7 @@ class LinkedRun {
     if (command_.uses_spirv_opt) options.optimisation = glslang_ext::Optimisation::None;
 
     std::vector<glslang_ext::Result> results = glslang_ext::link(units, options, matching);
-    // Upstream writes the compute stage after the others.
-    std::stable_partition(results.begin(), results.end(),
-                          [](const auto& each) { return each.stage != glslang_ext::Stage::Compute; });
+    std::ranges::stable_sort(results, {}, output_rank);
     bool has_all = true;
     for (glslang_ext::Result& result : results) {
       for (const std::string& file : result.included_files) {

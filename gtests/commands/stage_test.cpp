@@ -1,4 +1,6 @@
-// The stages that draw, their options, and several files in one run.
+// The stages, their options, and several files in one run.
+
+#include <array>
 
 #include "gtests/commands/fixture.h"
 
@@ -11,6 +13,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
+
+constexpr char kEmptyRayShader[] = "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() {}\n";
+constexpr char kEmptyTaskShader[] = "#version 460\n#extension GL_EXT_mesh_shader : require\nvoid main() {}\n";
 
 class StageCommand : public CommandTest {
  protected:
@@ -67,6 +72,37 @@ TEST_F(StageCommand, EachStageHasItsNamesAndItsMacro) {
     }
     EXPECT_THAT(glslang("-E s." + ending).out, HasSubstr("main"));
   }
+}
+
+TEST_F(StageCommand, NamesRayStagesAsUpstreamDoes) {
+  add("plain", kEmptyRayShader);
+  for (const auto& [ending, name, model] : {std::array<std::string, 3>{"rgen", "raygen", "RayGenerationKHR"},
+                                            {"rint", "intersect", "IntersectionKHR"},
+                                            {"rahit", "anyhit", "AnyHitKHR"},
+                                            {"rchit", "closest", "ClosestHitKHR"},
+                                            {"rmiss", "miss", "MissKHR"},
+                                            {"rcall", "callable", "CallableKHR"}}) {
+    add("pragma.glsl", std::string(kEmptyRayShader) + "#pragma shader_stage(" + name + ")\n");
+    EXPECT_THAT(from_both("-S " + ending + " plain", "-fshader-stage=" + ending + " plain"),
+                HasSubstr("OpEntryPoint " + model + " "));
+    EXPECT_THAT(from_both("-S " + ending + " plain", "pragma.glsl"), HasSubstr("OpEntryPoint " + model + " "));
+  }
+}
+
+TEST_F(StageCommand, GlslcDropsTheEndingOfAMeshOrRayStageFromItsOutput) {
+  add("trace.rgen", kEmptyRayShader);
+  add("cull.task", kEmptyTaskShader);
+  ASSERT_THAT(glslc("-c -MD trace.rgen cull.task"), SucceededSilently());
+  EXPECT_THAT(new_files(), ElementsAre("cull.spv", "cull.spv.d", "trace.spv", "trace.spv.d"));
+}
+
+TEST_F(StageCommand, TheLastStageIsUpstreams) {
+  add("trace.rgen", kEmptyRayShader);
+  add("cull.task", kEmptyTaskShader);
+  ASSERT_THAT(glslang("-V trace.rgen good.comp -o last.spv"), Succeeded());
+  EXPECT_THAT(assembly("last.spv"), HasSubstr("OpEntryPoint RayGenerationKHR"));
+  ASSERT_THAT(glslang("-V cull.task trace.rgen good.comp -o last.spv"), Succeeded());
+  EXPECT_THAT(assembly("last.spv"), HasSubstr("OpEntryPoint TaskEXT"));
 }
 
 TEST_F(StageCommand, NumbersLocationsOnlyIfAsked) {
