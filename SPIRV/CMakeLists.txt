@@ -37,8 +37,8 @@ add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
 # What an ordinary compile hardly runs is compiled for size.
 set(rare_sources ${sources})
-set(rare_lowering abort debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray stage_requirements
-                  storage_tensor vector)
+set(rare_lowering abort concatenate debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray
+                  stage_requirements storage_tensor vector)
 list(JOIN rare_lowering "|" rare_lowering)
 list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")
 list(REMOVE_ITEM sources ${rare_sources})

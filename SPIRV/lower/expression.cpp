@@ -120,6 +120,8 @@ ResultId FunctionLowering::operation(const Expr& expr) {
   if (expr.operation == Operation::Select) return select(expr);
   Values operands;
   for (const ExprId operand : program_.operands(expr)) operands.push_back(value(operand));
+  if (expr.operation == Operation::Construct && expr.payload == kCountedAtRunTime)
+    return memory_.concatenate(expr.type, operands);
   return apply(expr, operands).id;
 }
 

@@ -38,6 +38,10 @@ class MemoryLowering : LoweringPart {
   /// Goes on from the descriptor of a block in a heap to the block.
   Place enter_buffer(const Place& descriptor, TypeId block);
 
+  // concatenate.cpp
+  /// A vector or matrix of the operands' components, in order, whatever their specialized lengths turn out to be.
+  ResultId concatenate(TypeId result, List<Value> operands);
+
   // memory.cpp
   Value load(Place& place);
   void store(Place& place, Value value);
@@ -55,6 +59,8 @@ class MemoryLowering : LoweringPart {
   void store_swizzled(Place& place, Value value);
   /// `value` is what the place holds, or is to hold. See position.cpp.
   Value invert_y(const Place& place, Value value);
+  /// Counts through the components of all `parts`, which are scalars and vectors.
+  Value component_at(List<Value> parts, Value index);
   Place part_of(Place whole, uint32_t index);
   Place element_of(Place array, Value index);
   /// Whether the parts of an aggregate are better visited by a loop than one by one.

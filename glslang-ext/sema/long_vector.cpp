@@ -17,7 +17,7 @@ Extent length_of(const Types& types, TypeId vector) {
   return types[vector].is_vector() ? Extent::literal(types[vector].rows) : types.length(vector);
 }
 
-/// A specialized length must keep its default where an instruction lists the components.
+/// A specialized length counts with its default.
 uint64_t count_of(const Sema& sema, TypeId type) {
   return sema.types[type].is_basic() ? sema.types[type].component_count()
                                      : sema.program.default_of(sema.types.length(type));
@@ -47,6 +47,16 @@ ExprId change_kind(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange 
   return unfolded(sema, Operation::Convert, type, arguments, range);
 }
 
+/// Whether specialization can change which components a constructor takes, or where they go.
+bool depends_on_specialization(const Sema& sema, TypeId type, List<ExprId> arguments) {
+  const auto is_specialized = [&](TypeId id) {
+    return sema.types[id].is_long_vector() && sema.types.length(id).spec_expr();
+  };
+  if (is_specialized(type) && !sema.type_of(arguments.back()).is_scalar()) return true;
+  return std::ranges::any_of(arguments.first(arguments.size() - 1),
+                             [&](ExprId argument) { return is_specialized(sema[argument].type); });
+}
+
 ExprId construct_from_list(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
   const uint64_t count = count_of(sema, type);
   uint64_t given = 0;
@@ -62,6 +72,11 @@ ExprId construct_from_list(Sema& sema, TypeId type, List<ExprId> arguments, Sour
   }
   if (given < count) return sema.report(Diag::MissingComponents, range, {type, count, given});
   if (count > limits::kConstituents) return sema.report(Diag::TooManyConstituents, range, {limits::kConstituents});
+  // A constant that uses its arguments up stays a constant, and so has to list its components.
+  const bool is_constant = may_fold && given == count &&
+                           std::ranges::all_of(operands, [&](ExprId operand) { return sema[operand].is_static(); });
+  if (!is_constant && depends_on_specialization(sema, type, arguments))
+    return unfolded(sema, Operation::Construct, type, operands, range, kCountedAtRunTime);
   const auto payload = static_cast<uint32_t>(sema.types[type].is_long_vector() ? count : 0);
   return (may_fold ? make_operation : unfolded)(sema, Operation::Construct, type, operands, range, payload);
 }

@@ -6,6 +6,9 @@
 
 namespace glslx {
 
+/// As the payload of a `Construct`: specialization constants decide where the operands' components go.
+inline constexpr uint32_t kCountedAtRunTime = UINT32_MAX;
+
 /// A computation without effects. Folding, specialization expressions and run-time code all use these, and operands
 /// already have the types that the operation needs.
 enum class Operation : uint8_t {
