@@ -79,7 +79,7 @@ ExprId pass_to_builtin(Sema& sema, ExprId argument, Passing passing, TypeId type
 Precision result_precision(const Sema& sema, const BuiltinFunction& row, TypeId result, List<ExprId> arguments) {
   if (row.es_precision != Precision::None && sema.program.version.is_es) return row.es_precision;
   const Type type = sema.types[result];
-  if (!row.signature.is_given || !type.is_basic() || !kPrecisionScalars.has(type.scalar)) return Precision::None;
+  if (!row.signature.is_given || !type.has_components() || !kPrecisionScalars.has(type.scalar)) return Precision::None;
   // A function that changes the kind of its argument, such as a cast or a packing, is exact.
   const Passing first = row.signature.parameters[0].passing;
   const Pattern& pattern = row.signature.result;

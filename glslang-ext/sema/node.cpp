@@ -66,7 +66,7 @@ inline uint16_t height_through(const Program& program, const Expr& expr, size_t 
 }  // namespace
 
 Precision precision_of(const Sema& sema, TypeId type, List<ExprId> operands) {
-  if (!sema.types[type].is_basic() || !kPrecisionScalars.has(sema.types[type].scalar)) return Precision::None;
+  if (!sema.types[type].has_components() || !kPrecisionScalars.has(sema.types[type].scalar)) return Precision::None;
   Precision precision = Precision::None;
   for (const ExprId id : operands) {
     const Expr operand = sema[id];
