@@ -217,6 +217,8 @@ ExprId Parser::parenthesized() {
   const Cursor::Nested nested(cursor_);
   const SourceRange start = cursor_.take().range();
   if (cursor_.peek(1).kind == TokenKind::RightParen && at_type()) return cast_expression(start);
+  if (sema_.has(Feature::Typecast) && cursor_.at(KeywordKind::GenericType) && !at_constructor())
+    return cast_expression(start);
   const ExprId inner = expression();
   cursor_.expect(TokenKind::RightParen);
   return inner;

@@ -198,7 +198,7 @@ ExprId construct(Sema& sema, TypeId id, List<ExprId> given, SourceRange range) {
 
 ExprId cast(Sema& sema, TypeId type, ExprId value, SourceRange range) {
   if (type == kErrorType || !sema.require(Feature::Typecast, range, "a cast")) return kErrorExpr;
-  if (!sema.types[type].is_basic() && !sema.types[type].is_reference())
+  if (!sema.types[type].has_components() && !sema.types[type].is_reference())
     return sema.report(Diag::BadCastType, range, {type});
   return construct(sema, type, {value}, range);
 }
