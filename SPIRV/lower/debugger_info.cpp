@@ -75,6 +75,9 @@ DebuggerInfo::Spot DebuggerInfo::spot_of(SourceLoc loc) {
 void DebuggerInfo::declare_global(const Variable& variable, ResultId id) {
   const Spot spot = spot_of(variable.range.begin);
   const ResultId label = name(variable.name);
+  // The instruction set takes only the core forms of a constant.
+  if (builder_.module().opcode_of(id) == Op::SpecConstantCompositeReplicateEXT)
+    id = shared_record(Record::InfoNone, {});
   new_record(Record::GlobalVariable, {label, type(variable.type), spot.source, spot.line, spot.column, unit_, label, id,
                                       number(kIsDefinition)});
 }
