@@ -36,8 +36,10 @@ void take_decoders(MatrixCall& call, uint32_t index) {
     return;
   }
   const TypeId result = call.take_callback(index, {kErrorType, coordinates, coordinates});
-  const uint32_t given = sema.types.listed_components(result);
-  const Extent length = Extent::literal(given == 2 || given == 8 ? given : 4);
+  const Extent given =
+      sema.types[result].is_long_vector() ? sema.types.length(result) : Extent::literal(sema.types[result].rows);
+  const uint64_t count = sema.program.default_of(given);
+  const Extent length = count == 2 || count == 4 || count == 8 ? given : Extent::literal(4);
   call.expect_callback_result(index, sema.types.vector(sema.types[component].scalar, length));
 }
 
