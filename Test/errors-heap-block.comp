@@ -7,6 +7,9 @@ layout(buffer_type) buffer Named { uint a; } instance;  // reports: BufferTypeIn
 layout(buffer_type) uniform Constants { uint b; };
 uint changing;
 layout(heap_offset = changing) resourceheap Moving { uint c; } moving;  // reports: UnsteadyHeapOffset
+layout(buffer_type) buffer Counter { uint count; };
+resourceheap Root { Counter counter; } root;
+layout(heap_offset = root.counter.count) resourceheap Counted { uint c; } counted;  // reports: UnsteadyHeapOffset
 layout(heap_offset = -4) resourceheap Before { uint c; } before;  // reports: ExtentOutOfRange
 resourceheap Several { uint d; } several[2];  // reports: BlockArrayNotAllowed
 resourceheap Resources { sampler stray; } resources;  // reports: TypeNotStorable

@@ -39,13 +39,15 @@ void check_heap_type(Sema& sema, Storage heap, const Member& member) {
 
 /// Whether a shader cannot change it. Every access computes an offset, so one heap block cannot add to that of another.
 bool is_steady(const Program& program, const Expr& expr) {
+  if (expr.kind == ExprKind::Variable) {
+    const ExprId offset = program.variables[expr.variable()].heap_offset;
+    return !offset || program[offset].is_static();
+  }
   if (expr.kind == ExprKind::Operation || expr.is_static() || expr.is_place()) return true;
   if (expr.kind != ExprKind::Load) return false;
   const PlaceInfo place = program.locate(program.operand(expr, 0));
-  if (!place.root) return false;
-  const Variable& root = program.variables[place.root];
-  if (root.heap_offset && !program[root.heap_offset].is_static()) return false;
-  return root.is_const || place.memory.has(Memory::ReadOnly) || info(place.storage).write_obstacle[0] != '\0';
+  return (place.root && program.variables[place.root].is_const) || place.memory.has(Memory::ReadOnly) ||
+         info(place.storage).write_obstacle[0] != '\0';
 }
 
 }  // namespace
