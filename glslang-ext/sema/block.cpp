@@ -291,18 +291,20 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
 
   const std::optional<Storage> interface = unpacked_storage(sema, qualifiers);
   const Storage storage = interface.value_or(storage_of(qualifiers));
-  const TypeId block =
-      sema.types.declare_struct({.name = name,
-                                 .range = range,
-                                 .kind = interface ? StructKind::InterfaceBlock : StructKind::MemoryBlock,
-                                 .packing = interface ? Packing::None : Packing::Std430,
-                                 .storage = storage,
-                                 .reference_align = kDefaultReferenceAlign});
+  const bool is_buffer_type = qualifiers.has(Qualifier::BufferType);
+  TypeId block = is_buffer_type && name ? find_linked_buffer_type(sema, name, storage) : TypeId();
+  if (!block)
+    block = sema.types.declare_struct({.name = name,
+                                       .range = range,
+                                       .kind = interface ? StructKind::InterfaceBlock : StructKind::MemoryBlock,
+                                       .packing = interface ? Packing::None : Packing::Std430,
+                                       .storage = storage,
+                                       .reference_align = kDefaultReferenceAlign});
   if (interface && find_builtin_block(sema, name, *interface)) return block;
   if (is_reference) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.reference(block).index, .range = range});
     sema.program.modes.add(Mode::StorageBuffer);
-  } else if (qualifiers.has(Qualifier::BufferType)) {
+  } else if (is_buffer_type) {
     sema.declare(name, {.kind = SymbolKind::Type, .index = sema.types.buffer_descriptor(block).index, .range = range});
   } else {
     // Blocks of different storage may share a name, but a shader record is a buffer.
@@ -318,7 +320,7 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   if (!type.members.empty()) {
     const SourceRange range = members.empty() ? type.range : members[0].range;
     if (block.index < sema.declared.unit.first_type) {
-      check_linked_members(sema, type, members, range);
+      check_linked_block(sema, type, block_rule(sema, qualifiers).packing, members, range);
     } else {
       sema.report(Diag::Redefinition, range, {type.name});
     }

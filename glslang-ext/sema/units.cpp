@@ -34,15 +34,15 @@ void merge_precision(Types& types, TypeId kept, const std::vector<Member>& other
   types.define_struct(kept, std::move(type));
 }
 
-/// Two offsets that only run time gives are taken to be equal.
-bool are_same_offsets(const Program& program, ExprId a, ExprId b) {
-  if (!a || !b) return a == b;
-  return program[a].kind == program[b].kind && (!program[a].is_constant() || program[a].payload == program[b].payload);
-}
-
 void report_mismatch(Sema& sema, NameId name, SourceRange range, SourceRange earlier, std::string_view what) {
   sema.report(Diag::UnitsDisagree, range, {name, what});
   sema.note(Diag::DeclaredHere, earlier, {name});
+}
+
+bool check_linked_members(Sema& sema, const Struct& earlier, const std::vector<Member>& members, SourceRange range) {
+  if (are_same_members(sema.types, earlier.members, members)) return true;
+  report_mismatch(sema, earlier.name, range, earlier.range, "list or qualifier of members");
+  return false;
 }
 
 bool has_same_parameters(const Program& program, const Function& a, const Function& b, auto Variable::*field) {
@@ -141,10 +141,29 @@ class Linker {
     return !types_[a].is_array() && !types_[b].is_array();
   }
 
+  /// The variables that they read were declared before their blocks, and so are linked by now.
+  bool are_same_offsets(ExprId first, ExprId second) const {
+    if (!first || !second) return first == second;
+    const auto key = [&](const Expr& expr) {
+      const uint32_t payload = expr.kind == ExprKind::Variable ? linked(expr.variable()).index : expr.payload;
+      return std::tuple(expr.kind, expr.operation, payload, expr.operands.count);
+    };
+    for (SmallVector<ExprId> a{first}, b{second}; !a.empty();) {
+      const Expr& left = program_.exprs[a.back()];
+      const Expr& right = program_.exprs[b.back()];
+      if (key(left) != key(right)) return false;
+      a.pop_back();
+      b.pop_back();
+      a.append(program_.operands(left));
+      b.append(program_.operands(right));
+    }
+    return true;
+  }
+
   std::string_view disagreement(const Variable& a, const Variable& b) const {
     if (a.storage != b.storage || a.is_const != b.is_const) return "storage qualifier";
     if (!have_same_shape(a.type, b.type)) return "type";
-    if (a.heap_stride != b.heap_stride || !are_same_offsets(program_, a.heap_offset, b.heap_offset))
+    if (a.heap_stride != b.heap_stride || !are_same_offsets(a.heap_offset, b.heap_offset))
       return "place in a descriptor heap";
     if (a.set.value_or(0) != b.set.value_or(0)) return "set";
     if (a.binding && b.binding && a.binding != b.binding) return "binding";
@@ -261,10 +280,19 @@ TypeId find_linked_reference(const Sema& sema, NameId name) {
   return {};
 }
 
-bool check_linked_members(Sema& sema, const Struct& earlier, const std::vector<Member>& members, SourceRange range) {
-  if (are_same_members(sema.types, earlier.members, members)) return true;
-  report_mismatch(sema, earlier.name, range, earlier.range, "list or qualifier of members");
-  return false;
+TypeId find_linked_buffer_type(const Sema& sema, NameId name, Storage storage) {
+  for (TypeId id(0); id.index < sema.declared.unit.first_type; ++id.index) {
+    if (!sema.types[id].is_buffer_descriptor()) continue;
+    const TypeId block = sema.types.described_block(id);
+    if (sema.types.struct_of(block).name == name && sema.types.struct_of(block).storage == storage) return block;
+  }
+  return {};
+}
+
+void check_linked_block(Sema& sema, const Struct& earlier, Packing packing, const std::vector<Member>& members,
+                        SourceRange range) {
+  if (check_linked_members(sema, earlier, members, range) && packing != earlier.packing)
+    report_mismatch(sema, earlier.name, range, earlier.range, "packing");
 }
 
 SpecExprId find_linked_parameter(const Sema& sema, uint32_t constant_id, TypeId type) {

@@ -16,8 +16,11 @@ void begin_next_unit(Sema& sema, LanguageVersion version, SourceRange range);
 TypeId join_linked_struct(Sema& sema, NameId name, const std::vector<Member>& members);
 /// The block of an earlier unit's buffer reference of that name, or none.
 TypeId find_linked_reference(const Sema& sema, NameId name);
-/// Reports a block whose members are not those that an earlier unit gave it.
-bool check_linked_members(Sema& sema, const Struct& earlier, const std::vector<Member>& members, SourceRange range);
+/// The same for a block that was declared with `buffer_type`.
+TypeId find_linked_buffer_type(const Sema& sema, NameId name, Storage storage);
+/// Reports such a block if its packing or its members are not those that the earlier unit gave it.
+void check_linked_block(Sema& sema, const Struct& earlier, Packing packing, const std::vector<Member>& members,
+                        SourceRange range);
 /// An earlier unit's specialization constant with that id and type, or none.
 SpecExprId find_linked_parameter(const Sema& sema, uint32_t constant_id, TypeId type);
 

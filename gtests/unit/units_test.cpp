@@ -71,6 +71,33 @@ TEST(Units, ShareBlocksByTheNameOfTheBlock) {
                 "void main() { gl_FragDepth = u.x + f(); }");
 }
 
+constexpr char kHeaps[] =
+    "#extension GL_EXT_descriptor_heap : require\n#extension GL_EXT_structured_descriptor_heap : require\n";
+
+TEST(Units, ShareBufferTypesAndTheOffsetsOfHeapBlocks) {
+  const std::string shared =
+      std::string(kHeaps) +
+      "layout(push_constant) uniform P { uint start; }; layout(buffer_type) buffer B { float x; };"
+      "layout(heap_offset = start + 64) resourceheap H { B b; } h; float f(B b);";
+  const std::string caller = "void main() { gl_FragDepth = f(h.b); }";
+  const std::string callee = "float f(B b) { return b.x + h.b.x; }";
+  expect_as_one(shared + caller, shared + callee, shared + caller + callee);
+}
+
+TEST(Units, MustAgreeOnARunTimeOffsetAndOnAPacking) {
+  const auto at = [](const std::string& offset) {
+    return std::string(kHeaps) + "layout(push_constant) uniform P { uint a; uint b; }; layout(heap_offset = " + offset +
+           ") resourceheap H { uint x; } h;";
+  };
+  EXPECT_THAT(fault_of(at("a"), at("b")), testing::HasSubstr("place in a descriptor heap"));
+  EXPECT_THAT(fault_of(at("a + 4"), at("a + 8")), testing::HasSubstr("place in a descriptor heap"));
+  for (const std::string kind : {"buffer_type", "buffer_reference"}) {
+    const std::string start = std::string(kHeaps) + "layout(" + kind;
+    EXPECT_THAT(fault_of(start + ", std140) buffer B { float x[2]; };", start + ", std430) buffer B { float x[2]; };"),
+                testing::HasSubstr("packing"));
+  }
+}
+
 TEST(Units, ShareReferencesAndSpecializationConstants) {
   const std::string shared =
       "layout(constant_id = 1) const int N = 2; layout(buffer_reference) buffer R { float x; };"
