@@ -31,6 +31,7 @@ constexpr HintName kHintNames[] = {
     {"iteration_multiple", Hint::IterationMultiple, Feature::Attributes2, 1},
     {"peel_count", Hint::PeelCount, Feature::Attributes2},
     {"partial_count", Hint::PartialCount, Feature::Attributes2},
+    // Zero stands for all the queues that the device has.
     {"multiple_wait_queuesQCOM", Hint::MultipleWaitQueuesQCOM, Feature::WaitQueues, 1, true},
     {"flatten", Hint::Flatten},
     {"dont_flatten", Hint::DontFlatten},
