@@ -32,13 +32,11 @@ Value MemoryLowering::component_at(List<Value> parts, Value index) {
   Value chosen;
   Value offset = index;
   for (const Value part : parts) {
-    const Type type = types_[part.type];
-    const Value length{constants_.extent(type.is_long_vector() ? types_.length(part.type) : Extent::literal(type.rows)),
-                       kUintType};
+    const Value length{constants_.extent(types_.vector_length(part.type)), kUintType};
     // Past its own part the offset wraps around, and so lies in no later one.
     const Value is_inside = ops_.operate(Operation::Less, kBoolType, {offset, length});
     Value candidate = part;
-    if (!type.is_scalar()) {
+    if (!types_[part.type].is_scalar()) {
       const Value bounded = ops_.operate(Operation::Select, kUintType, {is_inside, offset, zero});
       candidate = ops_.operate(Operation::DynamicExtract, component, {part, bounded});
     }

@@ -36,8 +36,7 @@ void take_decoders(MatrixCall& call, uint32_t index) {
     return;
   }
   const TypeId result = call.take_callback(index, {kErrorType, coordinates, coordinates});
-  const Extent given =
-      sema.types[result].is_long_vector() ? sema.types.length(result) : Extent::literal(sema.types[result].rows);
+  const Extent given = sema.types.vector_length(result);
   const uint64_t count = sema.program.default_of(given);
   const Extent length = count == 2 || count == 4 || count == 8 ? given : Extent::literal(4);
   call.expect_callback_result(index, sema.types.vector(sema.types[component].scalar, length));

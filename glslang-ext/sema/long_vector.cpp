@@ -14,7 +14,7 @@ namespace {
 
 /// Of a vector of any kind.
 Extent length_of(const Types& types, TypeId vector) {
-  return types[vector].is_vector() ? Extent::literal(types[vector].rows) : types.length(vector);
+  return types[vector].is_coop_vector() ? types.length(vector) : types.vector_length(vector);
 }
 
 /// A specialized length counts with its default.

@@ -224,6 +224,10 @@ class Types {
 
   std::span<const Extent> parameters(TypeId type) const { return extents_[types_[type].parameters]; }
   Extent length(TypeId array) const { return parameters(array)[0]; }
+  /// Of an ordinary or a long vector. That of a scalar is 1.
+  Extent vector_length(TypeId type) const {
+    return types_[type].is_long_vector() ? length(type) : Extent::literal(types_[type].rows);
+  }
   bool is_unsized_array(TypeId type) const { return types_[type].is_array() && length(type).is_unsized(); }
   /// The element of an array of any number of dimensions, or the type itself.
   TypeId innermost(TypeId type) const;
