@@ -41,9 +41,9 @@ class PreprocessorArguments {
   }
 
   glslx::PreprocessorInput input(glslx::DirectiveCache* cache) {
-    const auto read_include = [this](std::string_view path, std::string_view includer,
-                                     bool is_system) -> std::optional<glslx::IncludedText> {
-      std::optional<IncludedFile> file = include({path, includer, is_system});
+    const auto read_include = [this](std::string_view path, std::string_view includer, bool is_system,
+                                     uint32_t depth) -> std::optional<glslx::IncludedText> {
+      std::optional<IncludedFile> file = include({path, includer, is_system, depth});
       if (!file) return std::nullopt;
       return glslx::IncludedText{std::move(file->name), std::move(file->text)};
     };

@@ -30,11 +30,11 @@ class CallbackIncluder : public glslang::TShader::Includer {
  public:
   CallbackIncluder(const IncludeCallback& callback, Result& result) : callback_(callback), result_(result) {}
 
-  IncludeResult* includeLocal(const char* path, const char* includer, size_t) override {
-    return include({path, includer, false});
+  IncludeResult* includeLocal(const char* path, const char* includer, size_t depth) override {
+    return include({path, includer, false, static_cast<uint32_t>(depth)});
   }
-  IncludeResult* includeSystem(const char* path, const char* includer, size_t) override {
-    return include({path, includer, true});
+  IncludeResult* includeSystem(const char* path, const char* includer, size_t depth) override {
+    return include({path, includer, true, static_cast<uint32_t>(depth)});
   }
   // The files live as long as this object.
   void releaseInclude(IncludeResult*) override {}

@@ -1,5 +1,6 @@
 // Where the reader's text comes from: the shader's strings, the options and `#include`.
 
+#include <algorithm>
 #include <utility>
 
 #include "glslang-ext/base/limits.h"
@@ -144,7 +145,11 @@ void Reader::read_include() {
   const std::string_view spelling = names_[header->name()];
   const std::string_view path = spelling.substr(1, spelling.size() - 2);
   std::optional<IncludedText> included;
-  if (input_.read_include) included = input_.read_include(path, sources_.file(includer).name, spelling[0] == '<');
+  if (input_.read_include) {
+    const auto depth = std::ranges::count(open_files_, FileKind::Include, &OpenFile::kind) + 1;
+    included =
+        input_.read_include(path, sources_.file(includer).name, spelling[0] == '<', static_cast<uint32_t>(depth));
+  }
   if (included) {
     enter_include(std::move(*included), answer, range);
   } else {

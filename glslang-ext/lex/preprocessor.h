@@ -34,9 +34,10 @@ struct IncludedText {
   std::string text;
 };
 
-/// Finds `path` for the file named `includer`. `is_system` is true for the `<path>` form.
-using IncludeReader =
-    std::function<std::optional<IncludedText>(std::string_view path, std::string_view includer, bool is_system)>;
+/// Finds `path` for the file named `includer`. `is_system` is true for the `<path>` form. `depth` is 1 for a
+/// directive that is in no included file.
+using IncludeReader = std::function<std::optional<IncludedText>(std::string_view path, std::string_view includer,
+                                                                bool is_system, uint32_t depth)>;
 
 /// What counts against the limits on text. The units that share a source map share the limits, which keep its locations
 /// within 32 bits.

@@ -55,6 +55,26 @@ Options for_opengl(Stage stage = Stage::Compute) {
   return options;
 }
 
+TEST(Macros, AreDefinedAndUndefinedByName) {
+  Options options;
+  options.macros = {Macro::define("FAST"), Macro::define("TILE", "16"), Macro::define("GONE"), Macro::undefine("GONE")};
+  const Result result = preprocess({{"a.comp", "#version 450\n[FAST|TILE|GONE]"}}, options);
+  EXPECT_THAT(result.text, testing::ContainsRegex(R"(\[ ?\| ?16 ?\| ?GONE ?\])"));
+}
+
+TEST(Includes, TellTheirDepth) {
+  std::vector<uint32_t> depths;
+  Options options;
+  options.include_without_extension = true;
+  options.preamble = "#include \"inner\"";
+  options.include = [&](const IncludeRequest& request) {
+    depths.push_back(request.depth);
+    return IncludedFile{std::string(request.path), request.path == "outer" ? "#include \"inner\"\n" : ""};
+  };
+  EXPECT_EQ(preprocess({{"a.comp", "#version 450\n#include \"outer\"\n"}}, options).status, Status::Success);
+  EXPECT_THAT(depths, ElementsAre(1, 1, 2));
+}
+
 TEST(Reflection, GivesConstantsSizesAndShapes) {
   // The two targets declare a specialized workgroup in different ways.
   for (const VulkanVersion vulkan : {VulkanVersion::V1_1, VulkanVersion::V1_3}) {

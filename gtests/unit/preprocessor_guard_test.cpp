@@ -105,7 +105,9 @@ std::string with_one_name(const std::string& body, Text text_of) {
   PreprocessorInput input;
   input.sources = {&main, 1};
   input.include_without_extension = true;
-  input.read_include = [&](std::string_view path, std::string_view, bool) { return IncludedText{"a", text_of(path)}; };
+  input.read_include = [&](std::string_view path, std::string_view, bool, uint32_t) {
+    return IncludedText{"a", text_of(path)};
+  };
   Names names;
   SourceMap sources;
   Diagnostics diagnostics;

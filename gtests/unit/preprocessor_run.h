@@ -28,7 +28,7 @@ class Preprocessed {
     std::vector<SourceText> texts;
     texts.reserve(strings.size());
     for (const std::string& string : strings) texts.push_back({kNames[texts.size()], string});
-    const auto read = [&](std::string_view path, std::string_view includer, bool is_system) {
+    const auto read = [&](std::string_view path, std::string_view includer, bool is_system, uint32_t) {
       requests.push_back(std::string(includer).append(is_system ? " <" : " ").append(path));
       const auto file = setting.files.find(std::string(path));
       return file == setting.files.end() ? std::nullopt : std::optional<IncludedText>({file->first, file->second});

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "glslang_ext/export.h"
@@ -27,8 +28,13 @@ struct Source {
   std::string_view text;
 };
 
-/// Defines a macro, or undefines it if there is no value. The name may carry a parameter list.
+/// Defines a macro, or undefines it if there is no value, so `Macro{"FAST"}` undefines. Prefer the two named ways.
 struct Macro {
+  /// As `-Dname=value`. The name may carry a parameter list.
+  static Macro define(std::string name, std::string value = "") { return {std::move(name), std::move(value)}; }
+  /// As `-Uname`.
+  static Macro undefine(std::string name) { return {std::move(name), std::nullopt}; }
+
   std::string name;
   std::optional<std::string> value;
 };
@@ -37,6 +43,7 @@ struct IncludeRequest {
   std::string_view path;      ///< As written in the directive.
   std::string_view includer;  ///< The name of the file that holds the directive.
   bool is_system = false;     ///< True for `<path>`.
+  uint32_t depth = 1;         ///< 1 for a directive in the shader itself, 2 for one in a file that it includes.
 };
 
 struct IncludedFile {
