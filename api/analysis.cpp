@@ -146,14 +146,14 @@ std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Opti
   return analysis;
 }
 
-std::unique_ptr<Analysis> analyse_units(std::span<const std::vector<Source>> units, const Options& options) {
+std::unique_ptr<Analysis> analyse_units(std::span<const UnitText> units, const Options& options) {
   auto analysis = std::make_unique<Analysis>();
   analysis->stage = static_cast<glslx::Stage>(options.stage);
   if (!check_language(options, *analysis)) return analysis;
 
   std::vector<glslx::PreprocessedShader> shaders;
-  for (const std::vector<Source>& unit : units) {
-    PreprocessorArguments arguments(unit, options, *analysis);
+  for (const UnitText& unit : units) {
+    PreprocessorArguments arguments(unit.sources, *unit.options, *analysis);
     glslx::PreprocessorInput input = arguments.input(nullptr);
     if (!shaders.empty()) input.earlier_units = shaders.back().totals;
     shaders.push_back(glslx::preprocess(input, analysis->names, analysis->sources, analysis->diagnostics));

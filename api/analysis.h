@@ -39,8 +39,13 @@ inline bool may_raise_target(const Options& options) { return !options.vulkan &&
 std::unique_ptr<Analysis> analyse(const std::vector<Source>& sources, const Options& options,
                                   glslx::DirectiveCache* cache = nullptr);
 
+struct UnitText {
+  std::vector<Source> sources;
+  const Options* options = nullptr;  ///< Those that the preprocessor reads, such as the macros and the includer.
+};
+
 /// The same for the units of one stage, which must be `options.stage`. There must be at least one.
-std::unique_ptr<Analysis> analyse_units(std::span<const std::vector<Source>> units, const Options& options);
+std::unique_ptr<Analysis> analyse_units(std::span<const UnitText> units, const Options& options);
 
 /// Whether the shader names a cooperative matrix type, in any stage and whatever extensions it enables.
 bool may_have_matrices(const std::vector<Source>& sources, const Options& options);

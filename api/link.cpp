@@ -9,6 +9,7 @@
 #include "api/analysis.h"
 #include "api/float_environment.h"
 #include "api/guarded.h"
+#include "api/link_stages.h"
 #include "api/pipeline.h"
 #include "api/public_diagnostics.h"
 #include "glslang-ext/link/inputs.h"
@@ -19,44 +20,28 @@
 namespace glslang_ext {
 namespace {
 
-struct AnalysedStage {
-  Options options;
-  std::vector<std::vector<Source>> units;
-  std::unique_ptr<Analysis> analysis;
+std::vector<LinkedStage> group_by_stage(const std::vector<Unit>& units, const Options& options) {
+  std::map<Stage, std::vector<UnitText>> by_stage;
+  for (const Unit& unit : units) by_stage[unit.stage].push_back({unit.sources, &options});
 
-  /// Null unless the stage can be compared with others.
-  const glslx::Program* program() const {
-    return analysis->has_succeeded() && analysis->program ? &*analysis->program : nullptr;
-  }
-};
-
-/// In the order of a pipeline.
-std::vector<AnalysedStage> analyse_stages(const std::vector<Unit>& units, const Options& options) {
-  std::map<Stage, std::vector<std::vector<Source>>> by_stage;
-  for (const Unit& unit : units) by_stage[unit.stage].push_back(unit.sources);
-
-  std::vector<AnalysedStage> stages;
+  std::vector<LinkedStage> stages;
   for (auto& [stage, own_units] : by_stage) {
-    AnalysedStage& added = stages.emplace_back(AnalysedStage{options, std::move(own_units), nullptr});
+    LinkedStage& added = stages.emplace_back(LinkedStage{options, std::move(own_units)});
     added.options.stage = stage;
     added.options.stage_from_pragma = false;
-    added.analysis = analyse_units(added.units, added.options);
   }
-  // `Stage` lists the task and mesh stages after the fragment stage, which they feed.
-  std::stable_partition(stages.begin(), stages.end(),
-                        [](const AnalysedStage& each) { return each.options.stage != Stage::Fragment; });
   return stages;
 }
 
 /// What the last of the stages has against the others.
-std::vector<Diagnostic> match_last(std::span<const AnalysedStage> stages, const glslx::LinkRules& rules) {
+std::vector<Diagnostic> match_last(std::span<const LinkedStage> stages, const glslx::LinkRules& rules) {
   std::vector<Diagnostic> diagnostics;
-  const AnalysedStage& later = stages.back();
+  const LinkedStage& later = stages.back();
   const glslx::Program* program = later.program();
   if (program == nullptr) return diagnostics;
 
   for (size_t index = stages.size() - 1; index-- > 0;) {
-    const AnalysedStage& earlier = stages[index];
+    const LinkedStage& earlier = stages[index];
     const glslx::Program* other = earlier.program();
     if (other == nullptr) continue;
     const auto add = [&](const std::vector<glslx::Mismatch>& mismatches) {
@@ -75,11 +60,12 @@ std::vector<Diagnostic> match_last(std::span<const AnalysedStage> stages, const 
   return diagnostics;
 }
 
-Result finish_stage(const AnalysedStage& stage, const std::vector<Diagnostic>& mismatches) {
+Result finish_stage(const LinkedStage& stage) {
+  const std::vector<Diagnostic>& mismatches = stage.mismatches;
   Result result =
       has_error(mismatches) ? result_of(*stage.analysis, stage.options) : generate(*stage.analysis, stage.options);
   if (result.status == Status::Unsupported && stage.options.fallback != nullptr && stage.units.size() == 1) {
-    result = compile(stage.units.front(), stage.options);
+    result = compile(stage.units.front().sources, stage.options);
     result.stage = stage.options.stage;
   }
   result.diagnostics.insert(result.diagnostics.end(), mismatches.begin(), mismatches.end());
@@ -89,19 +75,32 @@ Result finish_stage(const AnalysedStage& stage, const std::vector<Diagnostic>& m
 
 }  // namespace
 
+void link_stages(std::vector<LinkedStage>& stages, Matching matching) {
+  // `Stage` lists the task and mesh stages after the fragment stage, which they feed.
+  std::ranges::sort(stages, {}, [](const LinkedStage& each) {
+    return std::pair(each.options.stage == Stage::Fragment, each.options.stage);
+  });
+  for (LinkedStage& stage : stages) {
+    if (!stage.analysis) stage.analysis = analyse_units(stage.units, stage.options);
+  }
+  for (size_t index = 0; index < stages.size(); ++index) {
+    const Options& options = stages[index].options;
+    stages[index].mismatches =
+        match_last(std::span(stages).first(index + 1), {.is_pipeline = matching == Matching::Pipeline,
+                                                        .is_permissive = options.permissive,
+                                                        .has_automatic_locations = options.auto_locate,
+                                                        .has_automatic_bindings = options.auto_bind});
+  }
+}
+
 std::vector<Result> link(const std::vector<Unit>& units, const Options& options, Matching matching) {
   const DefaultFloatEnvironment environment;
-  const glslx::LinkRules rules{.is_pipeline = matching == Matching::Pipeline,
-                               .is_permissive = options.permissive,
-                               .has_automatic_locations = options.auto_locate,
-                               .has_automatic_bindings = options.auto_bind};
   const auto run = [&] {
-    const std::vector<AnalysedStage> stages = analyse_stages(units, options);
+    std::vector<LinkedStage> stages = group_by_stage(units, options);
+    link_stages(stages, matching);
     std::vector<Result> results;
     results.reserve(stages.size());
-    for (size_t index = 0; index < stages.size(); ++index) {
-      results.push_back(finish_stage(stages[index], match_last(std::span(stages).first(index + 1), rules)));
-    }
+    for (const LinkedStage& stage : stages) results.push_back(finish_stage(stage));
     std::ranges::sort(results, {}, &Result::stage);
     return results;
   };
