@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "StandAlone/binding_args.h"
 #include "StandAlone/device_file.h"
 #include "glslang-ext/lex/version.h"
 
@@ -124,11 +125,12 @@ bool read_shared_option(ArgumentReader& reader, Command& command) {
     read_option(*action, reader, command);
     return true;
   }
+  if (read_binding_option(reader, command)) return true;
   const MatrixAction* action = reader.current().action<MatrixAction>();
   if (action == nullptr) return false;
   // Upstream never sees these options, so a fault in one comes before a hand-off.
   const std::optional<Stop> earlier = reader.take_reason_to_stop();
-  read_matrix_option(*action, reader, command.options.matrices, command.device_warnings);
+  read_matrix_option(*action, reader, command.options.matrices, command.argument_warnings);
   if (earlier) reader.stop(earlier->kind, earlier->message);
   return true;
 }

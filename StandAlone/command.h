@@ -43,7 +43,9 @@ struct Command {
   std::vector<Input> inputs;
   glslang_ext::Options options;
   std::vector<std::string> include_folders;
-  std::vector<glslang_ext::Diagnostic> device_warnings;
+  /// About the files that options name.
+  std::vector<glslang_ext::Diagnostic> argument_warnings;
+  std::string listing;  ///< It goes to standard output before the modules are written.
 
   /// Set if the inputs are compiled together, into one module for each stage.
   std::optional<glslang_ext::Matching> linking;
@@ -72,9 +74,9 @@ struct Command {
 
 /// Why the arguments lead to no compile.
 struct Stop {
-  enum class Kind : uint8_t { Help, Version, VersionNumber, UsageError, Unsupported };
+  enum class Kind : uint8_t { Help, Version, VersionNumber, Listing, UsageError, Unsupported };
   Kind kind;
-  std::string message = {};  ///< The fault, or the thing that is unsupported.
+  std::string message = {};  ///< The listing, the fault, or the thing that is unsupported.
 };
 
 constexpr int kExitFailure = 1;

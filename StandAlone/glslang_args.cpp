@@ -3,6 +3,7 @@
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
+#include "StandAlone/limit_args.h"
 
 namespace glslx::command {
 
@@ -10,6 +11,8 @@ enum class GlslangAction : uint8_t {
   Stage,
   StandardInput,
   GlslVersion,
+  DefaultVersion,
+  ListLimits,
   Undefine,
   Preamble,
   DetachedValue,
@@ -39,6 +42,9 @@ enum class GlslangAction : uint8_t {
 namespace {
 
 using glslang_ext::DebugInfo;
+using glslang_ext::ResourceKind;
+
+constexpr uint32_t kOldestDesktopVersion = 110;
 
 // clang-format off
 constexpr Option kGlslangOptions[] = {
@@ -47,6 +53,7 @@ constexpr Option kGlslangOptions[] = {
   {GlslangAction::StandardInput, "--stdin", {}, "", "Read standard input; needs -S"},
   {GlslangAction::GlslVersion, "--glsl-version", Takes::Next, "VERSION",
    "140 to 460, 310es or 320es, in place of the #version line"},
+  {GlslangAction::DefaultVersion, "-d", {}, "", "Take a shader without a #version line for GLSL 110"},
   {GlslangAction::DetachedValue, "-I -U -P"},
   {Action::NeedsUpstream, "-D"},  // Alone, it chooses HLSL.
   {Action::Define, "-D", Takes::Joined, "NAME[=VALUE]", "Define a macro"},
@@ -64,8 +71,6 @@ constexpr Option kGlslangOptions[] = {
    "vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6; one of each may be given"},
   {GlslangAction::EntryPoint, "-e --entry-point", Takes::Next, "NAME", "Call the module's entry point NAME"},
   {GlslangAction::SourceEntryPoint, "--sep --source-entrypoint", Takes::Next},
-  {Action::AutoBind, "--amb --auto-map-bindings", {}, "", "Number the resources that have no binding"},
-  {Action::AutoBind, "--auto-map-binding"},
   {Action::AutoLocate, "--aml --auto-map-locations", {}, "", "Number the inputs and outputs that have no location"},
   {Action::InvertY, "--invert-y --iy", {}, "", "Negate the y of gl_Position"},
   {Action::NanClamp, "--nan-clamp", {}, "", "Make min, max and clamp prefer a number to a NaN"},
@@ -81,6 +86,33 @@ constexpr Option kGlslangOptions[] = {
   {Action::DoNotOptimise, "-Od", {}, "", "Do not optimise (the default)"},
   {GlslangAction::Link, "-l --validate-io", {}, "", "Refuse an input that the stage before does not write"},
   {GlslangAction::Validate, "--spirv-val", {}, "", "Validate the module"},
+
+  heading("Resources"),
+  {Action::AutoBind, "--amb --auto-map-bindings", {}, "", "Number the resources that have no binding"},
+  {Action::AutoBind, "--auto-map-binding"},
+  {BindingAction::NumberEachKind, "--bindings-per-resource-type", {}, "", "With --amb, number each kind by itself"},
+  {ResourceKind::Sampler, "--ssb --shift-sampler-binding", Takes::Numbers, "[STAGE] N [SET]...", "Add N to the bindings of samplers; or each N to those in its SET"},
+  {ResourceKind::Sampler, "--shift-sampler-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::Texture, "--stb --shift-texture-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for textures and subpass inputs"},
+  {ResourceKind::Texture, "--shift-texture-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::CombinedSampler, "--scsb --shift-combined-sampler-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for combined image samplers"},
+  {ResourceKind::CombinedSampler, "--shift-combined-sampler-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::Image, "--sib --shift-image-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for storage images"},
+  {ResourceKind::Image, "--shift-image-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::UniformBuffer, "--sub --shift-ubo-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for uniform blocks"},
+  {ResourceKind::UniformBuffer, "--shift-ubo-bindings --scb --shift-cbuffer-binding --shift-cbuffer-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::StorageBuffer, "--sbb --shift-ssbo-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for buffer blocks"},
+  {ResourceKind::StorageBuffer, "--shift-ssbo-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::AccelerationStructure, "--sab --shift-as-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for acceleration structures"},
+  {ResourceKind::AccelerationStructure, "--shift-as-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {ResourceKind::UnorderedAccess, "--suavb --shift-uav-binding", Takes::Numbers, "[STAGE] N [SET]...", "The same for what can be written, with --hlsl-iomap"},
+  {ResourceKind::UnorderedAccess, "--shift-uav-bindings", Takes::Numbers, "[STAGE] N [SET]..."},
+  {BindingAction::HlslRegisters, "--hlsl-iomap", {}, "", "Sort the resources for shifts as HLSL's registers do"},
+  {BindingAction::HlslRegisters, "--hlsl-iomapper --hlsl-iomapping"},
+  {BindingAction::ResourceSets, "--rsb --resource-set-binding", Takes::Registers, "[STAGE] SET",
+   "The set of the resources that name none"},
+  {BindingAction::ResourceSets, "--resource-set-bindings", Takes::Registers, "[STAGE] SET"},
+  {GlslangAction::ListLimits, "-c", {}, "", "Print the default resource limits; a FILE that ends in .conf sets them"},
 
   heading("Output"),
   {GlslangAction::Output, "-o", Takes::Next, "FILE", "Write to FILE, not STAGE.spv; - is standard output",
@@ -103,14 +135,14 @@ constexpr Option kGlslangOptions[] = {
   // All errors are always reported.
   {Action::None, "-C --enhanced-msgs"},
 
-  {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect- --shift-", Takes::Joined},
-  {Action::NeedsUpstream, "-R -c -d -fhlsl_functionality1 -i -m -q -r -t"},
-  {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures --bindings-per-resource-type"},
+  {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect-", Takes::Joined},
+  {Action::NeedsUpstream, "-R -fhlsl_functionality1 -i -m -q -r -t"},
+  {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures"},
   {Action::NeedsUpstream, "--dump-builtin-symbols --error-column"},
   {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua"},
   {Action::NeedsUpstream, "--keep-uncalled --ku --lto --no-link --no-storage-format --nsf"},
-  {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors --resource-set-binding --resource-set-bindings"},
-  {Action::NeedsUpstream, "--rsb --sab --sacb --sbb --scb --scsb --sdub --sib --ssb --stb --suavb --sub"},
+  {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors"},
+  {Action::NeedsUpstream, "--sacb --sdub"},
   {Action::NeedsUpstream, "--set-atomic-counter-block --set-block-backing --set-default-uniform-block"},
   {Action::NeedsUpstream, "--uniform-base"},
 };
@@ -145,6 +177,8 @@ class GlslangParser {
       read_option(*action, argument.value);
     } else if (argument.text().starts_with('-')) {
       reader_.fail(std::string(argument.text()) + ": unrecognized command-line option");
+    } else if (extension_of(argument.text()) == "conf") {
+      set_limits_from_file(argument.text(), reader_, command_);
     } else {
       paths_.push_back(argument.text());
     }
@@ -159,6 +193,8 @@ class GlslangParser {
         break;
       case GlslangAction::StandardInput: paths_.push_back(kStandardStream); break;
       case GlslangAction::GlslVersion: read_glsl_version(value); break;
+      case GlslangAction::DefaultVersion: options.default_glsl_version = kOldestDesktopVersion; break;
+      case GlslangAction::ListLimits: command_.listing = list_limits({}, command_.name); break;
       case GlslangAction::DiscardIsTerminate: options.discard_is_terminate = true; break;
       case GlslangAction::Undefine: options.macros.push_back({std::string(value), std::nullopt}); break;
       case GlslangAction::Preamble: options.preamble.append(value).append("\n"); break;
@@ -227,7 +263,7 @@ class GlslangParser {
   void check_mode() {
     const bool preprocess = command_.product == Product::Preprocessed;
     if (paths_.empty()) {
-      reader_.stop(Stop::Kind::Help);
+      reader_.stop(command_.listing.empty() ? Stop::Kind::Help : Stop::Kind::Listing, command_.listing);
     } else if (!output_.empty() && (preprocess || !vulkan_)) {
       reader_.fail(preprocess ? "-E prints to standard output and takes no -o" : "-o needs -V");
     } else if (!vulkan_ && command_.options.spirv) {
@@ -240,7 +276,6 @@ class GlslangParser {
   std::optional<Stage> stage_of(std::string_view path) {
     const std::string_view extension = extension_of(path);
     if (extension == "hlsl") reader_.unsupported("HLSL");
-    if (extension == "conf") reader_.unsupported("a configuration file");
     if (stage_) return stage_;
 
     const std::optional<Stage> stage =

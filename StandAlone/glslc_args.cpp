@@ -1,5 +1,6 @@
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
+#include "StandAlone/limit_args.h"
 
 namespace glslx::command {
 
@@ -11,6 +12,9 @@ enum class GlslcAction : uint8_t {
   SpirvVersion,
   DebugLines,
   UnknownLevel,
+  Limits,
+  LimitFile,
+  ListLimits,
   Output,
   CompileEach,
   Assembly,
@@ -27,6 +31,7 @@ namespace {
 
 using glslang_ext::DebugInfo;
 using glslang_ext::Optimisation;
+using glslang_ext::ResourceKind;
 
 // clang-format off
 constexpr Option kGlslcOptions[] = {
@@ -41,7 +46,6 @@ constexpr Option kGlslcOptions[] = {
   {GlslcAction::Environment, "--target-env=", Takes::Joined, "TARGET", "vulkan1.0 (the default) to vulkan1.4"},
   {GlslcAction::SpirvVersion, "--target-spv=", Takes::Joined, "VERSION",
    "spv1.0 to spv1.6; by default the newest that the Vulkan version promises"},
-  {Action::AutoBind, "-fauto-bind-uniforms", {}, "", "Number the resources that have no binding"},
   {Action::AutoLocate, "-fauto-map-locations", {}, "", "Number the inputs and outputs that have no location"},
   {Action::InvertY, "-finvert-y", {}, "", "Negate the y of gl_Position"},
   {Action::NanClamp, "-fnan-clamp", {}, "", "Make min, max and clamp prefer a number to a NaN"},
@@ -50,6 +54,20 @@ constexpr Option kGlslcOptions[] = {
   {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
   {Action::DoNotOptimise, "-O0", {}, "", "Do not optimise (the default)"},
   {GlslcAction::UnknownLevel, "-O", Takes::Joined},
+
+  heading("Resources"),
+  {Action::AutoBind, "-fauto-bind-uniforms", {}, "", "Number the resources that have no binding"},
+  {ResourceKind::Sampler, "-fsampler-binding-base", Takes::Numbers, "[STAGE] N", "Add N to the bindings of samplers"},
+  {ResourceKind::Texture, "-ftexture-binding-base", Takes::Numbers, "[STAGE] N", "The same for textures and subpass inputs"},
+  {ResourceKind::Image, "-fimage-binding-base", Takes::Numbers, "[STAGE] N", "The same for storage images"},
+  {ResourceKind::UniformBuffer, "-fubo-binding-base -fcbuffer-binding-base", Takes::Numbers, "[STAGE] N", "The same for uniform blocks"},
+  {ResourceKind::StorageBuffer, "-fssbo-binding-base", Takes::Numbers, "[STAGE] N", "The same for buffer blocks"},
+  {ResourceKind::UnorderedAccess, "-fuav-binding-base", Takes::Numbers, "[STAGE] N", "The same for what can be written, with -fhlsl-iomap"},
+  {BindingAction::HlslRegisters, "-fhlsl-iomap", {}, "", "Sort the resources for these as HLSL's registers do"},
+  {BindingAction::ResourceSets, "-fresource-set-binding", Takes::Registers, "REGISTER SET BINDING"},
+  {GlslcAction::Limits, "-flimit=", Takes::Joined, "'NAME VALUE...'", "Set resource limits"},
+  {GlslcAction::LimitFile, "-flimit-file", Takes::Next, "FILE", "Set the limits that FILE lists"},
+  {GlslcAction::ListLimits, "--show-limits", {}, "", "Print the default limits"},
 
   heading("Output"),
   {GlslcAction::Output, "-o", Takes::JoinedOrNext, "FILE", "Write to FILE, not a.spv; - is standard output"},
@@ -78,14 +96,30 @@ constexpr Option kGlslcOptions[] = {
   // The entry point of GLSL is always `main`.
   {Action::None, "-fentry-point=main"},
 
-  {Action::NeedsUpstream, "-flimit= -fentry-point=", Takes::Joined},
-  {Action::NeedsUpstream, "-fauto-combined-image-sampler -fcbuffer-binding-base -fhlsl-16bit-types"},
-  {Action::NeedsUpstream, "-fhlsl-functionality1 -fhlsl_functionality1 -fhlsl-iomap -fhlsl-offsets"},
-  {Action::NeedsUpstream, "-fimage-binding-base -flimit-file -fpreserve-bindings"},
-  {Action::NeedsUpstream, "-fresource-set-binding -fsampler-binding-base -fssbo-binding-base -ftexture-binding-base"},
-  {Action::NeedsUpstream, "-fuav-binding-base -fubo-binding-base --show-limits"},
+  {Action::NeedsUpstream, "-fentry-point=", Takes::Joined},
+  {Action::NeedsUpstream, "-fauto-combined-image-sampler -fhlsl-16bit-types -fpreserve-bindings"},
+  {Action::NeedsUpstream, "-fhlsl-functionality1 -fhlsl_functionality1 -fhlsl-offsets"},
 };
 // clang-format on
+
+/// What `glslc --show-limits` prints upstream, where it differs from glslang's defaults.
+constexpr glslang_ext::ResourceLimits kGlslcLimits{.max_compute_uniform_components = 512,
+                                                   .max_atomic_counter_buffer_size = 32,
+                                                   .max_draw_buffers = 8,
+                                                   .max_fragment_atomic_counter_buffers = 0,
+                                                   .max_fragment_uniform_components = 1024,
+                                                   .max_fragment_uniform_vectors = 256,
+                                                   .max_geometry_uniform_components = 512,
+                                                   .max_geometry_varying_components = 60,
+                                                   .max_texture_image_units = 16,
+                                                   .max_varying_vectors = 15,
+                                                   .max_vertex_attribs = 16,
+                                                   .max_vertex_texture_image_units = 16,
+                                                   .max_vertex_uniform_vectors = 256,
+                                                   .max_lights = 8,
+                                                   .max_texture_coords = 8,
+                                                   .max_texture_units = 2,
+                                                   .max_varying_floats = 60};
 
 /// The name that -c and -S give, in the working folder. Upstream keeps only the extensions of the six older stages.
 std::string derived_name(std::string_view path, std::string_view ending) {
@@ -137,6 +171,9 @@ class GlslcParser {
         break;
       case GlslcAction::DebugLines: command_.options.debug_info = DebugInfo::Lines; break;
       case GlslcAction::UnknownLevel: reader_.invalid_value(); break;
+      case GlslcAction::Limits: set_limits(value, "-flimit", reader_, command_); break;
+      case GlslcAction::LimitFile: set_limits_from_file(value, reader_, command_); break;
+      case GlslcAction::ListLimits: reader_.stop(Stop::Kind::Listing, list_limits(kGlslcLimits, command_.name)); break;
       case GlslcAction::Output: output_ = value; break;
       case GlslcAction::CompileEach: compile_each_ = true; break;
       case GlslcAction::Assembly: assembly_ = true; break;
@@ -249,25 +286,6 @@ class GlslcParser {
   bool also_dependencies_ = false;
   bool has_word_format_ = false;
 };
-
-/// What `glslc --show-limits` prints upstream, where it differs from glslang's defaults.
-constexpr glslang_ext::ResourceLimits kGlslcLimits{.max_compute_uniform_components = 512,
-                                                   .max_atomic_counter_buffer_size = 32,
-                                                   .max_draw_buffers = 8,
-                                                   .max_fragment_atomic_counter_buffers = 0,
-                                                   .max_fragment_uniform_components = 1024,
-                                                   .max_fragment_uniform_vectors = 256,
-                                                   .max_geometry_uniform_components = 512,
-                                                   .max_geometry_varying_components = 60,
-                                                   .max_texture_image_units = 16,
-                                                   .max_varying_vectors = 15,
-                                                   .max_vertex_attribs = 16,
-                                                   .max_vertex_texture_image_units = 16,
-                                                   .max_vertex_uniform_vectors = 256,
-                                                   .max_lights = 8,
-                                                   .max_texture_coords = 8,
-                                                   .max_texture_units = 2,
-                                                   .max_varying_floats = 60};
 
 }  // namespace
 

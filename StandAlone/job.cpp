@@ -18,7 +18,11 @@ std::vector<Job> run_jobs(const Command& command, SharedFiles* shared) {
   // They are not about a shader, so -Werror leaves them warnings.
   if (!jobs.empty() && command.options.warnings != glslang_ext::Warnings::None) {
     std::vector<glslang_ext::Diagnostic>& first = jobs.front().diagnostics;
-    first.insert(first.begin(), command.device_warnings.begin(), command.device_warnings.end());
+    first.insert(first.begin(), command.argument_warnings.begin(), command.argument_warnings.end());
+  }
+  if (!jobs.empty() && !command.listing.empty()) {
+    std::vector<OutputFile>& first = jobs.front().outputs;
+    first.insert(first.begin(), {std::string(kStandardStream), command.listing});
   }
   return jobs;
 }

@@ -42,6 +42,7 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
       return is_glslc ? 0 : kExitFailure;  // As the namesakes do.
     case Stop::Kind::Version: print(Stream::Output, version_text(command.name)); return 0;
     case Stop::Kind::VersionNumber: print(Stream::Output, std::string(followed_version(command.name)) + "\n"); return 0;
+    case Stop::Kind::Listing: print(Stream::Output, stop.message); return 0;
     case Stop::Kind::UsageError:
       report_error(command.name, is_glslc ? stop.message : stop.message + " (use -h for usage)");
       return kExitFailure;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "StandAlone/text.h"
+#include "glslang-ext/base/stage.h"
 
 namespace glslx::command {
 namespace {
@@ -19,6 +20,8 @@ Match match_name(const Option& option, std::string_view name, std::string_view w
   const bool is_whole = word.size() == name.size();
   switch (option.takes) {
     case Takes::Nothing:
+    case Takes::Numbers:
+    case Takes::Registers:
     case Takes::Next: return {is_whole ? &option : nullptr};
     case Takes::Joined: return {&option, name.size()};
     case Takes::JoinedOrNext: return {&option, is_whole ? 0 : name.size()};
@@ -43,6 +46,23 @@ Match find_option(const OptionTable& table, std::string_view word) {
   const bool folds = table.ignores_case && word.starts_with("--");
   const Match match = folds ? find_option(table.rows, lower_case(word)) : find_option(table.rows, word);
   return match.option != nullptr ? match : find_option(table.shared_rows, word);
+}
+
+/// How many of the words after an option are its values.
+size_t count_values(Takes takes, std::span<char* const> words) {
+  const auto is_number = [&](size_t at) {
+    const std::string_view word = at < words.size() ? words[at] : "";
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  if (takes != Takes::Numbers && takes != Takes::Registers) return std::min<size_t>(words.size(), 1);
+  size_t count = !words.empty() && stage_of_glslc_name(words[0]) ? 1 : 0;
+  if (takes == Takes::Numbers) {
+    while (is_number(count)) ++count;
+    return count;
+  }
+  if (is_number(count)) return count + 1;
+  while (is_number(count + 1) && is_number(count + 2) && words[count][0] != '-') count += 3;
+  return count;
 }
 
 std::string joined_by_commas(std::string_view words) {
@@ -74,8 +94,8 @@ std::vector<Argument> match_options(const OptionTable& table, std::span<char* co
     if (match.value_start != 0) {
       argument.value = argument.text().substr(match.value_start);
     } else if (match.option != nullptr && match.option->takes != Takes::Nothing) {
-      argument.words = words.first(std::min<size_t>(words.size(), 2));
-      if (words.size() > 1) argument.value = words[1];
+      argument.words = words.first(1 + count_values(match.option->takes, words.subspan(1)));
+      if (argument.words.size() > 1) argument.value = words[1];
       argument.lacks_value = argument.value.empty();
     }
     words = words.subspan(argument.words.size());

@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "glslang_ext/binding_options.h"
+
 /// Tables of options. A table is all that a program knows of its options' syntax: it matches the arguments, prints
 /// `--help` and tells a hand-off what to pass on.
 namespace glslx::command {
@@ -36,6 +38,7 @@ enum class Action : uint8_t {
 };
 
 enum class MatrixAction : uint8_t { Target, SubgroupSize, Device };
+enum class BindingAction : uint8_t { ResourceSets, NumberEachKind, HlslRegisters };
 enum class BatchAction : uint8_t { JobList, ThreadCount };
 
 // Each of these is defined beside its program's table.
@@ -50,6 +53,8 @@ enum class Takes : uint8_t {
   Joined,        ///< `-DNAME`, and `-mfmt=c` if the name ends in `=`
   JoinedOrNext,  ///< `-IFOLDER` or `-I FOLDER`
   EqualsOrNext,  ///< `--device=FILE` or `--device FILE`
+  Numbers,       ///< Perhaps a stage, and then all the numbers that follow.
+  Registers,     ///< Perhaps a stage, and then one number, or groups of a name and two numbers.
 };
 
 /// What a hand-off does with an option.
@@ -63,7 +68,10 @@ enum class Route : uint8_t {
 
 /// A row of a table. It holds no pointers, so that the table needs no relocation at start-up.
 struct Option {
-  std::variant<Action, MatrixAction, BatchAction, GlslangAction, GlslcAction, ToolAction> action;
+  /// A kind of resource stands for shifting its bindings.
+  std::variant<Action, MatrixAction, BindingAction, glslang_ext::ResourceKind, BatchAction, GlslangAction, GlslcAction,
+               ToolAction>
+      action;
   char names[96] = "";  ///< Spellings, with spaces between them. A row without any is a heading of `--help`.
   Takes takes = Takes::Nothing;
   char value_name[24] = "";
@@ -88,7 +96,7 @@ struct OptionTable {
 /// An option with its value, or a word that is no option.
 struct Argument {
   const Option* option = nullptr;  ///< Null if the table has no such word.
-  std::span<char* const> words;    ///< Two if the value stands apart.
+  std::span<char* const> words;    ///< More than one if values stand apart.
   std::string_view value;
   bool lacks_value = false;
 

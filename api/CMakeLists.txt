@@ -53,6 +53,14 @@ if(TARGET SPIRV-Tools-opt)
 endif()
 if(TARGET glslang::glslang)
   glslang_ext_add_optional(upstream upstream glslang::glslang glslang::glslang-default-resource-limits)
+  # Its header hides the setters for HLSL behind a macro, and its package does not say whether the library has them.
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES glslang::glslang)
+  check_cxx_source_compiles("#define ENABLE_HLSL
+    #include <glslang/Public/ShaderLang.h>
+    int main() { glslang::TShader(EShLangVertex).setHlslIoMapping(true); }" GLSLANG_EXT_UPSTREAM_HAS_HLSL)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+  target_compile_definitions(glslang-ext-upstream PRIVATE $<$<BOOL:${GLSLANG_EXT_UPSTREAM_HAS_HLSL}>:ENABLE_HLSL>)
   # libglslang has no RTTI, which UndefinedBehaviorSanitizer would otherwise link against.
   target_compile_options(glslang-ext-upstream PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-rtti>)
 endif()

@@ -4,7 +4,7 @@
 
 #include "api/guarded.h"
 #include "api/public_diagnostics.h"
-#include "api/resource_limits.h"
+#include "api/sema_options.h"
 #include "glslang-ext/lex/preprocessor.h"
 #include "glslang-ext/parse/parse.h"
 #include "glslang-ext/tree/dump.h"
@@ -55,7 +55,8 @@ class PreprocessorArguments {
             .target = target_of(options_),
             .directive_cache = cache,
             .stage = analysis_.stage,
-            .forced_version = options_.glsl_version};
+            .forced_version = options_.glsl_version,
+            .default_version = options_.default_glsl_version};
   }
 
  private:
@@ -124,12 +125,7 @@ bool names_matrix(std::string_view text) {
 void parse_units(std::span<glslx::PreprocessedShader> units, const Options& options, Analysis& analysis) {
   glslx::Program& program =
       analysis.program.emplace(analysis.names, units.front().version, target_of(options), analysis.stage);
-  const glslx::SemaOptions parsing{.bindings = {.auto_bind = options.auto_bind},
-                                   .auto_locate = options.auto_locate,
-                                   .may_raise_target = may_raise_target(options),
-                                   .is_permissive = options.permissive,
-                                   .limits = to_internal(options.limits)};
-  glslx::parse(units, parsing, analysis.sources, analysis.diagnostics, program);
+  glslx::parse(units, sema_options(options, analysis.stage), analysis.sources, analysis.diagnostics, program);
 }
 
 }  // namespace

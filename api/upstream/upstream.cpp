@@ -9,6 +9,7 @@
 #include "SPIRV/module/enums.h"
 #include "api/c_fallback.h"
 #include "api/guarded.h"
+#include "api/upstream/bindings.h"
 #include "api/upstream/info_log.h"
 #include "api/upstream/resources.h"
 #include "glslang-ext/base/outside_text.h"
@@ -88,7 +89,7 @@ void configure(glslang::TShader& shader, const Options& options, const Result& t
   shader.setEnvClient(client,
                       is_vulkan ? static_cast<glslang::EShTargetClientVersion>(vulkan) : glslang::EShTargetOpenGL_450);
   shader.setEnvTarget(glslang::EShTargetSpv, static_cast<glslang::EShTargetLanguageVersion>(spirv));
-  if (!is_hlsl) shader.setSourceEntryPoint("main");
+  if (!is_hlsl) shader.setSourceEntryPoint(options.source_entry_point.c_str());
   shader.setEntryPoint(options.entry_point.c_str());
   shader.setAutoMapBindings(options.auto_bind);
   shader.setAutoMapLocations(options.auto_locate);
@@ -96,6 +97,9 @@ void configure(glslang::TShader& shader, const Options& options, const Result& t
   shader.setNanMinMaxClamp(options.nan_clamp);
   shader.setDiscardIsTerminate(options.discard_is_terminate);
   shader.setDebugInfo(is_for_debugger(options.debug_info));
+  shader.setNoStorageFormat(options.unknown_image_formats);
+  if (options.combine_samplers) shader.setTextureSamplerTransformMode(EShTexSampTransUpgradeTextureRemoveSampler);
+  if (options.compile_only) shader.setCompileOnly();
 }
 
 EShMessages rules_for(const Options& options) {
@@ -104,6 +108,9 @@ EShMessages rules_for(const Options& options) {
   if (options.language == Language::Hlsl) rules |= EShMsgReadHlsl | EShMsgHlslLegalization;
   if (has_lines(options.debug_info)) rules |= EShMsgDebugInfo;
   if (options.warnings == Warnings::None) rules |= EShMsgSuppressWarnings;
+  if (options.hlsl_offsets) rules |= EShMsgHlslOffsets;
+  if (options.keep_uncalled) rules |= EShMsgKeepUncalled;
+  if (options.relaxed_errors) rules |= EShMsgRelaxedErrors;
   return static_cast<EShMessages>(rules);
 }
 
@@ -130,10 +137,19 @@ std::vector<uint32_t> generate(const glslang::TIntermediate& tree, const Options
   generation.disableOptimizer = options.language != Language::Hlsl && options.optimisation == Optimisation::None;
   // It has no other optimisation for GLSL.
   generation.optimizeSize = options.optimisation != Optimisation::None;
+  generation.compileOnly = options.compile_only;
   std::vector<uint32_t> words;
   glslang::GlslangToSpv(tree, words, &generation);
   if (options.debug_info == DebugInfo::None && !words.empty()) strip_names(words);
   return words;
+}
+
+/// Null after an error.
+const glslang::TIntermediate* link_alone(glslang::TShader& shader, glslang::TProgram& program, const Options& options) {
+  if (options.compile_only) return shader.getIntermediate();
+  program.addShader(&shader);
+  const bool is_linked = program.link(rules_for(options)) && (!needs_mapping(options) || program.mapIO());
+  return is_linked ? program.getIntermediate(shader.getStage()) : nullptr;
 }
 
 }  // namespace
@@ -163,21 +179,21 @@ Result compile(const std::vector<Source>& sources, const Options& options) {
   shader.setStringsWithLengthsAndNames(texts.data(), lengths.data(), names.data(), static_cast<int>(texts.size()));
   shader.setPreamble(preamble.c_str());
   configure(shader, options, result);
+  if (!configure_bindings(shader, options))
+    return as_error(LibraryError::Upstream, "libglslang was built without HLSL");
 
   CallbackIncluder includer(options.include, result);
   glslang::TProgram program;
-  program.addShader(&shader);
   const TBuiltInResource resources = resources_for(options.limits);
   const bool is_forced = options.glsl_version != 0;
-  const int version = is_forced ? static_cast<int>(options.glsl_version) : kDefaultVersion;
-  const EProfile profile = is_forced && glslx::is_es_version(options.glsl_version) ? EEsProfile : ENoProfile;
-  const bool is_linked = shader.parse(&resources, version, profile, is_forced, false, rules_for(options), includer) &&
-                         program.link(rules_for(options)) &&
-                         (!(options.auto_bind || options.auto_locate) || program.mapIO());
+  const uint32_t given_version = is_forced ? options.glsl_version : options.default_glsl_version;
+  const int version = given_version != 0 ? static_cast<int>(given_version) : kDefaultVersion;
+  const EProfile profile = glslx::is_es_version(given_version) ? EEsProfile : ENoProfile;
+  const bool is_parsed = shader.parse(&resources, version, profile, is_forced, false, rules_for(options), includer);
+  const glslang::TIntermediate* tree = is_parsed ? link_alone(shader, program, options) : nullptr;
   for (const char* log : {shader.getInfoLog(), program.getInfoLog()}) {
     read_info_log(log, options.warnings_as_errors, result.diagnostics);
   }
-  const glslang::TIntermediate* tree = is_linked ? program.getIntermediate(shader.getStage()) : nullptr;
   const bool has_error = std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity) != 0;
   if (tree != nullptr && !has_error) result.words = generate(*tree, options);
 

@@ -63,6 +63,8 @@ struct PreprocessorInput {
   Stage stage = Stage::Compute;
   /// Unless it is zero, it takes the place of the `#version` line, which may then be missing.
   uint32_t forced_version = 0;
+  /// Unless it is zero, the version of a shader that has no `#version` line.
+  uint32_t default_version = 0;
   ReadingTotals earlier_units{};
 };
 

@@ -113,7 +113,8 @@ class Reader {
 
   // version.cpp
   bool read_version();
-  bool force_version();
+  bool is_at_version_line();
+  bool force_version(uint32_t version);
   bool check_version_number(uint64_t number, std::string_view spelling, SourceRange range);
   bool check_version(Token number, Token profile);
 

@@ -15,7 +15,8 @@ std::string spell(LanguageVersion version) { return std::to_string(version.numbe
 }  // namespace
 
 bool Reader::read_version() {
-  if (input_.forced_version != 0) return force_version();
+  if (input_.forced_version != 0) return force_version(input_.forced_version);
+  if (input_.default_version != 0 && !is_at_version_line()) return force_version(input_.default_version);
   const Token hash = lexer().next();
   if (!starts_directive(hash) || begin_directive() != Directive::Version) {
     diagnostics_.fail(Diag::MissingVersion, hash.range());
@@ -42,19 +43,24 @@ bool Reader::read_version() {
   return false;
 }
 
+bool Reader::is_at_version_line() {
+  Lexer ahead = lexer();
+  ahead.check_comments(false);
+  const Token hash = ahead.next();
+  ahead.begin_directive();
+  return starts_directive(hash) && spelling_of(ahead.next(), names_) == "version";
+}
+
 /// A `#version` line is only compared with the version that was forced.
-bool Reader::force_version() {
-  if (!check_version_number(input_.forced_version, std::to_string(input_.forced_version), {})) {
+bool Reader::force_version(uint32_t version) {
+  if (!check_version_number(version, std::to_string(version), {})) {
     diagnostics_.stop();
     return false;
   }
   const std::string forced = spell(shader_.version);
-  Lexer ahead = lexer();
-  ahead.check_comments(false);
-  Token hash = ahead.next();
-  ahead.begin_directive();
-  if (starts_directive(hash) && spelling_of(ahead.next(), names_) == "version") {
-    lexer().next();
+  Token hash{};
+  if (is_at_version_line()) {
+    hash = lexer().next();
     begin_directive();
     shader_.version_range = hash.range().to(directive_.range());
     const std::string written = spell_rest_of_line(lexer());

@@ -17,6 +17,10 @@ namespace {
 struct Declared {
   const Program& program;
   const Variable& variable;
+  uint32_t shift;
+
+  Declared(const Program& stage, VariableId id)
+      : program(stage), variable(stage.variables[id]), shift(stage.binding_shifts.get(id)) {}
 
   /// Arrays of descriptors may differ in length, since a stage need not see them all.
   TypeId type() const { return program.types.innermost(variable.type); }
@@ -59,17 +63,16 @@ class ResourceMatcher {
         later_layouts_(later.types, later.constants, later.spec_exprs) {}
 
   std::vector<Mismatch> run() {
-    std::map<std::pair<Storage, std::string_view>, const Variable*> by_name;
+    std::map<std::pair<Storage, std::string_view>, VariableId> by_name;
     for (const VariableId id : earlier_.globals) {
       const Variable& variable = earlier_.variables[id];
-      if (is_matched_by_name(variable))
-        by_name.try_emplace({variable.storage, Declared{earlier_, variable}.name()}, &variable);
+      if (is_matched_by_name(variable)) by_name.try_emplace({variable.storage, Declared(earlier_, id).name()}, id);
     }
     for (const VariableId id : later_.globals) {
-      const Declared second{later_, later_.variables[id]};
+      const Declared second(later_, id);
       if (!is_matched_by_name(second.variable)) continue;
       const auto first = by_name.find({second.variable.storage, second.name()});
-      if (first != by_name.end()) compare({earlier_, *first->second}, second);
+      if (first != by_name.end()) compare({earlier_, first->second}, second);
     }
     return std::move(mismatches_);
   }
@@ -88,6 +91,8 @@ class ResourceMatcher {
     const std::optional<uint32_t> first_binding = first.variable.binding;
     const std::optional<uint32_t> second_binding = second.variable.binding;
     if (!first_binding || !second_binding || first_binding == second_binding) return;
+    // The user may shift each stage by another amount.
+    if (*first_binding - first.shift == *second_binding - second.shift) return;
     report(MismatchId::ResourceBindingDiffers, second.range(),
            quoted(second.name()) + " has binding " +
                contrast(std::to_string(*second_binding), std::to_string(*first_binding)),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "glslang-ext/tree/program.h"
+#include "glslang-ext/sema/sema.h"
 
 namespace glslx {
 
-/// Gives each resource that the entry point uses, and that has no binding, the lowest free one of its set. The order is
-/// upstream's, since hosts rely on its numbers.
-void assign_bindings(Program& program);
+/// Shifts the bindings that the shader gives, and fills in the default set. With `auto_bind`, gives each resource that
+/// the shader uses, and that has no binding, the lowest free one from its shift on.
+void assign_bindings(Sema& sema);
 
 }  // namespace glslx

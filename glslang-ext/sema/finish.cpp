@@ -116,7 +116,7 @@ void finish_program(Sema& sema, SourceRange version) {
   settle_opacity_mode(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
-  if (sema.options.bindings.auto_bind && !sema.has_errors()) assign_bindings(program);
+  if (sema.options.bindings.has_work() && !sema.has_errors()) assign_bindings(sema);
 }
 
 }  // namespace glslx

@@ -1,13 +1,45 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 #include "glslang-ext/base/resource_limits.h"
 
 namespace glslx {
 
-/// How resources get their sets and bindings.
+enum class ResourceKind : uint8_t {
+  Sampler,
+  Texture,
+  Image,
+  UniformBuffer,
+  StorageBuffer,
+  CombinedSampler,
+  AccelerationStructure,
+  Tensor,
+  UnorderedAccess,
+  Other,  ///< No shift applies to it.
+};
+
+struct BindingShift {
+  ResourceKind kind;
+  uint32_t shift;
+  std::optional<uint32_t> set;
+};
+
+/// How the resources of one stage get their sets and bindings.
 struct BindingRules {
   /// Whether resources may lack a `binding`; they are then numbered at the end.
   bool auto_bind = false;
+  bool numbers_each_kind = false;
+  bool has_hlsl_kinds = false;
+  std::optional<uint32_t> default_set{};
+  std::vector<BindingShift> shifts{};
+  /// The names that the user has placed, which only HLSL's registers obey.
+  std::vector<std::string_view> register_names{};
+
+  bool has_work() const { return auto_bind || default_set || !shifts.empty() || !register_names.empty(); }
 };
 
 /// What the user decides about the language's rules.

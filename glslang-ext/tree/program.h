@@ -92,7 +92,8 @@ struct Program {
   Pool<IntrinsicId> intrinsic_lists;
 
   std::vector<VariableId> globals;
-  std::vector<StmtId> global_initializers;  ///< They run at the start of the entry point.
+  std::vector<StmtId> global_initializers;         ///< They run at the start of the entry point.
+  SideTable<VariableId, uint32_t> binding_shifts;  ///< What the options have added to each binding.
   EntryPoint entry_point;
   Flags<Mode> modes;
   std::vector<ExtensionLine> extension_lines;

@@ -187,14 +187,14 @@ TEST_F(Glslang, UsageErrorsGiveStatus1) {
 
 TEST_F(Glslang, SaysWhatIsUnsupported) {
   add("a.comp.hlsl", "");
-  for (const auto& [arguments, what] : {std::pair{"-V a.comp.hlsl", "HLSL"},
-                                        {"-V -D good.comp", "the option '-D'"},
-                                        {"-G good.comp", "the option '-G'"},
-                                        {"--target-env opengl good.comp", "OpenGL"},
-                                        {"good.comp", "OpenGL"},
-                                        {"-V a.comp.hlsl good.comp", "HLSL"},
-                                        {"-V good.comp --keep-uncalled", "the option '--keep-uncalled'"},
-                                        {"-V good.comp --shift-ssbo-binding 4", "'--shift-ssbo-binding'"}}) {
+  for (const auto& [arguments, what] :
+       {std::pair{"-V a.comp.hlsl", "HLSL"},
+        {"-V -D good.comp", "the option '-D'"},
+        {"-G good.comp", "the option '-G'"},
+        {"--target-env opengl good.comp", "OpenGL"},
+        {"good.comp", "OpenGL"},
+        {"-V a.comp.hlsl good.comp", "HLSL"},
+        {"-V good.comp --dump-builtin-symbols", "the option '--dump-builtin-symbols'"}}) {
     const ProcessResult result = glslang(arguments);
     EXPECT_THAT(result, FailedWith(2, what)) << arguments;
     EXPECT_THAT(result.err, HasSubstr("is unsupported")) << arguments;

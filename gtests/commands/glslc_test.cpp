@@ -191,7 +191,7 @@ TEST_F(Glslc, SaysWhatIsUnsupportedAndWritesNothing) {
                                         {"a.hlsl", "HLSL"},
                                         {"a.spvasm", "assembling"},
                                         {"--target-env=opengl good.comp", "OpenGL"},
-                                        {"-fhlsl-offsets good.comp", "the option '-fhlsl-offsets'"}}) {
+                                        {"'-flimit=whileLoops 0' good.comp", "the limit 'whileLoops 0'"}}) {
     const ProcessResult result = glslc(arguments);
     EXPECT_THAT(result, FailedWith(1, what)) << arguments;
     EXPECT_THAT(result.err, HasSubstr("is unsupported")) << arguments;

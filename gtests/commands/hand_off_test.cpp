@@ -55,9 +55,9 @@ TEST_F(HandOffTest, KeepsEveryStageAndExtensionOfVulkanGlsl) {
 TEST_F(HandOffTest, PassesTheArgumentsLessOurOwn) {
   add_program("spy/glslangValidator", R"(printf '[%s]' "$@"; exit 7)");
   const ProcessResult result =
-      with_path("spy", "$GLSLANG -Wall -fpermissive -V --nsf '-DA=b c' --diagnostics-format=json -O good.comp");
+      with_path("spy", "$GLSLANG -Wall -fpermissive -V -i '-DA=b c' --diagnostics-format=json -O good.comp");
   EXPECT_EQ(result.status, 7);
-  EXPECT_EQ(result.out, "[-V][--nsf][-DA=b c][good.comp]");
+  EXPECT_EQ(result.out, "[-V][-i][-DA=b c][good.comp]");
 }
 
 TEST_F(HandOffTest, PassesAValueThatLooksLikeAnOptionOfOurs) {
@@ -101,11 +101,11 @@ TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
   add("coopmat/tile.h", "#ifdef TILE\ncoopmat <float, 3, 8, 8, 2> tile;\n#endif\nint coopmat_count;\n");
   add("tile.comp", shader_with("#extension GL_KHR_cooperative_matrix : require\n#include \"coopmat/tile.h\""));
   const std::string options = " --matrix-dialect=emulate --subgroup-size 32";
-  for (const std::string arguments : {"a.frag.hlsl", "-fubo-binding-base 4 tile.comp"}) {
+  for (const std::string arguments : {"a.frag.hlsl", "--target-env=opengl tile.comp"}) {
     EXPECT_EQ(with_path("spy", "$GLSLC " + arguments + options).out, arguments + "\n");
   }
   for (const std::string line :
-       {"$GLSLC -fubo-binding-base 4 -DTILE tile.comp", "$GLSLANG -V --nsf -DTILE good.comp tile.comp"}) {
+       {"$GLSLC --target-env=opengl -DTILE tile.comp", "$GLSLANG -V -i -DTILE good.comp tile.comp"}) {
     const ProcessResult result = with_path("spy", line + options);
     EXPECT_THAT(result.err, HasSubstr("rules out upstream")) << line;
     EXPECT_THAT(result.out, IsEmpty()) << line;
@@ -115,12 +115,13 @@ TEST_F(HandOffTest, DropsTheMatrixOptionsUnlessTheShaderHasMatrices) {
 
 TEST_F(HandOffTest, ReplaysAStreamThatWasSearchedForMatrices) {
   add_program("spy/glslc", "/bin/cat");
-  EXPECT_EQ(with_path("spy", "$GLSLC -fhlsl-offsets --subgroup-size=8 -fshader-stage=comp - <good.comp").out, shader());
+  EXPECT_EQ(with_path("spy", "$GLSLC --target-env=opengl --subgroup-size=8 -fshader-stage=comp - <good.comp").out,
+            shader());
 }
 
 TEST_F(HandOffTest, ObeysNoFallbackAfterAnUnsupportedOption) {
-  EXPECT_THAT(with_path(upstream_folder(), "$GLSLC -fhlsl-offsets good.comp --no-fallback"),
-              FailedWith(1, "'-fhlsl-offsets' is unsupported"));
+  EXPECT_THAT(with_path(upstream_folder(), "$GLSLC --target-env=opengl good.comp --no-fallback"),
+              FailedWith(1, "OpenGL is unsupported"));
   EXPECT_THAT(new_files(), IsEmpty());
 }
 

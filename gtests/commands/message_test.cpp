@@ -87,7 +87,8 @@ TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
        {"absent.comp", "good.comp -o absent/a.spv", "a.glsl", "a.hlsl", "good.comp --device gpu.json"}) {
     json += glslc(std::string("--diagnostics-format=json ") + arguments).err;
   }
-  json += glslang("--diagnostics-format=json -V --spirv-val invalid.comp").err;
+  add("new.conf", "MaxSpeed 3");
+  json += glslang("--diagnostics-format=json -V --spirv-val invalid.comp new.conf").err;
   json += shell("ulimit -v 30000; \"$GLSLC\" --diagnostics-format=json -fshader-stage=comp /dev/zero").err;
   const std::string manual = read_file(std::filesystem::path(kSourceDir) / "docs/commands.md");
 #define FAULT(name)                                        \

@@ -34,7 +34,7 @@ TEST_F(Help, ShowsTheFormOfEachValueAndLeavesOutUpstreamsOptions) {
   EXPECT_THAT(glslc("--help").out,
               testing::AllOf(testing::ContainsRegex("\nSource\n.*\n  -DNAME.=VALUE. +Define a macro\n  -I FOLDER "),
                              testing::HasSubstr("\n  -M, -MM "), testing::HasSubstr("\n  --no-fallback "),
-                             testing::Not(testing::HasSubstr("-fhlsl-offsets"))));
+                             testing::Not(testing::HasSubstr("-fhlsl-16bit-types"))));
 }
 
 TEST_F(Help, NamesEveryStage) {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "glslang_ext/binding_options.h"
 #include "glslang_ext/export.h"
 #include "glslang_ext/matrix_options.h"
 #include "glslang_ext/resource_limits.h"
@@ -129,6 +130,21 @@ struct Options {
   bool invert_y = false;              ///< Negate the y of `gl_Position`.
   bool nan_clamp = false;             ///< `min`, `max` and `clamp` prefer a number to a NaN.
   bool discard_is_terminate = false;  ///< From SPIR-V 1.6, `discard` would otherwise demote the invocation.
+  BindingOptions bindings;
+  std::optional<RelaxedRules> relaxed_rules;
+  /// For a shader without a `#version` line. 310 and 320 are ESSL, and with 0 such a shader is an error.
+  uint32_t default_glsl_version = 0;
+  std::string source_entry_point = "main";  ///< The function of a GLSL shader at which it starts.
+  bool hlsl_offsets = false;                ///< Pack the members of uniform and buffer blocks as HLSL does.
+  bool combine_samplers = false;            ///< Make each texture a combined image sampler, and drop the samplers.
+  bool unknown_image_formats = false;       ///< Only for HLSL: give each storage image the format `Unknown`.
+  bool keep_uncalled = false;               ///< Also emit the functions that the entry point does not reach.
+  bool preserve_bindings = false;           ///< Keep unused resources when optimising.
+  bool relaxed_errors = false;              ///< Only warn about what upstream's `-r` lets pass.
+  bool link_time_optimisation = false;      ///< In `link`, drop the outputs that the next stage does not declare.
+  /// Make a module without an entry point, for a SPIR-V linker. It exports each function, and imports each that is only
+  /// declared.
+  bool compile_only = false;
 };
 
 enum class Status : uint8_t {

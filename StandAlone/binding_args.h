@@ -1,0 +1,10 @@
+#pragma once
+
+#include "StandAlone/arguments.h"
+
+namespace glslx::command {
+
+/// Obeys the current option if it is about where resources go, and says whether it is such a one.
+bool read_binding_option(ArgumentReader& reader, Command& command);
+
+}  // namespace glslx::command

@@ -1,0 +1,50 @@
+#include "api/sema_options.h"
+
+#include "api/analysis.h"
+#include "api/resource_limits.h"
+
+namespace glslang_ext {
+namespace {
+
+#define SAME_KIND(name) \
+  static_assert(static_cast<int>(ResourceKind::name) == static_cast<int>(glslx::ResourceKind::name))
+SAME_KIND(Sampler);
+SAME_KIND(Texture);
+SAME_KIND(Image);
+SAME_KIND(UniformBuffer);
+SAME_KIND(StorageBuffer);
+SAME_KIND(CombinedSampler);
+SAME_KIND(AccelerationStructure);
+SAME_KIND(Tensor);
+SAME_KIND(UnorderedAccess);
+#undef SAME_KIND
+
+glslx::BindingRules binding_rules(const Options& options, Stage stage) {
+  const BindingOptions& given = options.bindings;
+  glslx::BindingRules rules{.auto_bind = options.auto_bind,
+                            .numbers_each_kind = given.per_resource_kind,
+                            .has_hlsl_kinds = given.hlsl_registers};
+  for (const BindingShift& each : given.shifts) {
+    if (each.stage.value_or(stage) == stage)
+      rules.shifts.push_back({static_cast<glslx::ResourceKind>(each.kind), each.shift, each.set});
+  }
+  for (const DefaultSet& each : given.default_sets) {
+    if (each.stage.value_or(stage) == stage) rules.default_set = each.set;
+  }
+  for (const NamedBinding& each : given.named) {
+    if (each.stage.value_or(stage) == stage) rules.register_names.emplace_back(each.name);
+  }
+  return rules;
+}
+
+}  // namespace
+
+glslx::SemaOptions sema_options(const Options& options, glslx::Stage stage) {
+  return {.bindings = binding_rules(options, static_cast<Stage>(stage)),
+          .auto_locate = options.auto_locate,
+          .may_raise_target = may_raise_target(options),
+          .is_permissive = options.permissive,
+          .limits = to_internal(options.limits)};
+}
+
+}  // namespace glslang_ext

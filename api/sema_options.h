@@ -1,0 +1,12 @@
+#pragma once
+
+#include "glslang-ext/base/stage.h"
+#include "glslang-ext/sema/options.h"
+#include "glslang_ext/compile.h"
+
+namespace glslang_ext {
+
+/// The options that apply to one stage, in the front end's terms. They refer to the strings of `options`.
+glslx::SemaOptions sema_options(const Options& options, glslx::Stage stage);
+
+}  // namespace glslang_ext
