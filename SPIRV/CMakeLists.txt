@@ -6,7 +6,7 @@ list(REMOVE_ITEM sources "${generator_source}")
 if(CMAKE_CROSSCOMPILING)
   find_program(GLSLANG_EXT_HOST_COMPILER NAMES c++ g++ clang++ REQUIRED NO_CMAKE_FIND_ROOT_PATH
                DOC "Compiles for the machine that builds")
-  set(generator "${CMAKE_CURRENT_BINARY_DIR}/generate-grammar")
+  set(generator "${CMAKE_CURRENT_BINARY_DIR}/generate-grammar$<$<BOOL:${CMAKE_HOST_WIN32}>:.exe>")
   add_custom_command(
     OUTPUT "${generator}"
     COMMAND "${GLSLANG_EXT_HOST_COMPILER}" -std=c++20 "-I${GLSLANG_EXT_JSON_DIR}" "${generator_source}" -o "${generator}"
@@ -15,7 +15,7 @@ if(CMAKE_CROSSCOMPILING)
 else()
   set(generator glslang-ext-generate-grammar)
   add_executable(${generator} "${generator_source}")
-  target_compile_options(${generator} PRIVATE -O0)
+  target_compile_options(${generator} PRIVATE $<$<BOOL:${GLSLANG_EXT_GNU_FLAGS}>:-O0>)
   target_include_directories(${generator} SYSTEM PRIVATE "${GLSLANG_EXT_JSON_DIR}")
 endif()
 
@@ -44,7 +44,7 @@ list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate)/[^/]+|(lower/
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-back-end OBJECT ${sources})
 add_library(glslang-ext-rare-back-end OBJECT ${rare_sources})
-target_compile_options(glslang-ext-rare-back-end PRIVATE $<$<CONFIG:Release>:-Os>)
+glslang_ext_optimise_for_size(glslang-ext-rare-back-end)
 foreach(target glslang-ext-back-end glslang-ext-rare-back-end)
   glslang_ext_product_settings(${target})
   add_dependencies(${target} glslang-ext-grammar)

@@ -1,15 +1,12 @@
 #include "StandAlone/batch.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/job.h"
@@ -155,17 +152,11 @@ class BatchRunner {
 
   /// A hand-off replaces the process, so such a job gets one of its own. So does one that ran out of memory, since the
   /// other jobs and the threads' stacks may be what used it up.
-  static int run_alone(const std::vector<char*>& argv) {
-    // Unlike posix_spawn, this maps nothing, so it works when the limit on address space has been reached.
-    const pid_t child = fork();
-    if (child == 0) execv("/proc/self/exe", argv.data());
-    if (child <= 0) {
-      print_pieces({"glslc: error: cannot start a process for the job: ", std::strerror(errno), "\n"});
-      if (child == 0) _exit(kExitFailure);
-      return kExitFailure;
-    }
+  int run_alone(const std::vector<char*>& argv) const {
     int status = 0;
-    return waitpid(child, &status, 0) == child && status == 0 ? 0 : kExitFailure;
+    const int error = os::run_and_wait(own_path_, argv.data(), {}, status);
+    if (error != 0) print_pieces({"glslc: error: cannot start a process for the job: ", std::strerror(error), "\n"});
+    return error == 0 && status == 0 ? 0 : kExitFailure;
   }
 
   void show_progress() {
@@ -181,13 +172,14 @@ class BatchRunner {
 
   const BatchRequest& request_;
   const std::string printable_list_ = glslang_ext::printable_lines(request_.list);
+  const std::string own_path_ = os::own_path();
   std::vector<BatchEntry> entries_;
   std::set<std::string> outputs_;
   SharedFiles files_;
   std::mutex mutex_;
   size_t finished_ = 0;
   size_t failures_ = 0;
-  const bool is_terminal_ = isatty(STDERR_FILENO) == 1;
+  const bool is_terminal_ = os::understands_escapes();
   bool shows_progress_ = false;
 };
 
@@ -211,7 +203,7 @@ std::optional<int> run_batch(char* program, std::span<const Argument> arguments)
                 (list.error != 0 ? std::strerror(list.error) : "it is UTF-16; save it as UTF-8"));
   }
   BatchRunner runner(request, split_job_list(list.text));
-  if (!runner.needs_spirv_tools() || linked_spirv_tools() != nullptr) return runner.run();
+  if (!runner.needs_spirv_tools() || available_spirv_tools() != nullptr) return runner.run();
   const bool was_used_up = list.is_stream || request.list == kStandardStream;
   if (const int error = was_used_up ? replay_stream({request.list, list.text}) : 0; error != 0) {
     return fail("cannot read the job list " + quote(request.list) + " again: " + std::strerror(error));

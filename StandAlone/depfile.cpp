@@ -1,11 +1,14 @@
 #include "StandAlone/depfile.h"
 
+#include "StandAlone/text.h"
+
 namespace glslx::command {
 
 std::string escape_for_make(std::string_view path) {
-  std::string escaped;
+  // Make, Ninja and CMake all know the colon of a drive.
+  std::string escaped(drive_of(path));
   size_t backslashes = 0;
-  for (const char letter : path) {
+  for (const char letter : path.substr(escaped.size())) {
     // Backslashes are literal, except that a run of them before an escaped character is halved.
     if (letter == ' ' || letter == '\t' || letter == '#' || letter == ':') escaped.append(backslashes + 1, '\\');
     if (letter == '$') escaped += '$';

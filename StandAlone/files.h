@@ -1,20 +1,17 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "StandAlone/system/system.h"
+
 /// Reading and writing with the fewest system calls, since a whole compile takes only a few milliseconds.
 namespace glslx::command {
 
-/// Tells files apart however their paths are spelled.
-struct FileIdentity {
-  uint64_t device = 0;
-  uint64_t inode = 0;
-  friend bool operator==(FileIdentity, FileIdentity) = default;
-};
+using os::FileIdentity;
+using os::Stream;
 
 struct FileContents {
   std::string text;
@@ -25,7 +22,14 @@ struct FileContents {
 
 FileContents read_file(const std::string& path);
 FileContents read_standard_input();
-std::optional<FileIdentity> identify(const std::string& path);
+/// Reads an open file to its end.
+FileContents read_handle(os::Handle file);
+
+/// Whether the folders of two paths are one.
+bool in_same_folder(std::string_view first, std::string_view second);
+
+/// A nameless file that holds `text`, to be read from its start. Returns 0 or an `errno` value.
+int open_copy(std::string_view text, os::Handle& file);
 
 /// An input that was read to its end.
 struct UsedStream {
@@ -35,8 +39,6 @@ struct UsedStream {
 
 /// Lets the program that replaces this one read the same text by the same path. Returns 0 or an `errno` value.
 int replay_stream(const UsedStream& stream);
-
-enum class Stream : uint8_t { Output = 1, Error = 2 };
 
 /// Returns 0 or an `errno` value.
 int print(Stream stream, std::string_view text);

@@ -1,13 +1,9 @@
 #include "StandAlone/hand_off.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <cstring>
 
+#include "StandAlone/programs.h"
 #include "StandAlone/report.h"
 #include "StandAlone/text.h"
 
@@ -19,31 +15,10 @@ constexpr const char* kFolderVariable = "GLSLANG_EXT_UPSTREAM";
 /// it.
 constexpr const char* kTriedVariable = "GLSLANG_EXT_TRIED";
 
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-/// The entries of a list such as PATH, without empty ones.
-std::vector<std::string> split_list(std::string_view list) {
-  std::vector<std::string> entries;
-  while (!list.empty()) {
-    const std::string_view entry = list.substr(0, list.find(':'));
-    if (!entry.empty()) entries.emplace_back(entry);
-    list.remove_prefix(std::min(entry.size() + 1, list.size()));
-  }
-  return entries;
-}
-
-bool is_program(const std::string& path) {
-  struct stat status {};
-  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
-}
-
 }  // namespace
 
 void exclude_from_hand_off(const std::string& path) {
-  setenv(kTriedVariable, (environment(kTriedVariable) + ":" + path).c_str(), 1);
+  os::set_environment(kTriedVariable, os::environment(kTriedVariable) + os::kListSeparator + path);
 }
 
 HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(name) {
@@ -55,6 +30,8 @@ HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(
     } else if (route == Route::ForMatrices) {
       matrix_option_ = argument.text();
     } else if (route == Route::PassedAsPath && argument.value == kStandardStream) {
+      // Windows has no path for standard output.
+      if (os::kIsWindows) obstacle_ = "writing to standard output";
       // Without --quiet, the input's name would go to standard output too.
       arguments_.insert(arguments_.end(), {argument.words[0], "/dev/stdout", "--quiet"});
     } else if (route != Route::Dropped) {
@@ -64,19 +41,14 @@ HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(
 }
 
 std::string HandOff::find_upstream() const {
-  std::vector<std::optional<FileIdentity>> excluded{identify("/proc/self/exe")};
-  for (const std::string& path : split_list(environment(kTriedVariable))) excluded.push_back(identify(path));
+  std::vector<std::optional<FileIdentity>> excluded{os::identify(os::own_path())};
+  for (const std::string& path : split_list(os::environment(kTriedVariable))) excluded.push_back(os::identify(path));
 
   std::vector<std::string_view> names{program_name(name_)};
   if (name_ == CommandName::Glslang) names.emplace_back("glslang");
-  for (const std::string& folder :
-       split_list(environment(kFolderVariable) + ":" GLSLANG_EXT_UPSTREAM_DIR ":" + environment("PATH"))) {
-    for (const std::string_view name : names) {
-      std::string path = (folder + "/").append(name);
-      if (is_program(path) && std::ranges::count(excluded, identify(path)) == 0) return path;
-    }
-  }
-  return {};
+  const std::string folders = os::environment(kFolderVariable) + os::kListSeparator + GLSLANG_EXT_UPSTREAM_DIR +
+                              os::kListSeparator + os::environment("PATH");
+  return find_program(names, split_list(folders), excluded);
 }
 
 std::string HandOff::run(const std::string& what, std::span<const Job> jobs) const {
@@ -103,8 +75,8 @@ std::string HandOff::run(const std::string& what, std::span<const Job> jobs) con
   std::vector<const char*> argv{path.c_str()};
   argv.insert(argv.end(), arguments_.begin(), arguments_.end());
   argv.push_back(nullptr);
-  execv(path.c_str(), const_cast<char* const*>(argv.data()));
-  return fact + ", and " + quote(path) + " cannot be run: " + std::strerror(errno);
+  const int error = os::run_in_place(path, argv.data());
+  return fact + ", and " + quote(path) + " cannot be run: " + std::strerror(error);
 }
 
 }  // namespace glslx::command

@@ -1,20 +1,12 @@
 #include "StandAlone/includer.h"
 
 #include <cerrno>
-
 #include <utility>
 
 #include "StandAlone/text.h"
 #include "glslang-ext/base/limits.h"
 
 namespace glslx::command {
-namespace {
-
-bool in_same_folder(std::string_view first, std::string_view second) {
-  return identify(std::string(folder_of(first)) + ".") == identify(std::string(folder_of(second)) + ".");
-}
-
-}  // namespace
 
 std::optional<glslang_ext::IncludedFile> Includer::operator()(const glslang_ext::IncludeRequest& request) {
   // Whatever was included after the file that is asking has ended.
@@ -31,7 +23,7 @@ void Includer::append_identities(std::vector<FileIdentity>& identities) const {
 }
 
 std::optional<glslang_ext::IncludedFile> Includer::search(const glslang_ext::IncludeRequest& request) {
-  if (request.path.starts_with('/')) return try_folder("", request.path);
+  if (is_rooted(request.path)) return try_folder("", request.path);
 
   if (!request.is_system) {
     // glslc looks beside the includer only; glslangValidator also beside the files that included it.
@@ -47,10 +39,7 @@ std::optional<glslang_ext::IncludedFile> Includer::search(const glslang_ext::Inc
 }
 
 std::optional<glslang_ext::IncludedFile> Includer::try_folder(std::string_view folder, std::string_view path) {
-  std::string name(folder);
-  if (!name.empty() && name.back() != '/') name += '/';
-  name += path;
-
+  std::string name = path_in(folder, path);
   FileContents contents = shared_ != nullptr ? shared_->read(name) : read_file(name);
   if (contents.error != 0 && contents.error != EFBIG) return std::nullopt;
   // Any text of this size makes the library name its limit.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "StandAlone/system/system.h"
 #include "glslang-ext/base/outside_text.h"
 
 namespace glslx::command {
@@ -23,7 +24,8 @@ class JobListReader {
     char open_quote = 0;
     while (!is_at_line_end()) {
       const char next = take();
-      if (next == '\\' && open_quote != '\'' && is_at_line_end()) {
+      const bool may_continue = os::kIsWindows ? !is_in_word : open_quote != '\'';
+      if (next == '\\' && may_continue && is_at_line_end()) {
         take_line_end();
       } else if (open_quote == 0 && is_blank(next)) {
         is_in_word = false;
@@ -49,7 +51,7 @@ class JobListReader {
   }
 
   void add_to_word(char next, char& open_quote, std::string& word) {
-    const bool escapes = next == '\\' && open_quote != '\'' &&
+    const bool escapes = !os::kIsWindows && next == '\\' && open_quote != '\'' &&
                          (open_quote == 0 || std::string_view("\"\\$`").find(rest_[0]) != std::string_view::npos);
     if (escapes) {
       word += take();

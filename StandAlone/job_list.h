@@ -13,7 +13,8 @@ struct JobLine {
 };
 
 /// One job a line. Quotes and backslashes work as in a POSIX shell, so one at the end continues the line,
-/// but nothing is expanded. Blank lines and comments are left out.
+/// but nothing is expanded. Blank lines and comments are left out. On Windows a backslash belongs to a path:
+/// it escapes nothing, and continues a line only as a word of its own.
 std::vector<JobLine> split_job_list(std::string_view text);
 
 }  // namespace glslx::command

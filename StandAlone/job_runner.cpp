@@ -163,7 +163,7 @@ bool JobRunner::take_verdict() {
 
 bool JobRunner::apply_spirv_tools() {
   if (!command_.needs_spirv_tools()) return true;
-  const SpirvTools& tools = *linked_spirv_tools();
+  const SpirvTools& tools = *available_spirv_tools();
   const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv};
 
   using glslang_ext::spirv_tools::Goal;

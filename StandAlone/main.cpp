@@ -1,10 +1,4 @@
-#include <malloc.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <climits>
 #include <cstring>
 #include <span>
 #include <string>
@@ -55,14 +49,11 @@ int finish_without_compiling(const Command& command, const HandOff& hand_off, co
 
 /// Becomes the executable that has SPIRV-Tools. It is given this program's name, and so takes the same options.
 int run_sibling(const Command& command, char* const* argv) {
-  std::array<char, PATH_MAX> own_path{};
-  std::string sibling(kSibling);
-  if (readlink("/proc/self/exe", own_path.data(), own_path.size() - 1) > 0) {
-    sibling.insert(0, folder_of(own_path.data()));
-    exclude_from_hand_off(own_path.data());
-    execv(sibling.c_str(), argv);
-  }
-  const char* reason = std::strerror(errno);
+  const std::string own_path = os::own_path();
+  const std::string sibling = path_in(folder_of(own_path), kSibling).append(os::kProgramSuffix);
+  exclude_from_hand_off(own_path);
+  const char* reason = own_path.empty() ? "the system does not tell where this program is"
+                                        : std::strerror(os::run_in_place(sibling, argv));
   report_error(command.name,
                "cannot run " + quote(sibling) + ", which optimises, validates and disassembles: " + reason);
   return kExitFailure;
@@ -95,13 +86,13 @@ int run_as(CommandName name, std::span<char* const> argv) {
   const std::optional<Stop> stop = parse_arguments(command.name, arguments, command);
   const HandOff hand_off(command.name, arguments);
   if (stop) return finish_without_compiling(command, hand_off, *stop);
-  if (command.needs_spirv_tools() && linked_spirv_tools() == nullptr) return run_sibling(command, argv.data());
+  if (command.needs_spirv_tools() && available_spirv_tools() == nullptr) return run_sibling(command, argv.data());
   return compile_inputs(command, hand_off);
 }
 
 int run(std::span<char* const> argv) {
   if (argv.empty()) return kExitFailure;
-  const bool is_glslc = file_name_of(argv.front()).find("glslc") != std::string_view::npos;
+  const bool is_glslc = comparable_name_of(argv.front()).find("glslc") != std::string_view::npos;
   const CommandName name = is_glslc ? CommandName::Glslc : CommandName::Glslang;
   int status = compile_failure(name);
   if (runs_out_of_memory([&] { status = run_as(name, argv); })) {
@@ -113,12 +104,6 @@ int run(std::span<char* const> argv) {
 }  // namespace
 }  // namespace glslx::command
 
-int main(int argc, char** argv) {
-#ifdef __GLIBC__
-  // By default the heap grows and shrinks several times in one compile, and its pages are faulted in again each time.
-  mallopt(M_TOP_PAD, 1 << 20);
-  mallopt(M_TRIM_THRESHOLD, 8 << 20);
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
-  return glslx::command::run({argv, static_cast<size_t>(argc)});
+int GLSLX_MAIN(int argc, glslx::command::os::NativeChar** argv) {
+  return glslx::command::run(glslx::command::os::start(argc, argv));
 }

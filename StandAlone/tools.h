@@ -8,9 +8,13 @@ struct SpirvTools {
   decltype(&glslang_ext::spirv_tools::validate) validate;
   decltype(&glslang_ext::spirv_tools::optimise) optimise;
   decltype(&glslang_ext::spirv_tools::disassemble) disassemble;
+  decltype(&glslang_ext::spirv_tools::disassemble_raw) disassemble_raw;
+  decltype(&glslang_ext::spirv_tools::assemble) assemble;
 };
 
-/// Null in the two commands. They leave such work to a sibling executable, which differs only in this function.
-const SpirvTools* linked_spirv_tools();
+/// Each program links one of three definitions. tools_linked.cpp calls the library. tools_absent.cpp gives null, in the
+/// two commands, which then leave the work to a sibling executable. In a build without the library, tools_external.cpp
+/// runs the programs of SPIRV-Tools.
+const SpirvTools* available_spirv_tools();
 
 }  // namespace glslx::command

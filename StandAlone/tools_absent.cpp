@@ -2,6 +2,6 @@
 
 namespace glslx::command {
 
-const SpirvTools* linked_spirv_tools() { return nullptr; }
+const SpirvTools* available_spirv_tools() { return nullptr; }
 
 }  // namespace glslx::command

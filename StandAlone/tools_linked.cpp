@@ -2,9 +2,10 @@
 
 namespace glslx::command {
 
-const SpirvTools* linked_spirv_tools() {
+const SpirvTools* available_spirv_tools() {
   namespace tools = glslang_ext::spirv_tools;
-  static constexpr SpirvTools kTools = {tools::validate, tools::optimise, tools::disassemble};
+  static constexpr SpirvTools kTools = {tools::validate, tools::optimise, tools::disassemble, tools::disassemble_raw,
+                                        tools::assemble};
   return &kTools;
 }
 

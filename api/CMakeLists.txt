@@ -4,7 +4,7 @@ glslang_ext_product_settings(glslang-ext-api CATCHES)
 target_compile_definitions(glslang-ext-api PRIVATE GLSLANG_EXT_VERSION="${PROJECT_VERSION}" GLSLANG_EXT_BUILDING)
 add_dependencies(glslang-ext-api glslang-ext-grammar)
 # No loop of a compile is here.
-target_compile_options(glslang-ext-api PRIVATE $<$<CONFIG:Release>:-Os>)
+glslang_ext_optimise_for_size(glslang-ext-api)
 
 function(glslang_ext_add_core target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:glslang-ext-api> $<TARGET_OBJECTS:glslang-ext-front-end>
@@ -12,6 +12,12 @@ function(glslang_ext_add_core target kind)
                                 $<TARGET_OBJECTS:glslang-ext-rare-back-end>)
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
   target_compile_features(${target} INTERFACE cxx_std_17)
+endfunction()
+
+function(glslang_ext_export_only target map)
+  set(map "${CMAKE_CURRENT_SOURCE_DIR}/${map}")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${map},--no-undefined")
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS "${map}")
 endfunction()
 
 # glslang-ext::internal is always static, since the commands and the tests call more than the API.
@@ -24,10 +30,9 @@ if(GLSLANG_EXT_SHARED)
   # The C++ structures may grow with each minor release.
   set_target_properties(glslang-ext PROPERTIES VERSION ${PROJECT_VERSION}
                                                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  glslang_ext_link_settings(glslang-ext)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
-    set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-    target_link_options(glslang-ext PRIVATE "LINKER:--version-script=${exports},--gc-sections,--no-undefined")
-    set_target_properties(glslang-ext PROPERTIES LINK_DEPENDS "${exports}")
+    glslang_ext_export_only(glslang-ext exports.map)
   endif()
 else()
   glslang_ext_add_core(glslang-ext STATIC)
@@ -62,5 +67,5 @@ if(TARGET glslang::glslang)
   unset(CMAKE_REQUIRED_LIBRARIES)
   target_compile_definitions(glslang-ext-upstream PRIVATE $<$<BOOL:${GLSLANG_EXT_UPSTREAM_HAS_HLSL}>:ENABLE_HLSL>)
   # libglslang has no RTTI, which UndefinedBehaviorSanitizer would otherwise link against.
-  target_compile_options(glslang-ext-upstream PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-rtti>)
+  target_compile_options(glslang-ext-upstream PRIVATE $<$<BOOL:${GLSLANG_EXT_GNU_FLAGS}>:-fno-rtti>)
 endif()

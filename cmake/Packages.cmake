@@ -2,7 +2,9 @@
 #
 # Always
 #   GLSLANG_EXT_GRAMMAR_DIR, GLSLANG_EXT_JSON_DIR   the grammar files of SPIRV-Headers; the headers of nlohmann_json
-# For the commands of a top-level build, and else if the package is there
+# With GLSLANG_EXT_DEVICE_QUERY, and else for the commands if the package is there
+#   GLSLANG_EXT_VULKAN_DIR                          the Vulkan headers
+# For the commands of a top-level build for this Linux machine, and else if the package is there
 #   SPIRV-Tools-opt                                 an imported target that brings all of SPIRV-Tools
 #   GLSLANG_EXT_SPIRV_TOOLS_DIR                     the folder of spirv-val, spirv-dis and spirv-as
 # With GLSLANG_EXT_UPSTREAM, and else if the package is there
@@ -22,16 +24,21 @@ include("${CMAKE_CURRENT_LIST_DIR}/KnownGood.cmake")
 set(packages spirv-headers nlohmann_json)
 set(optional "")
 set(pinned OFF)
-if(GLSLANG_EXT_COMMANDS AND PROJECT_IS_TOP_LEVEL)
+# The packages' libraries are for the machine that builds, and for its usual C++ library.
+set(can_link_packages ON)
+if(CMAKE_CROSSCOMPILING OR WIN32 OR (is_linux AND CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+"))
+  set(can_link_packages OFF)
+endif()
+if(GLSLANG_EXT_COMMANDS AND PROJECT_IS_TOP_LEVEL AND is_linux AND can_link_packages)
   list(APPEND packages spirv-tools)
 endif()
-# A project that includes this one may have either target already. What a cross-build would find is for the host.
-if(NOT TARGET SPIRV-Tools-opt AND NOT CMAKE_CROSSCOMPILING)
+# A project that includes this one may have either target already.
+if(NOT TARGET SPIRV-Tools-opt AND can_link_packages)
   list(APPEND optional spirv-tools)
 endif()
 if(NOT TARGET glslang::glslang AND GLSLANG_EXT_UPSTREAM)
   list(APPEND packages glslang)
-elseif(NOT TARGET glslang::glslang AND NOT CMAKE_CROSSCOMPILING)
+elseif(NOT TARGET glslang::glslang AND can_link_packages)
   list(APPEND optional glslang)
 endif()
 if(GLSLANG_EXT_DEVICE_QUERY)
@@ -77,8 +84,23 @@ function(glslang_ext_link_runtime target prefix)
   endif()
 endfunction()
 
+# A folder that holds the named folders of headers. A cross-build gets copies, since the prefix may be /usr, whose other
+# headers would hide the toolchain's.
+function(glslang_ext_header_folder result prefix)
+  set(folder "${prefix}/include")
+  if(CMAKE_CROSSCOMPILING)
+    list(TRANSFORM ARGN PREPEND "${folder}/")
+    set(folder "${PROJECT_BINARY_DIR}/package-headers")
+    file(COPY ${ARGN} DESTINATION "${folder}" NO_SOURCE_PERMISSIONS)
+  endif()
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
 set(GLSLANG_EXT_GRAMMAR_DIR "${spirv-headers_prefix}/include/spirv/unified1")
-set(GLSLANG_EXT_JSON_DIR "${nlohmann_json_prefix}/include")
+glslang_ext_header_folder(GLSLANG_EXT_JSON_DIR "${nlohmann_json_prefix}" nlohmann)
+if(libvulkan-headers_prefix)
+  glslang_ext_header_folder(GLSLANG_EXT_VULKAN_DIR "${libvulkan-headers_prefix}" vulkan vk_video)
+endif()
 
 if(spirv-tools_prefix)
   set(GLSLANG_EXT_SPIRV_TOOLS_DIR "${spirv-tools_prefix}/bin")

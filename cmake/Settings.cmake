@@ -3,7 +3,24 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra $<$<BOOL:${GLSLANG_EXT_WERROR}>:-Werror>)
+
+# MSVC is also true for clang-cl. A compiler of neither family gets no flags.
+set(GLSLANG_EXT_GNU_FLAGS OFF)
+if(MSVC)
+  # Warnings 4244 and 4267 are about narrowing, which GCC's -Wextra allows too; 5030 is about GCC's attributes.
+  add_compile_options(/W3 /wd4244 /wd4267 /wd5030 $<$<BOOL:${GLSLANG_EXT_WERROR}>:/WX> /permissive- /utf-8 /bigobj)
+  # The tables are built while compiling, by macros that need the standard's preprocessor.
+  add_compile_options("$<$<CXX_COMPILER_ID:MSVC>:/Zc:preprocessor;/Zc:__cplusplus;/constexpr:steps10000000>")
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM")
+  set(GLSLANG_EXT_GNU_FLAGS ON)
+  add_compile_options(-Wall -Wextra $<$<BOOL:${GLSLANG_EXT_WERROR}>:-Werror>)
+  # This finds a string that is too long for MSVC.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Woverlength-strings>)
+endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX=1 WIN32_LEAN_AND_MEAN)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies inside std::string where there are none.
   add_compile_options(-Wno-restrict)
@@ -28,9 +45,15 @@ function(glslang_ext_product_settings target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "CATCHES" "" "")
   # One section a function lets the linker drop what a program does not call. Without contraction, constants fold to
   # the same bits on every processor.
-  target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections -fno-fast-math -ffp-contract=off)
-  if(NOT arg_CATCHES)
-    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+  if(GLSLANG_EXT_GNU_FLAGS)
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
+    # mingw's linker is slow with many sections, and keeps those that have unwind tables.
+    target_compile_options(${target} PRIVATE "$<$<NOT:$<BOOL:${MINGW}>>:-ffunction-sections;-fdata-sections>")
+    if(NOT arg_CATCHES)
+      target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+    endif()
+  elseif(MSVC)
+    target_compile_options(${target} PRIVATE /Gy /Gw /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
   endif()
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/api/include"
                                                "${PROJECT_BINARY_DIR}/generated")
@@ -38,6 +61,26 @@ function(glslang_ext_product_settings target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                              VISIBILITY_INLINES_HIDDEN ON)
   glslang_ext_unite_folders(${target})
+endfunction()
+
+# For code that an ordinary compile hardly runs.
+function(glslang_ext_optimise_for_size target)
+  if(GLSLANG_EXT_GNU_FLAGS)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  elseif(MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:/Os>)
+  endif()
+endfunction()
+
+# For a program or a shared library that users get. It loses what it does not call, and needs none of mingw's DLLs.
+function(glslang_ext_link_settings target)
+  if(MINGW)
+    target_link_options(${target} PRIVATE -static)
+  elseif(APPLE)
+    target_link_options(${target} PRIVATE LINKER:-dead_strip)
+  elseif(GLSLANG_EXT_GNU_FLAGS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_link_options(${target} PRIVATE LINKER:--gc-sections)
+  endif()
 endfunction()
 
 # What a C program must link beside the static library.

@@ -10,7 +10,7 @@ list(FILTER rare_sources INCLUDE REGEX "/((link|matrix)/[^/]+|base/upstream_limi
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-front-end OBJECT ${sources})
 add_library(glslang-ext-rare-front-end OBJECT ${rare_sources})
-target_compile_options(glslang-ext-rare-front-end PRIVATE $<$<CONFIG:Release>:-Os>)
+glslang_ext_optimise_for_size(glslang-ext-rare-front-end)
 glslang_ext_product_settings(glslang-ext-front-end)
 glslang_ext_product_settings(glslang-ext-rare-front-end)
 # A folder is one large unit, in which GCC's usual budget runs out before it has inlined the small functions.

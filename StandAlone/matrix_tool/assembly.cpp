@@ -6,8 +6,8 @@
 #include "SPIRV/module/grammar_names.h"
 #include "SPIRV/module/text.h"
 #include "StandAlone/arguments.h"
+#include "StandAlone/tools.h"
 #include "glslang-ext/base/outside_text.h"
-#include "glslang_ext/spirv_tools.h"
 
 namespace glslx::command {
 namespace {
@@ -126,7 +126,7 @@ std::optional<uint32_t> header_number(std::string_view text, std::string_view la
 std::optional<std::string> disassemble_matrices(const std::vector<uint32_t>& words, const spirv::Inspector& facts,
                                                 std::string& text) {
   std::string raw;
-  if (const auto outcome = glslang_ext::spirv_tools::disassemble_raw(words, raw); !outcome.ok) return outcome.message;
+  if (const auto outcome = available_spirv_tools()->disassemble_raw(words, raw); !outcome.ok) return outcome.message;
   spirv::Module scratch = facts.module();
   Tokens tokens;
   for (std::string_view rest = raw; !rest.empty();) {
@@ -158,7 +158,7 @@ std::optional<std::string> assemble_matrices(std::string_view text, std::vector<
     if (fault) return "line " + std::to_string(std::ranges::count(plain, '\n') + 1) + ": " + *fault;
     plain += line;
   }
-  if (const auto outcome = glslang_ext::spirv_tools::assemble(plain, words); !outcome.ok) return outcome.message;
+  if (const auto outcome = available_spirv_tools()->assemble(plain, words); !outcome.ok) return outcome.message;
   if (const auto minor = header_number(text, "; Version: 1.")) words[1] = 0x10000 | (*minor & 0xFF) << 8;
   // SPIRV-Tools does not see the ids that an unknown instruction defines.
   words[3] = std::max(words[3], header_number(text, "; Bound: ").value_or(0));

@@ -10,15 +10,26 @@ std::optional<std::string> glslx::command::query_device(std::optional<uint32_t> 
 #else
 
 #define VK_NO_PROTOTYPES
-#include <dlfcn.h>
 #include <vulkan/vulkan_core.h>
 
 #include <algorithm>
 #include <string_view>
 #include <vector>
 
+#include "StandAlone/system/system.h"
+
 namespace glslx::command {
 namespace {
+
+#ifdef _WIN32
+constexpr const char* kLoader = "vulkan-1.dll";
+#elif defined(__APPLE__)
+constexpr const char* kLoader = "libvulkan.1.dylib";
+#elif defined(__ANDROID__)
+constexpr const char* kLoader = "libvulkan.so";
+#else
+constexpr const char* kLoader = "libvulkan.so.1";
+#endif
 
 template <class Structure>
 Structure blank(VkStructureType type, void* next = nullptr) {
@@ -60,8 +71,7 @@ glslang_ext::DeviceMatrix entry_of(const Entry& entry, uint32_t m, uint32_t n, u
 class VulkanSession {
  public:
   VulkanSession() {
-    void* loader = dlopen("libvulkan.so.1", RTLD_NOW);
-    if (loader != nullptr) find_ = reinterpret_cast<PFN_vkGetInstanceProcAddr>(dlsym(loader, "vkGetInstanceProcAddr"));
+    find_ = reinterpret_cast<PFN_vkGetInstanceProcAddr>(os::find_library_function(kLoader, "vkGetInstanceProcAddr"));
     if (find_ == nullptr) return;
     auto application = blank<VkApplicationInfo>(VK_STRUCTURE_TYPE_APPLICATION_INFO);
     application.apiVersion = VK_API_VERSION_1_3;
@@ -158,7 +168,7 @@ class VulkanSession {
 
 std::optional<std::string> query_device(std::optional<uint32_t> index, glslang_ext::Device& device) {
   const VulkanSession vulkan;
-  if (!vulkan.has_loader()) return "the Vulkan loader, libvulkan.so.1, is not installed";
+  if (!vulkan.has_loader()) return std::string("the Vulkan loader, ") + kLoader + ", is not installed";
   const std::vector<VkPhysicalDevice> handles = vulkan.devices();
   if (handles.empty())
     return "Vulkan finds no device; to use a driver that is not installed, set VK_DRIVER_FILES to its manifest";

@@ -38,8 +38,8 @@ class MatrixTool {
     words_.resize(input.text.size() / sizeof(uint32_t));
     std::copy_n(input.text.data(), words_.size() * sizeof(uint32_t), reinterpret_cast<char*>(words_.data()));
     if (input.text.size() % sizeof(uint32_t) != 0) {
-      const bool is_module =
-          !words_.empty() && (words_[0] == spirv::kMagicNumber || words_[0] == __builtin_bswap32(spirv::kMagicNumber));
+      constexpr uint32_t kSwappedMagicNumber = 0x03022307;
+      const bool is_module = !words_.empty() && (words_[0] == spirv::kMagicNumber || words_[0] == kSwappedMagicNumber);
       return fail(is_module ? "at word " + std::to_string(words_.size()) + ": the module ends inside a word"
                             : "at word 0: not SPIR-V: the magic number is wrong");
     }
@@ -118,10 +118,10 @@ int run_matrix_tool(std::span<char* const> arguments) {
 }  // namespace
 }  // namespace glslx::command
 
-int main(int argc, char** argv) {
+int GLSLX_MAIN(int argc, glslx::command::os::NativeChar** argv) {
   using namespace glslx::command;
   int status = kExitFailure;
-  if (argc > 0 && runs_out_of_memory([&] { status = run_matrix_tool({argv + 1, argv + argc}); })) {
+  if (argc > 0 && runs_out_of_memory([&] { status = run_matrix_tool(os::start(argc, argv).subspan(1)); })) {
     print(Stream::Error, "spirv-matrix: error: out of memory\n");
   }
   return status;

@@ -4,20 +4,15 @@
 #include <spirv-tools/optimizer.hpp>
 #include <utility>
 
+#include "api/spirv_tools/environment.h"
+
 namespace glslang_ext::spirv_tools {
 namespace {
 
-/// A module may ask for newer SPIR-V than its Vulkan version promises; the first Vulkan that takes it then applies.
 spv_target_env target_env(Environment environment) {
-  const auto needs = [&](VulkanVersion vulkan, SpirvVersion spirv) {
-    return environment.vulkan >= vulkan || environment.spirv >= spirv;
-  };
-  if (environment.vulkan >= VulkanVersion::V1_4) return SPV_ENV_VULKAN_1_4;
-  if (needs(VulkanVersion::V1_3, SpirvVersion::V1_6)) return SPV_ENV_VULKAN_1_3;
-  if (needs(VulkanVersion::V1_2, SpirvVersion::V1_5)) return SPV_ENV_VULKAN_1_2;
-  if (environment.spirv == SpirvVersion::V1_4) return SPV_ENV_VULKAN_1_1_SPIRV_1_4;
-  if (needs(VulkanVersion::V1_1, SpirvVersion::V1_1)) return SPV_ENV_VULKAN_1_1;
-  return SPV_ENV_VULKAN_1_0;
+  spv_target_env known = SPV_ENV_VULKAN_1_0;
+  spvParseTargetEnv(name_of(environment), &known);
+  return known;
 }
 
 /// What a shader may use when the device has the feature, which a compiler cannot know.
