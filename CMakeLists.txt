@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(glslang-ext VERSION 0.1.0 DESCRIPTION "Compiles Vulkan GLSL to SPIR-V" LANGUAGES CXX)
+project(glslang-ext VERSION 0.2.0 DESCRIPTION "Compiles Vulkan GLSL to SPIR-V" LANGUAGES CXX)
 
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux is_linux)
 set(is_desktop OFF)

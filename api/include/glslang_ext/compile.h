@@ -211,7 +211,7 @@ enum class MessageStyle : uint8_t {
 GLSLANG_EXT_API std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style,
                                                bool colour = false);
 
-/// The release, such as "0.1.0".
+/// The release, such as "0.2.0".
 GLSLANG_EXT_API std::string_view version();
 
 }  // namespace glslang_ext
