@@ -6,8 +6,8 @@
 
 #include "api/c_fallback.h"
 #include "api/guarded.h"
+#include "api/reflect_constants.h"
 #include "glslang_ext/link.h"
-#include "glslang_ext/reflect.h"
 
 namespace glslang_ext {
 namespace {
@@ -146,7 +146,7 @@ class OwnedResult : public glslang_ext_result {
   explicit OwnedResult(Result result)
       : glslang_ext_result{},
         result_(std::move(result)),
-        reflection_(reflect(result_.words).value_or(Reflection())),
+        reflection_(reflection::reflect_constants(result_.words)),
         messages_(format_diagnostics(result_.diagnostics, MessageStyle::Glslc)) {
     status = static_cast<uint32_t>(result_.status);
     is_from_upstream = result_.compiler == Compiler::Upstream;

@@ -1,91 +1,97 @@
 #include "glslang_ext/reflect.h"
 
-#include <algorithm>
-
-#include "SPIRV/module/constant_values.h"
-#include "SPIRV/module/inspect.h"
 #include "SPIRV/module/reader.h"
-#include "SPIRV/module/workgroup.h"
+#include "SPIRV/reflect/device_needs.h"
+#include "SPIRV/reflect/vulkan_support.h"
+#include "api/reflect_variables.h"
 
 namespace glslang_ext {
+namespace reflection {
 namespace {
 
-namespace spv = glslx::spirv;
-using spv::Op;
+using spv::reflection::EntryPoint;
 
-ScalarType scalar_type_of(const spv::Module& module, spv::ResultId type) {
-  const spv::Instruction& inst = module.definition_of(type);
-  if (inst.opcode == Op::TypeBool) return ScalarType::Bool;
-  if (const std::optional<spv::FPEncoding> encoding = spv::encoding_of(module, inst)) {
-    if (encoding == spv::FPEncoding::BFloat16KHR) return ScalarType::BFloat16;
-    if (encoding == spv::FPEncoding::Float8E4M3EXT) return ScalarType::FloatE4M3;
-    return encoding == spv::FPEncoding::Float8E5M2EXT ? ScalarType::FloatE5M2 : ScalarType::Other;
-  }
-  const auto pick = [&](ScalarType for_float, ScalarType with_sign, ScalarType without_sign) {
-    if (inst.opcode == Op::TypeFloat) return for_float;
-    return module.operands(inst)[1] != 0 ? with_sign : without_sign;
-  };
-  switch (spv::width_of(module, inst)) {
-    case 8: return pick(ScalarType::Other, ScalarType::Int8, ScalarType::Uint8);
-    case 16: return pick(ScalarType::Float16, ScalarType::Int16, ScalarType::Uint16);
-    case 32: return pick(ScalarType::Float32, ScalarType::Int32, ScalarType::Uint32);
-    case 64: return pick(ScalarType::Float64, ScalarType::Int64, ScalarType::Uint64);
-    default: return ScalarType::Other;
-  }
+constexpr const char* kTooLarge = "the module's interface is too large to list";
+
+ReflectedEntryPoint describe_entry_point(const EntryPoint& entry) {
+  if (!entry.stage) return {entry.name, std::nullopt, 0};
+  return {entry.name, static_cast<Stage>(*entry.stage), spv::reflection::vulkan_flag_of(*entry.stage)};
 }
 
-Size size_of(const spv::ConstantValues& values, spv::ResultId constant) {
-  return {static_cast<uint32_t>(values.value(constant).value_or(0)), values.is_open(constant),
-          values.spec_id(constant)};
+/// None if the options fit none. A module without entry points gives an empty one.
+std::optional<EntryPoint> pick_entry_point(const std::vector<EntryPoint>& all, const ReflectOptions& options) {
+  if (options.entry_point.empty() && !options.stage) {
+    const auto last = std::find_if(all.rbegin(), all.rend(), [](const auto& each) { return each.has_workgroups(); });
+    if (last != all.rend()) return *last;
+    return all.empty() ? EntryPoint() : all.front();
+  }
+  for (const EntryPoint& entry : all) {
+    if (!options.entry_point.empty() && entry.name != options.entry_point) continue;
+    if (!options.stage || entry.stage == static_cast<glslx::Stage>(*options.stage)) return entry;
+  }
+  return std::nullopt;
 }
 
-class Reflector {
- public:
-  explicit Reflector(const spv::Module& module) : module_(module), values_(module) {}
+std::string missing_entry_point(const ReflectOptions& options) {
+  std::string message = "the module has no entry point";
+  if (!options.entry_point.empty()) message.append(" '").append(options.entry_point).append("'");
+  if (options.stage)
+    message.append(" for the ").append(info(static_cast<glslx::Stage>(*options.stage)).name) += " stage";
+  return message;
+}
 
-  Reflection run() {
-    for (const spv::InstId id : module_.section(spv::Section::Names)) {
-      if (module_[id].opcode == Op::Name) names_[module_.operands(id)[0]] = id;
+Size size_of_memory(const Shader& shader, spv::StorageClass storage) {
+  const spv::reflection::MemorySize size = shader.memory_size(storage);
+  return {clamped_to_32_bits(size.bytes), size.is_specialized, {}};
+}
+
+std::vector<DeviceRequirement> requirements_on_device(const Shader& shader) {
+  std::vector<DeviceRequirement> all;
+  for (const spv::reflection::DeviceNeed& need : device_needs_of(shader)) {
+    DeviceRequirement& requirement = all.emplace_back();
+    requirement.cause = need.cause;
+    for (const spv::reflection::Support& given : spv::reflection::support_for(need.alternatives)) {
+      DeviceSupport& support = requirement.alternatives.emplace_back();
+      support.vulkan = VulkanVersion{given.vulkan_minor};
+      support.extension = given.extension;
+      if (!given.structure.empty()) support.structure.append("VkPhysicalDevice").append(given.structure);
+      support.member = given.member;
+      support.flag = given.flag;
     }
-    std::ranges::transform(workgroup_size(module_), result_.workgroup_size.begin(), [&](spv::WorkgroupExtent extent) {
-      return extent.constant != 0 ? size_of(values_, extent.constant) : Size{extent.literal, false, {}};
-    });
-    for (const spv::InstId id : module_.section(spv::Section::Globals)) read_global(module_[id]);
-    std::ranges::stable_sort(result_.specialization_constants, {}, &SpecializationConstant::id);
-    return std::move(result_);
   }
+  return all;
+}
 
- private:
-  Size size(const spv::Instruction& inst, size_t index) const {
-    return size_of(values_, module_.operands(inst)[index]);
-  }
+ReflectResult reflect_entry_point(spv::Module& module, const ReflectOptions& options) {
+  const std::vector<EntryPoint> entries = spv::reflection::entry_points_of(module);
+  const std::optional<EntryPoint> entry = pick_entry_point(entries, options);
+  if (!entry) return {std::nullopt, missing_entry_point(options)};
+  if (!spv::reflection::expand_decoration_groups(module)) return {std::nullopt, kTooLarge};
+  // What is left gives this entry point's workgroup size.
+  std::erase_if(module.section(spv::Section::ExecutionModes),
+                [&](spv::InstId mode) { return module.operands(mode)[0] != entry->function; });
 
-  void read_global(const spv::Instruction& inst) {
-    if (const std::optional<spv::Word> id = values_.spec_id(inst.result)) {
-      const auto name = names_.find(inst.result);
-      result_.specialization_constants.push_back(
-          {name != names_.end() ? spv::read_string(module_.operands(name->second).subspan(1)) : "", *id,
-           scalar_type_of(module_, inst.type), values_.value(inst.result).value_or(0)});
-    }
-    const bool is_khr = inst.opcode == Op::TypeCooperativeMatrixKHR;
-    if (!is_khr && inst.opcode != Op::TypeCooperativeMatrixNV) return;
-    result_.matrices.push_back({is_khr ? MatrixDialect::Khr : MatrixDialect::Nv,
-                                scalar_type_of(module_, module_.operands(inst)[0]), size(inst, 1), size(inst, 2),
-                                size(inst, 3), is_khr ? std::optional(size(inst, 4)) : std::nullopt});
-  }
-
-  const spv::Module& module_;
-  const spv::ConstantValues values_;
-  std::unordered_map<spv::ResultId, spv::InstId> names_;
-  Reflection result_;
-};
+  const Shader shader(module, *entry, options.specialization);
+  Reflection result = reflect_constants(module, {shader.defaults, shader.values});
+  if (!entry->has_workgroups()) result.workgroup_size = {};
+  result.entry_point = describe_entry_point(*entry);
+  for (const EntryPoint& each : entries) result.entry_points.push_back(describe_entry_point(each));
+  if (!reflect_variables(shader, result)) return {std::nullopt, kTooLarge};
+  result.shared_memory = size_of_memory(shader, spv::StorageClass::Workgroup);
+  result.task_payload = size_of_memory(shader, spv::StorageClass::TaskPayloadWorkgroupEXT);
+  result.requirements = requirements_on_device(shader);
+  return {std::move(result), ""};
+}
 
 }  // namespace
+}  // namespace reflection
 
-std::optional<Reflection> reflect(const std::vector<uint32_t>& words) {
-  const spv::ReadResult read = spv::read(words);
-  if (!read.module) return std::nullopt;
-  return Reflector(*read.module).run();
+ReflectResult reflect_module(const std::vector<uint32_t>& words, const ReflectOptions& options) {
+  glslx::spirv::ReadResult read = glslx::spirv::read(words);
+  if (!read.module) return {std::nullopt, "at word " + std::to_string(read.error.offset) + ": " + read.error.message};
+  return reflection::reflect_entry_point(*read.module, options);
 }
+
+std::optional<Reflection> reflect(const std::vector<uint32_t>& words) { return reflect_module(words).reflection; }
 
 }  // namespace glslang_ext

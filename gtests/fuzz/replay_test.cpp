@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstring>
 #include <random>
 
 #include "gtests/fuzz/seeds.h"
@@ -26,6 +27,22 @@ void expect_promises_kept(std::string (*target)(std::string_view), const Seeds& 
 TEST(Replay, Preprocessor) { expect_promises_kept(fuzz_preprocessor, source_seeds()); }
 TEST(Replay, Compile) { expect_promises_kept(fuzz_compile, source_seeds()); }
 TEST(Replay, Module) { expect_promises_kept(fuzz_module, module_seeds()); }
+
+/// The reader refuses most random bytes, but takes one id in the place of another.
+TEST(Replay, ReflectionWithWrongIds) {
+  std::mt19937 random(1);  // NOLINT(cert-*): the same inputs in each run
+  for (const auto& [name, bytes] : module_seeds()) {
+    const auto any_word = [count = bytes.size() / sizeof(uint32_t), &random] {
+      return random() % count * sizeof(uint32_t);
+    };
+    for (int round = 0; round < 30; ++round) {
+      std::string damaged = bytes;
+      const size_t place = any_word();
+      std::memcpy(&damaged[place], &bytes[any_word()], sizeof(uint32_t));
+      EXPECT_EQ(fuzz_reflection(damaged), "") << name << " damaged at " << place;
+    }
+  }
+}
 
 }  // namespace
 }  // namespace glslx::test

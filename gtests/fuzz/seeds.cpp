@@ -1,6 +1,5 @@
 #include "gtests/fuzz/seeds.h"
 
-#include "glslang_ext/reflect.h"
 #include "gtests/fuzz/targets.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
@@ -32,7 +31,7 @@ Seeds module_seeds() {
   }
   for (const ShaderFile& shader : all_test_shaders()) {
     const Words words = shader.library_job().compile(glslang_ext::compile).words;
-    if (glslang_ext::reflect(words).value_or(glslang_ext::Reflection{}).matrices.empty()) continue;
+    if (words.empty()) continue;
     seeds[shader.path().filename().string() + ".spv"].assign(reinterpret_cast<const char*>(words.data()),
                                                              words.size() * sizeof(uint32_t));
   }

@@ -11,7 +11,7 @@ using Seeds = std::map<std::string, std::string>;
 /// The golden shaders and the kernels.
 Seeds source_seeds();
 
-/// `Test/modules`, and the modules of those shaders that have matrices.
+/// `Test/modules`, and the modules of those shaders.
 Seeds module_seeds();
 
 }  // namespace glslx::test

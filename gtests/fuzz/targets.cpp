@@ -85,6 +85,51 @@ std::vector<Unit> split_units(std::string_view input) {
   return units;
 }
 
+/// Whether a walk from each type ends, if it does not follow references.
+bool types_form_trees(const std::vector<ReflectedType>& types) {
+  std::vector<size_t> holders(types.size());
+  std::vector<std::vector<TypeIndex>> parts(types.size());
+  for (size_t index = 0; index < types.size(); ++index) {
+    if (types[index].kind == TypeKind::Array) parts[index].push_back(types[index].element);
+    for (const StructMember& member : types[index].members) parts[index].push_back(member.type);
+    for (const TypeIndex part : parts[index]) ++holders[part];
+  }
+  std::vector<size_t> walked;
+  for (size_t index = 0; index < types.size(); ++index) {
+    if (holders[index] == 0) walked.push_back(index);
+  }
+  for (size_t next = 0; next < walked.size(); ++next) {
+    for (const TypeIndex part : parts[walked[next]]) {
+      if (--holders[part] == 0) walked.push_back(part);
+    }
+  }
+  return walked.size() == types.size();
+}
+
+std::string check_reflection(const Reflection& found) {
+  TypeIndex highest = 0;
+  for (const ReflectedType& type : found.types) {
+    highest = std::max(highest, type.element);
+    for (const StructMember& member : type.members) highest = std::max(highest, member.type);
+  }
+  for (const DescriptorBinding& each : found.descriptors) highest = std::max({highest, each.type, each.element});
+  for (const DataBlock& each : found.push_constants) highest = std::max(highest, each.type);
+  for (const auto* list : {&found.inputs, &found.outputs}) {
+    for (const StageVariable& each : *list) highest = std::max({highest, each.type, each.block.value_or(0)});
+  }
+  if (highest >= found.types.size()) return "a type is not in the list";
+  for (const DescriptorBinding& each : found.descriptors) {
+    if (!each.used_members.empty() && each.used_members.back() >= found.types[each.element].members.size()) {
+      return "a used member is not in its block";
+    }
+  }
+  return types_form_trees(found.types) ? "" : "a type holds itself";
+}
+
+Words whole_words(std::string_view input) {
+  return to_words(input.substr(0, input.size() / sizeof(uint32_t) * sizeof(uint32_t)));
+}
+
 Device small_device() {
   constexpr uint32_t kFloat16 = 0;
   constexpr uint32_t kFloat32 = 1;
@@ -116,13 +161,21 @@ std::string fuzz_compile(std::string_view input) {
   return "";
 }
 
+std::string fuzz_reflection(std::string_view input) {
+  const Words words = whole_words(input);
+  const ReflectResult result = reflect_module(words, {.specialization = {{0, words.size() % 4}, {1, UINT64_MAX}}});
+  if (result.reflection) return check_reflection(*result.reflection);
+  const bool has_reason = !spirv::read(words).module || result.error.find("too large") != std::string::npos;
+  return has_reason ? "" : "reflection refuses what the reader takes";
+}
+
 std::string fuzz_module(std::string_view input) {
-  const Words words = to_words(input.substr(0, input.size() / sizeof(uint32_t) * sizeof(uint32_t)));
+  const Words words = whole_words(input);
   const spirv::ReadResult read = spirv::read(words);
   if (read.module && words[0] == spirv::kMagicNumber && spirv::write(*read.module) != words) {
     return "writing gives other words";
   }
-  if (read.module && !reflect(words)) return "reflection refuses what the reader takes";
+  if (std::string fault = fuzz_reflection(input); !fault.empty()) return fault;
 
   MatrixOptions options{.subgroup_size = 8, .device = {}, .specialization = {}};
   options.intel_numbering = words.size() % 2 == 0 ? IntelNumbering::Mlir : IntelNumbering::Intel;

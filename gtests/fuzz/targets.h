@@ -13,7 +13,9 @@ constexpr std::string_view kUnitSeparator = "\n@unit ";
 /// The last two bytes also choose the options. The parts between separators are linked.
 std::string fuzz_compile(std::string_view input);
 
-/// Reads, writes, verifies and converts a module.
+/// Reads, writes, reflects, verifies and converts a module.
 std::string fuzz_module(std::string_view input);
+/// The part of that which is about reflection.
+std::string fuzz_reflection(std::string_view input);
 
 }  // namespace glslx::test
