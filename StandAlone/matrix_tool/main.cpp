@@ -7,6 +7,7 @@
 #include "StandAlone/matrix_tool/assembly.h"
 #include "StandAlone/matrix_tool/device_query.h"
 #include "StandAlone/matrix_tool/info.h"
+#include "StandAlone/matrix_tool/reflection_json.h"
 #include "StandAlone/matrix_tool/request.h"
 #include "StandAlone/out_of_memory.h"
 #include "StandAlone/version.h"
@@ -44,6 +45,7 @@ class MatrixTool {
                             : "at word 0: not SPIR-V: the magic number is wrong");
     }
     if (const std::optional<std::string> fault = resolve_specializations(words_, request_)) return fail(*fault);
+    if (request_.subcommand == "reflect") return reflect();
     return is_one_of(request_.subcommand, "convert verify") ? verify_or_convert() : list();
   }
 
@@ -86,6 +88,12 @@ class MatrixTool {
       print_message((request_.input + ": chose --to ").append(name_of(result.matrix_target)).append("\n"));
     }
     return converts ? write(format_words(result.words, WordFormat::Binary, "")) : 0;
+  }
+
+  int reflect() {
+    request_.reflection.specialization = request_.options.specialization;
+    const glslang_ext::ReflectResult result = glslang_ext::reflect_module(words_, request_.reflection);
+    return result.reflection ? write(reflection_json(*result.reflection)) : fail(result.error);
   }
 
   int list() const {

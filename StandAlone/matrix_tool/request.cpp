@@ -5,11 +5,11 @@
 #include <charconv>
 
 #include "StandAlone/arguments.h"
-#include "glslang_ext/reflect.h"
+#include "glslang-ext/base/stage.h"
 
 namespace glslx::command {
 
-enum class ToolAction : uint8_t { Output, Json, Specialize, DeviceIndex, IntelNumbering };
+enum class ToolAction : uint8_t { Output, Json, Specialize, DeviceIndex, IntelNumbering, EntryPoint, Stage };
 
 namespace {
 
@@ -20,16 +20,19 @@ using glslang_ext::ScalarType;
 // clang-format off
 constexpr Option kToolOptions[] = {
   heading("Options"),
-  {ToolAction::Output, "-o", Takes::EqualsOrNext, "OUT", "write to OUT", {}, "as convert device dis info"},
+  {ToolAction::Output, "-o", Takes::EqualsOrNext, "OUT", "write to OUT", {}, "as convert device dis info reflect"},
   {MatrixAction::Target, "--to", Takes::EqualsOrNext, "khr|nv|emulate|auto",
    "the dialect; auto picks the first that the device can run", {}, "convert"},
   {MatrixAction::Device, "--device", Takes::EqualsOrNext, "FILE",
    "refuse matrices that this device lacks", {}, "convert verify"},
   {ToolAction::Specialize, "--specialize", Takes::EqualsOrNext, "ID=VALUE",
-   "take a constant, by id or name, as a pipeline would set it", {}, "convert info verify"},
+   "take a constant, by id or name, as a pipeline would set it", {}, "convert info reflect verify"},
   {MatrixAction::SubgroupSize, "--subgroup-size", Takes::EqualsOrNext, "N",
    "the subgroup size that the pipeline will use", {}, "convert"},
   {ToolAction::Json, "--json", {}, "", "print JSON", {}, "info"},
+  {ToolAction::EntryPoint, "--entry-point", Takes::EqualsOrNext, "NAME", "pick an entry point by name", {}, "reflect"},
+  {ToolAction::Stage, "--stage", Takes::EqualsOrNext, "STAGE",
+   "pick an entry point by stage, such as frag", {}, "reflect"},
   {ToolAction::DeviceIndex, "--index", Takes::EqualsOrNext, "N", "the device's place in Vulkan's list", {}, "device"},
   {ToolAction::IntelNumbering, "--intel-numbering", Takes::EqualsOrNext, "mlir|intel",
    "Whether RowMajor is 1 (MLIR) or 0 (Intel's tools) in a module with joint matrices"},
@@ -43,6 +46,14 @@ void read_tool_option(ToolAction action, ArgumentReader& reader, MatrixRequest& 
     case ToolAction::Output: request.output = reader.value(); break;
     case ToolAction::Json: request.as_json = true; break;
     case ToolAction::Specialize: request.specializations.emplace_back(reader.value()); break;
+    case ToolAction::EntryPoint: request.reflection.entry_point = reader.value(); break;
+    case ToolAction::Stage:
+      if (const std::optional<Stage> stage = stage_of_glslc_name(reader.value())) {
+        request.reflection.stage = static_cast<glslang_ext::Stage>(*stage);
+      } else {
+        reader.invalid_value();
+      }
+      break;
     case ToolAction::DeviceIndex:
       request.device_index = parse_count(reader.value());
       if (!request.device_index) reader.invalid_value();
@@ -128,7 +139,8 @@ std::optional<Stop> parse_matrix_request(std::span<char* const> words, MatrixReq
       reader.stop(Stop::Kind::Version);
     } else if (request.subcommand.empty()) {
       request.subcommand = argument;
-      if (!is_one_of(argument, "as convert device dis info verify")) reader.fail(quote(argument) + " is no subcommand");
+      if (!is_one_of(argument, "as convert device dis info reflect verify"))
+        reader.fail(quote(argument) + " is no subcommand");
     } else if (argument.starts_with('-') && argument != kStandardStream) {
       read_subcommand_option(reader, request);
     } else {
@@ -171,11 +183,13 @@ std::optional<std::string> resolve_specializations(const std::vector<uint32_t>& 
 std::string matrix_tool_help() {
   return R"(Usage: spirv-matrix SUBCOMMAND [option]... [FILE]
 
-Checks, prints and converts the NV, KHR and INTEL matrix code of a SPIR-V module. A FILE of - is standard input.
+Checks, prints and converts the NV, KHR and INTEL matrix code of a SPIR-V module, and reflects any module.
+A FILE of - is standard input.
 
 Subcommands
   verify FILE                 Report each broken rule; the status is 1 if there is one
   info FILE                   List the matrix types and multiply-adds
+  reflect FILE                Print the descriptors, inputs, outputs and Vulkan requirements as JSON
   dis FILE                    Print assembly, with a comment on each matrix type
   as FILE -o OUT              Assemble the output of dis
   convert FILE -o OUT --to TARGET

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "StandAlone/command.h"
+#include "glslang_ext/reflect.h"
 
 namespace glslx::command {
 
@@ -18,6 +19,7 @@ struct MatrixRequest {
   std::vector<glslang_ext::Diagnostic> device_warnings;
   std::vector<std::string> specializations;  ///< Each as ID=VALUE, since the value's type is in the module.
   std::optional<uint32_t> device_index;
+  glslang_ext::ReflectOptions reflection;  ///< Its specialization is the one in `options`.
   bool as_json = false;
 };
 
