@@ -1,6 +1,7 @@
 #include "StandAlone/arguments.h"
 #include "StandAlone/depfile.h"
 #include "StandAlone/limit_args.h"
+#include "api/upstream_limits.h"
 
 namespace glslx::command {
 
@@ -102,25 +103,6 @@ constexpr Option kGlslcOptions[] = {
 };
 // clang-format on
 
-/// What `glslc --show-limits` prints upstream, where it differs from glslang's defaults.
-constexpr glslang_ext::ResourceLimits kGlslcLimits{.max_compute_uniform_components = 512,
-                                                   .max_atomic_counter_buffer_size = 32,
-                                                   .max_draw_buffers = 8,
-                                                   .max_fragment_atomic_counter_buffers = 0,
-                                                   .max_fragment_uniform_components = 1024,
-                                                   .max_fragment_uniform_vectors = 256,
-                                                   .max_geometry_uniform_components = 512,
-                                                   .max_geometry_varying_components = 60,
-                                                   .max_texture_image_units = 16,
-                                                   .max_varying_vectors = 15,
-                                                   .max_vertex_attribs = 16,
-                                                   .max_vertex_texture_image_units = 16,
-                                                   .max_vertex_uniform_vectors = 256,
-                                                   .max_lights = 8,
-                                                   .max_texture_coords = 8,
-                                                   .max_texture_units = 2,
-                                                   .max_varying_floats = 60};
-
 /// The name that -c and -S give, in the working folder. Upstream keeps only the extensions of the six older stages.
 std::string derived_name(std::string_view path, std::string_view ending) {
   const std::string_view name = file_name_of(path);
@@ -173,7 +155,9 @@ class GlslcParser {
       case GlslcAction::UnknownLevel: reader_.invalid_value(); break;
       case GlslcAction::Limits: set_limits(value, "-flimit", reader_, command_); break;
       case GlslcAction::LimitFile: set_limits_from_file(value, reader_, command_); break;
-      case GlslcAction::ListLimits: reader_.stop(Stop::Kind::Listing, list_limits(kGlslcLimits, command_.name)); break;
+      case GlslcAction::ListLimits:
+        reader_.stop(Stop::Kind::Listing, list_limits(glslang_ext::kShadercLimits, command_.name));
+        break;
       case GlslcAction::Output: output_ = value; break;
       case GlslcAction::CompileEach: compile_each_ = true; break;
       case GlslcAction::Assembly: assembly_ = true; break;
@@ -293,7 +277,7 @@ OptionTable glslc_options() { return {kGlslcOptions, own_options()}; }
 
 std::optional<Stop> parse_glslc_arguments(std::span<const Argument> arguments, Command& command) {
   command.options.include_without_extension = true;
-  command.options.limits = kGlslcLimits;
+  command.options.limits = glslang_ext::kShadercLimits;
   return GlslcParser(arguments, command).parse();
 }
 
