@@ -47,7 +47,7 @@ class Formatter {
 
 void Formatter::add(const Diagnostic& diagnostic) {
   const bool is_error = diagnostic.severity == Severity::Error;
-  const bool is_glslang = style_ == MessageStyle::Glslang;
+  const bool is_glslang = style_ != MessageStyle::Glslc;
   if (is_glslang) add_painted(is_error ? kRed : kMagenta, is_error ? "ERROR: " : "WARNING: ");
   add_place(diagnostic.location);
   if (!is_glslang) add_painted(is_error ? kRed : kMagenta, is_error ? "error: " : "warning: ");
@@ -73,7 +73,8 @@ void Formatter::add_painted(std::string_view colour, std::string_view text) {
 
 void Formatter::add_place(const Location& location) {
   if (location.column != 0 || location.line != 0) {
-    add_painted(kBold, location.file + ':' + std::to_string(location.line) + ": ");
+    const std::string column = style_ == MessageStyle::GlslangWithColumn ? ':' + std::to_string(location.column) : "";
+    add_painted(kBold, location.file + ':' + std::to_string(location.line) + column + ": ");
   } else if (!location.file.empty()) {
     add_painted(kBold, location.file + ": ");
   }

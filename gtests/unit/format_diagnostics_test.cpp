@@ -40,6 +40,7 @@ TEST(FormatDiagnostics, StartsAsEachCommandDoes) {
             "       | ^\n"
             "NOTE: advice\n"
             "WARNING: odd\n");
+  EXPECT_TRUE(format_diagnostics({error}, MessageStyle::GlslangWithColumn).starts_with("ERROR: a.comp:14:5: wrong\n"));
   error.notes.erase(error.notes.begin());
   EXPECT_EQ(format_diagnostics({error, warning}, MessageStyle::Glslc),
             "a.comp:14: error: wrong\n"

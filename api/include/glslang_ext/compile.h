@@ -203,8 +203,9 @@ GLSLANG_EXT_API Result preprocess(const std::vector<Source>& sources, const Opti
 
 /// How the first line of a message starts.
 enum class MessageStyle : uint8_t {
-  Glslang,  ///< `ERROR: file:line: `
-  Glslc,    ///< `file:line: error: `
+  Glslang,            ///< `ERROR: file:line: `
+  Glslc,              ///< `file:line: error: `
+  GlslangWithColumn,  ///< `ERROR: file:line:column: `
 };
 
 /// The diagnostics as text, each with its source line, a caret range and its notes.
