@@ -75,7 +75,7 @@ Result finish_stage(const LinkedStage& stage) {
 
 }  // namespace
 
-void link_stages(std::vector<LinkedStage>& stages, Matching matching) {
+void link_stages(std::vector<LinkedStage>& stages, LinkChecks checks) {
   // `Stage` lists the task and mesh stages after the fragment stage, which they feed.
   std::ranges::sort(stages, {}, [](const LinkedStage& each) {
     return std::pair(each.options.stage == Stage::Fragment, each.options.stage);
@@ -83,11 +83,15 @@ void link_stages(std::vector<LinkedStage>& stages, Matching matching) {
   for (LinkedStage& stage : stages) {
     if (!stage.analysis) stage.analysis = analyse_units(stage.units, stage.options);
   }
+  match_stages(stages, checks);
+}
+
+void match_stages(std::vector<LinkedStage>& stages, LinkChecks checks) {
   for (size_t index = 0; index < stages.size(); ++index) {
     const Options& options = stages[index].options;
     stages[index].mismatches =
-        match_last(std::span(stages).first(index + 1), {.is_pipeline = matching == Matching::Pipeline,
-                                                        .is_permissive = options.permissive,
+        match_last(std::span(stages).first(index + 1), {.is_pipeline = checks.matching == Matching::Pipeline,
+                                                        .is_permissive = options.permissive && !checks.is_strict,
                                                         .has_automatic_locations = options.auto_locate,
                                                         .has_automatic_bindings = options.auto_bind});
   }
@@ -97,7 +101,7 @@ std::vector<Result> link(const std::vector<Unit>& units, const Options& options,
   const DefaultFloatEnvironment environment;
   const auto run = [&] {
     std::vector<LinkedStage> stages = group_by_stage(units, options);
-    link_stages(stages, matching);
+    link_stages(stages, {matching});
     std::vector<Result> results;
     results.reserve(stages.size());
     for (const LinkedStage& stage : stages) results.push_back(finish_stage(stage));

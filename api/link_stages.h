@@ -23,7 +23,15 @@ struct LinkedStage {
   }
 };
 
-/// Puts the stages in the order of a pipeline, analyses them, and compares each with those before it.
-void link_stages(std::vector<LinkedStage>& stages, Matching matching);
+struct LinkChecks {
+  Matching matching = Matching::Pipeline;
+  bool is_strict = false;  ///< `Options::permissive` forgives no mismatch.
+};
+
+/// Puts the stages in the order of a pipeline, analyses them, and matches them.
+void link_stages(std::vector<LinkedStage>& stages, LinkChecks checks);
+
+/// Compares each of the stages that `link_stages` gave with those before it.
+void match_stages(std::vector<LinkedStage>& stages, LinkChecks checks);
 
 }  // namespace glslang_ext

@@ -76,6 +76,7 @@ class SourceMap {
   FileId start_unit();
   /// The views in `file` must live as long as the map.
   FileId add_file(const SourceFile& file);
+  void rename_file(FileId id, std::string name) { files_[id.index].source.name = keep(std::move(name)); }
   /// Starts one reading of a file and returns the location of its first byte. The locations of `Source` files run on
   /// from one to the next without a gap, because a token may too.
   SourceLoc add_reading(FileId id, SourceRange included_from = {});

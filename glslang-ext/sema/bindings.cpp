@@ -181,6 +181,7 @@ class Binder {
     if (binding > UINT32_MAX)
       sema_.report(Diag::BindingOverflow, variable.range, {name_of_resource(variable), binding});
     space_of(variable).taken.insert(binding);
+    variable.has_automatic_number = !variable.binding;
     variable.binding = static_cast<uint32_t>(binding);
     program_.binding_shifts[id] = shift_of(variable);
   }

@@ -170,6 +170,7 @@ void settle_side(Sema& sema, Storage storage) {
     if (!has_member_locations(sema.types, variable->type)) {
       next = table.first_free(next, count);
       variable->slot.location = next;
+      variable->has_automatic_number = true;
       table.claim(*variable);
     }
     next = std::min(next + count, limits::kLocations);

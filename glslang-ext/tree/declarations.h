@@ -46,6 +46,7 @@ struct Variable {
   /// For an array declared with `[]`: one more than its largest constant index, and whether it has any other.
   uint32_t implied_length = 0;
   bool is_indexed_at_run_time = false;
+  bool has_automatic_number = false;  ///< The compiler chose its binding or its location.
 
   bool is_in_heap() const { return heap_stride.has_value() || is_heap(storage); }
 };
