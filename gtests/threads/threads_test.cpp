@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <thread>
 
+#include "glslang_ext/batch.h"
 #include "glslang_ext/reflect.h"
 #include "gtests/support/shader_file.h"
 
@@ -43,6 +45,38 @@ TEST(Threads, GiveTheBytesOfOneThread) {
   for (size_t i = 0; i < jobs.size(); ++i) {
     const Outcome alone = outcome_of(jobs[i]);
     for (const std::vector<Outcome>& own : outcomes) EXPECT_TRUE(own[i] == alone) << shaders[i];
+  }
+}
+
+TEST(Threads, MayCompileWhileABatchForgetsAFile) {
+  std::atomic<uint32_t> on_disk = 1;
+  std::atomic<uint32_t> announced = 1;
+  glslang_ext::Batch batch([&](const glslang_ext::IncludeRequest&) {
+    const uint32_t version = on_disk;
+    // Each version has its directives in other places.
+    return glslang_ext::IncludedFile{
+        "size.h", "#if 0" + std::string(version, '\n') + "#else\n#define SIZE " + std::to_string(version) + "\n#endif"};
+  });
+  glslang_ext::Options options;
+  options.include_without_extension = true;
+  const auto expect_a_current_text = [&] {
+    const uint32_t oldest = announced;
+    const glslang_ext::Result result = batch.compile_one(
+        {{"a", "#version 450\n#include \"size.h\"\nlayout(local_size_x = SIZE) in;\nvoid main() {}"}}, options);
+    EXPECT_GE(glslang_ext::reflect(result.words).value_or(glslang_ext::Reflection{}).workgroup_size[0].value, oldest);
+  };
+  constexpr uint32_t kLastVersion = 200;
+  std::vector<std::jthread> threads(3);
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      while (announced != kLastVersion) expect_a_current_text();
+    });
+  }
+  while (announced != kLastVersion) {
+    ++on_disk;
+    batch.forget("size.h");
+    ++announced;
+    expect_a_current_text();
   }
 }
 

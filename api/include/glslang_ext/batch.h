@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include "glslang_ext/compile.h"
@@ -15,7 +16,7 @@ struct BatchJob {
 };
 
 /// Compiles many variants of shaders, and scans each of their files once. The results are those of `compile`.
-/// It keeps the files until it is destroyed.
+/// It keeps the files until it is destroyed or told to forget them.
 class Batch {
  public:
   /// `include` serves the jobs that have no callback of their own. It is asked once for each request, one at a time.
@@ -29,6 +30,15 @@ class Batch {
 
   /// One job, for an application with its own threads. Any number of them may call at once.
   GLSLANG_EXT_API Result compile_one(const std::vector<Source>& sources, const Options& options);
+
+  /// For a file that was edited, created or deleted. The callback is asked again for each request that had `name` as
+  /// its path, that gave a file of this name, or that found nothing.
+  ///
+  /// Any thread may call this at any time, but not from inside the callback. A compile that starts afterwards gets the
+  /// new text, and one that is running may get either.
+  GLSLANG_EXT_API void forget(std::string_view name);
+  /// The same for every file, as when a search path has changed.
+  GLSLANG_EXT_API void forget_all();
 
  private:
   struct Files;
