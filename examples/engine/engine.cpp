@@ -1,6 +1,6 @@
 // What an engine does while its user waits: compiles shader variants on several threads through one call, whatever
 // their stage, and runs them. Each kernel is taken to the matrices that the device has, or emulated. A vertex and a
-// fragment shader then draw what the last kernel computed.
+// fragment shader then draw what the last kernel computed. Each pipeline's layout comes from reflection.
 
 #include <glslang_ext/compile.h>
 #include <glslang_ext/reflect.h>
@@ -15,6 +15,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "layout.h"
 #include "runner/device.h"
 
 namespace {
@@ -91,7 +92,7 @@ bool run_layer(const runner::Device& device, const runner::Choice& choice, const
                const Variant& variant, Tile& tile) {
   const auto [m, n, k] = sizes_of(variant, choice);
 
-  // Reflection says which id each constant has.
+  // Reflection says which id each constant has, and where the buffers go.
   const glslang_ext::Reflection reflection = glslang_ext::reflect(module).value();
   const std::map<std::string, uint32_t> sizes{{"M", m}, {"N", n}, {"K", k}};
   std::map<uint32_t, uint32_t> constants{
@@ -110,11 +111,15 @@ bool run_layer(const runner::Device& device, const runner::Choice& choice, const
       expected[i] += static_cast<float>((i / n * k + j) % 5 * ((m * k + j * n + i % n) % 5));
   }
 
+  const runner::Bindings bindings{.layout = engine::layout_of({reflection}),
+                                  .input = engine::slot_of(reflection, "Inputs"),
+                                  .output = engine::slot_of(reflection, "Outputs")};
   tile = {m, n,
           device.run({.module = module,
                       .input = std::as_bytes(std::span(inputs)),
                       .output_size = std::span(expected).size_bytes(),
-                      .constants = constants})};
+                      .constants = constants,
+                      .bindings = bindings})};
   return std::ranges::equal(tile.values, std::as_bytes(std::span(expected)));
 }
 
@@ -122,13 +127,19 @@ bool run_layer(const runner::Device& device, const runner::Choice& choice, const
 void draw_tile(const runner::Device& device, const Modules& modules, const Tile& tile, const fs::path& path) {
   constexpr uint32_t kPixelsPerValue = 32;
   const VkExtent2D size{tile.columns * kPixelsPerValue, tile.rows * kPixelsPerValue};
-  const runner::Picture picture = device.draw({.vertex = modules.at(glslang_ext::Stage::Vertex),
-                                               .fragment = modules.at(glslang_ext::Stage::Fragment),
+  const std::vector<uint32_t>& vertex = modules.at(glslang_ext::Stage::Vertex);
+  const std::vector<uint32_t>& fragment = modules.at(glslang_ext::Stage::Fragment);
+  const std::vector stages{glslang_ext::reflect(vertex).value(), glslang_ext::reflect(fragment).value()};
+  runner::Bindings bindings{.layout = engine::layout_of(stages), .input = engine::slot_of(stages[0], "Tile")};
+  engine::set_push_constant(stages[0], "cells", std::array{tile.columns, tile.rows}, bindings.push_constants);
+  engine::set_push_constant(stages[1], "radius", 0.9F, bindings.push_constants);
+  const runner::Picture picture = device.draw({.vertex = vertex,
+                                               .fragment = fragment,
                                                .input = tile.values,
                                                .size = size,
                                                .vertices = 6,
                                                .instances = tile.rows * tile.columns,
-                                               .constants = {{1, tile.rows}, {2, tile.columns}}});
+                                               .bindings = bindings});
   std::ofstream file(path, std::ios::binary);
   file << "P6\n" << size.width << " " << size.height << "\n255\n";
   for (size_t at = 0; at < picture.pixels.size(); at += 4)

@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,8 +16,28 @@
 /// Runs shaders on a Vulkan device. A Vulkan call that fails throws std::runtime_error.
 namespace runner {
 
+/// What a pipeline layout is made from.
+struct Layout {
+  std::vector<std::vector<VkDescriptorSetLayoutBinding>> sets;
+  VkPushConstantRange push_constants = {};  ///< There are none if its size is zero.
+};
+
+struct Slot {
+  uint32_t set = 0;
+  uint32_t binding = 0;
+};
+
+/// Where shaders that have a layout of their own take their storage buffers and push constants.
+struct Bindings {
+  Layout layout;
+  Slot input;
+  std::optional<Slot> output = {};
+  std::vector<std::byte> push_constants = {};  ///< From offset 0 to the end of the layout's range.
+};
+
 /// One run of a shader whose entry point is `main`. In set 0, binding 0 is the input and binding 1 the output, which
 /// starts as zeros; binding 2 shows the input as a uniform buffer. The push constants are the two buffers' addresses.
+/// With `bindings`, those decide instead.
 struct Dispatch {
   std::span<const uint32_t> module;
   std::span<const std::byte> input;
@@ -25,6 +46,7 @@ struct Dispatch {
   std::map<uint32_t, uint32_t> constants = {};  ///< The bits of each specialization constant, by its id.
   uint32_t runs = 1;
   std::function<void()> on_progress = [] {};  ///< Called before the pipeline is made, and after each run.
+  std::optional<Bindings> bindings = {};
 };
 
 /// Triangles without vertex buffers, on black. Both shaders have the bindings and push constants of a `Dispatch`.
@@ -37,6 +59,7 @@ struct Drawing {
   uint32_t vertices = 3;
   uint32_t instances = 1;
   std::map<uint32_t, uint32_t> constants = {};
+  std::optional<Bindings> bindings = {};
 };
 
 struct Picture {

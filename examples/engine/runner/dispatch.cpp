@@ -17,7 +17,7 @@ bool can_choose_subgroup_size(const Adapter& adapter) {
 
 std::vector<std::byte> Device::run(const Dispatch& dispatch) const {
   Objects objects(*this);
-  const Buffer output = objects.bind_buffers(dispatch.input, dispatch.output_size);
+  const Buffer output = objects.bind_buffers(dispatch.input, dispatch.output_size, dispatch.bindings);
   dispatch.on_progress();
   const VkPipelineShaderStageRequiredSubgroupSizeCreateInfo subgroup_size{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,

@@ -28,7 +28,7 @@ VkRenderPass make_pass(Objects& objects, VkFormat format) {
 Picture Device::draw(const Drawing& drawing) const {
   Objects objects(*this);
   const auto [width, height] = drawing.size;
-  const Buffer output = objects.bind_buffers(drawing.input, drawing.output_size);
+  const Buffer output = objects.bind_buffers(drawing.input, drawing.output_size, drawing.bindings);
   const ImageShape shape{.size = drawing.size};
   const Image image = objects.make_image(shape);
   VkRenderPass pass = make_pass(objects, shape.format);

@@ -1,4 +1,4 @@
-// Memory, bindings and commands.
+// Memory and commands.
 
 #include "runner/objects.h"
 
@@ -75,71 +75,6 @@ std::vector<std::byte> Objects::read_pixels(const Image& image, const ImageShape
     vkCmdCopyImageToBuffer(commands, image.handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, pixels.handle, 1, &whole);
   });
   return {pixels.bytes.begin(), pixels.bytes.end()};
-}
-
-void Objects::make_bindings(std::span<const Descriptor> descriptors) {
-  const auto count = static_cast<uint32_t>(descriptors.size());
-  std::vector<VkDescriptorSetLayoutBinding> bindings(count);
-  std::vector<VkDescriptorPoolSize> sizes(count);
-  for (uint32_t i = 0; i < count; ++i) {
-    const VkDescriptorType type = descriptors[i].type;
-    const bool is_attachment = type == VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT;
-    bindings[i] = {i, type, 1, VkShaderStageFlags{is_attachment ? VK_SHADER_STAGE_FRAGMENT_BIT : VK_SHADER_STAGE_ALL}};
-    sizes[i] = {type, 1};
-  }
-  VkDescriptorSetLayout set_layout = make("a set layout", vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout,
-                                          {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                           .bindingCount = count,
-                                           .pBindings = bindings.data()});
-  const VkPushConstantRange push_constants{VK_SHADER_STAGE_ALL, 0, sizeof addresses_};
-  layout_ = make("a pipeline layout", vkCreatePipelineLayout, vkDestroyPipelineLayout,
-                 {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-                  .setLayoutCount = 1,
-                  .pSetLayouts = &set_layout,
-                  .pushConstantRangeCount = 1,
-                  .pPushConstantRanges = &push_constants});
-  VkDescriptorPool pool = make("a descriptor pool", vkCreateDescriptorPool, vkDestroyDescriptorPool,
-                               {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
-                                .maxSets = 1,
-                                .poolSizeCount = count,
-                                .pPoolSizes = sizes.data()});
-  const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                               .descriptorPool = pool,
-                                               .descriptorSetCount = 1,
-                                               .pSetLayouts = &set_layout};
-  check(vkAllocateDescriptorSets(device_.handle(), &allocation, &set_), "allocate a descriptor set");
-  for (uint32_t i = 0; i < count; ++i) {
-    const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                                     .pNext = descriptors[i].next,
-                                     .dstSet = set_,
-                                     .dstBinding = i,
-                                     .descriptorCount = 1,
-                                     .descriptorType = descriptors[i].type,
-                                     .pImageInfo = &descriptors[i].image,
-                                     .pBufferInfo = &descriptors[i].buffer};
-    vkUpdateDescriptorSets(device_.handle(), 1, &write, 0, nullptr);
-  }
-}
-
-Buffer Objects::bind_buffers(std::span<const std::byte> input, size_t output_size) {
-  // The largest uniform buffer that every device takes.
-  constexpr size_t kUniformRange = 16384;
-  const Buffer in = make_buffer(input.size());
-  const Buffer out = make_buffer(output_size);
-  std::ranges::copy(input, in.bytes.begin());
-  const Descriptor descriptors[] = {
-      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {in.handle, 0, in.bytes.size()}},
-      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {out.handle, 0, out.bytes.size()}},
-      {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, {in.handle, 0, std::min(in.bytes.size(), kUniformRange)}}};
-  make_bindings(descriptors);
-  addresses_ = {in.address, out.address};
-  return {out.handle, out.address, out.bytes.first(output_size)};
-}
-
-void Objects::use(VkCommandBuffer commands, VkPipelineBindPoint kind, VkPipeline pipeline) const {
-  vkCmdBindPipeline(commands, kind, pipeline);
-  vkCmdBindDescriptorSets(commands, kind, layout_, 0, 1, &set_, 0, nullptr);
-  vkCmdPushConstants(commands, layout_, VK_SHADER_STAGE_ALL, 0, sizeof addresses_, addresses_.data());
 }
 
 void Objects::submit(const std::function<void(VkCommandBuffer)>& record) {

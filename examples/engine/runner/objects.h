@@ -72,10 +72,13 @@ class Objects {
   Image make_image(const ImageShape& shape);
   /// Copies the first level of a colour image with 4 bytes a pixel. Its layout must be that of a copy's source.
   std::vector<std::byte> read_pixels(const Image& image, const ImageShape& shape);
-  /// Makes set 0, with a binding for each descriptor, and the layout of the pipelines that follow.
+  /// Makes the descriptor sets, and the layout of the pipelines that follow. The push constants start as zeros.
+  void make_layout(const Layout& layout);
+  void write(Slot slot, const Descriptor& descriptor);
+  /// Those two for a set 0 that has a binding for each descriptor.
   void make_bindings(std::span<const Descriptor> descriptors);
   /// Makes the bindings and push constants that `Dispatch` describes. Returns the output.
-  Buffer bind_buffers(std::span<const std::byte> input, size_t output_size);
+  Buffer bind_buffers(std::span<const std::byte> input, size_t output_size, const std::optional<Bindings>& bindings);
 
   VkPipelineShaderStageCreateInfo make_stage(VkShaderStageFlagBits stage, std::span<const uint32_t> module,
                                              const std::map<uint32_t, uint32_t>& constants = {});
@@ -97,13 +100,15 @@ class Objects {
     VkSpecializationInfo info;
   };
 
+  void allocate_sets(const std::vector<VkDescriptorSetLayout>& layouts, const std::vector<VkDescriptorPoolSize>& sizes);
   VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags wanted);
 
   const Device& device_;
   std::vector<std::function<void()>> owned_;
   std::deque<Specialization> specializations_;
-  std::array<VkDeviceAddress, 2> addresses_{};
-  VkDescriptorSet set_ = VK_NULL_HANDLE;
+  VkPushConstantRange push_range_ = {};
+  std::vector<std::byte> push_constants_;
+  std::vector<VkDescriptorSet> sets_;
   VkPipelineLayout layout_ = VK_NULL_HANDLE;
 };
 

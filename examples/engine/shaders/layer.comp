@@ -4,7 +4,7 @@
 #include "tiles.glsl"
 
 layout(binding = 0) readonly buffer Inputs { float16_t inputs[]; };  // A, then B
-layout(binding = 1) writeonly buffer Outputs { float outputs[]; };
+layout(set = 1, binding = 0) writeonly buffer Outputs { float outputs[]; };
 
 void main() {
   TileA a;

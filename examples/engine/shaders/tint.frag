@@ -1,6 +1,8 @@
 // A disc with a smooth edge, whose hue shows the cell's value.
 #version 450
 
+layout(push_constant) uniform Style { layout(offset = 8) float radius; };
+
 layout(location = 0) in Cell {
   vec2 offset;
   flat float value;
@@ -8,8 +10,8 @@ layout(location = 0) in Cell {
 layout(location = 0) out vec4 pixel;
 
 void main() {
-  float radius = length(cell.offset);
-  float coverage = clamp((0.9 - radius) / fwidth(radius), 0, 1);
+  float from_centre = length(cell.offset);
+  float coverage = clamp((radius - from_centre) / fwidth(from_centre), 0, 1);
   if (coverage == 0) discard;
   vec3 hue = 0.5 + 0.5 * cos(0.2 * (cell.value + BIAS) + vec3(0, 2, 4));
   pixel = vec4(coverage * hue, 1);
