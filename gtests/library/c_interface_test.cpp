@@ -1,26 +1,10 @@
 #include <gmock/gmock.h>
 
-#include <memory>
-
-#include "glslang_ext/compile_c.h"
+#include "gtests/library/c_calls.h"
 #include "gtests/support/compile.h"
 
 namespace glslx::test {
 namespace {
-
-using CResult = std::unique_ptr<const glslang_ext_result, decltype(&glslang_ext_release)>;
-
-CResult compile_in_c(const char* text, const glslang_ext_options* options,
-                     decltype(&glslang_ext_compile) step = glslang_ext_compile) {
-  const glslang_ext_source source{"test.comp", text, 0};
-  return {step(&source, 1, options), glslang_ext_release};
-}
-
-glslang_ext_options default_c_options() {
-  glslang_ext_options options{};
-  options.size = sizeof(options);
-  return options;
-}
 
 TEST(CInterface, CanBePermissiveAndFollowTheStagePragma) {
   constexpr const char* kSource = R"(#version 460
