@@ -54,6 +54,25 @@ TEST(Descriptors, HaveVulkansTypesInOldAndNewSpirv) {
   }
 }
 
+TEST(Descriptors, HaveEnumeratorsWithVulkansValues) {
+  const std::pair<DescriptorType, VkDescriptorType> twins[] = {
+      {DescriptorType::Sampler, VK_DESCRIPTOR_TYPE_SAMPLER},
+      {DescriptorType::CombinedImageSampler, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER},
+      {DescriptorType::SampledImage, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE},
+      {DescriptorType::StorageImage, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE},
+      {DescriptorType::UniformTexelBuffer, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER},
+      {DescriptorType::StorageTexelBuffer, VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER},
+      {DescriptorType::UniformBuffer, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER},
+      {DescriptorType::StorageBuffer, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER},
+      {DescriptorType::InputAttachment, VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT},
+      {DescriptorType::AccelerationStructure, VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR},
+      {DescriptorType::AccelerationStructureNv, VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_NV},
+      {DescriptorType::SampleWeightImage, VK_DESCRIPTOR_TYPE_SAMPLE_WEIGHT_IMAGE_QCOM},
+      {DescriptorType::BlockMatchImage, VK_DESCRIPTOR_TYPE_BLOCK_MATCH_IMAGE_QCOM},
+      {DescriptorType::Tensor, VK_DESCRIPTOR_TYPE_TENSOR_ARM}};
+  for (const auto& [ours, vulkans] : twins) EXPECT_EQ(static_cast<VkDescriptorType>(ours), vulkans);
+}
+
 TEST(Descriptors, NeedNoNames) {
   for (const Reflection& found : reflections_of_both("frag", kEachKind, "--target-env=vulkan1.3 -O")) {
     EXPECT_EQ(descriptor_lines(found).at(5), "1.3  type 3 x1 declared -w does -w");

@@ -95,6 +95,17 @@ constexpr FeatureCase kFeatureCases[] = {
      "MAIN(r.m[0].x = 1)"},
     {"uniformBufferStandardLayout", "comp", "EXT_scalar_block_layout",
      "layout(binding = 0, IF(std430, std140)) uniform U { float f[2]; }; shared float s; MAIN(s = f[1])"},
+    {"workgroupMemoryExplicitLayoutScalarBlockLayout", "comp", "EXT_scalar_block_layout EXT_shared_memory_block",
+     "layout(scalar) shared B { IF(vec3, vec4) v[2]; }; MAIN(v[0].x = 1)"},
+    {"shaderUniformBufferUnsizedArray", "frag", "EXT_uniform_buffer_unsized_array",
+     "layout(binding = 0) uniform U { int i; vec4 v[IF(, 2)]; }; MAIN(gl_FragDepth = v[i].x)"},
+    {"shaderSubgroupUniformControlFlow", "comp", "EXT_subgroup_uniform_control_flow",
+     "void main() IF([[subgroup_uniform_control_flow]], ) {}"},
+    {"shaderEarlyAndLateFragmentTests", "frag", "AMD_shader_early_and_late_fragment_tests",
+     "layout(IF(early_and_late_fragment_tests_amd, early_fragment_tests)) in; MAIN()"},
+    {"accelerationStructure]", "comp", "EXT_ray_query",
+     "IF(layout(binding = 0) uniform accelerationStructureEXT a;, ) MAIN(rayQueryEXT q;"
+     "IF(rayQueryInitializeEXT(q, a, 0, 0, vec3(0), 0, vec3(1), 1), rayQueryProceedEXT(q)))"},
     {"VK_KHR_relaxed_block_layout", "comp", "EXT_scalar_block_layout",
      "layout(binding = 0, IF(scalar, std430)) buffer B { float f; vec3 v; }; MAIN(f = 1)"},
 };
@@ -124,6 +135,32 @@ TEST(DeviceRequirements, IncludeFeaturesThatNoCapabilityStandsFor) {
     };
     EXPECT_THAT(needs(true), HasSubstr(each.feature)) << each.source;
     EXPECT_THAT(needs(false), Not(HasSubstr(each.feature))) << each.source;
+  }
+}
+
+TEST(DeviceRequirements, IncludeThoseOfOtherProducersInstructions) {
+  const Words module =
+      assembled_shader(R"(
+OpEntryPoint Fragment %main "main"
+%void = OpTypeVoid
+%fn = OpTypeFunction %void
+%half = OpTypeFloat 16
+%x = OpConstant %half 1
+%subpass = OpTypeImage %half SubpassData 0 0 0 2 Unknown
+%pointer = OpTypePointer UniformConstant %subpass
+%input = OpVariable %pointer UniformConstant
+%note = OpExtInstWithForwardRefsKHR %void %notes 1 %main
+%main = OpFunction %void None %fn
+%start = OpLabel
+%image = OpLoad %subpass %input
+%sum = OpFmaKHR %half %x %x %x
+OpTerminateInvocation
+OpFunctionEnd)",
+                       "OpExtension \"SPV_KHR_terminate_invocation\"\n%notes = OpExtInstImport \"NonSemantic.Notes\"");
+  const std::string needs = needs_of_the_code(glslang_ext::reflect(module).value());
+  for (const char* feature : {"dynamicRenderingLocalRead]", "shaderRelaxedExtendedInstruction]", "shaderFmaFloat16]",
+                              "shaderTerminateInvocation]"}) {
+    EXPECT_THAT(needs, HasSubstr(feature));
   }
 }
 
