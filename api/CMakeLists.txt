@@ -69,9 +69,8 @@ if(TARGET glslang::glslang)
   # Its header hides the setters for HLSL behind a macro, and its package does not say whether the library has them.
   include(CheckCXXSourceCompiles)
   set(CMAKE_REQUIRED_LIBRARIES glslang::glslang)
-  check_cxx_source_compiles("#define ENABLE_HLSL
-    #include <glslang/Public/ShaderLang.h>
-    int main() { glslang::TShader(EShLangVertex).setHlslIoMapping(true); }" GLSLANG_EXT_UPSTREAM_HAS_HLSL)
+  file(READ upstream/probe/has_hlsl.cpp probe)
+  check_cxx_source_compiles("${probe}" GLSLANG_EXT_UPSTREAM_HAS_HLSL)
   unset(CMAKE_REQUIRED_LIBRARIES)
   target_compile_definitions(glslang-ext-upstream PRIVATE $<$<BOOL:${GLSLANG_EXT_UPSTREAM_HAS_HLSL}>:ENABLE_HLSL>)
   # libglslang has no RTTI, which UndefinedBehaviorSanitizer would otherwise link against.
