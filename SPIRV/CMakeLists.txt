@@ -37,7 +37,7 @@ add_custom_target(glslang-ext-grammar DEPENDS ${generated})
 
 # What an ordinary compile hardly runs is compiled for size.
 set(rare_sources ${sources})
-set(rare_lowering abort concatenate debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray
+set(rare_lowering abort concatenate debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray uncalled
                   stage_requirements storage_tensor vector)
 list(JOIN rare_lowering "|" rare_lowering)
 list(FILTER rare_sources INCLUDE REGEX "/((matrix|convert|emulate|reflect)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")

@@ -36,6 +36,7 @@ class PreprocessorArguments {
  public:
   PreprocessorArguments(const std::vector<Source>& sources, const Options& options, Analysis& analysis)
       : options_(options), analysis_(analysis) {
+    analysis.diagnostics.relax(options.relaxed_errors);
     for (const Source& source : sources) texts_.push_back({source.name, source.text});
     for (const Macro& macro : options.macros) macros_.push_back({macro.name, macro.value});
   }

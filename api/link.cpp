@@ -12,10 +12,12 @@
 #include "api/link_stages.h"
 #include "api/pipeline.h"
 #include "api/public_diagnostics.h"
+#include "glslang-ext/link/implicit_blocks.h"
 #include "glslang-ext/link/inputs.h"
 #include "glslang-ext/link/payload.h"
 #include "glslang-ext/link/per_vertex.h"
 #include "glslang-ext/link/resources.h"
+#include "glslang-ext/link/unread_outputs.h"
 
 namespace glslang_ext {
 namespace {
@@ -60,6 +62,36 @@ std::vector<Diagnostic> match_last(std::span<const LinkedStage> stages, const gl
   return diagnostics;
 }
 
+/// Each stage takes on the members of those before it, and then the earlier ones take on the whole list.
+void share_implicit_blocks(std::span<LinkedStage> stages) {
+  std::vector<LinkedStage*> relaxed;
+  for (LinkedStage& stage : stages) {
+    if (stage.options.relaxed_rules && stage.program() != nullptr) relaxed.push_back(&stage);
+  }
+  for (size_t index = 0; index < relaxed.size(); ++index) {
+    LinkedStage& later = *relaxed[index];
+    for (const LinkedStage* earlier : std::span(relaxed).first(index)) {
+      for (const glslx::Mismatch& each : adopt_implicit_members(*earlier->program(), *later.analysis->program))
+        add_public(each, earlier->analysis->sources, later.analysis->sources, later.options, later.mismatches);
+    }
+  }
+  for (size_t index = 0; index < relaxed.size(); ++index) {
+    for (const LinkedStage* later : std::span(relaxed).subspan(index + 1)) {
+      if (!has_error(later->mismatches)) adopt_implicit_members(*later->program(), *relaxed[index]->analysis->program);
+    }
+  }
+}
+
+void optimise_across(std::span<LinkedStage> stages) {
+  for (size_t index = 0; index + 1 < stages.size(); ++index) {
+    LinkedStage& earlier = stages[index];
+    const LinkedStage& later = stages[index + 1];
+    if (earlier.options.link_time_optimisation && earlier.program() != nullptr && later.program() != nullptr &&
+        can_feed(earlier.analysis->stage, later.analysis->stage))
+      drop_unread_outputs(*earlier.analysis->program, *later.program());
+  }
+}
+
 Result finish_stage(const LinkedStage& stage) {
   const std::vector<Diagnostic>& mismatches = stage.mismatches;
   Result result =
@@ -95,6 +127,8 @@ void match_stages(std::vector<LinkedStage>& stages, LinkChecks checks) {
                                                         .has_automatic_locations = options.auto_locate,
                                                         .has_automatic_bindings = options.auto_bind});
   }
+  share_implicit_blocks(stages);
+  optimise_across(stages);
 }
 
 std::vector<Result> link(const std::vector<Unit>& units, const Options& options, Matching matching) {

@@ -4,6 +4,7 @@
 
 #include "SPIRV/lower/lower.h"
 #include "SPIRV/lower/source_info.h"
+#include "SPIRV/lower/uncalled.h"
 #include "SPIRV/module/extension_versions.h"
 #include "SPIRV/module/requirements.h"
 #include "SPIRV/passes/pipeline.h"
@@ -85,6 +86,7 @@ Result generate_for(glslx::Target target, const Analysis& analysis, const Option
       report_old_target(*extension, program, diagnostics);
     } else if (check_module_limits(*module, program, diagnostics)) {
       declare(*module, required);
+      if (program.modes.has(glslx::Mode::Library)) remove_entry_point(*module);
       result.words = lowering.with_lines ? write_with_lines(*module, analysis.sources) : write(*module);
     }
   }

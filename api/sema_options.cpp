@@ -37,6 +37,23 @@ glslx::BindingRules binding_rules(const Options& options, Stage stage) {
   return rules;
 }
 
+glslx::Storage storage_of(BlockStorage storage) {
+  switch (storage) {
+    case BlockStorage::Uniform: return glslx::Storage::Uniform;
+    case BlockStorage::Buffer: return glslx::Storage::Buffer;
+    case BlockStorage::PushConstant: break;
+  }
+  return glslx::Storage::PushConstant;
+}
+
+std::optional<glslx::RelaxedRules> relaxed_rules(const std::optional<RelaxedRules>& given) {
+  if (!given) return std::nullopt;
+  glslx::RelaxedRules rules{given->uniform_block, given->uniform_set, given->uniform_binding, given->counter_block,
+                            given->counter_set};
+  for (const BlockBacking& each : given->backings) rules.backings.emplace_back(each.block, storage_of(each.storage));
+  return rules;
+}
+
 }  // namespace
 
 glslx::SemaOptions sema_options(const Options& options, glslx::Stage stage) {
@@ -44,7 +61,13 @@ glslx::SemaOptions sema_options(const Options& options, glslx::Stage stage) {
           .auto_locate = options.auto_locate,
           .may_raise_target = may_raise_target(options),
           .is_permissive = options.permissive,
-          .limits = to_internal(options.limits)};
+          .limits = to_internal(options.limits),
+          .relaxed = relaxed_rules(options.relaxed_rules),
+          .entry_function = options.compile_only ? std::string_view() : options.source_entry_point,
+          .has_hlsl_offsets = options.hlsl_offsets,
+          .combines_samplers = options.combine_samplers,
+          .keeps_uncalled = options.keep_uncalled || options.compile_only,
+          .is_library = options.compile_only};
 }
 
 }  // namespace glslang_ext

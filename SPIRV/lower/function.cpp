@@ -78,6 +78,11 @@ void FunctionLowering::define() {
   mark_precision(self, function_.precision);
   parts_.intrinsics.decorate(self, program_.intrinsic_lists[function_.decorations]);
 
+  if (!function_.body) {
+    // A library imports it.
+    for (const ResultId type : parameter_types) builder_.add_parameter(type);
+    return;
+  }
   flow_.begin_body();
   if (parts_.debugger) parts_.debugger->begin_function(id, self);
   for (uint32_t i = 0; i < function_.parameter_count; ++i) {

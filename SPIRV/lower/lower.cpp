@@ -8,6 +8,7 @@
 #include "SPIRV/lower/module_parts.h"
 #include "SPIRV/lower/source_info.h"
 #include "SPIRV/lower/stage_requirements.h"
+#include "SPIRV/lower/uncalled.h"
 #include "SPIRV/passes/passes.h"
 #include "glslang-ext/base/limits.h"
 
@@ -53,6 +54,8 @@ size_t define_functions(ModuleParts& parts) {
     if (parts.context.module.id_bound() > limits::kValues) break;
     FunctionLowering function(parts, *instance);
     function.define();
+    if (!parts.context.program.functions[instance->function].body)
+      mark_linkage(parts, instance->id, instance->function, LinkageType::Import);
     depth = std::max(depth, function.control_flow_depth());
   }
   return depth;
@@ -73,15 +76,19 @@ std::optional<Module> lower(const Program& program, const LowerOptions& options,
                            [&parts](Extent given) { return parts.constants.unsigned_extent(given); });
   }
   const ResultId entry = parts.functions.request(program.entry_point.function);
+  const bool is_library = program.modes.has(Mode::Library);
   // The constants of the workgroup size must precede any matrix type of workgroup scope.
-  parts.globals.declare_workgroup_size(entry);
+  if (!is_library) parts.globals.declare_workgroup_size(entry);
+  if (is_library) begin_library(parts);
   parts.globals.declare_host_visible();
+  request_kept_functions(parts);
   const size_t depth = define_functions(parts);
   if (!report_limit(exceeded_limit(module, limits::kValues, depth), program, diagnostics)) return std::nullopt;
 
   if (program.modes.has(Mode::ImageProcessing)) mark_processed_images(module, context.builder);
   parts.intrinsics.declare_for_module(entry);
   parts.globals.declare_entry_point(entry);
+  if (is_library) finish_library(module);
   // A variable that only names its initializer has become a constant.
   if (program.entry_point.stage == Stage::Mesh) limit_mesh_counts(module);
   if (parts.debugger) parts.debugger->mark_instructions();

@@ -189,7 +189,12 @@ ResultId TypeLowering::struct_type(TypeId id, LayoutRule rule) {
 }
 
 void TypeLowering::decorate_member(ResultId type, uint32_t index, const Member& member, LayoutRule rule) {
-  if (context_.options.with_names) builder_.name_member(type, index, program_.names[member.name]);
+  if (context_.options.with_names && member.handle) {
+    // Upstream marks it so, and engines that reflect the block go by that.
+    builder_.name_member(type, index, std::string("/*").append(program_.names[member.name]).append("*/"));
+  } else if (context_.options.with_names) {
+    builder_.name_member(type, index, program_.names[member.name]);
+  }
   intrinsics_.decorate(type, program_.intrinsic_lists[member.decorations], index);
   for_each_decoration(member.slot, [&](Decoration decoration, List<Word> operands) {
     builder_.decorate_member(type, index, decoration, operands);

@@ -65,6 +65,7 @@ Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goa
 
   spvtools::OptimizerOptions options;
   options.set_validator_options(validator_options());
+  options.set_preserve_bindings(environment.preserve_bindings);
   std::vector<uint32_t> optimised;
   outcome.ok = optimizer.Run(words.data(), words.size(), &optimised, options);
   if (outcome.ok) words = std::move(optimised);

@@ -50,6 +50,13 @@ class Diagnostics {
     report_as(severity_of(id), id, range, arguments);
   }
   void report_as(Severity severity, Diag id, SourceRange range, List<std::string_view> arguments);
+  /// For the errors that upstream's `-r` lets pass. True if it was only a warning.
+  bool report_or_relax(Diag id, SourceRange range, List<std::string_view> arguments = {}) {
+    report_as(is_relaxed_ ? Severity::Warning : Severity::Error, id, range, arguments);
+    return is_relaxed_;
+  }
+  void relax(bool is_relaxed) { is_relaxed_ = is_relaxed; }
+  bool is_relaxed() const { return is_relaxed_; }
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, List<std::string_view> arguments = {});
 
@@ -77,6 +84,7 @@ class Diagnostics {
   uint32_t warning_count_ = 0;
   uint32_t lint_count_ = 0;
   bool is_stopped_ = false;
+  bool is_relaxed_ = false;
   bool dropped_latest_ = false;
 };
 

@@ -106,7 +106,7 @@ bool Reader::read_condition() {
   Evaluator evaluator(line_tokens_, directive_name_, !shader_.version.is_es, names_, diagnostics_);
   const std::optional<int64_t> value = evaluator.evaluate();
   if (value && evaluator.peek().kind != TokenKind::End) {
-    diagnostics_.report(Diag::ExtraTokensInDirective, evaluator.peek().range(), {directive_name_});
+    diagnostics_.report_or_relax(Diag::ExtraTokensInDirective, evaluator.peek().range(), {directive_name_});
   }
   return value.value_or(0) != 0;
 }

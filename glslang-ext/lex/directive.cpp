@@ -91,7 +91,8 @@ void Reader::read_directive(Token hash) {
 /// Ends a directive that should have no more tokens.
 void Reader::finish_directive() {
   const Token extra = lexer().next();
-  if (extra.kind != TokenKind::End) diagnostics_.report(Diag::ExtraTokensInDirective, extra.range(), {directive_name_});
+  if (extra.kind != TokenKind::End)
+    diagnostics_.report_or_relax(Diag::ExtraTokensInDirective, extra.range(), {directive_name_});
   lexer().end_directive();
 }
 
@@ -231,8 +232,8 @@ void Reader::read_line() {
   Token rest = evaluator.peek();
   if (rest.kind == TokenKind::String) {
     if (!input_.include_without_extension && !allows_line_names()) {
-      diagnostics_.report(Diag::DirectiveNeedsExtension, rest.range(),
-                          {"a file name in '#line'", name_of(Extension::GOOGLE_cpp_style_line_directive)});
+      diagnostics_.report_or_relax(Diag::DirectiveNeedsExtension, rest.range(),
+                                   {"a file name in '#line'", name_of(Extension::GOOGLE_cpp_style_line_directive)});
     }
     next.name = sources_.keep(std::string(names_[rest.name()]));
     evaluator.skip();
@@ -241,7 +242,8 @@ void Reader::read_line() {
     next.name = sources_.keep(std::to_string(next.source_number));
   }
   rest = evaluator.peek();
-  if (rest.kind != TokenKind::End) diagnostics_.report(Diag::ExtraTokensInDirective, rest.range(), {directive_name_});
+  if (rest.kind != TokenKind::End)
+    diagnostics_.report_or_relax(Diag::ExtraTokensInDirective, rest.range(), {directive_name_});
   sources_.add_line_directive(end, next);
 }
 

@@ -89,7 +89,10 @@ Evaluator::Value Evaluator::primary(bool is_live) {
     case TokenKind::Identifier:
       ++at_;
       if (names_are_zero_ || !is_live) return {};
-      return fail(Diag::DirectiveUndefinedName, token, {names_[token.name()], directive_});
+      if (!diagnostics_.is_relaxed())
+        return fail(Diag::DirectiveUndefinedName, token, {names_[token.name()], directive_});
+      diagnostics_.report_or_relax(Diag::DirectiveUndefinedName, token.range(), {names_[token.name()], directive_});
+      return {};
     case TokenKind::LeftParen: {
       if (depth_ == limits::kNesting) {
         return fail(Diag::DirectiveNestedTooDeep, token, {directive_, std::to_string(limits::kNesting)});

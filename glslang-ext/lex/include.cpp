@@ -120,10 +120,10 @@ bool Reader::admit(std::string_view name, std::string& text, SourceRange include
 
 void Reader::read_include() {
   if (!input_.include_without_extension && !is_enabled(Extension::GOOGLE_include_directive) &&
-      !is_enabled(Extension::ARB_shading_language_include)) {
-    diagnostics_.fail(Diag::DirectiveNeedsExtension, directive_.range(),
-                      {"'#include'", name_of(Extension::GOOGLE_include_directive)});
-    return;
+      !is_enabled(Extension::ARB_shading_language_include) &&
+      !diagnostics_.report_or_relax(Diag::DirectiveNeedsExtension, directive_.range(),
+                                    {"'#include'", name_of(Extension::GOOGLE_include_directive)})) {
+    return diagnostics_.stop();
   }
   const std::optional<Token> header = lexer().next_header_name();
   if (!header) {

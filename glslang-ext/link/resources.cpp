@@ -80,7 +80,7 @@ class ResourceMatcher {
  private:
   void compare(const Declared& first, const Declared& second) {
     if (first.is_block() && second.is_block()) {
-      compare_members(first, second);
+      if (!first.block().is_implicit || !second.block().is_implicit) compare_members(first, second);
       compare_banks(first, second);
     } else if (!equivalence_.holds(first.type(), second.type())) {
       report(MismatchId::ResourceTypeDiffers, second.range(),

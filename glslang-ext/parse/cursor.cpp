@@ -39,7 +39,8 @@ void Cursor::apply_directives() {
 
 Keyword Cursor::keyword_in_scope(const Token& token) {
   Keyword& known = keywords_[token.name()];
-  if (known.kind == KeywordKind::Unclassified) known = classify_word(sema_.program.names[token.name()], sema_.types);
+  if (known.kind == KeywordKind::Unclassified)
+    known = classify_word(sema_.program.names[token.name()], sema_.types, sema_.options.relaxed.has_value());
   const bool is_reserved = known.kind == KeywordKind::Unusable;
   if ((!is_reserved && known.feature == Feature::Core) || !sema_.scopes.find(token.name())) return known;
   return is_reserved || !sema_.has(known.feature) ? Keyword{KeywordKind::None} : known;

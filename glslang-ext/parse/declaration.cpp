@@ -2,6 +2,8 @@
 #include "glslang-ext/parse/parser.h"
 #include "glslang-ext/sema/function.h"
 #include "glslang-ext/sema/heap_block.h"
+#include "glslang-ext/sema/relaxed.h"
+#include "glslang-ext/sema/struct_handles.h"
 
 namespace glslx {
 
@@ -25,6 +27,7 @@ void Parser::declaration(Stmts& statements) {
   const bool defines_struct = cursor_.at(KeywordKind::Struct);
   const TypeId type = type_specifier();
   if (cursor_.accept(TokenKind::Semicolon)) {
+    if (sema_.types.is_opaque(type, OpaqueKind::AtomicCounter)) return set_counter_offset(sema_, qualified, start);
     const QualifierSet allowed =
         kValueQualifiers | memory_qualifiers_for(sema_.types, type) |
         QualifierSet{Qualifier::Const, Qualifier::Uniform, Qualifier::Shared, Qualifier::TaskPayload} |
@@ -66,6 +69,10 @@ bool Parser::declaration_without_type(const Qualifiers& qualified, SourceRange s
   const TokenKind after_name = cursor_.peek(1).kind;
   const bool ends_at_name = after_name == TokenKind::Semicolon || after_name == TokenKind::Comma;
   if ((after_name != TokenKind::LeftBrace && !ends_at_name) || !cursor_.at_name()) return false;
+  if (!ends_at_name && sema_.options.relaxed) {
+    block_declaration(with_backing(sema_, qualified, cursor_.peek().name()));
+    return true;
+  }
   if (!ends_at_name || qualified.has(Qualifier::BufferReference)) {
     block_declaration(qualified);
     return true;
@@ -118,6 +125,7 @@ void Parser::function_declaration(const Qualifiers& qualified, const Declarator&
     parameters.push_back(make_parameter(
         sema_, own,
         cursor_.at(TokenKind::Identifier) ? declarator(type) : Declarator{{}, type, cursor_.range_from(start)}));
+    if (sema_.gathered.has_handle_slots) append_handles(sema_, parameters);
     if (!cursor_.accept(TokenKind::Comma)) break;
   }
   cursor_.expect(TokenKind::RightParen);

@@ -5,6 +5,7 @@
 #include "glslang-ext/sema/nonuniform.h"
 #include "glslang-ext/sema/operator.h"
 #include "glslang-ext/sema/primary.h"
+#include "glslang-ext/sema/struct_handles.h"
 
 namespace glslx {
 namespace {
@@ -185,7 +186,7 @@ ExprId Parser::postfix_expression() {
       const Operation operation = cursor_.take().kind == TokenKind::PlusPlus ? Operation::Add : Operation::Subtract;
       result = increment(sema_, operation, result, true, cursor_.range_from(start));
     } else {
-      return result;
+      return sema_.gathered.has_handle_slots ? resolve_handle(sema_, result) : result;
     }
   }
 }
@@ -264,7 +265,8 @@ ExprId Parser::word_expression() {
   }
   cursor_.take();
   if (!cursor_.at(TokenKind::LeftParen)) return name_reference(sema_, token.name(), token.range());
-  const Exprs arguments = call_arguments();
+  Exprs arguments = call_arguments();
+  if (sema_.gathered.has_handle_slots) arguments = with_handles(sema_, arguments);
   return call(sema_, token.name(), token.range(), arguments, cursor_.range_from(token.range()));
 }
 

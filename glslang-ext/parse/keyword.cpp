@@ -156,7 +156,10 @@ SmallVector<std::string_view> generic_type_names() {
   return names;
 }
 
-Keyword classify_word(std::string_view word, Types& types) {
+Keyword classify_word(std::string_view word, Types& types, bool has_counters) {
+  if (has_counters && word == "atomic_uint")
+    return {KeywordKind::Type, Feature::AtomicCounters,
+            types.opaque(OpaqueType{.kind = OpaqueKind::AtomicCounter}).index};
   if (const Row* row = kIndex.find(kRows, word)) return row->keyword;
   if (const std::optional<BasicName> name = parse_basic_name(word)) {
     return {KeywordKind::Type, feature_of(*name), types.basic(name->scalar, name->rows, name->columns).index};

@@ -43,6 +43,6 @@ struct Keyword {
 };
 
 SmallVector<std::string_view> generic_type_names();
-Keyword classify_word(std::string_view word, Types& types);
+Keyword classify_word(std::string_view word, Types& types, bool has_counters);
 
 }  // namespace glslx

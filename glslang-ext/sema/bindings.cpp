@@ -201,6 +201,9 @@ class Binder {
     Uses emitted(program_, false);
     emitted.visit({main});
     emitted.visit(program_.global_initializers);
+    for (const Function& function : program_.functions) {
+      if (function.is_kept) emitted.visit({function.body});
+    }
 
     std::vector<VariableId> unbound;
     for (const VariableId id : program_.globals) {

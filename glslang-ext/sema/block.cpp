@@ -12,6 +12,7 @@
 #include "glslang-ext/sema/redeclaration.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
+#include "glslang-ext/sema/struct_handles.h"
 #include "glslang-ext/sema/units.h"
 #include "glslang-ext/sema/workgroup.h"
 
@@ -141,8 +142,7 @@ void round_up_offsets(Sema& sema, TypeId block) {
   Struct& type = sema.types.edit_struct(block);
   for (Member& member : type.members) {
     if (!member.offset) continue;
-    const uint32_t alignment =
-        sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member)).alignment;
+    const uint32_t alignment = sema.program.layouts.of_member(type, member, {type.packing}).alignment;
     if (*member.offset % alignment == 0) continue;
     sema.tolerate(Diag::MisalignedOffset, member.range, {member.name, alignment});
     member.offset = static_cast<uint32_t>(round_up(*member.offset, alignment));
@@ -175,8 +175,8 @@ void place_in_bank(Sema& sema, const Qualifiers& qualifiers, Struct& block) {
 void check_offsets(Sema& sema, TypeId block) {
   const Struct& type = sema.types.struct_of(block);
   const Layout& layout = sema.program.layouts.of_block(block);
-  const auto layout_of = [&](const Member& member) -> const Layout& {
-    return sema.program.layouts.of(member.type, LayoutRule{type.packing}.for_member(member));
+  const auto layout_of = [&](const Member& member) {
+    return sema.program.layouts.of_member(type, member, {type.packing});
   };
   if (layout.size >= Layout::kHugeSize || layout_of(type.members.back()).stride >= Layout::kHugeSize) {
     sema.report(Diag::BlockTooLarge, type.range, {type.name});
@@ -235,6 +235,9 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
   if (block == nullptr) {
     qualifiers.allow_only(sema, {Qualifier::Precision, Qualifier::Precise, Qualifier::Decorate}, "a member of a struct",
                           Qualifier::ConstantId);
+    if (sema.options.relaxed) leave_slot_for_handle(sema, member);
+  } else if (sema.types[member.type].contains.has(Contains::HandleSlot)) {
+    sema.report(Diag::TypeNotStorable, member.range, {member.type, "a block"});
   } else if (is_interface) {
     qualify_stage_member(sema, *block, qualifiers, member);
   } else if (const std::optional<Storage> ray_data = ray_data_storage(sema, *block)) {
@@ -266,9 +269,13 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
 
 TypeId declare_struct(Sema& sema, NameId name, SourceRange range, std::vector<Member> members) {
   TypeId type = sema.scopes.is_global() ? join_linked_struct(sema, name, members) : TypeId();
-  if (!type)
-    type =
-        check_members(sema, members, range) ? sema.types.declare_struct({name, range, std::move(members)}) : kErrorType;
+  if (!type && !check_members(sema, members, range)) type = kErrorType;
+  if (!type) {
+    type = sema.types.declare_struct({.name = name,
+                                      .range = range,
+                                      .members = std::move(members),
+                                      .has_hlsl_offsets = sema.options.has_hlsl_offsets});
+  }
   sema.declare(name, {.kind = SymbolKind::Type, .index = type.index, .range = range});
   return type;
 }
@@ -330,6 +337,9 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   type.members = std::move(members);
   if (type.kind == StructKind::InterfaceBlock) return sema.types.define_struct(block, std::move(type));
   type.packing = block_rule(sema, qualifiers).packing;
+  // As upstream has it, a packing that is named wins, and so does that of push constants.
+  type.has_hlsl_offsets =
+      sema.options.has_hlsl_offsets && !qualifiers.has(Qualifier::Packing) && type.storage != Storage::PushConstant;
   if (type.storage == Storage::PushConstant) place_in_bank(sema, qualifiers, type);
   type.reference_align = qualifiers.value(Qualifier::ReferenceAlign).value_or(kDefaultReferenceAlign);
   if (qualifiers.has(Qualifier::HitObjectRecord))
@@ -345,6 +355,14 @@ void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::v
   }
 }
 
+void claim_push_constants(Sema& sema, SourceRange range) {
+  if (sema.declared.unit.push_constant_range.begin) {
+    sema.report(Diag::SecondPushConstantBlock, range);
+    sema.note(Diag::EarlierUse, sema.declared.unit.push_constant_range);
+  }
+  sema.declared.unit.push_constant_range = range;
+}
+
 void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance) {
   if (qualifiers.has(Qualifier::BufferReference) && !instance.name) return;
   if (qualifiers.has(Qualifier::BufferType)) {
@@ -358,13 +376,8 @@ void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator
     sema.report_or_tolerate(storage == Storage::ShaderRecord, Diag::BlockArrayNotAllowed, instance.range,
                             {describe(storage)});
   }
-  if (storage == Storage::PushConstant && !is_banked(sema.types, instance.type)) {
-    if (sema.declared.unit.push_constant_range.begin) {
-      sema.report(Diag::SecondPushConstantBlock, instance.range);
-      sema.note(Diag::EarlierUse, sema.declared.unit.push_constant_range);
-    }
-    sema.declared.unit.push_constant_range = instance.range;
-  }
+  if (storage == Storage::PushConstant && !is_banked(sema.types, instance.type))
+    claim_push_constants(sema, instance.range);
 
   // GLSL has no precise block, but one that is tolerated must not lose it.
   const bool is_precise = std::ranges::count(qualifiers.uses(), Qualifier::Precise, &Qualifiers::Use::qualifier) != 0;

@@ -20,6 +20,8 @@ TypeId begin_block(Sema& sema, const Qualifiers& qualifiers, NameId name, Source
 void define_block(Sema& sema, const Qualifiers& qualifiers, TypeId block, std::vector<Member> members);
 /// Reports a block that is too large, and explicit offsets that are misaligned or overlap.
 void check_offsets(Sema& sema, TypeId block);
+/// Reports a second block of push constants.
+void claim_push_constants(Sema& sema, SourceRange range);
 /// `instance` has the block's type or an array of it. Without a name, the members become globals.
 void declare_block_instance(Sema& sema, const Qualifiers& qualifiers, Declarator instance);
 

@@ -4,6 +4,7 @@
 
 #include "glslang-ext/sema/builtin_rules.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/counter_calls.h"
 #include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/fold.h"
 #include "glslang-ext/sema/image_rules.h"
@@ -11,6 +12,7 @@
 #include "glslang-ext/sema/overload.h"
 #include "glslang-ext/sema/reference.h"
 #include "glslang-ext/sema/static_value.h"
+#include "glslang-ext/sema/struct_handles.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
@@ -199,7 +201,11 @@ ExprId call(Sema& sema, NameId name, SourceRange name_range, List<ExprId> argume
   // A compute shader may have an `fwidth` of its own.
   if (symbol && !rows.empty() && builtin_function(rows[0]).needs_derivatives() && !may_use_derivatives(sema))
     rows.clear();
-  if (!symbol && rows.empty()) return report_unknown_function(sema, name, name_range);
+  if (!symbol && rows.empty()) {
+    const ExprId counted =
+        sema.options.relaxed ? call_counter_function(sema, name, name_range, arguments, range) : ExprId();
+    return counted ? counted : report_unknown_function(sema, name, name_range);
+  }
   if (any_error(arguments)) return kErrorExpr;
 
   Candidates candidates;

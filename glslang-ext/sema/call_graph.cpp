@@ -39,7 +39,7 @@ class CallGraph {
     State& state = states_[call.callee.index];
     if (state == State::OnPath) sema_.report(Diag::Recursion, call.range, {callee.name});
     if (state != State::New) return;
-    if (is_reached && !callee.body && !sema_.was_reported(callee.name)) {
+    if (is_reached && !callee.body && !sema_.options.is_library && !sema_.was_reported(callee.name)) {
       sema_.report(Diag::UndefinedFunction, call.range, {callee.name});
       sema_.note(Diag::DeclaredHere, callee.range, {callee.name});
     }
@@ -53,12 +53,27 @@ class CallGraph {
   std::vector<Step> path_;
 };
 
+/// A parameter that lies in a descriptor heap has no type until a call says where.
+bool can_stand_alone(const Sema& sema, const Function& function) {
+  for (uint32_t index = 0; index < function.parameter_count; ++index) {
+    const Type type = sema.types[sema.types.innermost(sema.program.variables[function.parameter(index)].type)];
+    if (type.contains.has(Contains::Opaque) && !type.is_handle()) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void check_calls(Sema& sema) {
   CallGraph graph(sema);
   graph.visit({sema.program.entry_point.function, {}}, true);
   for (const Call& call : sema.deferred.initializer_calls) graph.visit(call, true);
+  for (FunctionId id(0); sema.options.keeps_uncalled && id.index < sema.program.functions.size(); ++id.index) {
+    Function& function = sema.program.functions[id];
+    function.is_kept = !function.is_reached || sema.options.is_library;
+    function.is_kept &= function.body && id != sema.program.entry_point.function && can_stand_alone(sema, function);
+    if (function.is_kept) graph.visit({id, {}}, true);
+  }
   for (uint32_t index = 0; index < sema.program.functions.size(); ++index) graph.visit({FunctionId(index), {}}, false);
 
   for (const Call& callback : sema.deferred.callbacks) {

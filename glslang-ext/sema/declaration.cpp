@@ -13,6 +13,7 @@
 #include "glslang-ext/sema/opacity_mode.h"
 #include "glslang-ext/sema/ray_data.h"
 #include "glslang-ext/sema/ray_types.h"
+#include "glslang-ext/sema/relaxed.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/static_value.h"
 #include "glslang-ext/sema/tile_shading.h"
@@ -234,6 +235,11 @@ bool check_object_type(Sema& sema, const Declarator& declarator, bool may_be_uns
     sema.report(Diag::VoidObject, declarator.range, {declarator.name});
     return false;
   }
+  if (type.contains.has(Contains::Opaque) &&
+      sema.types.is_opaque(sema.types.innermost(declarator.type), OpaqueKind::AtomicCounter)) {
+    sema.report(Diag::MisplacedCounter, declarator.range);
+    return false;
+  }
   const TypeId sized = may_be_unsized && type.is_array() ? type.element : declarator.type;
   if (!sema.types[sized].contains.has(Contains::UnsizedArray)) return true;
   sema.report(Diag::ArrayNeedsSize, declarator.range, {declarator.name});
@@ -343,6 +349,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   if (qualifiers.has(Qualifier::PerView) && sema.stage() == Stage::Mesh)
     declarator.type = size_views(sema, declarator, true);
   if (declare_opacity_mode(sema, qualifiers, declarator, initializer)) return {};
+  if (sema.options.relaxed && gather_uniform(sema, qualifiers, declarator, initializer)) return {};
   if (const VariableId array = redeclare_array(sema, qualifiers, declarator, initializer))
     return initializer ? add_declaration(sema, array, initializer, declarator.range) : StmtId();
   const std::optional<Storage> interface = interface_storage(sema, qualifiers);

@@ -6,6 +6,7 @@
 #include "glslang-ext/sema/bindings.h"
 #include "glslang-ext/sema/block.h"
 #include "glslang-ext/sema/call_graph.h"
+#include "glslang-ext/sema/combine_samplers.h"
 #include "glslang-ext/sema/derivative_group.h"
 #include "glslang-ext/sema/distances.h"
 #include "glslang-ext/sema/feedback.h"
@@ -18,6 +19,7 @@
 #include "glslang-ext/sema/precise.h"
 #include "glslang-ext/sema/ray_data.h"
 #include "glslang-ext/sema/reference.h"
+#include "glslang-ext/sema/relaxed.h"
 #include "glslang-ext/sema/stage_io.h"
 #include "glslang-ext/sema/stage_layout.h"
 #include "glslang-ext/sema/target.h"
@@ -93,13 +95,30 @@ void settle_stage_interface(Sema& sema) {
   if (sema.program.modes.has(Mode::InvariantOutputs)) make_outputs_invariant(sema.program);
 }
 
+/// An empty entry function lets the later steps run as they do for any shader.
+void make_library(Sema& sema, SourceRange range) {
+  Program& program = sema.program;
+  program.modes.add(Mode::Library);
+  program.entry_point.function = program.functions.add({.name = program.names.intern("main"),
+                                                        .result = kVoidType,
+                                                        .range = range,
+                                                        .body = program.stmts.add({.range = range})});
+  for (const StmtId id : program.global_initializers) {
+    const Stmt& stmt = program.stmts[id];
+    if (!sema[stmt.expr].is_static() && stmt.expr != kErrorExpr)
+      sema.report(Diag::LibraryInitializer, stmt.range, {program.variables[stmt.variable].name});
+  }
+}
+
 }  // namespace
 
 void finish_program(Sema& sema, SourceRange version) {
   Program& program = sema.program;
+  if (sema.options.relaxed) finish_gathered_blocks(sema);
+  if (sema.options.is_library) make_library(sema, version);
   if (!program.entry_point.function) {
     settle_target(sema);
-    if (!sema.has_errors()) sema.report(Diag::MissingMain, version);
+    if (!sema.has_errors()) sema.report(Diag::MissingMain, version, {sema.options.entry_function});
     return;
   }
   check_calls(sema);
@@ -116,6 +135,7 @@ void finish_program(Sema& sema, SourceRange version) {
   settle_opacity_mode(sema);
   propagate_precise(sema);
   if (sema.deferred.has_nonuniform && !sema.has_errors()) propagate_nonuniform(program);
+  if (sema.options.combines_samplers && !sema.has_errors()) combine_samplers(sema);
   if (sema.options.bindings.has_work() && !sema.has_errors()) assign_bindings(sema);
 }
 

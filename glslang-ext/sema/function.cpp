@@ -43,6 +43,8 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
   if (result.type != kVoidType && !check_object_type(sema, result, false)) result.type = kErrorType;
   if (sema.types[result.type].contains.has(Contains::Opaque) && !qualifiers.has(Qualifier::Instruction))
     check_opaque_result(sema, result);
+  if (sema.types[result.type].contains.has(Contains::HandleSlot))
+    sema.report(Diag::OpaqueVariable, result.range, {std::exchange(result.type, kErrorType)});
   sema.require_arithmetic(result.type, result.range);
   if (parameters.size() > limits::kParameters) {
     sema.report(Diag::TooManyParameters, result.range, {limits::kParameters});
@@ -52,9 +54,9 @@ void check_header(Sema& sema, const Qualifiers& qualifiers, Declarator& result, 
       sema.report(Diag::IntrinsicParameter, parameter.range);
     }
   }
-  if (sema.program.names[result.name] == "main" &&
+  if (sema.program.names[result.name] == sema.options.entry_function &&
       (!parameters.empty() || (result.type != kVoidType && result.type != kErrorType))) {
-    sema.report(Diag::BadMain, result.range);
+    sema.report(Diag::BadMain, result.range, {result.name});
   }
   if (sema.program.version.is_es && !sema.scopes.is_global()) sema.report(Diag::EsLocalPrototype, result.range);
 }
@@ -99,7 +101,8 @@ Variable make_parameter(Sema& sema, const Qualifiers& qualifiers, Declarator dec
   QualifierSet allowed =
       kValueQualifiers | (is_copy ? kMemoryQualifiers : memory_qualifiers_for(sema.types, declarator.type));
   allowed.add({Qualifier::In, Qualifier::ByReference, Qualifier::Literal});
-  if (!sema.types[declarator.type].contains.has(Contains::Opaque)) allowed.add({Qualifier::Out, Qualifier::InOut});
+  if (!sema.types[declarator.type].contains.has_any({Contains::Opaque, Contains::HandleSlot}))
+    allowed.add({Qualifier::Out, Qualifier::InOut});
   if (!is_written_back) allowed.add(Qualifier::Const);
   qualifiers.allow_only(sema, allowed, "this parameter", Qualifier::ConstantId);
   sema.require_arithmetic(declarator.type, declarator.range);
@@ -173,7 +176,7 @@ void declare_function(Sema& sema, const Qualifiers& qualifiers, Declarator resul
   }
   if (!is_definition) return;
 
-  if (sema.program.names[result.name] == "main") sema.program.entry_point.function = id;
+  if (sema.program.names[result.name] == sema.options.entry_function) sema.program.entry_point.function = id;
   sema.function.id = id;
   sema.open_scope();
   for (uint32_t i = 0; i < parameters.size(); ++i) {

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "glslang-ext/base/resource_limits.h"
+#include "glslang-ext/tree/storage.h"
 
 namespace glslx {
 
@@ -42,6 +44,16 @@ struct BindingRules {
   bool has_work() const { return auto_bind || default_set || !shifts.empty() || !register_names.empty(); }
 };
 
+/// GL_EXT_vulkan_glsl_relaxed.
+struct RelaxedRules {
+  std::string_view uniform_block;
+  std::optional<uint32_t> uniform_set;
+  std::optional<uint32_t> uniform_binding;
+  std::string_view counter_block;
+  std::optional<uint32_t> counter_set;
+  std::vector<std::pair<std::string_view, Storage>> backings{};  ///< By the name of a block. The last wins.
+};
+
 /// What the user decides about the language's rules.
 struct SemaOptions {
   BindingRules bindings{};
@@ -52,6 +64,13 @@ struct SemaOptions {
   /// Whether a mistake that upstream glslang accepts, and whose meaning is plain, is only a warning.
   bool is_permissive = false;
   ResourceLimits limits{};
+  std::optional<RelaxedRules> relaxed{};
+  std::string_view entry_function = "main";
+  bool has_hlsl_offsets = false;
+  bool combines_samplers = false;
+  bool keeps_uncalled = false;
+  /// Whether the module is for a SPIR-V linker, and so has no entry point.
+  bool is_library = false;
 };
 
 }  // namespace glslx

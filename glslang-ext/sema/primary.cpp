@@ -4,6 +4,7 @@
 #include "glslang-ext/lex/number.h"
 #include "glslang-ext/sema/access.h"
 #include "glslang-ext/sema/builtin_variable.h"
+#include "glslang-ext/sema/relaxed.h"
 #include "glslang-ext/sema/suggest.h"
 
 namespace glslx {
@@ -108,6 +109,8 @@ ExprId name_reference(Sema& sema, NameId name, SourceRange range) {
   if (const BuiltinVariableId builtin = find_builtin_variable(sema.program.names[name], sema.stage()))
     return builtin_reference(sema, name, builtin, range);
   if (const Symbol colour = declare_frag_color(sema, name, range)) return symbol_reference(sema, colour, range);
+  if (const NameId vulkan = sema.options.relaxed ? vulkan_name_of(sema, name) : NameId())
+    return name_reference(sema, vulkan, range);
   return undeclared(sema, name, range);
 }
 

@@ -25,6 +25,9 @@ const LayoutName* find_layout_name(std::string_view name, Stage stage) {
   return nullptr;
 }
 
+/// GL_EXT_vulkan_glsl_relaxed says to ignore these.
+bool is_opengl_packing(std::string_view name) { return is_same_word(name, "shared") || is_same_word(name, "packed"); }
+
 void report_unknown_layout(Sema& sema, NameId name, SourceRange range) {
   const std::string_view word = sema.program.names[name];
   Suggestion suggestion(word);
@@ -86,6 +89,15 @@ const Qualifiers::Use* Qualifiers::find(Qualifier qualifier) const {
 void Qualifiers::add(const Use& use) {
   uses_.push_back(use);
   present_.add(use.qualifier);
+}
+
+Qualifiers Qualifiers::without(QualifierSet dropped) const {
+  Qualifiers kept;
+  kept.has_error_ = has_error_;
+  for (const Use& use : uses_) {
+    if (!dropped.has(use.qualifier)) kept.add(use);
+  }
+  return kept;
 }
 
 std::optional<uint32_t> Qualifiers::value(Qualifier qualifier) const {
@@ -166,6 +178,7 @@ bool Qualifiers::add_stage_layout(Sema& sema, NameId name, ExprId value, SourceR
 void Qualifiers::add_layout(Sema& sema, NameId name, ExprId value, SourceRange range) {
   const LayoutName* row = find_layout_name(sema.program.names[name], sema.stage());
   if (row == nullptr && add_stage_layout(sema, name, value, range)) return;
+  if (row == nullptr && !value && sema.options.relaxed && is_opengl_packing(sema.program.names[name])) return;
   const bool had_error = std::exchange(has_error_, true);
   if (row == nullptr) return report_unknown_layout(sema, name, range);
   sema.require(row->feature, range, name);
@@ -216,10 +229,10 @@ Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId ty
   if (sema.types[key].kind != TypeKind::Opaque) {
     if (sema.stage() != Stage::Fragment) return Precision::High;
     if (key == kIntType) return Precision::Medium;
-    sema.report(Diag::NoDefaultPrecision, range, {key});
+    sema.report_or_relax(Diag::NoDefaultPrecision, range, {key});
     // One added line mends every declaration, so one message is enough.
-    sema.default_precisions.push_back({key, Precision::High});
-    return Precision::High;
+    sema.default_precisions.push_back({key, Precision::Medium});
+    return Precision::Medium;
   }
 
   // Only sampler2D, samplerCube and the external samplers have a default. Upstream gives it to their textures too.
@@ -229,8 +242,9 @@ Precision declared_precision(Sema& sema, const Qualifiers& qualifiers, TypeId ty
   if ((opaque.kind == OpaqueKind::CombinedSampler || opaque.kind == OpaqueKind::Texture) && is_plain &&
       (opaque.dim == ImageDim::D2 || opaque.dim == ImageDim::Cube || opaque.is_external()))
     return Precision::Low;
-  sema.report(Diag::NoDefaultPrecision, range, {key});
-  return Precision::High;
+  if (opaque.kind == OpaqueKind::AtomicCounter) return Precision::High;
+  sema.report_or_relax(Diag::NoDefaultPrecision, range, {key});
+  return Precision::Medium;
 }
 
 void set_default_precision(Sema& sema, Precision precision, TypeId type, SourceRange range) {

@@ -38,6 +38,9 @@ class Qualifiers {
     SourceRange range;
   };
 
+  /// Checks nothing.
+  void add(const Use& use);
+  Qualifiers without(QualifierSet dropped) const;
   /// Reports a keyword that repeats or contradicts an earlier one.
   void add_keyword(Sema& sema, const Use& use);
   /// `name` or `name = value` in a `layout(...)`, where the last mention wins.
@@ -73,7 +76,6 @@ class Qualifiers {
  private:
   const Use* find(Qualifier qualifier) const;
   bool add_stage_layout(Sema& sema, NameId name, ExprId value, SourceRange range);
-  void add(const Use& use);
 
   SmallVector<Use, 6> uses_;
   mutable QualifierSet present_;

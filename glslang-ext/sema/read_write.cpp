@@ -19,7 +19,8 @@ std::string_view write_obstacle(const Sema& sema, ExprId target) {
   if (!expr.is_place()) return "it is not an l-value";
   if (expr.kind == ExprKind::Swizzle && Swizzle(expr.payload).repeats()) return "it names a component twice";
   const PlaceInfo place = sema.program.locate(target);
-  if (sema.types[expr.type].contains.has(Contains::Opaque) || place.storage == Storage::UniformConstant)
+  if (sema.types[expr.type].contains.has_any({Contains::Opaque, Contains::HandleSlot}) ||
+      place.storage == Storage::UniformConstant)
     return "it is an opaque handle";
   if (place.memory.has(Memory::ReadOnly)) return kReadOnly;
   if (const std::string_view obstacle = info(place.storage).write_obstacle; !obstacle.empty()) return obstacle;

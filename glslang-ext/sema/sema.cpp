@@ -75,6 +75,10 @@ bool Sema::report_or_tolerate(bool is_tolerable, Diag id, SourceRange range, Mes
   return false;
 }
 
+void Sema::report_or_relax(Diag id, SourceRange range, MessageArguments arguments) {
+  report_as(diagnostics_.is_relaxed() ? Severity::Warning : Severity::Error, id, range, arguments);
+}
+
 void Sema::report_wrong_stage(SourceRange range, const MessageArgument& subject, Stages stages) {
   report(Diag::WrongStage, range, {describe(subject), glslx::describe(stages)});
 }
@@ -109,6 +113,19 @@ void Sema::set_extension(Extension extension, ExtensionBehavior behavior, Source
   program.storage_only_scalars = program.storage_only_scalars & extensions_.storage_only();
 }
 
+/// With relaxed errors, the shader goes on as if it had enabled the extension.
+bool Sema::assume_extension(Feature feature, SourceRange range, const MessageArgument& subject) {
+  const FeatureGate& gate = gate_of(feature);
+  if (gate.extensions().empty()) return false;
+  const Extension extension = gate.extensions()[0];
+  // The line that enables one of these also chooses between them.
+  if (extension == Extension::EXT_mesh_shader || extension == Extension::NV_mesh_shader) return false;
+  if (program.version.is_es && name_of(extension).starts_with("GL_ARB_")) return false;
+  report_or_relax(Diag::NeedsExtension, range, {describe(subject), name_of(extension)});
+  set_extension(extension, ExtensionBehavior::Enable, range);
+  return true;
+}
+
 bool Sema::require(Feature feature, SourceRange range, const MessageArgument& subject) {
   const FeatureGate& gate = gate_of(feature);
   if (program.version.at_least(gate.desktop, gate.es)) return true;
@@ -124,6 +141,7 @@ bool Sema::require(Feature feature, SourceRange range, const MessageArgument& su
     report(Diag::WarnedExtensionUsed, range, {describe(subject), name_of(*warned)});
     return true;
   }
+  if (diagnostics_.is_relaxed() && assume_extension(feature, range, subject)) return true;
 
   const bool is_tolerable = is_often_assumed(feature);
   const bool is_tolerated = is_tolerable && options.is_permissive;

@@ -14,6 +14,7 @@
 #include "glslang-ext/sema/function_state.h"
 #include "glslang-ext/sema/interface_state.h"
 #include "glslang-ext/sema/options.h"
+#include "glslang-ext/sema/relaxed_state.h"
 #include "glslang-ext/sema/scope.h"
 #include "glslang-ext/tree/program.h"
 
@@ -93,6 +94,8 @@ class Sema {
   bool tolerate(Diag id, SourceRange range, MessageArguments arguments = {});
   /// `tolerate` if the mistake is tolerable, else `report`.
   bool report_or_tolerate(bool is_tolerable, Diag id, SourceRange range, MessageArguments arguments = {});
+  /// An error, or a warning if the options relax errors.
+  void report_or_relax(Diag id, SourceRange range, MessageArguments arguments);
   void report_wrong_stage(SourceRange range, const MessageArgument& subject, Stages stages);
   /// Adds to the latest report.
   void note(Diag id, SourceRange range, MessageArguments arguments = {});
@@ -149,6 +152,7 @@ class Sema {
   std::vector<DefaultPrecision> default_precisions;
   FunctionState function;
   InterfaceState declared;
+  RelaxedState gathered;
   DeferredChecks deferred;
   BuiltinOverloads builtin_overloads;
   /// The values of the numbers read so far that need no extension, by their spelling.
@@ -157,6 +161,7 @@ class Sema {
  private:
   std::vector<std::string> render(MessageArguments arguments) const;
   std::string describe(const MessageArgument& subject) const;
+  bool assume_extension(Feature feature, SourceRange range, const MessageArgument& subject);
   bool report_storage_only(TypeId type, SourceRange range, bool is_tolerable);
   void report_as(Severity severity, Diag id, SourceRange range, MessageArguments arguments);
 

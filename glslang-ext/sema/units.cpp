@@ -17,7 +17,7 @@ bool are_linkable(const Types& types, TypeId a, TypeId b) {
 bool are_same_members(const Types& types, const std::vector<Member>& first, const std::vector<Member>& second) {
   const auto key = [](const Member& member) {
     return std::tuple(member.name, member.memory, member.majorness, member.offset, member.align, member.descriptor_size,
-                      member.format, member.slot);
+                      member.format, member.slot, member.handle);
   };
   return std::ranges::equal(first, second, [&](const Member& a, const Member& b) {
     return key(a) == key(b) && are_linkable(types, a.type, b.type);

@@ -74,7 +74,8 @@ struct Function {
   bool is_precise = false;
   bool is_nonuniform = false;
   Inlining inlining = Inlining::Unspecified;
-  bool is_reached = false;  ///< Whether the entry point may call it.
+  bool is_reached = false;  ///< Whether the entry point may call it, or a function that is kept.
+  bool is_kept = false;     ///< It is emitted even if nothing calls it.
   SourceRange range{};
   /// The parameters are consecutive variables.
   VariableId first_parameter{};

@@ -62,7 +62,43 @@ Layout Layouts::of_struct(const Struct& type, LayoutRule rule) {
   }
   // Nothing follows a block, so it needs no padding either.
   if (rule.packing != Packing::Scalar && !type.is_block()) layout.size = round_up(layout.size, layout.alignment);
+  if (type.has_hlsl_offsets && rule.packing != Packing::Scalar) pack_as_hlsl(type, rule, layout);
   return layout;
+}
+
+Layout Layouts::of_member(const Struct& type, const Member& member, LayoutRule rule) {
+  rule = rule.for_member(member);
+  const Layout& whole = of(member.type, rule);
+  Layout layout{whole.size, whole.alignment, whole.stride};
+  if (!type.has_hlsl_offsets || rule.packing == Packing::Scalar) return layout;
+
+  const Type shape = types_[member.type];
+  if (shape.is_vector() && bits_of(shape.scalar) <= 32) layout.alignment = static_cast<uint32_t>(whole.stride);
+  // The next member may use the components that the last element or column lacks of four.
+  const Type last = types_[types_.innermost(member.type)];
+  const bool is_padded = rule.packing == Packing::Std140 && last.is_basic() && (shape.is_array() || shape.is_matrix());
+  if (is_padded && layout.size != 0 && layout.size < Layout::kHugeSize) {
+    const uint32_t components = last.is_matrix() && rule.is_row_major ? last.columns : last.rows;
+    const Layout line = vector_layout(last.scalar, components, rule.packing);
+    const uint64_t padding = round_up(line.size, aggregate_alignment(line.alignment, rule.packing)) - line.size;
+    layout.size -= std::min(padding, (4 - components) * line.stride);
+  }
+  return layout;
+}
+
+/// As upstream has it, the members move up but the struct keeps its size.
+void Layouts::pack_as_hlsl(const Struct& type, LayoutRule rule, Layout& layout) {
+  constexpr uint64_t kRegister = 16;
+  uint64_t next = 0;
+  for (size_t index = 0; index < type.members.size(); ++index) {
+    const Member& member = type.members[index];
+    const Layout part = of_member(type, member, rule);
+    uint64_t offset = round_up(member.offset ? *member.offset : next, std::max(part.alignment, member.align));
+    if (types_[member.type].is_vector() && offset % kRegister + part.size > kRegister)
+      offset = round_up(offset, kRegister);
+    layout.offsets[index] = offset;
+    next = std::min(offset + part.size, Layout::kHugeSize);
+  }
 }
 
 Layout Layouts::compute(TypeId id, LayoutRule rule) {

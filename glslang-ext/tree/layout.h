@@ -40,6 +40,8 @@ class Layouts {
 
   const Layout& of(TypeId type, LayoutRule rule);
   const Layout& of_block(TypeId block) { return of(block, {types_.struct_of(block).packing}); }
+  /// The size and the alignment that a member has in its struct.
+  Layout of_member(const Struct& type, const Member& member, LayoutRule rule);
   /// For when the length of a member has changed.
   void forget() { known_.clear(); }
   /// One number for each distinct layout of each type.
@@ -48,6 +50,7 @@ class Layouts {
  private:
   Layout of_sequence(const Layout& element, uint64_t count, Packing packing) const;
   Layout of_struct(const Struct& type, LayoutRule rule);
+  void pack_as_hlsl(const Struct& type, LayoutRule rule, Layout& layout);
   Layout compute(TypeId id, LayoutRule rule);
 
   const Types& types_;

@@ -89,6 +89,7 @@ std::string name_of(OpaqueType type) {
   for (const RayTypeName& row : kRayTypeNames) {
     if (row.kind == type.kind) return row.name;
   }
+  if (type.kind == OpaqueKind::AtomicCounter) return "atomic_uint";
   if (type.dim == ImageDim::ExternalYuv) return std::string(kYuvName);
   std::string name = info(type.texel).prefix;
   name += kKindNames[static_cast<size_t>(type.kind)];

@@ -20,6 +20,7 @@ enum class OpaqueKind : uint8_t {
   RayQuery,
   HitObject,
   HitObjectNv,
+  AtomicCounter,  ///< Only while a declaration is read. The counter then is a `uint` in a buffer.
   Count
 };
 

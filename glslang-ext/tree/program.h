@@ -33,6 +33,7 @@ enum class Mode : uint8_t {
   RayTracingNv,      ///< The stage is that of SPV_NV_ray_tracing, and not of its KHR successor.
   ImageProcessing,   ///< Some texture holds the weights of a filter, or is for block matching.
   InvariantOutputs,  ///< `#pragma STDGL invariant(all)`.
+  Library,           ///< The module is for a SPIR-V linker. Its entry function is empty.
   Count,
 };
 

@@ -139,6 +139,7 @@ void Types::define_struct(TypeId type, Struct definition) {
   for (const Member& member : definition.members) {
     include_part(types_[type], types_[member.type]);
     if (member.is_precise) types_[type].contains.add(Contains::PreciseMember);
+    if (member.handle) types_[type].contains.add(Contains::HandleSlot);
   }
   structs_[StructId(types_[type].detail)] = std::move(definition);
 }

@@ -56,6 +56,7 @@ enum class Contains : uint8_t {
   RayState,  ///< A ray query or a hit object.
   LongVector,
   SpecializedVector,
+  HandleSlot,  ///< A member that has a `Member::handle`.
   Count
 };
 
@@ -117,6 +118,9 @@ struct Member {
   BuiltinVariableId builtin{};       ///< Of a member of `gl_PerVertex`.
   uint16_t redeclared_position = 0;  ///< Where the shader listed it in `gl_PerVertex`, which keeps its own order.
   bool is_used = false;
+  /// Under the relaxed rules, the opaque type that the shader gave it. The handles are variables of their own, and
+  /// `type` has an `int` in the place of each.
+  TypeId handle{};
 };
 
 enum class StructKind : uint8_t {
@@ -140,6 +144,8 @@ struct Struct {
   MemoryQualifiers broken_promises{};
   std::optional<OpaqueKind> record_of{};  ///< The kind of hit object whose shader record a reference points to.
   bool has_open_end = false;              ///< A uniform block whose last array is indexed at run time.
+  bool has_hlsl_offsets = false;
+  bool is_implicit = false;  ///< A block that gathers loose uniforms or atomic counters.
 
   bool is_block() const { return kind != StructKind::Plain; }
   /// A shader can have only one block of push constants of which this is not true.

@@ -12,6 +12,7 @@ namespace glslang_ext::spirv_tools {
 struct Environment {
   VulkanVersion vulkan = VulkanVersion::V1_0;
   SpirvVersion spirv = SpirvVersion::V1_0;
+  bool preserve_bindings = false;  ///< `optimise` keeps the resources that nothing uses.
 };
 
 struct Outcome {
