@@ -76,6 +76,8 @@ void read_option(Action action, ArgumentReader& reader, Command& command) {
     case Action::AutoLocate: options.auto_locate = true; break;
     case Action::InvertY: options.invert_y = true; break;
     case Action::NanClamp: options.nan_clamp = true; break;
+    case Action::HlslOffsets: options.hlsl_offsets = true; break;
+    case Action::CombineSamplers: options.combine_samplers = true; break;
     case Action::OptimiseForSpeed: options.optimisation = Optimisation::Speed; break;
     case Action::OptimiseForSize: options.optimisation = Optimisation::Size; break;
     case Action::DoNotOptimise: options.optimisation = Optimisation::None; break;

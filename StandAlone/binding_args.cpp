@@ -27,6 +27,14 @@ class OptionValues {
     return word;
   }
 
+  glslang_ext::BlockStorage take_storage() {
+    const std::string word = take_word();
+    if (word == "buffer") return glslang_ext::BlockStorage::Buffer;
+    if (word == "push_constant") return glslang_ext::BlockStorage::PushConstant;
+    if (word != "uniform") reader_.fail("invalid value " + quote(word) + " for " + quote(reader_.current().text()));
+    return glslang_ext::BlockStorage::Uniform;
+  }
+
   uint32_t take_number() {
     const std::string word = take_word();
     const std::optional<uint32_t> number = parse_count(word);
@@ -54,9 +62,14 @@ void read_resource_sets(OptionValues values, glslang_ext::BindingOptions& bindin
 
 }  // namespace
 
+glslang_ext::RelaxedRules& relaxed_rules(Command& command) {
+  std::optional<glslang_ext::RelaxedRules>& rules = command.options.relaxed_rules;
+  return rules ? *rules : rules.emplace();
+}
+
 bool read_binding_option(ArgumentReader& reader, Command& command) {
   glslang_ext::BindingOptions& bindings = command.options.bindings;
-  const OptionValues values(reader);
+  OptionValues values(reader);
   if (const auto* kind = reader.current().action<glslang_ext::ResourceKind>()) {
     read_shifts(*kind, values, bindings);
     return true;
@@ -67,6 +80,18 @@ bool read_binding_option(ArgumentReader& reader, Command& command) {
     case BindingAction::ResourceSets: read_resource_sets(values, bindings); break;
     case BindingAction::NumberEachKind: bindings.per_resource_kind = true; break;
     case BindingAction::HlslRegisters: bindings.hlsl_registers = true; break;
+    case BindingAction::UniformBlock:
+      relaxed_rules(command).uniform_block = values.take_word();
+      relaxed_rules(command).uniform_set = values.take_number();
+      relaxed_rules(command).uniform_binding = values.take_number();
+      break;
+    case BindingAction::CounterBlock:
+      relaxed_rules(command).counter_block = values.take_word();
+      relaxed_rules(command).counter_set = values.take_number();
+      break;
+    case BindingAction::BlockBacking:
+      relaxed_rules(command).backings.push_back({values.take_word(), values.take_storage()});
+      break;
   }
   return true;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "api/opengl_reflection.h"
 #include "glslang-ext/base/stage.h"
 #include "glslang_ext/compile.h"
 #include "glslang_ext/link.h"
@@ -56,10 +57,14 @@ struct Command {
   bool uses_spirv_opt = false;  ///< For `options.optimisation`, in place of our own passes.
   bool validate = false;
   bool print_assembly = false;
+  bool lists_reflection = false;
+  glslang_ext::ListOptions reflection;
 
   bool print_file_name = false;
   bool print_diagnostics = true;
   bool json_diagnostics = false;
+  bool prints_columns = false;
+  bool prints_absolute_paths = false;
 
   bool has_matrix_option() const {
     const glslang_ext::MatrixOptions& matrices = options.matrices;

@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "StandAlone/arguments.h"
+#include "StandAlone/binding_args.h"
 #include "StandAlone/depfile.h"
 #include "StandAlone/limit_args.h"
 
@@ -37,6 +38,22 @@ enum class GlslangAction : uint8_t {
   Depfile,
   Quiet,
   Silent,
+  Columns,
+  AbsolutePaths,
+  RelaxedRules,
+  RelaxedErrors,
+  UnknownFormats,
+  KeepUncalled,
+  CompileOnly,
+  OptimiseAcross,
+  OtherDialect,
+  Reflect,
+  ReflectUnusedMembers,
+  ReflectArraySuffix,
+  ReflectIntermediateIo,
+  ReflectSeparateBuffers,
+  ReflectStrictArrays,
+  ReflectUnwrapBlocks,
 };
 
 namespace {
@@ -66,11 +83,12 @@ constexpr Option kGlslangOptions[] = {
 
   heading("Code"),
   {GlslangAction::Vulkan, "-V -V100", {}, "", "Compile for Vulkan"},
+  {GlslangAction::OtherDialect, "-V", Takes::Joined},
   {GlslangAction::Client, "--client", Takes::Next, "vulkan100", "The same as -V"},
   {GlslangAction::Target, "--target-env", Takes::Next, "TARGET",
    "vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6; one of each may be given"},
   {GlslangAction::EntryPoint, "-e --entry-point", Takes::Next, "NAME", "Call the module's entry point NAME"},
-  {GlslangAction::SourceEntryPoint, "--sep --source-entrypoint", Takes::Next},
+  {GlslangAction::SourceEntryPoint, "--sep --source-entrypoint", Takes::Next, "NAME", "Start at the function NAME, not at main"},
   {Action::AutoLocate, "--aml --auto-map-locations", {}, "", "Number the inputs and outputs that have no location"},
   {Action::InvertY, "--invert-y --iy", {}, "", "Negate the y of gl_Position"},
   {Action::NanClamp, "--nan-clamp", {}, "", "Make min, max and clamp prefer a number to a NaN"},
@@ -85,6 +103,9 @@ constexpr Option kGlslangOptions[] = {
   {Action::OptimiseForSize, "-Os", {}, "", "Optimise for size"},
   {Action::DoNotOptimise, "-Od", {}, "", "Do not optimise (the default)"},
   {GlslangAction::Link, "-l --validate-io", {}, "", "Refuse an input that the stage before does not write"},
+  {GlslangAction::OptimiseAcross, "--lto", {}, "", "Drop the outputs that the next stage does not declare"},
+  {GlslangAction::KeepUncalled, "--ku --keep-uncalled", {}, "", "Also emit the functions that nothing calls"},
+  {GlslangAction::CompileOnly, "--no-link", {}, "", "Make a module for a SPIR-V linker, which exports each function"},
   {GlslangAction::Validate, "--spirv-val", {}, "", "Validate the module"},
 
   heading("Resources"),
@@ -112,7 +133,18 @@ constexpr Option kGlslangOptions[] = {
   {BindingAction::ResourceSets, "--rsb --resource-set-binding", Takes::Registers, "[STAGE] SET",
    "The set of the resources that name none"},
   {BindingAction::ResourceSets, "--resource-set-bindings", Takes::Registers, "[STAGE] SET"},
+  {Action::HlslOffsets, "--hlsl-offsets", {}, "", "Pack the members of blocks as HLSL does"},
+  {Action::CombineSamplers, "--auto-sampled-textures", {}, "", "Make textures combined image samplers, and drop samplers"},
   {GlslangAction::ListLimits, "-c", {}, "", "Print the default resource limits; a FILE that ends in .conf sets them"},
+
+  heading("Relaxed rules"),
+  {GlslangAction::RelaxedRules, "-R", {}, "", "Allow uniforms outside blocks, atomic_uint, gl_VertexID and gl_InstanceID"},
+  {BindingAction::UniformBlock, "--sdub --set-default-uniform-block", Takes::NextThree, "NAME SET BINDING",
+   "The block that gathers those uniforms"},
+  {BindingAction::CounterBlock, "--sacb --set-atomic-counter-block", Takes::NextTwo, "NAME SET",
+   "The blocks that gather the counters"},
+  {BindingAction::BlockBacking, "--sbs --set-block-storage --set-block-backing", Takes::NextTwo, "NAME STORAGE",
+   "Make the block NAME a uniform, buffer or push_constant block"},
 
   heading("Output"),
   {GlslangAction::Output, "-o", Takes::Next, "FILE", "Write to FILE, not STAGE.spv; - is standard output",
@@ -123,28 +155,43 @@ constexpr Option kGlslangOptions[] = {
   {GlslangAction::Assembly, "--spirv-dis", {}, "", "Also print SPIR-V assembly"},
   {GlslangAction::Preprocess, "-E", {}, "", "Only preprocess, to standard output"},
   {GlslangAction::Depfile, "--depfile", Takes::Next, "FILE", "Write a Make rule that lists the files read"},
+  {GlslangAction::Reflect, "-q", {}, "", "Print the uniforms, buffers, inputs and outputs that the modules use"},
+  {GlslangAction::ReflectUnusedMembers, "--reflect-all-block-variables", {}, "",
+   "With -q, also list the members that no code uses"},
+  {GlslangAction::ReflectArraySuffix, "--reflect-basic-array-suffix", {}, "",
+   "With -q, end the name of an array in [0]"},
+  {GlslangAction::ReflectIntermediateIo, "--reflect-intermediate-io", {}, "",
+   "With -q, list the first inputs and the last outputs of any stages"},
+  {GlslangAction::ReflectSeparateBuffers, "--reflect-separate-buffers", {}, "",
+   "With -q, list buffers apart from uniforms"},
+  {GlslangAction::ReflectStrictArrays, "--reflect-strict-array-suffix", {}, "",
+   "With -q, list one element of a buffer's array of structs"},
+  {GlslangAction::ReflectUnwrapBlocks, "--reflect-unwrap-io-blocks", {}, "",
+   "With -q, list the members of input and output blocks"},
 
   heading("Messages"),
   {GlslangAction::Quiet, "--quiet", {}, "", "Do not print the file's name"},
   {GlslangAction::Silent, "-s", {}, "", "Do not print errors or warnings about the shader"},
   {Action::NoWarnings, "-w --suppress-warnings", {}, "", "Do not print warnings"},
+  {GlslangAction::RelaxedErrors, "-r --relaxed-errors", {}, "", "Only warn about a missing #extension or default precision"},
+  {GlslangAction::Columns, "--error-column", {}, "", "Print the column after the line"},
+  {GlslangAction::AbsolutePaths, "--absolute-path", {}, "", "Print the absolute paths of files"},
   {Action::Version, "-v --version", {}, "", "Print the version of glslang that we follow, then our own"},
   {Action::VersionNumber, "-dumpversion -dumpfullversion", {}, "", "Print only the number of that glslang version"},
   {Action::Help, "-h --help", {}, "", "Print this text"},
 
-  // All errors are always reported.
-  {Action::None, "-C --enhanced-msgs"},
+  // All errors are always reported, and any set or binding is allowed. The last two test upstream itself.
+  {Action::None, "-C --enhanced-msgs --relax-set-binding-limits -m -t"},
+  // These act only on HLSL.
+  {GlslangAction::UnknownFormats, "--no-storage-format --nsf"},
+  {Action::None, "-fhlsl_functionality1 --flatten-uniform-array --flatten-uniform-arrays --fua"},
+  {Action::None, "--hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types"},
+  // Only OpenGL has locations for uniforms.
+  {Action::None, "-u", Takes::Joined},
+  {Action::None, "--uniform-base", Takes::Next},
 
-  {Action::NeedsUpstream, "-G -V -u --hlsl- --reflect-", Takes::Joined},
-  {Action::NeedsUpstream, "-R -fhlsl_functionality1 -i -m -q -r -t"},
-  {Action::NeedsUpstream, "--absolute-path --auto-sampled-textures"},
-  {Action::NeedsUpstream, "--dump-builtin-symbols --error-column"},
-  {Action::NeedsUpstream, "--flatten-uniform-array --flatten-uniform-arrays --fua"},
-  {Action::NeedsUpstream, "--keep-uncalled --ku --lto --no-link --no-storage-format --nsf"},
-  {Action::NeedsUpstream, "--relax-set-binding-limits --relaxed-errors"},
-  {Action::NeedsUpstream, "--sacb --sdub"},
-  {Action::NeedsUpstream, "--set-atomic-counter-block --set-block-backing --set-default-uniform-block"},
-  {Action::NeedsUpstream, "--uniform-base"},
+  {Action::NeedsUpstream, "-G", Takes::Joined},
+  {Action::NeedsUpstream, "-i --dump-builtin-symbols"},
 };
 // clang-format on
 
@@ -163,6 +210,9 @@ class GlslangParser {
 
   std::optional<Stop> parse() {
     while (reader_.advance()) read_argument();
+    // As upstream has it, the options that adjust the relaxed rules do not turn them on.
+    if (is_relaxed_) relaxed_rules(command_);
+    if (!is_relaxed_) command_.options.relaxed_rules.reset();
     if (!reader_.reason_to_stop()) check_mode();
     if (!reader_.has_failed()) add_inputs();
     return reader_.reason_to_stop();
@@ -205,9 +255,7 @@ class GlslangParser {
       case GlslangAction::Client: read_client(value); break;
       case GlslangAction::Target: read_target(value); break;
       case GlslangAction::EntryPoint: options.entry_point = value; break;
-      case GlslangAction::SourceEntryPoint:
-        if (value != "main") reader_.unsupported("a source entry point other than 'main'");
-        break;
+      case GlslangAction::SourceEntryPoint: options.source_entry_point = value; break;
       case GlslangAction::NoDebugInfo: options.debug_info = DebugInfo::None; break;
       case GlslangAction::DebugLines: add_debug_info(DebugInfo::Lines); break;
       case GlslangAction::DebuggerInfo: add_debug_info(DebugInfo::Debugger); break;
@@ -227,6 +275,22 @@ class GlslangParser {
       case GlslangAction::Depfile: depfile_ = value; break;
       case GlslangAction::Quiet: quiet_ = true; break;
       case GlslangAction::Silent: command_.print_diagnostics = false; break;
+      case GlslangAction::Columns: command_.prints_columns = true; break;
+      case GlslangAction::AbsolutePaths: command_.prints_absolute_paths = true; break;
+      case GlslangAction::RelaxedRules: is_relaxed_ = true; break;
+      case GlslangAction::RelaxedErrors: options.relaxed_errors = true; break;
+      case GlslangAction::UnknownFormats: options.unknown_image_formats = true; break;
+      case GlslangAction::KeepUncalled: options.keep_uncalled = true; break;
+      case GlslangAction::CompileOnly: options.compile_only = true; break;
+      case GlslangAction::OptimiseAcross: options.link_time_optimisation = true; break;
+      case GlslangAction::Reflect: command_.lists_reflection = true; break;
+      case GlslangAction::ReflectUnusedMembers: command_.reflection.lists_unused_members = true; break;
+      case GlslangAction::ReflectArraySuffix: command_.reflection.has_basic_suffixes = true; break;
+      case GlslangAction::ReflectIntermediateIo: command_.reflection.lists_any_stage_io = true; break;
+      case GlslangAction::ReflectSeparateBuffers: command_.reflection.separates_buffers = true; break;
+      case GlslangAction::ReflectStrictArrays: command_.reflection.has_strict_suffixes = true; break;
+      case GlslangAction::ReflectUnwrapBlocks: command_.reflection.unwraps_io_blocks = true; break;
+      case GlslangAction::OtherDialect: reader_.fail("the only version for -V is 100"); break;
     }
   }
 
@@ -291,6 +355,8 @@ class GlslangParser {
     for (const std::string_view path : paths_) add_input(path);
 
     if (command_.product == Product::Module) {
+      if (command_.lists_reflection && command_.options.debug_info == DebugInfo::None)
+        reader_.fail("-q lists names, which -g0 leaves out");
       if (paths_.size() > 1) command_.linking = matching_;
       command_.print_file_name = !quiet_ && command_.print_diagnostics;
     } else if (!vulkan_) {
@@ -321,6 +387,7 @@ class GlslangParser {
   glslang_ext::Matching matching_ = glslang_ext::Matching::Names;
   bool vulkan_ = false;
   bool quiet_ = false;
+  bool is_relaxed_ = false;
 };
 
 }  // namespace

@@ -15,6 +15,7 @@ enum class GlslcAction : uint8_t {
   UnknownLevel,
   Limits,
   LimitFile,
+  PreserveBindings,
   ListLimits,
   Output,
   CompileEach,
@@ -66,6 +67,9 @@ constexpr Option kGlslcOptions[] = {
   {ResourceKind::UnorderedAccess, "-fuav-binding-base", Takes::Numbers, "[STAGE] N", "The same for what can be written, with -fhlsl-iomap"},
   {BindingAction::HlslRegisters, "-fhlsl-iomap", {}, "", "Sort the resources for these as HLSL's registers do"},
   {BindingAction::ResourceSets, "-fresource-set-binding", Takes::Registers, "REGISTER SET BINDING"},
+  {Action::HlslOffsets, "-fhlsl-offsets", {}, "", "Pack the members of blocks as HLSL does"},
+  {Action::CombineSamplers, "-fauto-combined-image-sampler", {}, "", "Make textures combined image samplers, and drop samplers"},
+  {GlslcAction::PreserveBindings, "-fpreserve-bindings", {}, "", "Keep unused resources, as our own passes always do"},
   {GlslcAction::Limits, "-flimit=", Takes::Joined, "'NAME VALUE...'", "Set resource limits"},
   {GlslcAction::LimitFile, "-flimit-file", Takes::Next, "FILE", "Set the limits that FILE lists"},
   {GlslcAction::ListLimits, "--show-limits", {}, "", "Print the default limits"},
@@ -94,12 +98,9 @@ constexpr Option kGlslcOptions[] = {
    "Compile the list JOBS, which has the arguments of one compile on each line"},
   {BatchAction::ThreadCount, "-j", Takes::JoinedOrNext, "N", "Run the jobs on N threads, by default one for each core"},
 
-  // The entry point of GLSL is always `main`.
-  {Action::None, "-fentry-point=main"},
-
-  {Action::NeedsUpstream, "-fentry-point=", Takes::Joined},
-  {Action::NeedsUpstream, "-fauto-combined-image-sampler -fhlsl-16bit-types -fpreserve-bindings"},
-  {Action::NeedsUpstream, "-fhlsl-functionality1 -fhlsl_functionality1 -fhlsl-offsets"},
+  // These act only on HLSL.
+  {Action::None, "-fentry-point=", Takes::Joined},
+  {Action::None, "-fhlsl-16bit-types -fhlsl-functionality1 -fhlsl_functionality1"},
 };
 // clang-format on
 
@@ -158,6 +159,7 @@ class GlslcParser {
       case GlslcAction::ListLimits:
         reader_.stop(Stop::Kind::Listing, list_limits(glslang_ext::kShadercLimits, command_.name));
         break;
+      case GlslcAction::PreserveBindings: command_.options.preserve_bindings = true; break;
       case GlslcAction::Output: output_ = value; break;
       case GlslcAction::CompileEach: compile_each_ = true; break;
       case GlslcAction::Assembly: assembly_ = true; break;

@@ -1,12 +1,14 @@
 #include "StandAlone/job_runner.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <functional>
 #include <utility>
 
 #include "StandAlone/depfile.h"
 #include "StandAlone/out_of_memory.h"
+#include "StandAlone/reflection_listing.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
 #include "StandAlone/word_format.h"
@@ -164,7 +166,7 @@ bool JobRunner::take_verdict() {
 bool JobRunner::apply_spirv_tools() {
   if (!command_.needs_spirv_tools()) return true;
   const SpirvTools& tools = *available_spirv_tools();
-  const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv};
+  const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv, options_.preserve_bindings};
 
   using glslang_ext::spirv_tools::Goal;
   const Goal goal = command_.options.optimisation == glslang_ext::Optimisation::Size ? Goal::Size : Goal::Performance;
@@ -196,6 +198,7 @@ void JobRunner::collect_outputs() {
     job_.outputs.push_back({input_.depfile, own_rule()});
   }
   if (command_.print_assembly) job_.outputs.push_back({std::string(kStandardStream), std::move(assembly_)});
+  if (command_.lists_reflection && makes_module()) list_reflection(std::array{&words()}, command_, job_);
 }
 
 }  // namespace glslx::command

@@ -35,6 +35,7 @@ class JobRunner {
   void look_for_matrices();
 
   const Input& input() const { return input_; }
+  const std::vector<uint32_t>& words() const { return result_.words; }
   Job& job() { return job_; }
 
  private:

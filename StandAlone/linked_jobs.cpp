@@ -9,6 +9,7 @@
 #include "StandAlone/depfile.h"
 #include "StandAlone/includer.h"
 #include "StandAlone/job_runner.h"
+#include "StandAlone/reflection_listing.h"
 
 namespace glslx::command {
 namespace {
@@ -71,7 +72,9 @@ class LinkedRun {
     Job& job = runners_.back().job();
     std::string rules;
     std::string assembly;
+    std::vector<const std::vector<uint32_t>*> modules;
     for (JobRunner* stage : stages_) {
+      modules.push_back(&stage->words());
       assembly += stage->take_assembly();
       // With -o, upstream writes each module over the one before.
       if (stage != stages_.back() && stage->input().output == stages_.back()->input().output) continue;
@@ -81,6 +84,7 @@ class LinkedRun {
     const std::string& depfile = command_.inputs.back().depfile;
     if (!depfile.empty()) job.outputs.push_back({depfile, std::move(rules)});
     if (command_.print_assembly) job.outputs.push_back({std::string(kStandardStream), std::move(assembly)});
+    if (command_.lists_reflection) list_reflection(modules, command_, job);
 
     for (JobRunner& other : runners_) {
       if (&other.job() != &job) job.sources.push_back(other.job().sources.front());

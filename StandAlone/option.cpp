@@ -20,6 +20,8 @@ Match match_name(const Option& option, std::string_view name, std::string_view w
   const bool is_whole = word.size() == name.size();
   switch (option.takes) {
     case Takes::Nothing:
+    case Takes::NextTwo:
+    case Takes::NextThree:
     case Takes::Numbers:
     case Takes::Registers:
     case Takes::Next: return {is_whole ? &option : nullptr};
@@ -54,7 +56,8 @@ size_t count_values(Takes takes, std::span<char* const> words) {
     const std::string_view word = at < words.size() ? words[at] : "";
     return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
   };
-  if (takes != Takes::Numbers && takes != Takes::Registers) return std::min<size_t>(words.size(), 1);
+  if (takes != Takes::Numbers && takes != Takes::Registers)
+    return std::min<size_t>(words.size(), takes == Takes::NextThree ? 3 : takes == Takes::NextTwo ? 2 : 1);
   size_t count = !words.empty() && stage_of_glslc_name(words[0]) ? 1 : 0;
   if (takes == Takes::Numbers) {
     while (is_number(count)) ++count;

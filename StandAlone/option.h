@@ -27,6 +27,8 @@ enum class Action : uint8_t {
   AutoLocate,
   InvertY,
   NanClamp,
+  HlslOffsets,
+  CombineSamplers,
   OptimiseForSpeed,
   OptimiseForSize,
   DoNotOptimise,
@@ -38,7 +40,14 @@ enum class Action : uint8_t {
 };
 
 enum class MatrixAction : uint8_t { Target, SubgroupSize, Device };
-enum class BindingAction : uint8_t { ResourceSets, NumberEachKind, HlslRegisters };
+enum class BindingAction : uint8_t {
+  ResourceSets,
+  NumberEachKind,
+  HlslRegisters,
+  UniformBlock,
+  CounterBlock,
+  BlockBacking
+};
 enum class BatchAction : uint8_t { JobList, ThreadCount };
 
 // Each of these is defined beside its program's table.
@@ -53,8 +62,10 @@ enum class Takes : uint8_t {
   Joined,        ///< `-DNAME`, and `-mfmt=c` if the name ends in `=`
   JoinedOrNext,  ///< `-IFOLDER` or `-I FOLDER`
   EqualsOrNext,  ///< `--device=FILE` or `--device FILE`
-  Numbers,       ///< Perhaps a stage, and then all the numbers that follow.
-  Registers,     ///< Perhaps a stage, and then one number, or groups of a name and two numbers.
+  NextTwo,
+  NextThree,
+  Numbers,    ///< Perhaps a stage, and then all the numbers that follow.
+  Registers,  ///< Perhaps a stage, and then one number, or groups of a name and two numbers.
 };
 
 /// What a hand-off does with an option.

@@ -2,6 +2,7 @@
 
 #include "StandAlone/arguments.h"
 #include "StandAlone/json_report.h"
+#include "StandAlone/system/system.h"
 #include "api/printable.h"
 
 namespace glslx::command {
@@ -48,6 +49,23 @@ std::string choice_line(CommandName name, const Job& job) {
       .append("\n");
 }
 
+MessageStyle style_of(const Command& command) {
+  if (command.name == CommandName::Glslc) return MessageStyle::Glslc;
+  return command.prints_columns ? MessageStyle::GlslangWithColumn : MessageStyle::Glslang;
+}
+
+std::vector<glslang_ext::Diagnostic> with_absolute_paths(std::vector<glslang_ext::Diagnostic> diagnostics) {
+  // Standard input, the preamble and a name from `#line` need not be files.
+  const auto complete = [](std::string& file) {
+    if (os::identify(file)) file = os::absolute_path(file);
+  };
+  for (glslang_ext::Diagnostic& diagnostic : diagnostics) {
+    complete(diagnostic.location.file);
+    for (glslang_ext::Note& note : diagnostic.notes) complete(note.location.file);
+  }
+  return diagnostics;
+}
+
 }  // namespace
 
 std::string_view program_name(CommandName name) { return name == CommandName::Glslc ? "glslc" : "glslangValidator"; }
@@ -62,11 +80,12 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
 
   // One write keeps the lines together when a build runs many compiles on one terminal.
   std::string text;
-  const MessageStyle style = command.name == CommandName::Glslc ? MessageStyle::Glslc : MessageStyle::Glslang;
   for (const Job& job : jobs) {
     if (command.print_file_name && !job.sources.empty()) text.append(printable_lines(job.name)).append("\n");
     if (command.print_diagnostics && !job.diagnostics.empty()) {
-      text += glslang_ext::format_diagnostics(job.diagnostics, style, wants_colour());
+      text += glslang_ext::format_diagnostics(
+          command.prints_absolute_paths ? with_absolute_paths(job.diagnostics) : job.diagnostics, style_of(command),
+          wants_colour());
     }
     if (command.options.matrices.target == glslang_ext::MatrixTarget::Auto && job.status == 0 &&
         command.print_diagnostics) {

@@ -113,8 +113,9 @@ Outcome run_optimiser(Words& words, Environment environment, Goal goal) {
   // spirv-opt takes only some of the validator's options.
   if (Outcome outcome = run_validator(words, environment); !outcome.ok) return outcome;
   const std::string target = std::string("--target-env=") + name_of(environment);
-  return run_for_module({"spirv-opt", target.c_str(), "--skip-validation", goal == Goal::Size ? "-Os" : "-O"},
-                        bytes_of(words), words);
+  std::vector<const char*> argv{"spirv-opt", target.c_str(), "--skip-validation", goal == Goal::Size ? "-Os" : "-O"};
+  if (environment.preserve_bindings) argv.push_back("--preserve-bindings");
+  return run_for_module(std::move(argv), bytes_of(words), words);
 }
 
 Outcome disassemble(const Words& words, std::string& text) { return run_for_assembly({"spirv-dis"}, words, text); }

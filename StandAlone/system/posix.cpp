@@ -272,6 +272,11 @@ Error find_destination(Destination& destination) {
   return ELOOP;
 }
 
+std::string absolute_path(const std::string& path) {
+  std::array<char, PATH_MAX> folder{};
+  return path.starts_with('/') || getcwd(folder.data(), folder.size()) == nullptr ? path : path_in(folder.data(), path);
+}
+
 std::string own_path() {
   std::array<char, PATH_MAX> path{};
 #ifdef __APPLE__

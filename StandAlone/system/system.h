@@ -116,6 +116,8 @@ class TemporaryFile {
 #endif
 };
 
+/// The path as it is, if the working folder is not known.
+std::string absolute_path(const std::string& path);
 /// The path of this executable, or nothing if the system does not tell.
 std::string own_path();
 bool is_program(const std::string& path);

@@ -317,6 +317,8 @@ Error find_destination(Destination& destination) {
   return error;
 }
 
+std::string absolute_path(const std::string& path) { return narrow(native_path(path)); }
+
 std::string own_path() {
   return narrow(filled_text([](wchar_t* text, DWORD size) { return GetModuleFileNameW(nullptr, text, size); }));
 }

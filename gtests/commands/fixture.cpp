@@ -35,6 +35,12 @@ ProcessResult CommandTest::run(const std::string& program, const std::string& ar
   return run_process(command, {.directory = folder_.path(), .input = input});
 }
 
+ProcessResult CommandTest::run_upstream(const std::string& program, const std::string& arguments) const {
+  std::vector<std::string> command = split_arguments(arguments);
+  command.insert(command.begin(), program);
+  return run_process(command, {.directory = folder_.path()});
+}
+
 ProcessResult CommandTest::glslang(const std::string& arguments, const std::string& input) const {
   return run(kGlslangValidator, arguments, input);
 }

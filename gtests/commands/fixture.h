@@ -37,6 +37,8 @@ class CommandTest : public testing::Test {
   CommandTest();
 
   ProcessResult run(const std::string& program, const std::string& arguments, const std::string& input = {}) const;
+  /// Without `--no-fallback`, which upstream lacks.
+  ProcessResult run_upstream(const std::string& program, const std::string& arguments) const;
   ProcessResult glslang(const std::string& arguments, const std::string& input = {}) const;
   ProcessResult glslc(const std::string& arguments, const std::string& input = {}) const;
 

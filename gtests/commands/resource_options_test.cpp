@@ -47,12 +47,6 @@ class ResourceOptions : public CommandTest {
 
   Facts facts(const std::string& name) const { return interface_of(Listing(to_words(read(name)))).facts; }
 
-  ProcessResult run_upstream(const std::string& program, const std::string& arguments) const {
-    std::vector<std::string> words = split_arguments(arguments);
-    words.insert(words.begin(), program);
-    return run_process(words, {.directory = path(".")});
-  }
-
   void expect_as_upstream(const std::string& upstream, const ProcessResult& ours, const std::string& arguments) const {
     ASSERT_THAT(ours, Succeeded()) << arguments;
     ASSERT_THAT(run_upstream(upstream, arguments + " -o theirs.spv"), Succeeded()) << arguments;
