@@ -10,7 +10,7 @@ namespace {
 
 static_assert(GLSLANG_EXT_UNSUPPORTED == static_cast<int>(Status::Unsupported));
 static_assert(GLSLANG_EXT_FLOAT_E5M2 == static_cast<int>(ScalarType::FloatE5M2));
-static_assert(GLSLANG_EXT_STYLE_GLSLC == static_cast<int>(MessageStyle::Glslc));
+static_assert(GLSLANG_EXT_STYLE_GLSLANG_WITH_COLUMN == static_cast<int>(MessageStyle::GlslangWithColumn));
 
 glslang_ext_location location_to_c(const Location& location) {
   return {location.file.c_str(), location.line, location.column, location.length, location.line_text.c_str()};
@@ -80,7 +80,7 @@ const char* formatted(const glslang_ext_diagnostic* first, size_t count, uint32_
       diagnostic.notes.push_back({location_of(note.location), std::string(view_of(note.message))});
     }
   }
-  const MessageStyle chosen = reader.enumerator(style, MessageStyle::Glslc, "style");
+  const MessageStyle chosen = reader.enumerator(style, MessageStyle::GlslangWithColumn, "style");
   if (!reader.invalid_field().empty()) return nullptr;
   const std::string text = format_diagnostics(diagnostics, chosen, colour);
   char* copy = new char[text.size() + 1];

@@ -190,7 +190,7 @@ TEST(CMatrices, FollowIntelsNumbering) {
   EXPECT_THAT(converted->messages, testing::Not(HasSubstr("numbering")));
 }
 
-TEST(CResults, HaveTheStagePragmaAndFormatInEitherStyle) {
+TEST(CResults, HaveTheStagePragmaAndFormatInAnotherStyle) {
   constexpr const char* kSource = "#version 450\n#pragma shader_stage(vertex)\nint a;\nint a;";
   const CResult result = compile_in_c(kSource, nullptr);
   EXPECT_TRUE(result->has_stage_pragma);
@@ -199,11 +199,11 @@ TEST(CResults, HaveTheStagePragmaAndFormatInEitherStyle) {
   const glslang_ext::Result expected = glslang_ext::compile({{"test.comp", kSource}});
   for (const bool colour : {false, true}) {
     const char* text = glslang_ext_format_diagnostics(result->diagnostics, result->diagnostic_count,
-                                                      GLSLANG_EXT_STYLE_GLSLANG, colour);
-    EXPECT_EQ(text, format_diagnostics(expected.diagnostics, glslang_ext::MessageStyle::Glslang, colour));
+                                                      GLSLANG_EXT_STYLE_GLSLANG_WITH_COLUMN, colour);
+    EXPECT_EQ(text, format_diagnostics(expected.diagnostics, glslang_ext::MessageStyle::GlslangWithColumn, colour));
     glslang_ext_release_text(text);
   }
-  EXPECT_EQ(glslang_ext_format_diagnostics(result->diagnostics, 1, 2, false), nullptr);
+  EXPECT_EQ(glslang_ext_format_diagnostics(result->diagnostics, 1, 3, false), nullptr);
   EXPECT_EQ(glslang_ext_format_diagnostics(nullptr, 1, GLSLANG_EXT_STYLE_GLSLC, false), nullptr);
 }
 

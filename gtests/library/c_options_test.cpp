@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "api/c_fallback.h"
 #include "gtests/library/c_calls.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
@@ -132,7 +133,52 @@ TEST(COptions, MoveBindingsAsTheirTwinsDo) {
       TWIN_FLAG(auto_bind, ""));
 }
 
+TEST(COptions, RelaxTheRulesAsTheirTwinsDo) {
+  static constexpr glslang_ext_block_backing kBacking{"Loose", GLSLANG_EXT_BLOCK_BUFFER};
+  static constexpr glslang_ext_relaxed_rules kRules{"Loose", {true, 1}, {true, 2}, "Counters", {true, 3}, &kBacking, 1};
+  expect_twins(
+      {"#version 450\nuniform float f;\nlayout(binding = 4) uniform atomic_uint n;\nvoid main() { gl_FragDepth = f + "
+       "atomicCounter(n); }",
+       [](auto& options) { options.relaxed_rules = &kRules; },
+       [](auto& options) {
+         options.relaxed_rules = {"Loose", 1, 2, "Counters", 3, {{"Loose", glslang_ext::BlockStorage::Buffer}}};
+       }});
+}
+
+TEST(COptions, HaveTheOtherFlagsOfTheirTwins) {
+  expect_twins({"void main() {}", [](auto& options) { options.default_glsl_version = 450; },
+                [](auto& options) { options.default_glsl_version = 450; }});
+  expect_twins({"#version 450\nvoid start() {}", [](auto& options) { options.source_entry_point = "start"; },
+                [](auto& options) { options.source_entry_point = "start"; }});
+  expect_twins(TWIN_FLAG(hlsl_offsets, kTextured));
+  expect_twins(TWIN_FLAG(combine_samplers, kTextured));
+  expect_twins(TWIN_FLAG(keep_uncalled, kTextured));
+  expect_twins(TWIN_FLAG(compile_only, kTextured));
+}
+
 #undef TWIN_FLAG
+
+TEST(COptions, PassEachFlagToAFallback) {
+  const glslang_ext_fallback listing_flags{
+      [](const std::vector<glslang_ext::Source>&, const glslang_ext::Options& options) {
+        glslang_ext::Result result;
+        for (const bool flag : {options.unknown_image_formats, options.preserve_bindings, options.relaxed_errors,
+                                options.link_time_optimisation}) {
+          result.text += flag ? '1' : '0';
+        }
+        return result;
+      }};
+  std::vector<std::string> lists;
+  for (const auto flag : {&glslang_ext_options::unknown_image_formats, &glslang_ext_options::preserve_bindings,
+                          &glslang_ext_options::relaxed_errors, &glslang_ext_options::link_time_optimisation}) {
+    glslang_ext_options options = default_c_options();
+    options.is_hlsl = true;
+    options.fallback = &listing_flags;
+    options.*flag = true;
+    lists.emplace_back(compile_in_c("", &options)->text);
+  }
+  EXPECT_THAT(lists, testing::ElementsAre("1000", "0100", "0010", "0001"));
+}
 
 TEST(COptions, NameEachFieldThatIsInvalid) {
   static constexpr glslang_ext_binding_shift kOfNoKind{99, 0, {}, {}};

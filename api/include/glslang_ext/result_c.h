@@ -103,7 +103,11 @@ typedef struct glslang_ext_result {
 /* Does nothing with NULL. */
 GLSLANG_EXT_API void glslang_ext_release(const glslang_ext_result* result);
 
-enum glslang_ext_message_style { GLSLANG_EXT_STYLE_GLSLANG, GLSLANG_EXT_STYLE_GLSLC };
+enum glslang_ext_message_style {
+  GLSLANG_EXT_STYLE_GLSLANG,
+  GLSLANG_EXT_STYLE_GLSLC,
+  GLSLANG_EXT_STYLE_GLSLANG_WITH_COLUMN
+};
 
 /* The diagnostics as text, in a glslang_ext_message_style. NULL if an argument is invalid or memory runs out. */
 GLSLANG_EXT_API const char* glslang_ext_format_diagnostics(const glslang_ext_diagnostic* diagnostics, size_t count,
