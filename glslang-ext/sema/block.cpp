@@ -170,6 +170,26 @@ void place_in_bank(Sema& sema, const Qualifiers& qualifiers, Struct& block) {
     sema.tolerate(Diag::MisalignedOffset, qualifiers.range(Qualifier::BankOffset), {first.name, alignment});
 }
 
+void qualify_memory_member(Sema& sema, const Qualifiers& block, const Qualifiers& qualifiers, Member& member) {
+  const Storage storage = storage_of(block);
+  const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
+                         Qualifier::Offset,    Qualifier::Align,   Qualifier::Decorate};
+  const bool is_reference = sema.types[sema.types.innermost(member.type)].is_reference();
+  qualifiers.allow_only(sema, own | storage_qualifiers(storage) | (is_reference ? kMemoryQualifiers : QualifierSet()),
+                        "a member of this block", ignorable_in_block(storage) | Qualifier::Set);
+  check_external_type(sema, {member.name, member.type, member.range}, describe(storage));
+  // VUID-StandaloneSpirv-Function-12294.
+  if (sema.types[member.type].contains.has(Contains::SpecializedVector))
+    sema.report(Diag::SpecializedVectorInBlock, member.range, {member.type, describe(storage)});
+  member.pointee_memory = qualifiers.pointee_memory(sema.types[member.type]);
+  if (is_uniform(storage)) member.pointee_memory.add(block.pointee_memory(sema.types[member.type]));
+  // On a uniform, what is written on a reference is only about the memory that it points to.
+  member.memory = block.memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
+  member.majorness = majorness_of(sema, block, qualifiers);
+  member.offset = qualifiers.value(Qualifier::Offset);
+  member.align = qualifiers.value(Qualifier::Align).value_or(block.value(Qualifier::Align).value_or(0));
+}
+
 }  // namespace
 
 void check_offsets(Sema& sema, TypeId block) {
@@ -246,23 +266,7 @@ void add_member(Sema& sema, std::vector<Member>& members, const Qualifiers* bloc
     qualify_heap_member(sema, storage_of(*block), qualifiers, member);
     member.majorness = majorness_of(sema, *block, qualifiers);
   } else {
-    const Storage storage = storage_of(*block);
-    const QualifierSet own{Qualifier::Precision, Qualifier::Precise, Qualifier::Majorness,
-                           Qualifier::Offset,    Qualifier::Align,   Qualifier::Decorate};
-    const bool is_reference = sema.types[sema.types.innermost(declarator.type)].is_reference();
-    qualifiers.allow_only(sema, own | storage_qualifiers(storage) | (is_reference ? kMemoryQualifiers : QualifierSet()),
-                          "a member of this block", ignorable_in_block(storage) | Qualifier::Set);
-    check_external_type(sema, declarator, describe(storage));
-    // VUID-StandaloneSpirv-Function-12294.
-    if (sema.types[declarator.type].contains.has(Contains::SpecializedVector))
-      sema.report(Diag::SpecializedVectorInBlock, declarator.range, {declarator.type, describe(storage)});
-    member.pointee_memory = qualifiers.pointee_memory(sema.types[declarator.type]);
-    if (is_uniform(storage)) member.pointee_memory.add(block->pointee_memory(sema.types[declarator.type]));
-    // On a uniform, what is written on a reference is only about the memory that it points to.
-    member.memory = block->memory() | (is_reference && is_uniform(storage) ? MemoryQualifiers() : qualifiers.memory());
-    member.majorness = majorness_of(sema, *block, qualifiers);
-    member.offset = qualifiers.value(Qualifier::Offset);
-    member.align = qualifiers.value(Qualifier::Align).value_or(block->value(Qualifier::Align).value_or(0));
+    qualify_memory_member(sema, *block, qualifiers, member);
   }
   members.push_back(member);
 }
