@@ -24,6 +24,7 @@ VariableId add_gathering_block(Sema& sema, NameId name, Packing packing, Variabl
                                              .kind = StructKind::MemoryBlock,
                                              .packing = packing,
                                              .storage = variable.storage,
+                                             .has_hlsl_offsets = sema.options.has_hlsl_offsets,
                                              .is_implicit = true});
   return add_global(sema, variable);
 }
