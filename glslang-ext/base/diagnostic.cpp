@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <iterator>
+#include <numeric>
 
 #include "glslang-ext/base/limits.h"
 
@@ -36,13 +37,19 @@ constexpr char kStrings[] =
     ;
 
 constexpr auto kStringStarts = [] {
-  std::array<uint32_t, 2 * std::size(kSeverities)> starts{};
-  uint32_t at = 0;
-  for (uint32_t& start : starts) {
-    start = at;
-    while (kStrings[at] != '\0') ++at;
-    ++at;
-  }
+  // Searching the text for the ends would take more steps than some compilers allow.
+  std::array<uint32_t, 2 * std::size(kSeverities)> starts{
+#define ERROR(name, text) sizeof(#name), sizeof(text),
+#define WARNING ERROR
+#define LINT ERROR
+#define NOTE ERROR
+#include "glslang-ext/base/diagnostics.def"
+#undef ERROR
+#undef WARNING
+#undef LINT
+#undef NOTE
+  };
+  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
   return starts;
 }();
 

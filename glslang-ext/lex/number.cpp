@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
 #include <optional>
 #include <system_error>
+
+#include "glslang-ext/lex/decimal.h"
 
 namespace glslx {
 namespace {
@@ -42,7 +43,7 @@ Number parse_integer(std::string_view text, int base) {
   const char* end = text.data() + text.size();
   uint64_t value = 0;
   const auto [digits_end, error] = std::from_chars(text.data(), end, value, base);
-  const std::optional<NumberKind> kind = integer_kind({digits_end, end});
+  const std::optional<NumberKind> kind = integer_kind({digits_end, static_cast<size_t>(end - digits_end)});
   if (error == std::errc::invalid_argument || !kind) return kMalformed;
   if (error == std::errc::result_out_of_range || value > largest_pattern(*kind)) {
     return {.kind = *kind, .fault = NumberFault::TooLarge};
@@ -50,35 +51,14 @@ Number parse_integer(std::string_view text, int base) {
   return {.kind = *kind, .integer = value};
 }
 
-/// For a literal out of range, whether it is too large rather than too small.
-bool is_huge(std::string_view text) {
-  const std::string_view mantissa = text.substr(0, text.find_first_of("eE"));
-  const auto point = static_cast<int64_t>(std::min(mantissa.find('.'), mantissa.size()));
-  const auto first_digit = static_cast<int64_t>(mantissa.find_first_not_of("0."));
-  int64_t exponent = 0;
-  for (const char digit : text.substr(mantissa.size())) {
-    if (digit >= '0' && digit <= '9') exponent = std::min<int64_t>(exponent * 10 + (digit - '0'), INT32_MAX);
-  }
-  if (text.find('-') != std::string_view::npos) exponent = -exponent;
-  return point - first_digit + exponent > 0;
-}
-
-template <class Real>
-Number parse_real(std::string_view text, NumberKind kind) {
-  const char* end = text.data() + text.size();
-  Real value = 0;
-  const auto [parsed_end, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc::invalid_argument || parsed_end != end) return kMalformed;
-  if (error == std::errc::result_out_of_range) value = is_huge(text) ? std::numeric_limits<Real>::infinity() : 0;
-  return {.kind = kind, .real = value};
-}
-
 Number parse_float(std::string_view spelling) {
   const std::string_view text = spelling.substr(0, spelling.find_last_of("0123456789.") + 1);
   const std::optional<NumberKind> kind = float_kind(spelling.substr(text.size()));
   if (!kind) return kMalformed;
   // Reading a float as a double first would round twice.
-  return *kind == NumberKind::Float32 ? parse_real<float>(text, *kind) : parse_real<double>(text, *kind);
+  const std::optional<double> value =
+      read_decimal(text, *kind == NumberKind::Float32 ? BinaryFormat::Float : BinaryFormat::Double);
+  return value ? Number{.kind = *kind, .real = *value} : kMalformed;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glslang-ext/sema/fold.h"
+#include "glslang-ext/sema/portable_math.h"
 
 namespace glslx {
 namespace {
@@ -24,39 +25,39 @@ double real_function(RealFold how, const Reals& arguments) {
   switch (how) {
     case RealFold::Radians: return x * (std::numbers::pi / 180);
     case RealFold::Degrees: return x * (180 / std::numbers::pi);
-    case RealFold::Sin: return std::sin(x);
-    case RealFold::Cos: return std::cos(x);
-    case RealFold::Tan: return std::tan(x);
-    case RealFold::Asin: return std::asin(x);
-    case RealFold::Acos: return std::acos(x);
-    case RealFold::Atan: return std::atan(x);
-    case RealFold::Sinh: return std::sinh(x);
-    case RealFold::Cosh: return std::cosh(x);
-    case RealFold::Tanh: return std::tanh(x);
-    case RealFold::Asinh: return std::asinh(x);
-    case RealFold::Acosh: return std::acosh(x);
-    case RealFold::Atanh: return std::atanh(x);
-    case RealFold::Exp: return std::exp(x);
-    case RealFold::Log: return std::log(x);
-    case RealFold::Exp2: return std::exp2(x);
-    case RealFold::Log2: return std::log2(x);
-    case RealFold::Sqrt: return std::sqrt(x);
-    case RealFold::InverseSqrt: return 1 / std::sqrt(x);
+    case RealFold::Sin: return math::sin(x);
+    case RealFold::Cos: return math::cos(x);
+    case RealFold::Tan: return math::tan(x);
+    case RealFold::Asin: return math::asin(x);
+    case RealFold::Acos: return math::acos(x);
+    case RealFold::Atan: return math::atan(x);
+    case RealFold::Sinh: return math::sinh(x);
+    case RealFold::Cosh: return math::cosh(x);
+    case RealFold::Tanh: return math::tanh(x);
+    case RealFold::Asinh: return math::asinh(x);
+    case RealFold::Acosh: return math::acosh(x);
+    case RealFold::Atanh: return math::atanh(x);
+    case RealFold::Exp: return math::exp(x);
+    case RealFold::Log: return math::log(x);
+    case RealFold::Exp2: return math::exp2(x);
+    case RealFold::Log2: return math::log2(x);
+    case RealFold::Sqrt: return math::sqrt(x);
+    case RealFold::InverseSqrt: return 1 / math::sqrt(x);
     case RealFold::Floor: return std::floor(x);
     case RealFold::Trunc: return std::trunc(x);
     case RealFold::Ceil: return std::ceil(x);
     case RealFold::Fract: return x - std::floor(x);
     // `round` may break ties either way; devices take the even neighbour.
     case RealFold::RoundEven: return std::isinf(x) ? x : std::copysign(round_to_even(x), x);
-    case RealFold::Atan2: return std::atan2(x, y);
-    case RealFold::Pow: return std::pow(x, y);
+    case RealFold::Atan2: return math::atan2(x, y);
+    case RealFold::Pow: return math::pow(x, y);
     case RealFold::Mod: return x - y * std::floor(x / y);
     case RealFold::Step: return y < x ? 0 : 1;
     case RealFold::Mix: return mix(x, y, arguments[2]);
     case RealFold::SmoothStep: return smoothstep(x, y, arguments[2]);
-    case RealFold::Fma: return std::fma(x, y, arguments[2]);
+    case RealFold::Fma: return math::fma(x, y, arguments[2]);
     case RealFold::Multiply: return x * y;
-    case RealFold::Ldexp: return std::ldexp(x, static_cast<int>(y));
+    case RealFold::Ldexp: return math::ldexp(x, static_cast<int>(y));
   }
   return 0;
 }
@@ -193,7 +194,7 @@ Reals divide(Reals a, double divisor) {
 Reals refract(const Reals& incident, const Reals& normal, double ratio) {
   const double cosine = dot(normal, incident);
   const double k = 1 - ratio * ratio * (1 - cosine * cosine);
-  return k < 0 ? Reals::filled(incident.size(), 0) : combine(ratio, incident, -(ratio * cosine + std::sqrt(k)), normal);
+  return k < 0 ? Reals::filled(incident.size(), 0) : combine(ratio, incident, -(ratio * cosine + math::sqrt(k)), normal);
 }
 
 /// The signed determinant of a square matrix without one of its columns and rows.
@@ -234,7 +235,7 @@ Reals outer_product(const Reals& column, const Reals& row) {
   return product;
 }
 
-double magnitude(const Reals& a) { return std::sqrt(dot(a, a)); }
+double magnitude(const Reals& a) { return math::sqrt(dot(a, a)); }
 
 /// `rows` are those of `a`.
 Reals geometric_function(GeometricFold how, const Reals& a, const Reals& b, const Reals& c, uint32_t rows) {

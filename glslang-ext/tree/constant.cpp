@@ -1,6 +1,8 @@
 #include "glslang-ext/tree/constant.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "glslang-ext/tree/type.h"
 
@@ -18,6 +20,10 @@ ConstantId Constants::scalar(Scalar scalar, uint64_t bits) {
   };
   const auto create = [&] { return constants_.add({.type = type, .scalar = scalar, .bits = bits}).index; };
   return ConstantId(index_.intern(Hasher().add(type.index).add(bits).hash(), matches, create));
+}
+
+ConstantId Constants::real(Scalar format, double value) {
+  return scalar(format, encode_float(std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value, format));
 }
 
 ConstantId Constants::composite(TypeId type, List<ConstantId> parts) {

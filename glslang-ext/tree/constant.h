@@ -33,7 +33,8 @@ class Constants {
   /// Keeps as many of the low `bits` as the type has.
   ConstantId scalar(Scalar scalar, uint64_t bits);
   ConstantId boolean(bool value) { return scalar(Scalar::Bool, value ? 1 : 0); }
-  ConstantId real(Scalar format, double value) { return scalar(format, encode_float(value, format)); }
+  /// Processors differ in the sign and payload of a NaN that they compute, so every NaN becomes the same positive one.
+  ConstantId real(Scalar format, double value);
   /// A small whole number in any scalar type.
   ConstantId number(Scalar type, int value) {
     return is_float(type) ? real(type, value) : scalar(type, static_cast<uint64_t>(value));
