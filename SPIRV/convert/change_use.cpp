@@ -113,7 +113,7 @@ class UseChanger {
 
   /// The start of this subgroup's room for a matrix of the type.
   ResultId slot_for(const MatrixType& type, bool is_of_subgroup) {
-    const ResultId size = editor_.multiply(editor_.as_uint(type.rows), editor_.as_uint(type.columns));
+    const ResultId size = editor_.uint_product(type.rows, type.columns);
     const ResultId array =
         builder_.array_type(type.component, is_of_subgroup ? editor_.multiply(size, subgroup_count()) : size);
     ResultId& variable = scratch_[{array, size}];

@@ -113,9 +113,10 @@ ResultId Editor::as_uint(ResultId integer) {
   if (!expect_integer(type)) return number(1);
   if (const std::optional<uint64_t> known = integer_constant(module(), integer))
     return number(static_cast<Word>(*known));
-  if (type == uint_type()) return integer;
+  const ResultId wanted = uint_type();
+  if (type == wanted) return integer;
   const Word width = width_of(module(), type);
-  if (width == 32) return emit_or_specialize(Op::IAdd, uint_type(), {integer, number(0)});
+  if (width == 32) return emit_or_specialize(Op::IAdd, wanted, {integer, number(0)});
   // Before SPIR-V 1.4, a shader cannot specialize OpUConvert.
   const ResultId extended = emit_or_specialize(Op::SConvert, uint_type(), {integer});
   return width > 32 ? extended : compute(Op::BitwiseAnd, extended, number((1U << width) - 1));

@@ -52,6 +52,15 @@ class Editor {
   ResultId as_uint(ResultId integer);
   ResultId add(ResultId a, ResultId b) { return compute(Op::IAdd, a, b); }
   ResultId multiply(ResultId a, ResultId b) { return compute(Op::IMul, a, b); }
+  /// Compilers evaluate arguments in different orders, so at most one argument of a call may make an id. These spare
+  /// the call of `number`.
+  ResultId add_number(ResultId a, Word b) { return add(a, number(b)); }
+  ResultId multiply_by(ResultId a, Word b) { return multiply(a, number(b)); }
+  ResultId equals(ResultId a, Word b) { return compute(Op::IEqual, a, number(b)); }
+  ResultId uint_product(ResultId a, ResultId b) {
+    const ResultId first = as_uint(a);
+    return multiply(first, as_uint(b));
+  }
   ResultId divide(ResultId a, Word b) { return compute(Op::UDiv, a, number(b)); }
   ResultId divide_up(ResultId a, Word b) { return divide(add(a, number(b - 1)), b); }
   ResultId remainder(ResultId a, Word b) { return compute(Op::UMod, a, number(b)); }

@@ -99,8 +99,7 @@ void translate_khr(Editor& editor, const Inspector& before, InstId id) {
         id, {"NV has only row-major and column-major layouts, but this layout is ", before.number(access.layout)});
   }
   if (access.stride == 0) return editor.refuse(id, {"NV needs a Stride"});
-  access.layout = editor.compute(Op::IEqual, editor.as_uint(access.layout),
-                                 editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR)));
+  access.layout = editor.equals(editor.as_uint(access.layout), word(CooperativeMatrixLayout::ColumnMajorKHR));
   rewrite_access(editor, id, MatrixDialect::Nv, access);
 }
 

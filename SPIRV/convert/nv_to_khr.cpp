@@ -7,9 +7,7 @@ namespace {
 
 void prepare_nv(Editor& editor, const Inspector& /*facts*/) {
   // KHR has a length only at run time.
-  materialize_lengths(editor, [&](const MatrixType& type) {
-    return editor.multiply(editor.as_uint(type.rows), editor.as_uint(type.columns));
-  });
+  materialize_lengths(editor, [&](const MatrixType& type) { return editor.uint_product(type.rows, type.columns); });
 }
 
 void translate_nv(Editor& editor, const Inspector& before, InstId id) {

@@ -145,17 +145,18 @@ void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& pa
   if (module.opcode_of(tile.is_exact[kColumnAxis]) == Op::ConstantTrue && is_in_array) return;
 
   const ResultId visible = has_literal ? editor.number(operands.back()) : editor.as_uint(operands.back());
-  const ResultId index = builder.emit(
-      Op::FunctionCall, editor.uint_type(),
-      editor.call_operands(
-          editor.uint_type(), "matrix_register", tile.size, {visible}, [&tiles, tile](const Words& parameters) {
-            tiles.locate_lane();
-            Editor& inner = tiles.editor();
-            const Pair reg = tiles.visible_register(tile, parameters[0]);
-            const ResultId padded =
-                inner.add(inner.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]);
-            return inner.select(tile.is_exact[kColumnAxis], parameters[0], padded);
-          }));
+  const ResultId index_type = editor.uint_type();
+  const ResultId index =
+      builder.emit(Op::FunctionCall, index_type,
+                   editor.call_operands(
+                       index_type, "matrix_register", tile.size, {visible}, [&tiles, tile](const Words& parameters) {
+                         tiles.locate_lane();
+                         Editor& inner = tiles.editor();
+                         const Pair reg = tiles.visible_register(tile, parameters[0]);
+                         const ResultId padded =
+                             inner.add(inner.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]);
+                         return inner.select(tile.is_exact[kColumnAxis], parameters[0], padded);
+                       }));
   if (!has_literal) {
     module.edit_operands(id).back() = index;
     return;

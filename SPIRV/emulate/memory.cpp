@@ -49,7 +49,7 @@ class Transfer {
   ResultId line_start(const Cell& cell) { return editor_.multiply(cell.at[1 - axis_], stride_); }
   ResultId shift(Op opcode, ResultId bits, Word count) { return editor_.compute(opcode, bits, editor_.number(count)); }
   ResultId piece_index(ResultId at, Word piece) {
-    return editor_.add(editor_.multiply(at, editor_.number(component_bits_ / scalar_bits_)), editor_.number(piece));
+    return editor_.add_number(editor_.multiply_by(at, component_bits_ / scalar_bits_), piece);
   }
 
   /// A scalar as one word, or as two if it has 64 bits.
@@ -77,7 +77,7 @@ class Transfer {
     }
     if (const Word per_scalar = scalar_bits_ / component_bits_; per_scalar > 1) {
       const Words words = split_scalar(array_.load(editor_, line, editor_.divide(at, per_scalar)));
-      const ResultId first_bit = editor_.multiply(editor_.remainder(at, per_scalar), editor_.number(component_bits_));
+      const ResultId first_bit = editor_.multiply_by(editor_.remainder(at, per_scalar), component_bits_);
       bits = editor_.select(editor_.compute(Op::ULessThan, first_bit, editor_.number(32)), words[0], words.back());
       bits = editor_.compute(Op::ShiftRightLogical, bits, editor_.remainder(first_bit, 32));
     }
@@ -88,15 +88,15 @@ class Transfer {
   void store_gathered(ResultId registers, const Cell& cell) {
     const Word per_scalar = scalar_bits_ / component_bits_;
     const Word lanes = tiles_.lanes(axis_);
-    Words words = Words::filled((scalar_bits_ + 31) / 32, editor_.number(0));
+    const ResultId zero = editor_.number(0);
+    Words words = Words::filled((scalar_bits_ + 31) / 32, zero);
     Words kept = words;
-    const ResultId fills_scalars =
-        editor_.compute(Op::IEqual, editor_.remainder(tile_.size[axis_], per_scalar), editor_.number(0));
+    const ResultId fills_scalars = editor_.equals(editor_.remainder(tile_.size[axis_], per_scalar), 0);
     for (Word piece = 0; piece < per_scalar; ++piece) {
       Pair reg = cell.reg;
       if (piece >= lanes) {
-        reg[axis_] = editor_.least(editor_.add(reg[axis_], editor_.number(piece / lanes)),
-                                   editor_.compute(Op::ISub, tile_.registers[axis_], editor_.number(1)));
+        const ResultId last = editor_.compute(Op::ISub, tile_.registers[axis_], editor_.number(1));
+        reg[axis_] = editor_.least(editor_.add_number(reg[axis_], piece / lanes), last);
       }
       ResultId bits = tiles_.to_bits(tiles_.read(tile_, registers, reg));
       if (piece % lanes != 0)
@@ -108,12 +108,11 @@ class Transfer {
       const Word index = piece * component_bits_ / 32;
       const Word position = piece * component_bits_ % 32;
       const ResultId mask = editor_.number(UINT32_MAX >> (32 - component_bits_) << position);
-      words[index] =
-          editor_.compute(Op::BitwiseOr, words[index],
-                          editor_.select(exists, shift(Op::ShiftLeftLogical, bits, position), editor_.number(0)));
-      kept[index] = editor_.compute(Op::BitwiseOr, kept[index], editor_.select(exists, editor_.number(0), mask));
+      words[index] = editor_.compute(Op::BitwiseOr, words[index],
+                                     editor_.select(exists, shift(Op::ShiftLeftLogical, bits, position), zero));
+      kept[index] = editor_.compute(Op::BitwiseOr, kept[index], editor_.select(exists, zero, mask));
     }
-    editor_.when(editor_.compute(Op::IEqual, editor_.remainder(cell.at[axis_], per_scalar), editor_.number(0)),
+    editor_.when(editor_.equals(editor_.remainder(cell.at[axis_], per_scalar), 0),
                  [&] { tiles_.when_inside(tile_, cell, [&] { store_scalar(cell, words, kept); }); });
   }
 
@@ -122,7 +121,7 @@ class Transfer {
     const ResultId line = line_start(cell);
     const ResultId index = editor_.divide(cell.at[axis_], scalar_bits_ / component_bits_);
     const auto store_whole = [&] { array_.store(editor_, line, index, join_scalar(words)); };
-    editor_.when(editor_.compute(Op::IEqual, kept.back(), editor_.number(0)), store_whole, [&] {
+    editor_.when(editor_.equals(kept.back(), 0), store_whole, [&] {
       Words mixed = split_scalar(array_.load(editor_, line, index));
       for (uint32_t i = 0; i < mixed.size(); ++i)
         mixed[i] = editor_.compute(Op::BitwiseOr, editor_.compute(Op::BitwiseAnd, mixed[i], kept[i]), words[i]);
@@ -177,8 +176,7 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
 
   ResultId is_column_major = access.layout;
   if (module.opcode_of(module.type_of(is_column_major)) != Op::TypeBool) {
-    is_column_major = editor.compute(Op::IEqual, editor.as_uint(access.layout),
-                                     editor.number(word(CooperativeMatrixLayout::ColumnMajorKHR)));
+    is_column_major = editor.equals(editor.as_uint(access.layout), word(CooperativeMatrixLayout::ColumnMajorKHR));
   }
   Words key{is_column_major};
   key.append(traced->key());

@@ -85,8 +85,8 @@ class Multiplier {
         const ResultId b = editor_.load(editor_.element(row_of_b, wide_type(), column));
         const ResultId product = builder_.emit(is_integer() ? Op::IMul : Op::FMul, wide_type(), {a, b});
         const ResultId sum = tiles_.place(c, sums, {row, column});
-        editor_.store(sum,
-                      builder_.emit(is_integer() ? Op::IAdd : Op::FAdd, wide_type(), {editor_.load(sum), product}));
+        const ResultId before = editor_.load(sum);
+        editor_.store(sum, builder_.emit(is_integer() ? Op::IAdd : Op::FAdd, wide_type(), {before, product}));
       });
     });
   }
@@ -94,20 +94,20 @@ class Multiplier {
   ResultId add_saturating(ResultId a, ResultId b) {
     const Word largest = UINT32_MAX >> (32 - width_of(editor_.module(), result_.component) + (is_signed(3) ? 1 : 0));
     const auto compare = [&](Op opcode, ResultId x, Word y) { return editor_.compute(opcode, x, editor_.number(y)); };
+    const ResultId highest = editor_.number(largest);
     ResultId sum = editor_.add(a, b);
     if (!is_signed(3)) {
       const ResultId carries = editor_.compute(Op::ULessThan, sum, a);
-      return editor_.select(carries, editor_.number(largest), editor_.least(sum, editor_.number(largest)));
+      return editor_.select(carries, highest, editor_.least(sum, highest));
     }
+    const ResultId lowest = editor_.number(~largest);
     // It has overflowed if its sign is that of neither term.
     const ResultId from_a = editor_.compute(Op::BitwiseXor, sum, a);
     const ResultId overflows =
         compare(Op::SLessThan, editor_.compute(Op::BitwiseAnd, from_a, editor_.compute(Op::BitwiseXor, sum, b)), 0);
-    sum = editor_.select(
-        overflows, editor_.select(compare(Op::SLessThan, a, 0), editor_.number(~largest), editor_.number(largest)),
-        sum);
-    sum = editor_.select(compare(Op::SGreaterThan, sum, largest), editor_.number(largest), sum);
-    return editor_.select(compare(Op::SLessThan, sum, ~largest), editor_.number(~largest), sum);
+    sum = editor_.select(overflows, editor_.select(compare(Op::SLessThan, a, 0), lowest, highest), sum);
+    sum = editor_.select(compare(Op::SGreaterThan, sum, largest), highest, sum);
+    return editor_.select(compare(Op::SLessThan, sum, ~largest), lowest, sum);
   }
 
   Tiles& tiles_;

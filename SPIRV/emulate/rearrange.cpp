@@ -64,8 +64,8 @@ class Reducer {
     const Pair first{editor_.multiply(cell.reg[kRowAxis], two), editor_.multiply(cell.reg[kColumnAxis], two)};
     const ResultId total = tiles_.place(to, result, cell.reg);
     for (Word corner = 0; corner < 4; ++corner) {
-      const Pair at{editor_.add(editor_.multiply(cell.at[kRowAxis], two), editor_.number(corner / 2)),
-                    editor_.add(editor_.multiply(cell.at[kColumnAxis], two), editor_.number(corner % 2))};
+      const Pair at{editor_.add_number(editor_.multiply(cell.at[kRowAxis], two), corner / 2),
+                    editor_.add_number(editor_.multiply(cell.at[kColumnAxis], two), corner % 2)};
       const ResultId value = fetch(tiles_, from, source, at, first, {2, 2});
       tiles_.when_inside(to, cell, [&] { corner == 0 ? editor_.store(total, value) : combine_into(total, value); });
     }

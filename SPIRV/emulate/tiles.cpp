@@ -28,7 +28,7 @@ Tile Tiles::with_size(ResultId component, Pair size) {
   Tile tile{.component = component, .size = size};
   for (const size_t axis : {kRowAxis, kColumnAxis}) {
     tile.registers[axis] = editor_.divide_up(size[axis], lanes_[axis]);
-    tile.is_exact[axis] = editor_.compute(Op::IEqual, editor_.remainder(size[axis], lanes_[axis]), editor_.number(0));
+    tile.is_exact[axis] = editor_.equals(editor_.remainder(size[axis], lanes_[axis]), 0);
   }
   tile.length = editor_.multiply(tile.registers[kRowAxis], tile.registers[kColumnAxis]);
   return tile;
@@ -124,8 +124,8 @@ ResultId Tiles::visible_count(const Tile& tile, size_t axis) {
 
 Pair Tiles::visible_register(const Tile& tile, ResultId index) {
   const ResultId count = visible_count(tile, kColumnAxis);
-  const ResultId width =
-      editor_.select(editor_.compute(Op::IEqual, count, editor_.number(0)), editor_.number(1), count);
+  const ResultId is_empty = editor_.equals(count, 0);
+  const ResultId width = editor_.select(is_empty, editor_.number(1), count);
   return {editor_.compute(Op::UDiv, index, width), editor_.compute(Op::UMod, index, width)};
 }
 

@@ -70,7 +70,8 @@ Value Operations::convert(Value value, TypeId to) const {
   if (target.kind == TypeKind::Opaque) return {compute(Op::ConvertUToAccelerationStructureKHR, to, {value.id}), to};
   if (source.is_coop_matrix()) return {convert_matrix(value, to), to};
   if (source.is_coop_vector() != target.is_coop_vector()) {
-    const bool is_one_type = type_ids_.of(value.type) == type_ids_.of(to);
+    const ResultId source_id = type_ids_.of(value.type);
+    const bool is_one_type = source_id == type_ids_.of(to);
     return {is_one_type ? value.id : compute(Op::Bitcast, to, {value.id}), to};
   }
   if (source.is_coop_vector()) return {convert_components(value, to), to};

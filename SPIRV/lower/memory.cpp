@@ -107,8 +107,8 @@ void MemoryLowering::for_each_index(TypeId array, const std::function<void(Value
   store(counter, ops_.number(kUintType, 0));
   flow_.begin_loop({0});
   const Value index = load(counter);
-  flow_.leave_loop_unless(
-      builder_.emit(Op::ULessThan, type_ids_.of(kBoolType), {index.id, constants_.extent(types_.length(array))}));
+  const ResultId length = constants_.extent(types_.length(array));
+  flow_.leave_loop_unless(builder_.emit(Op::ULessThan, type_ids_.of(kBoolType), {index.id, length}));
   body(index);
   flow_.begin_continuing();
   store(counter, ops_.operate(Operation::Add, kUintType, {index, ops_.number(kUintType, 1)}));

@@ -56,7 +56,8 @@ std::optional<Decimal> split_decimal(std::string_view text) {
   if (end == (has_point ? 1 : 0)) return std::nullopt;
   number.digits = text.substr(0, end);
   if (end == text.size()) return number;
-  const std::optional<int> exponent = text[end] == 'e' || text[end] == 'E' ? read_exponent(text.substr(end + 1)) : std::nullopt;
+  const std::optional<int> exponent =
+      text[end] == 'e' || text[end] == 'E' ? read_exponent(text.substr(end + 1)) : std::nullopt;
   if (!exponent) return std::nullopt;
   number.exponent += *exponent;
   return number;

@@ -249,7 +249,8 @@ ExprId Parser::word_expression() {
   }
   if (keyword.kind == KeywordKind::Intrinsic) return decorated_expression();
   if (keyword.kind == KeywordKind::Bool) {
-    return make_constant(sema_, sema_.program.constants.boolean(keyword.value != 0), cursor_.take().range());
+    const SourceRange range = cursor_.take().range();
+    return make_constant(sema_, sema_.program.constants.boolean(keyword.value != 0), range);
   }
   if (keyword.kind == KeywordKind::Qualifier && static_cast<Qualifier>(keyword.value) == Qualifier::NonUniform) {
     sema_.require(keyword.feature, token.range(), cursor_.take().name());

@@ -227,7 +227,8 @@ ExprId builtin_reference(Sema& sema, NameId name, BuiltinVariableId id, SourceRa
   const ExprId place = symbol_reference(sema, symbol, range);
   if (row.traits.has(BuiltinTrait::Transposed)) {
     const BuiltinId transpose = find_builtin_functions("transpose", sema.stage())[0];
-    return make_builtin_call(sema, transpose, type_of(sema, row), {load(sema, place)}, range);
+    const ExprId value = load(sema, place);
+    return make_builtin_call(sema, transpose, type_of(sema, row), {value}, range);
   }
   if (row.type.scalar == Scalar::Uint64) return low_half(sema, place, range);
   // One name of a variable may be signed and the other not.

@@ -137,7 +137,10 @@ ConstantId fold_component(Program& program, ComponentFold how, Scalar result, co
     case ComponentFold::Clamp: return least(greatest(x[0], x[1]), x[2]);
     case ComponentFold::Min3: return least(least(x[0], x[1]), x[2]);
     case ComponentFold::Max3: return greatest(greatest(x[0], x[1]), x[2]);
-    case ComponentFold::Mid3: return greatest(least(x[0], x[1]), least(greatest(x[0], x[1]), x[2]));
+    case ComponentFold::Mid3: {
+      const ConstantId lower = least(x[0], x[1]);
+      return greatest(lower, least(greatest(x[0], x[1]), x[2]));
+    }
     case ComponentFold::Select: return x[constants[x[2]].bits];
     case ComponentFold::IsNan: return constants.boolean(std::isnan(first.as_real()));
     case ComponentFold::IsInf: return constants.boolean(std::isinf(first.as_real()));
@@ -194,7 +197,8 @@ Reals divide(Reals a, double divisor) {
 Reals refract(const Reals& incident, const Reals& normal, double ratio) {
   const double cosine = dot(normal, incident);
   const double k = 1 - ratio * ratio * (1 - cosine * cosine);
-  return k < 0 ? Reals::filled(incident.size(), 0) : combine(ratio, incident, -(ratio * cosine + math::sqrt(k)), normal);
+  return k < 0 ? Reals::filled(incident.size(), 0)
+               : combine(ratio, incident, -(ratio * cosine + math::sqrt(k)), normal);
 }
 
 /// The signed determinant of a square matrix without one of its columns and rows.

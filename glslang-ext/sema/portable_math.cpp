@@ -148,7 +148,8 @@ double sqrt(double x) {
   if (!is_ordinary(x)) return x;
   const Binary binary(x);
   const int odd = binary.exponent & 1;
-  // Long-hand, for the 54 bits of the root of significand * 2^54. The last bit decides the rounding, as no root is a tie.
+  // Long-hand, for the 54 bits of the root of significand * 2^54. The last bit decides the rounding, as no root is a
+  // tie.
   uint64_t rest = binary.significand << (10 + odd);
   uint64_t remainder = 0;
   uint64_t root = 0;

@@ -68,10 +68,14 @@ std::vector<std::string> all_shaders() {
 
 /// F is any float, S a small one, D a double and I an exponent.
 constexpr const char* kConstantExpressions[] = {
-    "sin(F)",   "cos(F)",    "tan(F)",     "asin(S)",   "acos(S)",     "atan(F)",        "atan(F, F)",   "sinh(S)",
-    "cosh(S)",  "tanh(S)",   "asinh(F)",   "acosh(F)",  "atanh(S)",    "exp(S)",         "exp2(S)",      "log(F)",
-    "log2(F)",  "pow(S, S)", "sqrt(D)",    "mod(D, D)", "roundEven(D)", "inversesqrt(D)", "fma(D, D, D)", "fma(F, F, F)",
-    "ldexp(D, I)", "D / D",  "F * F - F",  "F * 0 / 0", "int64_t(D)",  "float16_t(S)",   "mix(D, D, S)", "length(dvec2(D, D))"};
+    "sin(F)",       "cos(F)",         "tan(F)",       "asin(S)",
+    "acos(S)",      "atan(F)",        "atan(F, F)",   "sinh(S)",
+    "cosh(S)",      "tanh(S)",        "asinh(F)",     "acosh(F)",
+    "atanh(S)",     "exp(S)",         "exp2(S)",      "log(F)",
+    "log2(F)",      "pow(S, S)",      "sqrt(D)",      "mod(D, D)",
+    "roundEven(D)", "inversesqrt(D)", "fma(D, D, D)", "fma(F, F, F)",
+    "ldexp(D, I)",  "D / D",          "F * F - F",    "F * 0 / 0",
+    "int64_t(D)",   "float16_t(S)",   "mix(D, D, S)", "length(dvec2(D, D))"};
 
 std::string random_operand(char kind, std::mt19937& random) {
   const auto below = [&](uint32_t bound) { return static_cast<int>(random() % bound); };

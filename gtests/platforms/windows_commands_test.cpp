@@ -51,7 +51,8 @@ TEST_F(WindowsCommands, TakeEverySpellingOfAPath) {
   for (const std::string& input : {std::string(R"(.\Übung 行列\größe.comp)"), std::string(R"(Z:Übung 行列\größe.comp)"),
                                    std::string(R"(üBUNG 行列\Größe.comp)"), on_drive(name), on_drive(name).substr(2),
                                    "Z:" + path(name).string(), R"(\\?\)" + on_drive(name)}) {
-    ASSERT_THAT(glslc("'" + input + "' -o '" + on_drive("Übung 行列/résultat.spv") + "'"), SucceededSilently()) << input;
+    ASSERT_THAT(glslc("'" + input + "' -o '" + on_drive("Übung 行列/résultat.spv") + "'"), SucceededSilently())
+        << input;
     EXPECT_EQ(read("Übung 行列/résultat.spv"), expected.out) << input;
     fs::remove(path("Übung 行列/résultat.spv"));
   }
@@ -65,7 +66,8 @@ TEST_F(WindowsCommands, NameOutputsAndStagesAfterTheFileAlone) {
 }
 
 TEST_F(WindowsCommands, FindIncludesOnDrivesAndOnceInAnyCase) {
-  add("main.comp", shader_with("#include \"" + on_drive("Übung 行列/sub 🙂/données.h") + "\"\n#include <DONNÉES.H>"));
+  add("main.comp",
+      shader_with("#include \"" + on_drive("Übung 行列/sub 🙂/données.h") + "\"\n#include <DONNÉES.H>"));
   for (const char* ending : {"", "\\"}) {
     EXPECT_THAT(glslc("main.comp '-I" + on_drive("Übung 行列/sub 🙂") + ending + "'"), SucceededSilently());
     EXPECT_THAT(assembly("a.spv"), HasSubstr("%found"));
@@ -80,8 +82,9 @@ TEST_F(WindowsCommands, WriteDepfilesThatKeepDrivesAndBackslashes) {
 }
 
 TEST_F(WindowsCommands, ReadBackslashesInJobListsAsPartsOfPaths) {
-  add("Übung 行列/jobs é.txt", "\xEF\xBB\xBF\"" + on_drive("Übung 行列/größe.comp") +
-                                 "\" -o .\\1.spv -I sub\\\r\n.\\good.comp -I \"sub\\\" \\\r\n  -o 'Übung 行列\\2.spv'");
+  add("Übung 行列/jobs é.txt",
+      "\xEF\xBB\xBF\"" + on_drive("Übung 行列/größe.comp") +
+          "\" -o .\\1.spv -I sub\\\r\n.\\good.comp -I \"sub\\\" \\\r\n  -o 'Übung 行列\\2.spv'");
   ASSERT_THAT(glslc(R"(--batch 'Übung 行列\jobs é.txt' -j 2)"), SucceededSilently());
   EXPECT_THAT(assembly("1.spv"), HasSubstr("%found"));
   EXPECT_THAT(assembly("Übung 行列/2.spv"), HasSubstr("%twice"));
@@ -100,7 +103,8 @@ TEST_F(WindowsCommands, KeepTheStandardStreamsBinary) {
   add("bytes.comp", shader("v[0] = 0x0A0D1A0A; // \x1A"));
   const ProcessResult result = glslc("-fshader-stage=comp - -o -", read("bytes.comp"));
   EXPECT_THAT(disassemble(to_words(result.out)), HasSubstr(std::to_string(0x0A0D1A0A)));
-  const ProcessResult converted = run_process({kSpirvMatrix, "convert", "--to", "khr", "-", "-o", "-"}, {.input = result.out});
+  const ProcessResult converted =
+      run_process({kSpirvMatrix, "convert", "--to", "khr", "-", "-o", "-"}, {.input = result.out});
   EXPECT_THAT(disassemble(to_words(converted.out)), HasSubstr(std::to_string(0x0A0D1A0A)));
   EXPECT_THAT(glslc("wrong.comp").err, AllOf(HasSubstr("error"), Not(HasSubstr("\r"))));
 }
@@ -120,7 +124,8 @@ TEST_F(WindowsCommands, LeaveNoTemporaryFileWhenEndedByForce) {
                        "$GLSLC" -E long.comp -MD -MF out.d >pipe &
                        until ls -A | grep '^\.glslang-ext-' || ! kill -0 $!; do sleep 0.05; done
                        sleep 1; kill -KILL $!
-                       for attempt in $(seq 200); do ls -A | grep -q '^\.glslang-ext-' && sleep 0.05; done)").out,
+                       for attempt in $(seq 200); do ls -A | grep -q '^\.glslang-ext-' && sleep 0.05; done)")
+                  .out,
               HasSubstr(".glslang-ext-"));
   EXPECT_THAT(new_files(), ElementsAre("pipe"));
 }

@@ -24,7 +24,8 @@ template <class Real>
 std::vector<Real> special_values() {
   using Limits = std::numeric_limits<Real>;
   std::vector<Real> values{0, 0.25, 0.5, 1, 1 + Limits::epsilon(), 1 - Limits::epsilon() / 2, 2, 3, 10, 150, 4097};
-  values.insert(values.end(), {Limits::denorm_min(), Limits::min(), Limits::max(), Limits::infinity(), Limits::quiet_NaN()});
+  values.insert(values.end(),
+                {Limits::denorm_min(), Limits::min(), Limits::max(), Limits::infinity(), Limits::quiet_NaN()});
   for (size_t index = 0, count = values.size(); index < count; ++index) values.push_back(-values[index]);
   return values;
 }
@@ -48,7 +49,8 @@ struct UnaryFunction {
 };
 
 TEST(PortableMath, FunctionsOfOneFloatGiveTheNearestFloat) {
-#define ROW(name) UnaryFunction{#name, math::name, std::name}
+#define ROW(name) \
+  UnaryFunction { #name, math::name, std::name }
   for (const UnaryFunction& function :
        {ROW(sin), ROW(cos), ROW(tan), ROW(asin), ROW(acos), ROW(atan), ROW(sinh), ROW(cosh), ROW(tanh), ROW(asinh),
         ROW(acosh), ROW(atanh), ROW(exp), ROW(exp2), ROW(log), ROW(log2)}) {
@@ -132,8 +134,8 @@ TEST(Decimal, BreaksTiesToEvenAndSeesEveryDigit) {
   }
   for (const float edge : {FLT_TRUE_MIN, FLT_MIN, FLT_MAX}) expect_nearest_around_midpoint(edge, 20);
   for (const double edge : {DBL_TRUE_MIN, DBL_MIN, DBL_MAX}) expect_nearest_around_midpoint(edge, 20);
-  for (const char* half_of_least : {"2.4703282292062327e-324", "2.4703282292062328e-324", "7.00649232162408535e-46",
-                                    "7.00649232162408536e-46"}) {
+  for (const char* half_of_least :
+       {"2.4703282292062327e-324", "2.4703282292062328e-324", "7.00649232162408535e-46", "7.00649232162408536e-46"}) {
     expect_nearest(half_of_least);
   }
 }
