@@ -106,7 +106,9 @@ FileContents read_file(const std::string& path) {
 FileContents read_standard_input() { return read_handle(os::handle_of(Stream::Input)); }
 
 bool in_same_folder(std::string_view first, std::string_view second) {
-  return os::identify(std::string(folder_of(first)) + ".") == os::identify(std::string(folder_of(second)) + ".");
+  if (folder_of(first) == folder_of(second)) return true;
+  const std::optional<FileIdentity> folder = os::identify(std::string(folder_of(first)) + ".");
+  return folder && folder == os::identify(std::string(folder_of(second)) + ".");
 }
 
 int open_copy(std::string_view text, os::Handle& file) {

@@ -41,8 +41,8 @@ HandOff::HandOff(CommandName name, std::span<const Argument> arguments) : name_(
 }
 
 std::string HandOff::find_upstream() const {
-  std::vector<std::optional<FileIdentity>> excluded{os::identify(os::own_path())};
-  for (const std::string& path : split_list(os::environment(kTriedVariable))) excluded.push_back(os::identify(path));
+  std::vector<std::string> excluded = split_list(os::environment(kTriedVariable));
+  excluded.push_back(os::own_path());
 
   std::vector<std::string_view> names{program_name(name_)};
   if (name_ == CommandName::Glslang) names.emplace_back("glslang");

@@ -50,6 +50,7 @@ std::optional<glslang_ext::IncludedFile> Includer::try_folder(std::string_view f
 /// `#pragma once` goes by name, so `a/../b.h` must be called `b.h` if it was that before. A link from another folder
 /// keeps its own name, because its includes are found from there.
 std::string Includer::first_name_of(std::string name, FileIdentity identity) {
+  if (!identity.is_known()) return name;
   for (const KnownFile& known : known_files_) {
     if (known.identity == identity && (known.name == name || in_same_folder(known.name, name))) return known.name;
   }

@@ -2,9 +2,19 @@
 
 #include <algorithm>
 
+#include "StandAlone/files.h"
 #include "StandAlone/text.h"
 
 namespace glslx::command {
+namespace {
+
+bool is_among(const std::string& path, std::span<const std::string> others) {
+  const std::optional<FileIdentity> identity = os::identify(path);
+  return std::ranges::any_of(
+      others, [&](const std::string& other) { return other == path || (identity && identity == os::identify(other)); });
+}
+
+}  // namespace
 
 std::vector<std::string> split_list(std::string_view list) {
   std::vector<std::string> entries;
@@ -24,11 +34,11 @@ std::vector<std::string> split_list(std::string_view list) {
 }
 
 std::string find_program(std::span<const std::string_view> names, std::span<const std::string> folders,
-                         std::span<const std::optional<FileIdentity>> excluded) {
+                         std::span<const std::string> excluded) {
   for (const std::string& folder : folders) {
     for (const std::string_view name : names) {
       std::string path = path_in(folder, name).append(os::kProgramSuffix);
-      if (os::is_program(path) && std::ranges::count(excluded, os::identify(path)) == 0) return path;
+      if (os::is_program(path) && !is_among(path, excluded)) return path;
     }
   }
   return {};

@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "StandAlone/files.h"
-
 /// Finding the other programs that the commands run.
 namespace glslx::command {
 
@@ -14,7 +12,8 @@ namespace glslx::command {
 std::vector<std::string> split_list(std::string_view list);
 
 /// The first program with one of the names, in the first of the folders that has one. Empty if there is none.
+/// The files at the `excluded` paths are passed over, by whatever path they are found.
 std::string find_program(std::span<const std::string_view> names, std::span<const std::string> folders,
-                         std::span<const std::optional<FileIdentity>> excluded = {});
+                         std::span<const std::string> excluded = {});
 
 }  // namespace glslx::command

@@ -1,6 +1,7 @@
 #include <array>
 #include <cstring>
 
+#include "StandAlone/files.h"
 #include "StandAlone/programs.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
@@ -125,7 +126,9 @@ Outcome disassemble_raw(const Words& words, std::string& text) {
 }
 
 Outcome assemble(const std::string& text, Words& words) {
-  Outcome outcome = run_for_module({"spirv-as", "--target-env", "spv1.6", "--preserve-numeric-ids"}, text, words);
+  // The program takes no empty input.
+  Outcome outcome =
+      run_for_module({"spirv-as", "--target-env", "spv1.6", "--preserve-numeric-ids"}, text + "\n", words);
   // "error: 3: 14: text" becomes the library's "line 3: text".
   constexpr std::string_view kPrefix = "error: ";
   std::string& message = outcome.message;

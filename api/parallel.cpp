@@ -10,7 +10,11 @@
 namespace glslang_ext {
 
 void for_each_in_parallel(size_t count, unsigned thread_count, const std::function<void(size_t)>& work) {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+  constexpr size_t kMostThreads = 1;
+#else
   constexpr size_t kMostThreads = 256;
+#endif
   const size_t wanted =
       std::min({size_t{thread_count != 0 ? thread_count : std::thread::hardware_concurrency()}, count, kMostThreads});
   std::atomic<size_t> next = 0;

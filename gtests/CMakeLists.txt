@@ -45,6 +45,9 @@ foreach(folder IN LISTS folders)
     # These share one installed tree.
     add_test(NAME ${folder} COMMAND ${target})
     set_tests_properties(${folder} PROPERTIES COST 1000)
+  elseif(folder STREQUAL platforms)
+    # The presets of other platforms run the rest.
+    add_test(NAME ${folder} COMMAND ${target} --gtest_filter=-OtherPlatform.*:Windows*)
   else()
     gtest_discover_tests(${target} TEST_PREFIX ${folder}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
                          PROPERTIES TIMEOUT 300)
@@ -53,6 +56,19 @@ endforeach()
 
 # The fields of a Vulkan structure that are left out are meant to be zero.
 target_compile_options(drawing_tests PRIVATE -Wno-missing-field-initializers)
+
+target_sources(platforms_tests PRIVATE commands/fixture.cpp)
+# With this, a build by another compiler can be compared with the usual one.
+add_executable(write-record platforms/foreign/write_record.cpp platforms/record.cpp)
+target_link_libraries(write-record PRIVATE test-jobs)
+glslang_ext_unite_folders(write-record)
+add_library(absent-packages OBJECT platforms/foreign/absent_packages.cpp)
+target_link_libraries(absent-packages PRIVATE test-support)
+
+# glslc as a build without the library of SPIRV-Tools makes it.
+add_executable(glslc-with-programs $<TARGET_OBJECTS:glslang-ext-command-main> $<TARGET_OBJECTS:glslang-ext-external-tools>)
+target_link_libraries(glslc-with-programs PRIVATE glslang-ext-command-line)
+add_dependencies(commands_tests glslc-with-programs)
 
 add_subdirectory(fuzz/libfuzzer)
 

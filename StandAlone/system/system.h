@@ -41,6 +41,8 @@ enum class Stream : uint8_t { Input, Output, Error };
 struct FileIdentity {
   uint64_t device = 0;
   uint64_t inode = 0;
+  /// Some network drives of Windows give every file the number 0.
+  bool is_known() const { return inode != 0; }
   friend bool operator==(FileIdentity, FileIdentity) = default;
 };
 

@@ -256,12 +256,12 @@ Error open_scratch(Handle& file) {
 Error close(Handle file) { return error_unless(CloseHandle(native(file))); }
 
 Error status_of(Handle file, FileStatus& status) {
-  if (GetFileType(native(file)) != FILE_TYPE_DISK) return 0;
+  // A file that tells nothing about itself can still be read as a stream.
   BY_HANDLE_FILE_INFORMATION found{};
-  if (GetFileInformationByHandle(native(file), &found) == FALSE) return last_error();
+  if (GetFileType(native(file)) != FILE_TYPE_DISK || GetFileInformationByHandle(native(file), &found) == FALSE)
+    return 0;
   status.identity = {found.dwVolumeSerialNumber, uint64_t{found.nFileIndexHigh} << 32 | found.nFileIndexLow};
-  if (!has_attribute(found.dwFileAttributes, FILE_ATTRIBUTE_DIRECTORY))
-    status.size = uint64_t{found.nFileSizeHigh} << 32 | found.nFileSizeLow;
+  status.size = uint64_t{found.nFileSizeHigh} << 32 | found.nFileSizeLow;
   return 0;
 }
 
@@ -293,23 +293,22 @@ std::optional<FileIdentity> identify(const std::string& path) {
   FileStatus status;
   const Error error = status_of(file, status);
   close(file);
-  return error == 0 ? std::optional(status.identity) : std::nullopt;
+  return error == 0 && status.identity.is_known() ? std::optional(status.identity) : std::nullopt;
 }
 
 Error find_destination(Destination& destination) {
   const std::wstring full = native_path(destination.path);
   // Merely opening a named pipe would use up its connection.
   if (full.starts_with(kDevicePrefix)) return 0;
+  const DWORD attributes = GetFileAttributesW(full.c_str());
+  if (has_attribute(attributes, FILE_ATTRIBUTE_DIRECTORY)) return EISDIR;
+  destination.is_replaceable = true;
   Handle file = Handle::None;
-  if (const Error error = open_to_inspect(destination.path, file); error != 0) {
-    destination.is_replaceable = true;
-    return error == ENOENT ? 0 : error;
-  }
+  if (const Error error = open_to_inspect(destination.path, file); error != 0) return error == ENOENT ? 0 : error;
   FileStatus status;
   const Error error = status_of(file, status);
-  destination.is_replaceable = status.size.has_value();
-  if (destination.is_replaceable) destination.identity = status.identity;
-  if (has_attribute(GetFileAttributesW(full.c_str()), FILE_ATTRIBUTE_REPARSE_POINT)) {
+  if (status.identity.is_known()) destination.identity = status.identity;
+  if (has_attribute(attributes, FILE_ATTRIBUTE_REPARSE_POINT)) {
     destination.path = narrow(
         filled_text([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(native(file), text, size, 0); }));
   }

@@ -42,6 +42,7 @@ TEST_F(BatchCommand, GoesOnAfterAFailureAndReportsInOrder) {
 }
 
 TEST_F(BatchCommand, ContinuesALineAtABackslash) {
+  SKIP_ON_WINDOWS("a backslash is a part of a path");
   ASSERT_THAT(glslc("-I 'my lib' variant.comp -DN=12 -o single"), SucceededSilently());
   for (const std::string end : {"\n", "\r\n", "\r"}) {
     std::string list;
@@ -66,6 +67,7 @@ TEST_F(BatchCommand, RefusesWhatItCannotRun) {
 }
 
 TEST_F(BatchCommand, ReportsRunningOutOfMemoryAndGoesOn) {
+  SKIP_ON_WINDOWS("it needs ulimit");
   if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
   // One runs out in being read, and the other in the compiler.
   add("long.comp", shader(std::string(size_t{24} << 20, ' ')));

@@ -12,6 +12,10 @@
 #include "gtests/support/process.h"
 #include "gtests/support/spirv.h"
 
+/// For a test of what Windows lacks, or does in its own way. gtests/platforms has the tests of that way.
+#define SKIP_ON_WINDOWS(reason) \
+  if (is_windows()) GTEST_SKIP() << (reason)
+
 namespace glslx::test {
 
 /// A shader with one call to inline, and `body` at line 5.

@@ -127,8 +127,8 @@ TEST_F(Glslang, TheLastDebugOptionWins) {
 }
 
 TEST_F(Glslang, EmbedsTheSourceBeyondANulInAComment) {
-  add("nul.comp", shader(std::string("/* a") + '\0' + "b */"));
-  for (const std::string flag : {"-g", "-gVS"}) EXPECT_THAT(compiled("-V nul.comp " + flag), HasSubstr("/* a b */"));
+  add("zero.comp", shader(std::string("/* a") + '\0' + "b */"));
+  for (const std::string flag : {"-g", "-gVS"}) EXPECT_THAT(compiled("-V zero.comp " + flag), HasSubstr("/* a b */"));
 }
 
 TEST_F(Glslang, OptimisingInlinesAndKeepsNames) {

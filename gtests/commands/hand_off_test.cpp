@@ -14,6 +14,8 @@ class HandOffTest : public CommandTest {
  protected:
   HandOffTest() { add("a.frag.hlsl", "float4 main() : SV_Target { return 1; }"); }
 
+  void SetUp() override { SKIP_ON_WINDOWS("programs are found and run in another way"); }
+
   static std::string upstream_folder() { return std::filesystem::path(kUpstreamGlslc).parent_path(); }
   static std::string our_folder() { return std::filesystem::path(kGlslc).parent_path(); }
 

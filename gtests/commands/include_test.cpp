@@ -103,6 +103,7 @@ TEST_F(Depfiles, EscapesWhatMakeWouldMisread) {
 }
 
 TEST_F(Depfiles, EscapesColonsAndBackslashes) {
+  SKIP_ON_WINDOWS("no name has a colon or a backslash");
   add("main.comp", shader_with("#include \"a:b\"\n#include \"c\\#d\""));
   add("a:b", "\n");
   add("c\\#d", "\n");
@@ -110,6 +111,7 @@ TEST_F(Depfiles, EscapesColonsAndBackslashes) {
 }
 
 TEST_F(Includes, AnIncludeWithoutEndIsAnError) {
+  SKIP_ON_WINDOWS("it needs /dev/zero");
   EXPECT_THAT(glslc("-M -", shader_with("#include \"/dev/zero\"")), FailedWith(1, "more than 32 MB"));
 }
 

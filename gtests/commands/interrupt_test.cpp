@@ -9,6 +9,8 @@ using testing::ElementsAre;
 
 class Interrupt : public CommandTest {
  protected:
+  void SetUp() override { SKIP_ON_WINDOWS("there are no signals"); }
+
   /// Nobody reads the pipe that is to get the rule, so glslc waits there, with the module in a temporary file.
   /// `action` runs at that moment, and `$$` is glslc.
   ProcessResult while_writing(const std::string& arguments, const std::string& action, const std::string& env = "") {

@@ -34,6 +34,7 @@ class Messages : public CommandTest {
 };
 
 TEST_F(Messages, AreColouredOnlyOnATerminalThatWantsIt) {
+  SKIP_ON_WINDOWS("wine's console adds escape sequences of its own");
   const auto plain = AllOf(HasSubstr("error"), Not(HasSubstr("\x1b[")));
   EXPECT_THAT(on_terminal("NO_COLOR= TERM=xterm"), HasSubstr("\x1b["));
   EXPECT_THAT(on_terminal("NO_COLOR=1 TERM=xterm"), plain);
@@ -76,6 +77,7 @@ TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
 }
 
 TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
+  SKIP_ON_WINDOWS("it needs ulimit");
   if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
   add("a.glsl", shader());
   add("gpu.json", R"({"subgroupSize": 8, "extension": []})");

@@ -19,6 +19,7 @@ TEST_F(Outputs, AnErrorLeavesTheOldOutputAlone) {
 }
 
 TEST_F(Outputs, AWriteThatStopsHalfWayLeavesTheOldOutputAlone) {
+  SKIP_ON_WINDOWS("it needs ulimit");
   add("out.txt", "old");
   EXPECT_THAT(shell("trap '' XFSZ; ulimit -f 1; exec \"$GLSLC\" --no-fallback good.comp -mfmt=num -o out.txt"),
               FailedWith(1, "cannot write output file: 'out.txt': File too large"));
@@ -38,6 +39,7 @@ TEST_F(Outputs, AFullDiskIsAnError) {
 }
 
 TEST_F(Outputs, ReplacesALongerFileAndKeepsItPrivate) {
+  SKIP_ON_WINDOWS("files have no mode");
   add("out.spv", std::string(100'000, 'x'));
   fs::permissions(path("out.spv"), fs::perms::owner_read | fs::perms::owner_write);
   ASSERT_THAT(glslc("good.comp -o out.spv"), SucceededSilently());
@@ -47,6 +49,7 @@ TEST_F(Outputs, ReplacesALongerFileAndKeepsItPrivate) {
 }
 
 TEST_F(Outputs, WritesThroughASymbolicLink) {
+  SKIP_ON_WINDOWS("wine does not show symbolic links");
   fs::create_symlink("real.spv", path("link.spv"));
   for (const char* state : {"dangling", "existing"}) {
     ASSERT_THAT(glslc("good.comp -o link.spv"), SucceededSilently()) << state;
@@ -56,6 +59,7 @@ TEST_F(Outputs, WritesThroughASymbolicLink) {
 }
 
 TEST_F(Outputs, AFailedWriteLeavesTheTargetOfALinkAlone) {
+  SKIP_ON_WINDOWS("wine does not show symbolic links");
   add("real.txt", "old");
   fs::create_directory(path("sub"));
   fs::create_symlink("../real.txt", path("sub/link"));
@@ -75,6 +79,7 @@ TEST_F(Outputs, RefusesTwoOutputsWithOnePath) {
 }
 
 TEST_F(Outputs, AppendsToADescriptorThatAppends) {
+  SKIP_ON_WINDOWS("it needs /dev/stdout");
   add("log", "old\n");
   ASSERT_THAT(shell("\"$GLSLC\" --no-fallback -E good.comp -o /dev/stdout >>log"), SucceededSilently());
   EXPECT_THAT(read("log"), testing::StartsWith("old\n#version"));
@@ -94,6 +99,7 @@ TEST_F(Outputs, AnArrayNeedsAName) {
 }
 
 TEST_F(Outputs, WritesIntoANamedPipe) {
+  SKIP_ON_WINDOWS("it needs mkfifo");
   ASSERT_THAT(shell("mkfifo pipe; timeout 60 cat pipe >copy.spv & \"$GLSLC\" --no-fallback good.comp -o pipe && wait"),
               SucceededSilently());
   EXPECT_TRUE(fs::is_fifo(path("pipe")));
@@ -119,6 +125,7 @@ TEST_F(Outputs, NeverOverwritesASource) {
 }
 
 TEST_F(Sibling, IsNeededOnlyForSpirvTools) {
+  SKIP_ON_WINDOWS("there is no sibling");
   fs::copy_file(kGlslc, path("glslc"));
   EXPECT_THAT(run(path("glslc"), "good.comp"), SucceededSilently());
   EXPECT_THAT(run(path("glslc"), "-O good.comp"), SucceededSilently());
@@ -127,6 +134,7 @@ TEST_F(Sibling, IsNeededOnlyForSpirvTools) {
 }
 
 TEST_F(Sibling, IsFoundThroughALinkWhoseNameChoosesTheCommand) {
+  SKIP_ON_WINDOWS("wine does not show symbolic links");
   fs::create_symlink(kGlslangValidator, path("my-glslc"));
   const ProcessResult result = run(path("my-glslc"), "-fshader-stage=compute -S - -o -", shader());
   EXPECT_THAT(result, Succeeded());

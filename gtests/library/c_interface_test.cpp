@@ -70,7 +70,8 @@ TEST(CInterface, ReadsIncludesAndMacrosAndGivesDiagnostics) {
   ASSERT_EQ(result->diagnostics[0].note_count, 1U);
   EXPECT_STREQ(result->diagnostics[0].notes[0].location.file, "lib/a.h");
   EXPECT_THAT(result->messages, testing::StartsWith("test.comp:3: error: "));
-  EXPECT_THAT(compile_in_c(kSource, &options, glslang_ext_preprocess)->text, testing::ContainsRegex("twice.*twice"));
+  EXPECT_THAT(compile_in_c(kSource, &options, glslang_ext_preprocess)->text,
+              testing::ContainsRegex("twice;\n.*\nint twice"));
 }
 
 TEST(CInterface, FallsBackOnlyWhenAsked) {

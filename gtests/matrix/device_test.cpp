@@ -39,6 +39,7 @@ constexpr const char* kNvDevice =
     "AType": 0, "BType": 0, "CType": "VK_COMPONENT_TYPE_FLOAT32_KHR", "DType": 1, "scope": "VK_SCOPE_SUBGROUP_KHR"}]})";
 
 TEST_F(DeviceFile, OfLavapipeTakesItsOwnShapesAndRefusesOthersAtTheirLine) {
+  if (is_windows()) GTEST_SKIP() << "wine has no Vulkan without a display";
   const std::string lavapipe = spirv_matrix("device").out;
   ASSERT_THAT(lavapipe, HasSubstr("\"MSize\": 8"));
   EXPECT_EQ(check(multiply("float16_t", "8"), lavapipe).err, "");
@@ -74,7 +75,9 @@ TEST_F(DeviceFile, DecidesWhatAutoChooses) {
     EXPECT_EQ(validation_error(to_words(result.out)), "");
     return result.err;
   };
-  EXPECT_THAT(choice("16", spirv_matrix("device").out), HasSubstr("chose --matrix-dialect=khr"));
+  if (!is_windows()) {
+    EXPECT_THAT(choice("16", spirv_matrix("device").out), HasSubstr("chose --matrix-dialect=khr"));
+  }
   EXPECT_THAT(choice("16", kNvDevice), HasSubstr("chose --matrix-dialect=nv"));
   EXPECT_THAT(choice("8", kNvDevice), HasSubstr("chose --matrix-dialect=emulate"));
   EXPECT_THAT(choice("M", kNvDevice), HasSubstr("chose --matrix-dialect=emulate"));

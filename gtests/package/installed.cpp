@@ -47,6 +47,20 @@ const TempDir& archives() {
   return folder;
 }
 
+const TempDir& fetched_engine() {
+  static const TempDir folder;
+  if (!std::filesystem::exists(folder / "origin")) {
+    sh(folder, R"(git init -q -b main origin
+        (cd "$SOURCE" && tar -c --exclude=./.git --exclude='./build*' --exclude=./Test .) | tar -x -C origin
+        git -C origin add .
+        git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Source
+        "$CMAKE" -S "$SOURCE/examples/engine" -B build "-DENGINE_COMPILER_URL=file://$PWD/origin" -DBUILD_SHARED_LIBS=ON \
+            "-DCMAKE_PREFIX_PATH=$TOOLS;$HEADERS" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DGLSLANG_EXT_UPSTREAM=ON
+        "$CMAKE" --build build -j2)");
+  }
+  return folder;
+}
+
 void expect_engine_passes(const std::string& output) {
   EXPECT_THAT(output, AllOf(HasSubstr("PASS: layer.comp with BIAS=10, compiled by glslang-ext\n"),
                             HasSubstr("PASS: layer.comp with BIAS=-3, compiled by glslang-ext, emulated"),

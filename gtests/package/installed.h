@@ -14,6 +14,9 @@ std::string sh(const TempDir& folder, const std::string& script, const std::file
 /// Holds both archives unpacked, as "tar" and "deb/usr".
 const TempDir& archives();
 
+/// Holds "build", where examples/engine has built a shared library of the project through FetchContent.
+const TempDir& fetched_engine();
+
 /// Checks the output of examples/engine.
 void expect_engine_passes(const std::string& output);
 

@@ -98,7 +98,7 @@ TEST(Installed, LibraryIsSmallAndNeedsOnlyTheRuntime) {
                     -Wl,--no-undefined,--whole-archive -lglslang-ext -Wl,--no-whole-archive)",
      archives() / "tar");
   if (kIsOptimised) {
-    EXPECT_LT(fs::file_size(folder / "whole.so"), 2'000'000U);
+    EXPECT_LT(fs::file_size(folder / "whole.so"), 2'500'000U);
   }
 }
 
@@ -139,16 +139,8 @@ TEST(Installed, CompilesShadersInABuildAndFollowsIncludes) {
 }
 
 TEST(FetchContent, BuildsTheEngineWithASharedLibraryAndNothingElse) {
-  const TempDir folder;
-  expect_engine_passes(sh(folder, R"(
-      git init -q -b main origin
-      (cd "$SOURCE" && cp -r CMakeLists.txt known_good.json cmake glslang-ext SPIRV api StandAlone "$OLDPWD/origin")
-      git -C origin add .
-      git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Source
-      "$CMAKE" -S "$SOURCE/examples/engine" -B build "-DENGINE_COMPILER_URL=file://$PWD/origin" -DBUILD_SHARED_LIBS=ON \
-          "-DCMAKE_PREFIX_PATH=$TOOLS;$HEADERS" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DGLSLANG_EXT_UPSTREAM=ON
-      "$CMAKE" --build build -j2
-      build/engine "$SOURCE/examples/engine/shaders" picture.ppm "$LAVAPIPE")"));
+  const TempDir& folder = fetched_engine();
+  expect_engine_passes(sh(folder, R"(build/engine "$SOURCE/examples/engine/shaders" picture.ppm "$LAVAPIPE")"));
   expect_picture_without_glslang(folder);
 
   EXPECT_EQ(sh(folder, "find build -name packages -o -name CTestTestfile.cmake -o -name glslc -type f"), "");

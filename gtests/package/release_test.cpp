@@ -2,10 +2,23 @@
 // Its source.tar.gz holds that release's examples/ and C header.
 
 #include "gtests/package/installed.h"
+#include "gtests/support/paths.h"
 #include "gtests/support/spirv.h"
 
 namespace glslx::test {
 namespace {
+
+constexpr const char* kClientOutput =
+    "status 0, released 2\n"
+    "magic 07230203, Vulkan 12, SPIR-V 14, dialect 1\n"
+    "workgroup 8, id 9\n"
+    "file a\nfile b\n"
+    "FIRST = 1\nSECOND = 5\n"
+    "uses 7\n"
+    "status 1, released 2\n"
+    "error Undeclared at a.comp:14\n"
+    "did you mean 'data'?\n"
+    "error ReadOfWriteOnly at a.comp:14\n";
 
 class FirstRelease : public testing::Test {
  protected:
@@ -47,16 +60,43 @@ TEST_F(FirstRelease, AProgramCompiledWithItsCHeaderRuns) {
   EXPECT_EQ(run(R"(export PKG_CONFIG_PATH=$PREFIX/$LIBDIR/pkgconfig LD_LIBRARY_PATH=$PREFIX/$LIBDIR
                    "$CC" $LDFLAGS -std=c99 -Iapi/include client.c $(pkg-config --libs glslang-ext)
                    ./a.out)"),
-            "status 0, released 2\n"
-            "magic 07230203, Vulkan 12, SPIR-V 14, dialect 1\n"
-            "workgroup 8, id 9\n"
-            "file a\nfile b\n"
-            "FIRST = 1\nSECOND = 5\n"
-            "uses 7\n"
-            "status 1, released 2\n"
-            "error Undeclared at a.comp:14\n"
-            "did you mean 'data'?\n"
-            "error ReadOfWriteOnly at a.comp:14\n");
+            kClientOutput);
+}
+
+/// Programs that ask the loader for libglslang-ext.so.0.1, and an installed shared library of this release.
+class FirstReleaseBinaries : public FirstRelease {
+ protected:
+  /// Links `program` against a library that has the old name and the functions of `stub`, then removes that library.
+  std::string link_and_run(const std::string& compiler, const std::string& stub, const std::string& program) const {
+    // The objects are those of the build that is already there. Only its install rules are new.
+    sh(fetched_engine(), R"([ ! -e installed ] || exit 0
+        "$CMAKE" build -DGLSLANG_EXT_INSTALL=ON -DGLSLANG_EXT_COMMANDS=OFF && "$CMAKE" --build build -j2
+        "$CMAKE" --install build --prefix installed)");
+    return run("mkdir old\n" + compiler + " -shared -fPIC -Wl,-soname,libglslang-ext.so.0.1 -o old/libglslang-ext.so " +
+               stub + "\n" + compiler + " " + program + R"( -Lold -lglslang-ext && rm -r old
+               objdump -p a.out | grep -q 'NEEDED *libglslang-ext.so.0.1$'
+               LD_LIBRARY_PATH=')" +
+               (fetched_engine() / "installed" / kLibraryFolder).string() + R"(' ./a.out || echo failed)");
+  }
+};
+
+TEST_F(FirstReleaseBinaries, InCStillLoadAndRun) {
+  folder_.write("stub.c", R"(void glslang_ext_compile(void) {} void glslang_ext_preprocess(void) {}
+                             void glslang_ext_release(void) {} void glslang_ext_version(void) {})");
+  EXPECT_EQ(link_and_run("cc", "stub.c", "-std=c99 -Iapi/include client.c"), kClientOutput);
+}
+
+TEST_F(FirstReleaseBinaries, InCxxAreRefusedSinceTheStructuresHaveGrown) {
+  const std::string function = R"(#include <string_view>
+                                  namespace glslang_ext { std::string_view version())";
+  folder_.write("stub.cpp", function + " { return {}; } }");
+  folder_.write("old.cpp", function + "; } int main() { return glslang_ext::version().empty(); }");
+  EXPECT_THAT(link_and_run(R"("$CXX" -std=c++17)", "stub.cpp", "old.cpp"),
+              testing::EndsWith("undefined symbol: _ZN11glslang_ext7versionEv\nfailed\n"));
+  const std::string exports = sh(fetched_engine(), R"(nm -D --defined-only installed/$LIBDIR/libglslang-ext.so.0.1)");
+  EXPECT_THAT(split_lines(exports), testing::Each(testing::HasSubstr(" T glslang_ext_")));
+  EXPECT_THAT(sh(fetched_engine(), R"(objdump -p installed/$LIBDIR/libglslang-ext.so)"),
+              testing::ContainsRegex("SONAME +libglslang-ext.so.0.2\n"));
 }
 
 TEST_F(FirstRelease, ItsDeviceFilesOpenWhole) {

@@ -25,8 +25,11 @@ std::set<std::string> modules_in(const std::vector<std::string>& record, const s
 /// Two records would also agree if nothing compiled, or if the modes did nothing.
 void expect_substance(const std::vector<std::string>& record) {
   const std::set<std::string> plain = modules_in(record, "");
-  const std::vector<ShaderFile> shaders = all_test_shaders();
-  EXPECT_GE(std::ssize(plain), std::ranges::count_if(shaders, &ShaderFile::must_compile));
+  for (const std::string& name : golden_shaders()) {
+    if (!ShaderFile(name).must_compile()) continue;
+    const auto has_module = [&](const std::string& line) { return line.starts_with(name + "\t\tmodule\t"); };
+    EXPECT_TRUE(std::ranges::any_of(record, has_module)) << name;
+  }
   for (const std::string mode : std::span(kRecordedModes).subspan(1)) {
     const auto is_new = [&](const std::string& module) { return !plain.contains(module); };
     EXPECT_GE(std::ranges::count_if(modules_in(record, mode), is_new), mode.starts_with("--matrix") ? 10 : 200) << mode;

@@ -12,13 +12,15 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+constexpr std::string_view kFound = "layout(constant_id = 1) const int found = 1;\n";
+
 class WindowsCommands : public CommandTest {
  protected:
   void SetUp() override {
     ASSERT_TRUE(is_windows());
     add("Übung 行列/größe.comp", shader_with(R"(#include "sub 🙂\données.h")"));
     add("Übung 行列/sub 🙂/données.h", "#pragma once\n#include \"next.h\"\n");
-    add("Übung 行列/sub 🙂/next.h", "int found;\n");
+    add("Übung 行列/sub 🙂/next.h", kFound);
     add("a.frag.hlsl", "float4 main() : SV_Target { return 1; }");
   }
 
@@ -33,7 +35,7 @@ class WindowsCommands : public CommandTest {
   void add_program(const std::string& name, const std::string& script) {
     add(name, "#!/bin/sh\n" + script + "\n");
     fs::permissions(path(name), fs::perms::owner_all);
-    add(name + ".exe", read_file(windows_build() / "wine/tools/spirv-val.exe"));
+    add(name + ".exe", read_file(windows_build() + "/wine/tools/spirv-val.exe"));
   }
 
   /// Wine puts WINEPATH before the system's folders in PATH.
@@ -60,7 +62,7 @@ TEST_F(WindowsCommands, TakeEverySpellingOfAPath) {
 
 TEST_F(WindowsCommands, NameOutputsAndStagesAfterTheFileAlone) {
   add("v1.frag/plain", shader());
-  EXPECT_THAT(glslc(R"('v1.frag\plain')"), FailedWith(1, "cannot"));
+  EXPECT_THAT(glslc(R"('v1.frag\plain')"), FailedWith(1, "the name gives no stage"));
   EXPECT_THAT(glslc(R"(-c 'Übung 行列\größe.comp' Z:good.comp)"), SucceededSilently());
   EXPECT_THAT(new_files(), ElementsAre("good.comp.spv", "größe.comp.spv"));
 }
@@ -93,7 +95,7 @@ TEST_F(WindowsCommands, ReadBackslashesInJobListsAsPartsOfPaths) {
 TEST_F(WindowsCommands, TakePathsLongerThan260Characters) {
   const std::string folder = std::string(200, 'a') + "/" + std::string(200, 'b') + "/";
   add(folder + "main.comp", shader_with("#include \"../x.h\""));
-  add(folder + "../x.h", "int found;\n");
+  add(folder + "../x.h", kFound);
   ASSERT_THAT(glslc(folder + "main.comp -o " + folder + "out.spv"), SucceededSilently());
   EXPECT_THAT(assembly(folder + "out.spv"), HasSubstr("%found"));
 }
@@ -153,10 +155,10 @@ TEST_F(WindowsCommands, HandOffAStreamThatWasAlreadyRead) {
 }
 
 TEST_F(WindowsCommands, HandOffPastTheirOwnCopiesAlsoInABatch) {
-  const std::string ours = "Z:" + (windows_build() / "bin").string();
+  const std::string ours = "Z:" + windows_build() + "/bin";
   EXPECT_THAT(with_path(ours, {kGlslangValidator, "-V", "a.frag.hlsl"}), FailedWith(2, "is not installed"));
   add_program("upstream/glslc", std::string("exec '") + kUpstreamGlslc + R"(' "$@")");
-  add("GLSLC.EXE", read_file(windows_build() / "bin/glslc.exe"));
+  add("GLSLC.EXE", read_file(windows_build() + "/bin/glslc.exe"));
   EXPECT_THAT(with_path(ours + ";.;upstream", {kGlslc, "--batch", "-"},
                         "-fshader-stage=frag a.frag.hlsl -o 'the result.spv'\ngood.comp"),
               SucceededSilently());
@@ -172,6 +174,11 @@ TEST_F(WindowsCommands, SayWhichProgramOfSpirvToolsIsMissing) {
   for (const char* subcommand : {"verify", "info"})
     EXPECT_THAT(with_path("none", {kSpirvMatrix, subcommand, on_drive("a.spv")}), Succeeded()) << subcommand;
   EXPECT_THAT(new_files(), ElementsAre("a.spv"));
+}
+
+TEST_F(WindowsCommands, AskTheVulkanLoaderForADevice) {
+  // Wine has the loader, but without a display it has no driver.
+  EXPECT_THAT(run_process({kSpirvMatrix, "device"}), FailedWith(1, "Vulkan finds no device"));
 }
 
 TEST_F(WindowsCommands, ReadAssemblyThatWasWrittenInTextMode) {

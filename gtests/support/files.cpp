@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <system_error>
 
 namespace glslx::test {
@@ -49,9 +49,11 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
 }
 
 TempDir::TempDir() {
-  std::string name = fs::temp_directory_path() / "glslang-ext-XXXXXX";
-  if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), "cannot create " + name);
-  path_ = name;
+  std::random_device random;
+  do {
+    path_ = fs::temp_directory_path() / ("glslang-ext-" + std::to_string(random()));
+  } while (!fs::create_directory(path_));
+  fs::permissions(path_, fs::perms::owner_all);
 }
 
 TempDir::~TempDir() {

@@ -18,6 +18,10 @@ inline constexpr size_t kPromisedStackKb = 2048;
 /// Calls `work` on a thread with the smallest stack that the limits promise to fit.
 template <class Work>
 void on_small_stack(Work work) {
+#ifdef __EMSCRIPTEN__
+  // There are no threads, and the link options make the only stack this small.
+  work();
+#else
   const auto start = [](void* argument) -> void* {
     (*static_cast<Work*>(argument))();
     return nullptr;
@@ -32,6 +36,7 @@ void on_small_stack(Work work) {
   pthread_attr_destroy(&attributes);
   if (!has_started) throw std::runtime_error("cannot start a thread");
   pthread_join(thread, nullptr);
+#endif
 }
 
 }  // namespace glslx::test

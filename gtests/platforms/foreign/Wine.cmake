@@ -6,11 +6,12 @@ cmake_path(GET spirv_val PARENT_PATH spirv_tools)
 
 set(folder "${PROJECT_BINARY_DIR}/wine")
 foreach(name glslangValidator glslc spirv-matrix)
-  file(GENERATE OUTPUT "${folder}/commands/${name}" FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-       CONTENT "#!/bin/sh\nexec '${GLSLANG_EXT_WINE}' '$<TARGET_FILE:glslang-ext::${name}>' \"$@\"\n")
+  file(GENERATE OUTPUT "${folder}/commands/${name}"
+       CONTENT "#!/bin/sh\nexec '${GLSLANG_EXT_WINE}' '$<TARGET_FILE:glslang-ext::${name}>' \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endforeach()
 
-add_executable(bridge windows_bridge.cpp)
+add_executable(bridge bridge/windows.cpp $<TARGET_OBJECTS:glslang-ext-without-tools>)
 target_link_libraries(bridge PRIVATE glslang-ext-command-line)
 target_link_options(bridge PRIVATE -municode)
 file(MAKE_DIRECTORY "${folder}/tools")
@@ -27,9 +28,10 @@ glslang_ext_product_settings(api-without-exceptions)
 target_compile_definitions(api-without-exceptions PRIVATE GLSLANG_EXT_VERSION="${PROJECT_VERSION}")
 add_dependencies(api-without-exceptions glslang-ext-grammar)
 
-list(APPEND native_targets commands_tests matrix_tests)
+list(APPEND native_targets commands_tests matrix_tests reflection_tests)
 add_native_tests(commands commands *)
 add_native_tests(matrix matrix *)
+add_native_tests(reflection reflection *Command*)
 add_native_tests(windows platforms Windows*)
 
 # One server and one start of Windows serve all the tests. Neither may hold on to CTest's pipes.
@@ -38,10 +40,10 @@ add_test(NAME wine-start COMMAND sh -c [[mkdir -p "$WINEPREFIX"; exec >/dev/null
 add_test(NAME wine-stop COMMAND "${GLSLANG_EXT_WINE}server" --kill)
 set_tests_properties(wine-start PROPERTIES FIXTURES_SETUP wine)
 set_tests_properties(wine-stop PROPERTIES FIXTURES_CLEANUP wine)
-set(users unit library record commands matrix windows)
+set(users unit library record commands matrix reflection windows)
 set_property(TEST ${users} APPEND PROPERTY FIXTURES_REQUIRED wine)
 set_property(TEST ${users} wine-start wine-stop APPEND PROPERTY ENVIRONMENT
              "WINEPREFIX=${folder}/prefix" WINEDEBUG=-all "WINEDLLOVERRIDES=mscoree,mshtml=" LC_ALL=C.UTF-8 DISPLAY=
              "GLSLANG_EXT_TEST_WINDOWS=${PROJECT_BINARY_DIR}" "WINE=${GLSLANG_EXT_WINE}")
-set_property(TEST commands matrix windows APPEND PROPERTY ENVIRONMENT "WINEPATH=Z:${folder}/tools")
+set_property(TEST commands matrix reflection windows APPEND PROPERTY ENVIRONMENT "WINEPATH=Z:${folder}/tools")
 set_property(TEST library APPEND PROPERTY ENVIRONMENT "WINEPATH=Z:${PROJECT_BINARY_DIR}/api")
