@@ -96,8 +96,12 @@ std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& source
   const std::optional<glslx::StagePragma> pragma = shader.stage_pragma;
   if (options.stage_from_pragma && !analysis->failure) {
     if (pragma && !pragma->stage) {
-      analysis->failure =
-          as_error(LibraryError::UnknownStage, "'" + pragma->name + "' in #pragma shader_stage is not a stage");
+      add_public({Severity::Error,
+                  name_of(LibraryError::UnknownStage),
+                  "'" + pragma->name + "' in #pragma shader_stage is not a stage",
+                  {},
+                  {}},
+                 pragma->range, analysis->sources, options, analysis->failure.emplace().diagnostics);
     } else if (pragma && pragma->stage != analysis->stage) {
       // The stage has a macro of its own, so the text is read again.
       analysis = read_as(*pragma->stage);
