@@ -77,13 +77,6 @@ Severity severity_of(Diag id) { return kSeverities[static_cast<size_t>(id)]; }
 
 std::string_view name_of(Diag id) { return &kStrings[kStringStarts[2 * static_cast<size_t>(id)]]; }
 
-std::optional<Diag> find_diagnostic(std::string_view name) {
-  for (size_t index = 0; index < std::size(kSeverities); ++index) {
-    if (name_of(static_cast<Diag>(index)) == name) return static_cast<Diag>(index);
-  }
-  return std::nullopt;
-}
-
 void Diagnostics::report_as(Severity severity, Diag id, SourceRange range, List<std::string_view> arguments) {
   dropped_latest_ = true;
   if (is_stopped_) return;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +27,6 @@ enum class Severity : uint8_t { Note, Lint, Warning, Error };
 Severity severity_of(Diag id);
 /// The name as written in the table, such as "TooManyErrors".
 std::string_view name_of(Diag id);
-std::optional<Diag> find_diagnostic(std::string_view name);
 
 struct Note {
   SourceRange range;  ///< Empty for advice that points at nothing.
