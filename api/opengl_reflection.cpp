@@ -132,7 +132,7 @@ class Lister {
     ListedObject listed{.name = fields.name,
                         .size = size_of_block(fields),
                         .binding = block.binding,
-                        .stages = stage_bit_,
+                        .stages = block.is_used ? stage_bit_ : 0,
                         .member_count = 0};
     for (const StructMember& member : fields.members)
       for_each_part(

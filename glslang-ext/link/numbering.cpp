@@ -38,6 +38,16 @@ class NumberSpace {
   std::map<std::string_view, uint32_t> named_;
 };
 
+/// A stage leaves a resource that it does not use without a binding, but another stage may use it.
+void number_unused(Program& program, std::map<uint32_t, NumberSpace>& sets) {
+  for (const VariableId id : program.globals) {
+    Variable& variable = program.variables[id];
+    if (variable.binding || !is_resource(variable.storage) || variable.is_in_heap()) continue;
+    variable.binding = sets[variable.set.value_or(0)].number_for(shared_name(program, variable), 0, 1);
+    variable.has_automatic_number = true;
+  }
+}
+
 void number_bindings(std::span<Program* const> stages) {
   std::map<uint32_t, NumberSpace> sets;
   for (const Program* program : stages) {
@@ -62,6 +72,7 @@ void number_bindings(std::span<Program* const> stages) {
                                                                    program->binding_shifts.get(id), 1);
     }
   }
+  for (Program* program : stages) number_unused(*program, sets);
 }
 
 void number_locations(Program& earlier, Program& later) {
