@@ -1,7 +1,7 @@
 # The target `separate-headers` compiles each header alone. A header that some source file includes before any other
 # needs no unit of its own, as long as that file is not part of a unity build.
 
-set(folders glslang-ext SPIRV api StandAlone gtests benchmarks)
+set(folders glslang-ext SPIRV api StandAlone replacement gtests benchmarks)
 list(TRANSFORM folders PREPEND "${PROJECT_SOURCE_DIR}/")
 list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE header_globs)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE source_globs)

@@ -28,7 +28,7 @@ int check_includes(const fs::path& file) {
 }
 
 TEST(Includes, RunOneWay) {
-  for (const char* folder : {"glslang-ext", "SPIRV", "api", "StandAlone"}) {
+  for (const char* folder : {"glslang-ext", "SPIRV", "api", "StandAlone", "replacement"}) {
     int count = 0;
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(kSourceDir) / folder)) {
       if (entry.is_regular_file()) count += check_includes(entry.path().lexically_relative(kSourceDir));
@@ -45,6 +45,7 @@ TEST(IncludeRule, FollowsTheOrderOfFolders) {
   EXPECT_FALSE(may_include("SPIRV/builder/a.cpp", "SPIRV/passes/b.h"));
   EXPECT_FALSE(may_include("glslang-ext/lex/a.cpp", "glslang-ext/base/../parse/b.h"));
   EXPECT_FALSE(may_include("glslang-ext/lex/a.cpp", "b.h"));
+  EXPECT_FALSE(may_include("replacement/glslang/a.cpp", "StandAlone/b.h"));
   EXPECT_FALSE(may_include("glslang-ext/unlisted/a.cpp", "glslang-ext/base/b.h"));
 }
 

@@ -1,0 +1,120 @@
+#include "replacement/common/loaded_tools.h"
+
+#ifdef GLSLANG_EXT_HAS_SPIRV_TOOLS_HEADERS
+#include <spirv-tools/libspirv.h>
+
+#include "replacement/common/shared_library.h"
+#include "replacement/common/target_env.h"
+#endif
+
+namespace glslang_ext::replacement {
+
+#ifdef GLSLANG_EXT_HAS_SPIRV_TOOLS_HEADERS
+namespace {
+
+// clang-format off
+#define EACH_TOOL(TOOL) \
+  TOOL(spvContextCreate) TOOL(spvContextDestroy) TOOL(spvDiagnosticDestroy) \
+  TOOL(spvBinaryToText) TOOL(spvTextDestroy) TOOL(spvTextToBinary) TOOL(spvBinaryDestroy) \
+  TOOL(spvValidateWithOptions) TOOL(spvValidatorOptionsCreate) TOOL(spvValidatorOptionsDestroy) \
+  TOOL(spvValidatorOptionsSetScalarBlockLayout) TOOL(spvValidatorOptionsSetWorkgroupScalarBlockLayout) \
+  TOOL(spvValidatorOptionsSetAllowLocalSizeId)
+// clang-format on
+
+struct Tools {
+#define FIELD(name) decltype(&::name) name = nullptr;  // NOLINT(bugprone-macro-parentheses)
+  EACH_TOOL(FIELD)
+#undef FIELD
+  bool is_complete = true;
+};
+
+const Tools& tools() {
+  static const Tools loaded = [] {
+    const SharedLibrary library("spirv-tools", "SPIRV-Tools-shared");
+    Tools found;
+#define FIND(name) found.is_complete = library.find(#name, found.name) && found.is_complete;
+    EACH_TOOL(FIND)
+#undef FIND
+    return found;
+  }();
+  return loaded;
+}
+
+#undef EACH_TOOL
+
+/// `step(context, diagnostic)` gives a `spv_result_t`.
+template <class Step>
+Outcome run_tool(spv_target_env environment, Step step) {
+  if (!has_spirv_tools())
+    return {false, "this needs SPIRV-Tools, and " + SharedLibrary::file_name("SPIRV-Tools-shared") + " was not loaded"};
+  spv_context context = tools().spvContextCreate(environment);
+  if (context == nullptr) return {false, "SPIRV-Tools is too old for the target"};
+  spv_diagnostic diagnostic = nullptr;
+  Outcome outcome{step(context, &diagnostic) == SPV_SUCCESS, ""};
+  if (!outcome.ok && diagnostic != nullptr) {
+    const spv_position_t& at = diagnostic->position;
+    if (diagnostic->isTextSource)
+      outcome.message = std::to_string(at.line + 1) + ":" + std::to_string(at.column + 1) + ": ";
+    outcome.message += diagnostic->error;
+  }
+  tools().spvDiagnosticDestroy(diagnostic);
+  tools().spvContextDestroy(context);
+  return outcome;
+}
+
+}  // namespace
+
+bool has_spirv_tools() { return tools().is_complete; }
+
+Outcome disassemble(std::span<const uint32_t> words, std::string& text) {
+  return run_tool(SPV_ENV_UNIVERSAL_1_6, [&](spv_context context, spv_diagnostic* diagnostic) {
+    constexpr uint32_t kStyle = SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES;
+    spv_text written = nullptr;
+    const spv_result_t result =
+        tools().spvBinaryToText(context, words.data(), words.size(), kStyle, &written, diagnostic);
+    if (result == SPV_SUCCESS) text.assign(written->str, written->length);
+    tools().spvTextDestroy(written);
+    return result;
+  });
+}
+
+Outcome assemble(std::string_view text, Environment environment, std::vector<uint32_t>& words) {
+  return run_tool(target_env(environment), [&](spv_context context, spv_diagnostic* diagnostic) {
+    spv_binary binary = nullptr;
+    const spv_result_t result = tools().spvTextToBinary(context, text.data(), text.size(), &binary, diagnostic);
+    if (result == SPV_SUCCESS) words.assign(binary->code, binary->code + binary->wordCount);
+    tools().spvBinaryDestroy(binary);
+    return result;
+  });
+}
+
+Outcome validate(std::span<const uint32_t> words, Environment environment) {
+  return run_tool(target_env(environment), [&](spv_context context, spv_diagnostic* diagnostic) {
+    spv_validator_options options = tools().spvValidatorOptionsCreate();
+    // A device may have these features, which a compiler cannot know.
+    tools().spvValidatorOptionsSetScalarBlockLayout(options, true);
+    tools().spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
+    tools().spvValidatorOptionsSetAllowLocalSizeId(options, true);
+    spv_const_binary_t binary{words.data(), words.size()};
+    const spv_result_t result = tools().spvValidateWithOptions(context, options, &binary, diagnostic);
+    tools().spvValidatorOptionsDestroy(options);
+    return result;
+  });
+}
+
+#else
+namespace {
+
+Outcome built_without_tools() {
+  return {false, "this needs SPIRV-Tools, and glslang-ext was built without its headers"};
+}
+
+}  // namespace
+
+bool has_spirv_tools() { return false; }
+Outcome disassemble(std::span<const uint32_t>, std::string&) { return built_without_tools(); }
+Outcome assemble(std::string_view, Environment, std::vector<uint32_t>&) { return built_without_tools(); }
+Outcome validate(std::span<const uint32_t>, Environment) { return built_without_tools(); }
+#endif
+
+}  // namespace glslang_ext::replacement
