@@ -71,6 +71,7 @@ target_link_libraries(glslc-with-programs PRIVATE glslang-ext-command-line)
 add_dependencies(commands_tests glslc-with-programs)
 
 add_subdirectory(fuzz/libfuzzer)
+add_subdirectory(replacement/clients)
 
 if(NOT GLSLANG_EXT_UNITY)
   include(structure/Headers.cmake)
