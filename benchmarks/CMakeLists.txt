@@ -7,6 +7,10 @@ if(GLSLANG_EXT_CAN_LINK_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(empty-program PRIVATE -static -no-pie)
 endif()
 
+add_library(shaderc-timer MODULE shaderc_timer.cpp)
+target_include_directories(shaderc-timer SYSTEM PRIVATE "${shaderc_prefix}/include")
+target_link_libraries(shaderc-timer PRIVATE ${CMAKE_DL_LIBS})
+
 add_executable(benchmark benchmark.cpp growth.cpp job_list.cpp kernels.cpp measure.cpp)
 target_link_libraries(benchmark PRIVATE test-upstream glslang-ext::spirv-tools vulkan-runner)
 target_compile_options(benchmark PRIVATE -O1)
