@@ -4,6 +4,12 @@
 #include "SPIRV/module/scalar_operation.h"
 
 namespace glslx::spirv {
+namespace {
+
+/// A longer vector counts as unknown, since each few words of a module could make another copy of it.
+constexpr uint32_t kMostKnownComponents = 256;
+
+}  // namespace
 
 ConstantValues::ConstantValues(const Module& module, const Specialization& specialization) : module_(module) {
   for (const InstId id : module.section(Section::Annotations)) {
@@ -16,6 +22,7 @@ ConstantValues::ConstantValues(const Module& module, const Specialization& speci
     const Instruction& inst = module[id];
     if (inst.type == 0 || inst.opcode == Op::Variable) continue;
     Value value = evaluate(inst, specialization);
+    if (value.components.size() > kMostKnownComponents) value = {.components = {}, .is_open = value.is_open};
     const Instruction& type = module.definition_of(inst.type);
     value.width = width_of(module, type.opcode == Op::TypeVector ? operand_definition(module, type, 0) : type);
     if (value.width != 0) {

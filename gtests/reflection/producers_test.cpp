@@ -170,6 +170,15 @@ TEST(DamagedModule, MayNestDeeplyAndDoubleAtEachLevel) {
   EXPECT_EQ(found.types.size(), 2 * kDepth + 3);
 }
 
+TEST(DamagedModule, MayMakeAVectorOfLongVectors) {
+  const auto composite = [](const std::string& part) {
+    return " = OpConstantComposite %vector" +
+           repeated(60'000, [&](const std::string&, const std::string&) { return " " + part; }) + "\n";
+  };
+  EXPECT_TRUE(glslang_ext::reflect(assembled_shader(kBasicTypes + "%vector = OpTypeVector %int 4\n%long" +
+                                                    composite("%one") + "%longer" + composite("%long"))));
+}
+
 TEST(DamagedModule, IsRefusedIfAFewWordsWouldListMillionsOfThings) {
   const auto many = [](const std::string& before, const std::string& after) {
     return repeated(2000, [&](const std::string& id, const std::string&) { return before + id + after; });
