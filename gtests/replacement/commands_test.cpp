@@ -13,7 +13,7 @@ namespace {
 struct Route {
   const char* name;
   const char* upstream_command;
-  const char* own_command;
+  const std::string* own_command;
   const char* arguments;
   const char* libraries;
 };
@@ -21,9 +21,9 @@ struct Route {
 constexpr const char* kBothOfGlslang = "libglslang.so.16 libglslang-default-resource-limits.so.16";
 
 constexpr Route kRoutes[] = {
-    {"GlslcOnShaderc", kUpstreamGlslc, kGlslc, "--target-env=vulkan1.3 -O", "libshaderc.so.1"},
-    {"GlslcOnGlslang", kUpstreamGlslc, kGlslc, "--target-env=vulkan1.3", "libglslang.so.16"},
-    {"GlslangOnGlslang", kUpstreamGlslangValidator, kGlslangValidator, "--target-env vulkan1.3", kBothOfGlslang},
+    {"GlslcOnShaderc", kUpstreamGlslc, &kGlslc, "--target-env=vulkan1.3 -O", "libshaderc.so.1"},
+    {"GlslcOnGlslang", kUpstreamGlslc, &kGlslc, "--target-env=vulkan1.3", "libglslang.so.16"},
+    {"GlslangOnGlslang", kUpstreamGlslangValidator, &kGlslangValidator, "--target-env vulkan1.3", kBothOfGlslang},
 };
 
 /// Empty if the command fails.
@@ -50,7 +50,7 @@ TEST_P(UpstreamCommand, MakesOurModules) {
   for (const std::string& shader : golden_shaders()) {
     const std::string arguments = std::string("' ") + route.arguments;
     const std::string own =
-        module_from("'" + (route.own_command + arguments) + " --no-fallback -fpermissive", shader, "");
+        module_from("'" + (*route.own_command + arguments) + " --no-fallback -fpermissive", shader, "");
     EXPECT_TRUE(module_from("'" + (route.upstream_command + arguments), shader, libraries) == own) << shader;
     module_count += own.empty() ? 0 : 1;
   }
