@@ -50,7 +50,8 @@ function(glslang_ext_product_settings target)
     # mingw's linker is slow with many sections, and keeps those that have unwind tables.
     target_compile_options(${target} PRIVATE "$<$<NOT:$<BOOL:${MINGW}>>:-ffunction-sections;-fdata-sections>")
     if(NOT arg_CATCHES)
-      target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+      # Emscripten refuses -fno-exceptions beside a user's -fwasm-exceptions.
+      target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-exceptions> -fno-rtti)
     endif()
   elseif(MSVC)
     target_compile_options(${target} PRIVATE /Gy /Gw /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)

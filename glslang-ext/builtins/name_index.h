@@ -52,7 +52,9 @@ class NameIndex {
   static constexpr size_t home_of(uint32_t key) { return (key * 0x9e3779b1U >> 16) % kSlotCount; }
   static constexpr uint32_t hash(std::string_view name) {
     uint32_t value = 0;
-    for (const char letter : name) value = value * 131 + static_cast<unsigned char>(letter);
+    // Where iterators are classes, their calls would use up the steps that a compiler allows a constant.
+    for (const char *at = name.data(), *end = at + name.size(); at != end; ++at)
+      value = value * 131 + static_cast<unsigned char>(*at);
     return value;
   }
 
