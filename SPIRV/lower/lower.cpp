@@ -1,6 +1,7 @@
 #include "SPIRV/lower/lower.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "SPIRV/lower/function.h"
 #include "SPIRV/lower/image_processing.h"
@@ -19,7 +20,7 @@ namespace {
 std::string_view exceeded_limit(const Module& module, Word most_ids, size_t control_flow_depth) {
   const auto is_variable = [&](InstId inst) { return module[inst].opcode == Op::Variable; };
   const auto has_too_many_locals = [](const Function& each) { return each.variables.size() > limits::kLocalVariables; };
-  if (std::ranges::count_if(module.section(Section::Globals), is_variable) > limits::kGlobalVariables)
+  if (std::cmp_greater(std::ranges::count_if(module.section(Section::Globals), is_variable), limits::kGlobalVariables))
     return "the number of global variables";
   if (module.has_overlong_instruction()) return "the number of operands in one instruction";
   if (control_flow_depth > limits::kControlFlowDepth) return "the nesting of branches, in which each 'else if' counts";

@@ -97,6 +97,9 @@ class Parser {
   Stmts statement_list(ExprId selector = {});
   StmtId compound_statement();
   void statement(Stmts& statements);
+  // Inlined, these two would add their variables to the stack at each level of nested statements.
+  [[gnu::noinline]] void simple_statement(KeywordKind kind, SourceRange start, Stmts& statements);
+  [[gnu::noinline]] StmtId block_from(SourceRange start, const Stmts& statements);
   StmtId control_statement(KeywordKind kind, const Attributes& given);
   StmtId sub_statement(bool has_own_scope);
   StmtId loop_body(bool has_own_scope);

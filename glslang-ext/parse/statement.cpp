@@ -34,7 +34,11 @@ StmtId Parser::compound_statement() {
   sema_.open_scope();
   const Stmts inner = statement_list();
   sema_.close_scope();
-  return make_stmt(sema_, {.range = cursor_.range_from(start)}, inner);
+  return block_from(start, inner);
+}
+
+StmtId Parser::block_from(SourceRange start, const Stmts& statements) {
+  return make_stmt(sema_, {.range = cursor_.range_from(start)}, statements);
 }
 
 void Parser::statement(Stmts& statements) {
@@ -49,7 +53,10 @@ void Parser::statement(Stmts& statements) {
     return statements.push_back(compound_statement());
   }
   if (at_declaration()) return declaration(statements);
+  simple_statement(kind, start, statements);
+}
 
+void Parser::simple_statement(KeywordKind kind, SourceRange start, Stmts& statements) {
   if (cursor_.accept(KeywordKind::Return)) {
     const ExprId value = cursor_.at(TokenKind::Semicolon) ? ExprId() : expression();
     statements.push_back(return_statement(sema_, value, cursor_.range_from(start)));
@@ -96,7 +103,7 @@ StmtId Parser::sub_statement(bool has_own_scope) {
     statement(statements);
   }
   if (has_own_scope) sema_.close_scope();
-  return make_stmt(sema_, {.range = cursor_.range_from(start)}, statements);
+  return block_from(start, statements);
 }
 
 StmtId Parser::loop_body(bool has_own_scope) {
