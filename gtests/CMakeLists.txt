@@ -50,7 +50,7 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND ${target} --gtest_filter=-OtherPlatform.*:Windows*)
   else()
     gtest_discover_tests(${target} TEST_PREFIX ${folder}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
-                         PROPERTIES TIMEOUT 300)
+                         TEST_FILTER -*/WindowsClient.* PROPERTIES TIMEOUT 300)
   endif()
 endforeach()
 

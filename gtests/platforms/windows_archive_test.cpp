@@ -38,7 +38,9 @@ TEST_F(WindowsArchive, ImportsOnlyWhatWindowsHas) {
         << file;
   }
   EXPECT_THAT(names, testing::IsSupersetOf({"libglslang-ext.dll", "glslang-ext.exe", "glslang-ext-glslc.exe",
-                                            "spirv-matrix.exe", "glslang.exe", "glslangValidator.exe", "glslc.exe"}));
+                                            "spirv-matrix.exe", "glslang.exe", "glslangValidator.exe", "glslc.exe",
+                                            "shaderc_shared.dll", "glslang.dll", "glslang-default-resource-limits.dll",
+                                            "SPIRV.dll"}));
 }
 
 TEST_F(WindowsArchive, ServesItsCommandsAndACProgram) {

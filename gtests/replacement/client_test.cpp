@@ -50,12 +50,6 @@ std::string our_libraries() { return std::string(kBuildDir) + "/lib"; }
 std::string upstream_libraries() { return std::string(kToolsPrefix) + "/lib"; }
 std::string path_of(const std::string& client) { return CLIENT_DIR "/" + client + "-client"; }
 
-std::string as_text(const Transcript& transcript) {
-  std::string text;
-  for (const Observation& each : transcript) text += each.scenario + ": " + each.kind + ": " + each.value + "\n";
-  return text;
-}
-
 using Client = testing::TestWithParam<std::string>;
 
 TEST_P(Client, SeesTheSameWithBothLibraries) {

@@ -1,6 +1,7 @@
 #include "gtests/replacement/transcript.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <sstream>
 #include <stdexcept>
@@ -99,12 +100,15 @@ Transcript run_client(const std::string& client, const std::string& libraries, c
   folder.write("folder/beside.glsl", "#define BESIDE 2\n");
   folder.write("beside.glsl", "#define BESIDE 3\n");
   folder.write("above.glsl", "#define ABOVE 4\n");
+  std::vector<std::string> command{client, mode};
+  if (client.ends_with(".exe")) command.insert(command.begin(), std::getenv("WINE"));
   const ProcessResult result =
-      run_process({client, mode}, {.directory = folder.path(), .environment = {{"LD_LIBRARY_PATH", libraries}}});
+      run_process(command, {.directory = folder.path(), .environment = {{"LD_LIBRARY_PATH", libraries}}});
   if (result.status != 0 || !result.err.empty())
     throw std::runtime_error(client + " ended with " + std::to_string(result.status) + ": " + result.err);
   Transcript transcript;
   for (std::string line : split_lines(result.out)) {
+    if (line.ends_with('\r')) line.pop_back();
     std::ranges::replace(line, '\v', '\n');
     const size_t first = line.find('\t');
     const size_t second = line.find('\t', first + 1);
@@ -129,6 +133,12 @@ Transcript compare(const Transcript& ours, const Transcript& upstream) {
     }
   }
   return differences;
+}
+
+std::string as_text(const Transcript& transcript) {
+  std::string text;
+  for (const Observation& each : transcript) text += each.scenario + ": " + each.kind + ": " + each.value + "\n";
+  return text;
 }
 
 std::string values_of(const Transcript& transcript, const std::string& scenario, const std::string& kind) {

@@ -14,11 +14,13 @@ struct Observation {
 
 using Transcript = std::vector<Observation>;
 
-/// Runs a client with the libraries of one folder. It must succeed.
+/// Runs a client with the libraries of one folder. It must succeed. An .exe runs under $WINE.
 Transcript run_client(const std::string& client, const std::string& libraries, const std::string& mode = "");
 
 /// Each difference has its scenario and kind, and a value that describes it.
 Transcript compare(const Transcript& ours, const Transcript& upstream);
+
+std::string as_text(const Transcript& transcript);
 
 /// The values of one kind in a scenario, joined.
 std::string values_of(const Transcript& transcript, const std::string& scenario, const std::string& kind);

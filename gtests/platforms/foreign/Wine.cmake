@@ -28,10 +28,22 @@ glslang_ext_product_settings(api-without-exceptions)
 target_compile_definitions(api-without-exceptions PRIVATE GLSLANG_EXT_VERSION="${PROJECT_VERSION}")
 add_dependencies(api-without-exceptions glslang-ext-grammar)
 
-list(APPEND native_targets commands_tests matrix_tests reflection_tests)
+# Beside the DLLs, where a program has upstream's.
+foreach(client shaderc glslang glslang_c)
+  add_executable(${client}-client "${gtests}/replacement/clients/${client}_client.cpp")
+  target_include_directories(${client}-client SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/package-headers")
+  target_compile_definitions(${client}-client PRIVATE ENABLE_HLSL SHADERC_SHAREDLIB GLSLANG_IS_SHARED_LIBRARY)
+  target_compile_options(${client}-client PRIVATE -fno-rtti)
+  target_link_libraries(${client}-client PRIVATE glslang-ext-shared-shaderc glslang-ext-shared-glslang
+                        glslang-ext-shared-glslang-default-resource-limits)
+  set_target_properties(${client}-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+endforeach()
+
+list(APPEND native_targets commands_tests matrix_tests reflection_tests replacement_tests)
 add_native_tests(commands commands *)
 add_native_tests(matrix matrix *)
 add_native_tests(reflection reflection *Command*)
+add_native_tests(replacement replacement *WindowsClient*)
 add_native_tests(windows platforms Windows*)
 
 # One server and one start of Windows serve all the tests. Neither may hold on to CTest's pipes.
@@ -40,7 +52,7 @@ add_test(NAME wine-start COMMAND sh -c [[mkdir -p "$WINEPREFIX"; exec >/dev/null
 add_test(NAME wine-stop COMMAND "${GLSLANG_EXT_WINE}server" --kill)
 set_tests_properties(wine-start PROPERTIES FIXTURES_SETUP wine)
 set_tests_properties(wine-stop PROPERTIES FIXTURES_CLEANUP wine)
-set(users unit library record commands matrix reflection windows)
+set(users unit library record commands matrix reflection replacement windows)
 set_property(TEST ${users} APPEND PROPERTY FIXTURES_REQUIRED wine)
 set_property(TEST ${users} wine-start wine-stop APPEND PROPERTY ENVIRONMENT
              "WINEPREFIX=${folder}/prefix" WINEDEBUG=-all "WINEDLLOVERRIDES=mscoree,mshtml=" LC_ALL=C.UTF-8 DISPLAY=
