@@ -85,8 +85,12 @@ TEST_F(UpstreamOptions, MessagesTakeColumnsAndAbsolutePaths) {
   const std::string errors = glslang("-V --error-column --absolute-path wrong.comp").err;
   const std::optional<std::string> file = Pattern(R"(^ERROR: (.*):5:\d+: )").capture(errors);
   ASSERT_TRUE(file) << errors;
-  EXPECT_TRUE(std::filesystem::path(*file).is_absolute());
-  EXPECT_TRUE(std::filesystem::equivalent(*file, path("wrong.comp")));
+  std::string expected = std::filesystem::canonical(path("wrong.comp"));
+  if (is_windows()) {
+    expected.insert(0, "Z:");
+    std::ranges::replace(expected, '/', '\\');
+  }
+  EXPECT_EQ(*file, expected);
 }
 
 TEST_F(UpstreamOptions, ADefaultVersionYieldsToTheLine) {
