@@ -26,7 +26,8 @@ spv::LowerOptions lower_options(const Options& options, glslx::Target target) {
           .with_debugger_text = with_debugger_text,
           .inverts_y = options.invert_y,
           .clamps_nan = options.nan_clamp,
-          .discard_terminates = options.discard_is_terminate};
+          .discard_terminates = options.discard_is_terminate,
+          .omits_unbound = options.optimisation != Optimisation::None && !options.preserve_bindings};
 }
 
 /// Converts and checks the matrices as far as the options ask, and shows each finding at its place in the shader.

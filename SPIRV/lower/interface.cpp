@@ -48,6 +48,7 @@ void InterfaceLowering::declare_host_visible() {
   }
   for (const VariableId id : program_.globals) {
     const Storage storage = program_.variables[id].storage;
+    if (context_.options.omits_unbound && is_resource(storage) && !program_.variables[id].binding) continue;
     const bool meets_a_stage =
         has_trait(storage, StorageTrait::StageInterface) && kRasterStages.has(program_.entry_point.stage);
     if (has_trait(storage, StorageTrait::HostVisible) || meets_a_stage) global(id);

@@ -23,6 +23,8 @@ struct LowerOptions {
   bool inverts_y = false;           ///< Of the position that the stage writes.
   bool clamps_nan = false;          ///< `min`, `max` and `clamp` prefer a number to a NaN.
   bool discard_terminates = false;  ///< Also where SPIR-V could demote the invocation.
+  /// Leaves out an unused resource that has no binding. At binding 0, it would collide with a used one.
+  bool omits_unbound = false;
 };
 
 /// The module for a program without errors, before its requirements are declared. None after an error, such as one of

@@ -83,6 +83,28 @@ TEST_F(ResourceOptions, NumbersTheDefaultSetAroundThoseThatNameIt) {
   EXPECT_THAT(assembly("frag.spv"), testing::AllOf(HasSubstr("%sky Binding 0"), HasSubstr("%filtering Binding 2")));
 }
 
+TEST_F(ResourceOptions, OptimisingDropsAnUnusedResourceThatHasNoBinding) {
+  add("spare.frag", R"(#version 460
+uniform Tint { vec4 tint; };
+uniform sampler2D spare;
+layout(location = 0) out vec4 colour;
+void main() { colour = tint; })");
+  for (const std::string options : {"", "-O", "-O -fpreserve-bindings"}) {
+    const std::string arguments = "spare.frag -fauto-bind-uniforms --target-env=vulkan1.2 " + options;
+    expect_as_upstream(kUpstreamGlslc, glslc(arguments + " -o ours.spv"), arguments);
+    EXPECT_EQ(assembly("ours.spv").find("OpTypeSampledImage") == std::string::npos, options == "-O") << options;
+  }
+}
+
+TEST_F(ResourceOptions, TheLimitOfDualSourceBlendingGivesItsConstant) {
+  add("dual.frag", R"(#version 310 es
+#extension GL_EXT_blend_func_extended : require
+layout(location = 0) out highp int count;
+void main() { count = gl_MaxDualSourceDrawBuffersEXT; })");
+  ASSERT_THAT(glslc("'-flimit=MaxDualSourceDrawBuffersEXT 7' dual.frag -o dual.spv"), SucceededSilently());
+  EXPECT_THAT(assembly("dual.spv"), HasSubstr("OpConstant %int 7"));
+}
+
 TEST_F(ResourceOptions, StagesMayBeShiftedApart) {
   const std::string block = "#version 460\nlayout(binding = 1) uniform Camera { vec4 eye; };\nvoid main() {}";
   add("a.vert", block);
