@@ -125,6 +125,18 @@ class NeedFinder {
     }
   }
 
+  bool holds_shading_rate(const GlobalVariable& variable) const {
+    const auto is_rate = [&](ResultId id, Word member) {
+      return shader_.annotations.find(id, Decoration::BuiltIn, member) == word(BuiltIn::PrimitiveShadingRateKHR);
+    };
+    const ResultId block = shader_.types[variable.type].innermost;
+    const size_t members = module_.opcode_of(block) == Op::TypeStruct ? module_.operands_of(block).size() : 0;
+    for (Word member = 0; member < members; ++member) {
+      if (is_rate(block, member)) return true;
+    }
+    return is_rate(variable.id, Annotations::kNoMember);
+  }
+
   void find_in_variable(const GlobalVariable& variable) {
     if (variable.storage == StorageClass::Workgroup && variable.has_initializer) {
       need("shaderZeroInitializeWorkgroupMemory", "initialised shared variable");
@@ -132,12 +144,15 @@ class NeedFinder {
     if (variable.storage == StorageClass::Output && shader_.annotations.find(variable.id, Decoration::Index) == 1U) {
       need("dualSrcBlend", "output with index 1");
     }
+    if (shader_.entry.model == ExecutionModel::MeshEXT && holds_shading_rate(variable)) {
+      need("primitiveFragmentShadingRateMeshShader", "shading rate of a mesh's primitives");
+    }
     const std::optional<DescriptorKind> kind = shader_.descriptor_kind(variable);
     if (!kind) return;
     if (shader_.usage.is_indexed_dynamically(variable.id)) {
       need(feature_for_dynamic_index(*kind), "dynamic index into descriptors");
     }
-    if (shader_.declared_access(variable).writes && kind != DescriptorKind::Tensor) {
+    if (shader_.declared_access(variable).writes) {
       if (shader_.entry.is_in(Stage::Fragment)) need("fragmentStoresAndAtomics", "writable descriptor");
       if (shader_.entry.is_in(kPrimitiveStages | Stage::Vertex)) {
         need("vertexPipelineStoresAndAtomics", "writable descriptor");
@@ -184,6 +199,13 @@ class NeedFinder {
         check(pointee, /*is_uniform=*/false, "scalarBlockLayout");
       }
     }
+    // A block in a heap has no variable.
+    for_each_global_and_local(module_, [&](InstId id) {
+      const Instruction& inst = module_[id];
+      if (inst.opcode != Op::BufferPointerEXT) return;
+      const ResultId block = pointee_of(module_, inst.type);
+      if (block != 0) check(block, storage_of(module_, inst.type) == StorageClass::Uniform, "scalarBlockLayout");
+    });
   }
 
   /// The type of a scalar, or of a vector's components.
@@ -196,8 +218,13 @@ class NeedFinder {
     const OpcodeClass kind = info_of(inst.opcode).opcode_class;
     if (kind == OpcodeClass::Atomic) return find_in_atomic(inst);
     if (kind == OpcodeClass::Image) return find_in_image_access(inst);
-    if (kind == OpcodeClass::NonUniform || inst.opcode == Op::GroupNonUniformRotateKHR) return find_in_subgroup(inst);
+    if (kind == OpcodeClass::NonUniform) return find_in_subgroup(inst);
     switch (inst.opcode) {
+      case Op::GroupNonUniformRotateKHR: return find_in_subgroup(inst);
+      case Op::TypeCooperativeMatrixKHR:
+        if (shader_.values.value(words[1]) == word(Scope::Workgroup))
+          need("cooperativeMatrixWorkgroupScope", "matrix of workgroup scope");
+        return;
       case Op::ReadClockKHR: {
         const bool is_of_device = shader_.values.value(words[0]) == word(Scope::Device);
         return need(is_of_device ? "shaderDeviceClock" : "shaderSubgroupClock", inst.opcode);
@@ -250,9 +277,11 @@ class NeedFinder {
 
   void find_in_subgroup(const Instruction& inst) {
     const Operands words = module_.operands(inst);
-    // A vote takes its type as an operand.
-    for (const ResultId type :
-         {inst.type, inst.opcode == Op::GroupNonUniformAllEqual ? module_.type_of(words[1]) : 0}) {
+    // A vote and a partition take their type as an operand.
+    const ResultId compared = inst.opcode == Op::GroupNonUniformAllEqual       ? words[1]
+                              : inst.opcode == Op::GroupNonUniformPartitionEXT ? words[0]
+                                                                               : 0;
+    for (const ResultId type : {inst.type, module_.type_of(compared)}) {
       const Instruction& scalar = scalar_of(type);
       const Word width = width_of(module_, scalar);
       if (width != 0 && (width < 32 || (width == 64 && scalar.opcode == Op::TypeInt))) {

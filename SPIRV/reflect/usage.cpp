@@ -125,7 +125,8 @@ class Usage::Tracer {
     sources_.emplace(inst.result, words[0]);
     mark(words[0], kUsed);
     const ResultId variable = variable_of(words[0]);
-    if (module_.opcode_of(variable) != Op::Variable) return;
+    const Op origin = module_.opcode_of(variable);
+    if (origin != Op::Variable && origin != Op::FunctionParameter) return;
     ResultId type = pointee_of(module_, module_.type_of(words[0]));
     for (const ResultId index : words.subspan(1)) {
       if (module_.opcode_of(type) == Op::TypeStruct) {
@@ -133,7 +134,8 @@ class Usage::Tracer {
         return;
       }
       if (!is_array_type(module_.opcode_of(type))) return;
-      if (!is_constant(module_.opcode_of(index))) mark(variable, kIndexedDynamically);
+      const bool marks_index = origin == Op::Variable || holds_handles(storage_of(module_, module_.type_of(variable)));
+      if (marks_index && !is_constant(module_.opcode_of(index))) mark(variable, kIndexedDynamically);
       type = module_.operands_of(type)[0];
     }
     elements_[inst.result] = variable;
@@ -160,7 +162,7 @@ class Usage::Tracer {
     while (!pending.empty()) {
       const ResultId derived = pending.back();
       pending.pop_back();
-      const Marks marks = usage_.marks_.get(derived) & kAccessed;
+      const Marks marks = usage_.marks_.get(derived) & (kAccessed | kIndexedDynamically);
       for (auto [edge, end] = sources_.equal_range(derived); edge != end; ++edge) {
         const ResultId source = edge->second;
         if (!module_.definition(source) || (usage_.marks_[source] & marks) == marks) continue;

@@ -62,6 +62,22 @@ constexpr FeatureCase kFeatureCases[] = {
     {"dualSrcBlend", "frag", "", "layout(location = 0, index = NEEDS) out vec4 c; MAIN(c = vec4(1))"},
     {"shaderStorageBufferArrayDynamicIndexing", "comp", "",
      "layout(binding = 0) buffer B { int i[2]; } b[2]; MAIN(b[IF(gl_WorkGroupID.x, 1)].i[gl_WorkGroupID.y] = 1)"},
+    {"shaderSampledImageArrayDynamicIndexing", "frag", "",
+     "layout(binding = 0) uniform sampler2D t[4]; float f(sampler2D a[4]) {"
+     "return texture(a[IF(gl_PrimitiveID, 1)], vec2(0)).x; } MAIN(gl_FragDepth = f(t))"},
+    {"fragmentStoresAndAtomics", "frag", "ARM_tensors",
+     "layout(binding = 0) IF(, readonly) uniform tensorARM<int, 1> t; MAIN(gl_FragDepth = tensorSizeARM(t, 0))"},
+    {"cooperativeMatrixWorkgroupScope", "comp", "KHR_cooperative_matrix KHR_memory_scope_semantics",
+     "coopmat<float, IF(gl_ScopeWorkgroup, gl_ScopeSubgroup), 16, 16, gl_MatrixUseA> m; MAIN(m[0] = 1)"},
+    {"primitiveFragmentShadingRateMeshShader", "mesh", "EXT_mesh_shader",
+     "#if NEEDS\n#extension GL_EXT_fragment_shading_rate : require\n#endif\n"
+     "layout(triangles, max_vertices = 3, max_primitives = 1) out;"
+     "MAIN(gl_MeshPrimitivesEXT[0].IF(gl_PrimitiveShadingRateEXT, gl_Layer) = 1)"},
+    {"scalarBlockLayout", "comp", "EXT_scalar_block_layout EXT_descriptor_heap EXT_nonuniform_qualifier",
+     "layout(descriptor_heap, scalar) buffer B { IF(vec3, vec4) v[]; } b[]; MAIN(b[1].v[0].x = 1)"},
+    {"shaderSubgroupExtendedTypes", "comp",
+     "NV_shader_subgroup_partitioned ARB_gpu_shader_int64 EXT_shader_subgroup_extended_types_int64",
+     "shared IF(int64_t, int) s; MAIN(s = int(subgroupPartitionNV(s).x))"},
     {"shaderSharedInt64Atomics]", "comp", "EXT_shader_atomic_int64 ARB_gpu_shader_int64",
      "shared int64_t s; layout(binding = 0) buffer B { int64_t b; }; MAIN(atomicAdd(IF(s, b), 1L))"},
     {"shaderBufferFloat32AtomicAdd", "comp", "EXT_shader_atomic_float",
