@@ -12,13 +12,6 @@ namespace {
 
 using glslang_ext::ResourceLimits;
 
-/// Whether a value of a limit that we do not have would change how upstream compiles.
-bool is_beyond_us(UpstreamLimit limit, int32_t value) {
-  if (info(limit).is_switch) return value == 0;
-  // GL_EXT_mesh_shader has no use for it.
-  return limit != UpstreamLimit::MaxMeshViewCountEXT && value != info(limit).default_value;
-}
-
 /// As their namesakes do, glslc fails and glslangValidator warns.
 void report_unknown(std::string_view name, std::string_view source, ArgumentReader& reader, Command& command) {
   if (command.name == CommandName::Glslc) return reader.fail(quote(source) + ": invalid resource limit " + quote(name));
@@ -40,8 +33,9 @@ void set_limits(std::string_view text, std::string_view source, ArgumentReader& 
 
   for (uint8_t index = 0; index < static_cast<uint8_t>(UpstreamLimit::Count); ++index) {
     const UpstreamLimit limit{index};
-    if (!set_limit(command.options.limits, limit, values[limit]) && is_beyond_us(limit, values[limit])) {
-      reader.unsupported("the limit " + quote(info(limit).name + (" " + std::to_string(values[limit]))));
+    set_limit(command.options.limits, limit, values[limit]);
+    if (info(limit).is_switch && values[limit] == 0) {
+      reader.unsupported("the limit " + quote(info(limit).name + std::string(" 0")));
     }
   }
 }

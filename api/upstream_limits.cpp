@@ -46,10 +46,8 @@ char* find_own(UpstreamLimit limit, ResourceLimits& limits) {
 
 }  // namespace
 
-bool set_limit(ResourceLimits& limits, UpstreamLimit limit, int32_t value) {
-  char* own = find_own(limit, limits);
-  if (own != nullptr) std::memcpy(own, &value, sizeof value);
-  return own != nullptr;
+void set_limit(ResourceLimits& limits, UpstreamLimit limit, int32_t value) {
+  if (char* own = find_own(limit, limits)) std::memcpy(own, &value, sizeof value);
 }
 
 UpstreamLimits to_upstream(ResourceLimits limits) {

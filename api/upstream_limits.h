@@ -26,8 +26,8 @@ inline constexpr ResourceLimits kShadercLimits{.max_compute_uniform_components =
                                                .max_texture_units = 2,
                                                .max_varying_floats = 60};
 
-/// False for a limit that we do not have.
-bool set_limit(ResourceLimits& limits, glslx::UpstreamLimit limit, int32_t value);
+/// Does nothing for a switch, or for MaxMeshViewCountEXT, for which GL_EXT_mesh_shader has no use.
+void set_limit(ResourceLimits& limits, glslx::UpstreamLimit limit, int32_t value);
 
 /// Those that we do not have keep their defaults.
 glslx::UpstreamLimits to_upstream(ResourceLimits limits);

@@ -211,13 +211,17 @@ TEST_F(Glslc, HasTheLimitsOfItsNamesake) {
   };
   std::istringstream listed(run_process({kUpstreamGlslc, "--show-limits"}).out);
   std::ostringstream text;
+  std::ostringstream essl;
   for (std::string name, value; listed >> name >> value;) {
-    if (constants.contains("gl_" + name))
-      text << "int same" << name << "[gl_" << name << " == " << value << " ? 1 : 0];\n";
+    if (!constants.contains("gl_" + name)) continue;
+    (name.ends_with("EXT") ? essl : text) << "int same" << name << "[gl_" << name << " == " << value << " ? 1 : 0];\n";
   }
   ASSERT_THAT(text.str(), HasSubstr("gl_MaxDrawBuffers == 8"));
   add("limits.frag", "#version 460\n" + text.str() + "void main() {}");
   EXPECT_THAT(glslc("limits.frag"), SucceededSilently());
+  add("essl.frag",
+      "#version 310 es\n#extension GL_EXT_blend_func_extended : require\n" + essl.str() + "void main() {}");
+  EXPECT_THAT(glslc("essl.frag"), SucceededSilently());
 }
 
 TEST_F(Glslc, PrintsHelpAndVersion) {

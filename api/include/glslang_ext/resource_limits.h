@@ -88,6 +88,7 @@ struct ResourceLimits {
   int32_t max_texture_coords = 32;
   int32_t max_texture_units = 32;
   int32_t max_varying_floats = 64;
+  int32_t max_dual_source_draw_buffers_ext = 1;
   int32_t max_mesh_output_vertices_nv = 256;
   int32_t max_mesh_output_primitives_nv = 512;
   std::array<int32_t, 3> max_mesh_work_group_size_nv{32, 1, 1};
