@@ -18,7 +18,8 @@ struct Distances {
       sema.report(Diag::TooManyDistances, range, {row.name, limit, count});
     } else if (const int32_t both = sema.options.limits.max_combined_clip_and_cull_distances;
                std::cmp_greater(total += count, both)) {
-      sema.tolerate(Diag::TooManyDistances, range, {"gl_ClipDistance and gl_CullDistance together", both, total});
+      sema.tolerate(Diag::TooManyDistances, range,
+                    {"by gl_MaxCombinedClipAndCullDistances, clip and cull distances together", both, total});
     }
   }
 
