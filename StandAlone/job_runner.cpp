@@ -166,7 +166,8 @@ bool JobRunner::take_verdict() {
 bool JobRunner::apply_spirv_tools() {
   if (!command_.needs_spirv_tools()) return true;
   const SpirvTools& tools = *available_spirv_tools();
-  const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv, options_.preserve_bindings};
+  const glslang_ext::spirv_tools::Environment environment = {result_.vulkan, result_.spirv, options_.preserve_bindings,
+                                                             options_.compile_only};
 
   using glslang_ext::spirv_tools::Goal;
   const Goal goal = command_.options.optimisation == glslang_ext::Optimisation::Size ? Goal::Size : Goal::Performance;

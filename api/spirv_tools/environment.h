@@ -7,6 +7,8 @@ namespace glslang_ext::spirv_tools {
 /// The name that SPIRV-Tools has for an environment. A module may ask for newer SPIR-V than its Vulkan version
 /// promises; the first Vulkan that takes it then applies.
 constexpr const char* name_of(Environment environment) {
+  constexpr const char* kUniversal[] = {"spv1.0", "spv1.1", "spv1.2", "spv1.3", "spv1.4", "spv1.5", "spv1.6"};
+  if (environment.is_library) return kUniversal[static_cast<size_t>(environment.spirv)];
   const auto needs = [&](VulkanVersion vulkan, SpirvVersion spirv) {
     return environment.vulkan >= vulkan || environment.spirv >= spirv;
   };

@@ -184,7 +184,7 @@ float curve(float x);
 float shade(sampler2D image, inout float x) { return gain * curve(x += texture(image, vec2(0)).x); }
 float twice(float x) { return 2 * x; })");
   for (const std::string options : {"", "-O", "-gV"}) {
-    ASSERT_THAT(glslang("-V --no-link library.frag " + options), Succeeded()) << options;
+    ASSERT_THAT(glslang("-V --no-link --spirv-val library.frag " + options), Succeeded()) << options;
     const Words module = to_words(read("frag.spv"));
     // Vulkan takes no such module, so it is checked by SPIR-V's own rules.
     EXPECT_TRUE(spvtools::SpirvTools(SPV_ENV_UNIVERSAL_1_6).Validate(module)) << options;

@@ -16,6 +16,7 @@ constexpr spv_target_env target_env(spirv_tools::Environment environment) {
                                                                     {"vulkan1.2", SPV_ENV_VULKAN_1_2},
                                                                     {"vulkan1.3", SPV_ENV_VULKAN_1_3},
                                                                     {"vulkan1.4", SPV_ENV_VULKAN_1_4}};
+  if (environment.is_library) return SPV_ENV_UNIVERSAL_1_6;
   for (const auto& [name, known] : kNamed) {
     if (name == name_of(environment)) return known;
   }

@@ -130,8 +130,9 @@ std::vector<uint32_t> generate_module(const TIntermediate& intermediate, const S
 
 void validate_module(const TIntermediate& intermediate, std::span<const uint32_t> words, spv::SpvBuildLogger& logger) {
   const Options& options = intermediate.stage.options;
-  const Outcome outcome = validate(
-      words, {options.vulkan.value_or(VulkanVersion::V1_0), to_spirv_version(words.size() > 1 ? words[1] : 0)});
+  const Outcome outcome = validate(words, {.vulkan = options.vulkan.value_or(VulkanVersion::V1_0),
+                                           .spirv = to_spirv_version(words.size() > 1 ? words[1] : 0),
+                                           .is_library = options.compile_only});
   if (outcome.ok) return;
   if (has_spirv_tools()) {
     logger.error("the module is invalid: " + outcome.message);

@@ -13,6 +13,7 @@ struct Environment {
   VulkanVersion vulkan = VulkanVersion::V1_0;
   SpirvVersion spirv = SpirvVersion::V1_0;
   bool preserve_bindings = false;  ///< `optimise` keeps the resources that nothing uses.
+  bool is_library = false;         ///< The module is for a linker, so only SPIR-V's own rules hold.
 };
 
 struct Outcome {
