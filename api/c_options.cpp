@@ -92,7 +92,7 @@ std::map<uint32_t, uint64_t> ArgumentReader::specialization(const glslang_ext_sp
 
 Options ArgumentReader::options(const glslang_ext_options* given_fields) {
   const glslang_ext_options given = with_all_fields(given_fields);
-  require(given.size >= offsetof(glslang_ext_options, device), "size");
+  require(given.size >= offsetof(glslang_ext_options, device) && !sets_unknown_field(given_fields), "size");
   require(given.debug_info < std::size(kDebugInfos), "debug_info");
   require(given.warnings < std::size(kWarningLevels), "warnings");
   require(given.matching <= GLSLANG_EXT_MATCH_NAMES, "matching");

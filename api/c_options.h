@@ -28,6 +28,14 @@ Sized with_all_fields(const Sized* given) {
   return whole;
 }
 
+/// Whether a caller that was built against a later release has set a field that this one lacks. `given` may be null.
+template <class Sized>
+bool sets_unknown_field(const Sized* given) {
+  if (given == nullptr || given->size <= sizeof(Sized)) return false;
+  const std::span bytes(reinterpret_cast<const unsigned char*>(given), given->size);
+  return std::ranges::any_of(bytes.subspan(sizeof(Sized)), [](unsigned char byte) { return byte != 0; });
+}
+
 /// Converts arguments, and notes the first that has no valid value. What it gives for such a one must not be used.
 class ArgumentReader {
  public:

@@ -173,7 +173,8 @@ class OwnedReflection : public glslang_ext_reflection {
 
 ReflectResult reflect_words(const uint32_t* first, size_t count, const glslang_ext_reflect_options* given_fields) {
   const glslang_ext_reflect_options given = with_all_fields(given_fields);
-  if (given.size < offsetof(glslang_ext_reflect_options, specialization_count) + sizeof(size_t)) {
+  if (given.size < offsetof(glslang_ext_reflect_options, specialization_count) + sizeof(size_t) ||
+      sets_unknown_field(given_fields)) {
     return {std::nullopt, no_valid_value("size")};
   }
   ArgumentReader reader;

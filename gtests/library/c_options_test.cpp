@@ -208,6 +208,17 @@ TEST(COptions, NameEachFieldThatIsInvalid) {
   }
 }
 
+TEST(COptions, OfALaterReleaseAreRefusedIfANewFieldIsSet) {
+  struct {
+    glslang_ext_options known = default_c_options();
+    uint64_t added = 0;
+  } later;
+  later.known.size = sizeof later;
+  EXPECT_STREQ(compile_in_c("#version 450\nvoid main() {}", &later.known)->messages, "");
+  later.added = 1;
+  EXPECT_THAT(compile_in_c("#version 450\nvoid main() {}", &later.known)->messages, HasSubstr("'size'"));
+}
+
 TEST(CHeaders, AreEachC99) {
   const std::filesystem::path folder = std::filesystem::path(kSourceDir) / "api/include";
   size_t count = 0;

@@ -176,6 +176,7 @@ typedef struct glslang_ext_options {
   bool relaxed_errors;
   bool link_time_optimisation;
   bool compile_only;
+  /* A further field must start beyond the padding here, which programs may leave unset. */
 } glslang_ext_options;
 
 /* Fills in the default values of the limit that is named. Returns false if there is none of that name. */
