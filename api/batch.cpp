@@ -19,13 +19,15 @@ struct Batch::Files {
   }
 
   /// With no name, all files.
+  static std::string_view last_part(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
   void forget(std::optional<std::string_view> name) {
     {
       // This waits for a callback that may have read the old text.
       const std::lock_guard lock(mutex);
       std::erase_if(answers, [&](const auto& answer) {
         const auto& [request, file] = answer;
-        return !name || !file || file->name == *name || std::get<0>(request) == *name;
+        return !name || !file || file->name == *name || last_part(std::get<0>(request)) == last_part(*name);
       });
     }
     // Running compiles point into the cache, so they keep it. Scanning each file once more costs little.

@@ -81,6 +81,14 @@ TEST_F(EditedFiles, AreReadAgainOnceForgottenByNameOrPath) {
   EXPECT_EQ(take_requests(), "ab");
 }
 
+TEST_F(EditedFiles, MayBeHiddenByANewOneInAnotherFolder) {
+  EXPECT_EQ(width(), 11U);
+  take_requests();
+  batch().forget("src/b");
+  EXPECT_EQ(width(), 11U);
+  EXPECT_EQ(take_requests(), "b");
+}
+
 TEST_F(EditedFiles, MayBeDeletedAndCreated) {
   EXPECT_EQ(width(), 11U);
   remove("b");

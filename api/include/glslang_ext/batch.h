@@ -31,8 +31,8 @@ class Batch {
   /// One job, for an application with its own threads. Any number of them may call at once.
   GLSLANG_EXT_API Result compile_one(const std::vector<Source>& sources, const Options& options);
 
-  /// For a file that was edited, created or deleted. The callback is asked again for each request that had `name` as
-  /// its path, that gave a file of this name, or that found nothing.
+  /// For a file that was edited, created or deleted. The callback is asked again for each request whose path ends in
+  /// the same file name, that gave a file called `name`, or that found nothing.
   ///
   /// Any thread may call this at any time, but not from inside the callback. A compile that starts afterwards gets the
   /// new text, and one that is running may get either.
