@@ -11,7 +11,8 @@ namespace {
 void expect_bits(const std::string& type, const std::string& expression, const Words& expected) {
   const Words module = compile_valid("#version 450\nlayout(binding = 0) buffer B { " + type +
                                      " v; };\nvoid main() { v = " + expression + "; }");
-  EXPECT_FALSE(std::ranges::search(module, expected).empty()) << expression;
+  EXPECT_TRUE(std::search(module.begin(), module.end(), expected.begin(), expected.end()) != module.end())
+      << expression;
 }
 
 TEST(FoldedBits, AreTheNearestToTheTrueValue) {
