@@ -156,8 +156,8 @@ Error start_process(const std::string& path, const char* const* argv, std::span<
   // A child inherits every handle that allows it, so another thread must not start one while these copies exist.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  for (uint8_t index = 0; index < std::size(inherited); ++index) {
-    const Handle file = streams.empty() ? handle_of(Stream{index}) : streams[index];
+  for (size_t index = 0; index < std::size(inherited); ++index) {
+    const Handle file = streams.empty() ? handle_of(static_cast<Stream>(index)) : streams[index];
     if (file == Handle::None) continue;
     DuplicateHandle(GetCurrentProcess(), native(file), GetCurrentProcess(), inherited[index], 0, TRUE,
                     DUPLICATE_SAME_ACCESS);
@@ -211,6 +211,7 @@ std::span<char* const> start(int argc, wchar_t** argv) {
   static std::vector<std::string> words;
   static std::vector<char*> pointers;
   for (const wchar_t* word : std::span(argv, argc)) words.push_back(narrow(word));
+  pointers.reserve(words.size() + 1);
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   return {pointers.data(), words.size()};
