@@ -18,9 +18,9 @@ struct Batch::Files {
     return known != answers.end() ? known->second : answers.emplace(key, include(request)).first->second;
   }
 
-  /// With no name, all files.
   static std::string_view last_part(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+  /// With no name, all files.
   void forget(std::optional<std::string_view> name) {
     {
       // This waits for a callback that may have read the old text.
