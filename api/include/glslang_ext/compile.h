@@ -139,7 +139,7 @@ struct Options {
   bool combine_samplers = false;            ///< Make each texture a combined image sampler, and drop the samplers.
   bool unknown_image_formats = false;       ///< Only for HLSL: give each storage image the format `Unknown`.
   bool keep_uncalled = false;               ///< Also emit the functions that the entry point does not reach.
-  bool preserve_bindings = false;           ///< Keep unused resources when optimising, as our passes always do.
+  bool preserve_bindings = false;           ///< When optimising, also keep unused resources that have no binding.
   bool relaxed_errors = false;              ///< Only warn about what upstream's `-r` lets pass.
   bool link_time_optimisation = false;      ///< In `link`, drop the outputs that the next stage does not declare.
   /// Make a module without an entry point, for a SPIR-V linker. It exports each function, and imports each that is only
