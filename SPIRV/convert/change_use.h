@@ -1,6 +1,7 @@
 #pragma once
 
-#include "SPIRV/convert/retype.h"
+#include "SPIRV/convert/infer_use.h"
+#include "SPIRV/rewrite/retype.h"
 
 namespace glslx::spirv {
 

@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "SPIRV/convert/change_use.h"
-#include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/matrices_to_ssa.h"
 #include "SPIRV/convert/translation.h"
-#include "SPIRV/convert/withdraw.h"
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
-#include "SPIRV/passes/passes.h"
+#include "SPIRV/rewrite/materialize.h"
+#include "SPIRV/rewrite/understood.h"
+#include "SPIRV/rewrite/withdraw.h"
 
 namespace glslx::spirv {
 namespace {
@@ -66,8 +66,9 @@ void translate(Module& module, const Translation& translation, const Assumptions
 
   withdraw_declarations(module, translation.from);
   Editor editor(module, findings);
-  Retyper retyper(editor, before, contained, uses,
-                  [&](const MatrixType& old, Use use) { return translation.make_type(editor, old, use); });
+  Retyper retyper(editor, before, contained, uses, [&](const MatrixType& old, uint32_t use) {
+    return translation.make_type(editor, old, static_cast<Use>(use));
+  });
   retyper.retype_values();
   for_each_in_functions(before, [&](InstId inst) {
     const auto [role, dialect] = classify(before[inst].opcode);
@@ -88,25 +89,6 @@ void translate(Module& module, const Translation& translation, const Assumptions
 }
 
 }  // namespace
-
-bool is_understood(const Module& module, Findings& findings) {
-  InstId unknown;
-  // An unknown instruction in any section may define an id, which then has no definition here.
-  for_each_instruction(module, [&](InstId inst) {
-    // No extended instruction set, and no unknown mask of another instruction, can take a matrix.
-    const Op opcode = module[inst].opcode;
-    const bool may_hide_matrix = !info_of(opcode).is_known || is_matrix_opcode(opcode) || opcode == Op::SpecConstantOp;
-    if (!unknown && may_hide_matrix && !for_each_id_operand(module, inst, [](ResultId) {})) unknown = inst;
-  });
-  if (unknown) {
-    findings.report(FindingId::CannotConvert, unknown, {"this instruction, or one of its operands, is not known"});
-    return false;
-  }
-  // The passes that a conversion runs rely on it.
-  const std::string fault = find_broken_form(module);
-  if (!fault.empty()) findings.report(FindingId::CannotConvert, {}, {"the module is not valid: ", fault});
-  return fault.empty();
-}
 
 bool convert_matrices(Module& module, MatrixDialect to, const Assumptions& assumptions, Word subgroup_size,
                       Findings& findings) {

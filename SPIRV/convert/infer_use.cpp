@@ -3,10 +3,10 @@
 #include <array>
 #include <map>
 
-#include "SPIRV/convert/related_scalars.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
+#include "SPIRV/rewrite/related_scalars.h"
 
 namespace glslx::spirv {
 namespace {
@@ -23,7 +23,7 @@ class UseInference {
         contained_(contained),
         findings_(findings),
         scalars_(find_related_scalars(module_, contained)),
-        result_{{}, IdTable<uint32_t>(module_), {}, {}} {}
+        result_{{{}, IdTable<uint32_t>(module_), {}, {}}} {}
 
   Uses run() {
     for (const Function& function : module_.functions()) functions_[module_[function.definition].result] = &function;
@@ -258,7 +258,7 @@ class UseInference {
       if (width_of(module_, component) < 16) try_unite(node, word(Use::A));
     }
     for (uint32_t node = 0; node < sets_.size(); ++node) {
-      result_.of_node.push_back(sets_.find(node) < kUseCount ? static_cast<Use>(sets_.find(node)) : Use::Accumulator);
+      result_.of_node.push_back(std::min(sets_.find(node), word(Use::Accumulator)));
     }
   }
 

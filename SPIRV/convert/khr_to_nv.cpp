@@ -1,8 +1,8 @@
-#include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/translation.h"
 #include "SPIRV/matrix/emit.h"
 #include "SPIRV/module/grammar_names.h"
 #include "SPIRV/module/inspect.h"
+#include "SPIRV/rewrite/materialize.h"
 
 namespace glslx::spirv {
 namespace {

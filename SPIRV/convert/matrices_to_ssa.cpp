@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "SPIRV/convert/contained_matrices.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/passes/copy_function.h"
 #include "SPIRV/passes/passes.h"
+#include "SPIRV/rewrite/contained_matrices.h"
 
 namespace glslx::spirv {
 namespace {

@@ -1,6 +1,6 @@
-#include "SPIRV/convert/materialize.h"
 #include "SPIRV/convert/translation.h"
 #include "SPIRV/module/inspect.h"
+#include "SPIRV/rewrite/materialize.h"
 
 namespace glslx::spirv {
 namespace {

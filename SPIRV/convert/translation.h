@@ -1,7 +1,7 @@
 #pragma once
 
-#include "SPIRV/convert/editor.h"
 #include "SPIRV/matrix/inspector.h"
+#include "SPIRV/rewrite/editor.h"
 
 namespace glslx::spirv {
 

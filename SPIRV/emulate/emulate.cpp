@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "SPIRV/convert/convert.h"
-#include "SPIRV/convert/materialize.h"
-#include "SPIRV/convert/withdraw.h"
-#include "SPIRV/emulate/array_access.h"
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/grammar.h"
@@ -14,6 +10,10 @@
 #include "SPIRV/module/walk.h"
 #include "SPIRV/module/workgroup.h"
 #include "SPIRV/passes/passes.h"
+#include "SPIRV/rewrite/array_access.h"
+#include "SPIRV/rewrite/materialize.h"
+#include "SPIRV/rewrite/understood.h"
+#include "SPIRV/rewrite/withdraw.h"
 
 namespace glslx::spirv {
 namespace {

@@ -1,9 +1,9 @@
 // Loads and stores. A line is a row of a row-major matrix, or a column of a column-major one. Its components follow
 // each other in memory, whatever the array's own scalars are.
 
-#include "SPIRV/emulate/array_access.h"
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/inspect.h"
+#include "SPIRV/rewrite/array_access.h"
 
 namespace glslx::spirv {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "SPIRV/convert/contained_matrices.h"
 #include "SPIRV/emulate/tiles.h"
 #include "SPIRV/matrix/inspector.h"
+#include "SPIRV/rewrite/contained_matrices.h"
 
 // Each rewrites one instruction as a call of a helper function, or refuses it.
 

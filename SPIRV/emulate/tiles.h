@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "SPIRV/convert/editor.h"
 #include "SPIRV/matrix/view.h"
+#include "SPIRV/rewrite/editor.h"
 
 // The lanes of a subgroup form a grid that repeats over the matrix. Lane (r, c) holds each component whose row and
 // column are r and c modulo the grid's size, in an array of registers that is ordered row by row. So the register that

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <numeric>
 
-#include "SPIRV/convert/editor.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/writer.h"
+#include "SPIRV/rewrite/editor.h"
 #include "gtests/emulation/emulated.h"
 
 namespace glslx::test {

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/materialize.h"
+#include "SPIRV/rewrite/materialize.h"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/contained_matrices.h"
+#include "SPIRV/rewrite/contained_matrices.h"
 
 #include "SPIRV/matrix/view.h"
 #include "SPIRV/module/inspect.h"

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/withdraw.h"
+#include "SPIRV/rewrite/withdraw.h"
 
 #include "SPIRV/matrix/dialect.h"
 #include "SPIRV/module/grammar.h"

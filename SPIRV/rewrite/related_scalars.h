@@ -1,7 +1,7 @@
 #pragma once
 
-#include "SPIRV/convert/contained_matrices.h"
-#include "SPIRV/convert/disjoint_sets.h"
+#include "SPIRV/rewrite/contained_matrices.h"
+#include "SPIRV/rewrite/disjoint_sets.h"
 
 namespace glslx::spirv {
 

@@ -1,4 +1,4 @@
-#include "SPIRV/convert/editor.h"
+#include "SPIRV/rewrite/editor.h"
 
 #include <algorithm>
 

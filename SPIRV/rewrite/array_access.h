@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "SPIRV/convert/editor.h"
 #include "SPIRV/matrix/view.h"
+#include "SPIRV/rewrite/editor.h"
 
 namespace glslx::spirv {
 

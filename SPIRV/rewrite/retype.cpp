@@ -1,4 +1,4 @@
-#include "SPIRV/convert/retype.h"
+#include "SPIRV/rewrite/retype.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace glslx::spirv {
 ResultId Retyper::retype(ResultId type, uint32_t node) {
   if (contained_.of(type).empty()) return type;
   if (const std::optional<MatrixType> matrix = matrix_type(before_, type)) {
-    return make_type_(*matrix, uses_.of_node[std::min<size_t>(node, uses_.of_node.size() - 1)]);
+    return make_type_(*matrix, variants_.of_node[std::min<size_t>(node, variants_.of_node.size() - 1)]);
   }
   SpvBuilder& builder = editor_.builder();
   const Operands operands = before_.operands_of(type);
@@ -56,18 +56,18 @@ void Retyper::retype_signature(const Function& function) {
 
 void Retyper::retype_values() {
   for_each_global_and_local(before_, [&](InstId inst) {
-    const uint32_t node = uses_.first_node.get(before_[inst].result);
+    const uint32_t node = variants_.first_node.get(before_[inst].result);
     if (node != 0 && !contained_.of(before_[inst].type).empty())
       module_.set_type(inst, retype(before_[inst].type, node));
   });
   for (const Function& function : module_.functions()) retype_signature(function);
-  for (const Uses::Demand& demand : uses_.demands) {
+  for (const TypeVariants::Demand& demand : variants_.demands) {
     const ResultId value = before_.operands(demand.inst)[demand.operand];
-    if (uses_.first_node.get(value) != 0) continue;
+    if (variants_.first_node.get(value) != 0) continue;
     const ResultId remade = remake_constant(value, demand.node);
     module_.edit_operands(demand.inst)[demand.operand] = remade;
   }
-  for (const auto& [inst, node] : uses_.lengths) {
+  for (const auto& [inst, node] : variants_.lengths) {
     const ResultId subject = before_.operands(inst)[0];
     const ResultId type = retype(contained_.in_value(subject) ? before_.type_of(subject) : subject, node);
     module_.edit_operands(inst)[0] = type;

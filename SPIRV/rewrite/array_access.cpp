@@ -1,4 +1,4 @@
-#include "SPIRV/emulate/array_access.h"
+#include "SPIRV/rewrite/array_access.h"
 
 #include <algorithm>
 
