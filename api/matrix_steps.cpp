@@ -45,7 +45,7 @@ Retargeted take_to(MatrixTarget target, spv::Module& module, const MatrixOptions
   const uint32_t subgroup_size =
       options.subgroup_size == 0 && options.device ? options.device->subgroup_size : options.subgroup_size;
   if (target == MatrixTarget::Emulate) {
-    emulate_matrices(module, assumptions, subgroup_size, result.findings);
+    emulate_matrices(module, assumptions, {subgroup_size}, result.findings);
     result.has_changed = true;
   } else if (target != MatrixTarget::AsWritten) {
     result.has_changed =

@@ -3,10 +3,10 @@
 #include <array>
 #include <map>
 
+#include "SPIRV/convert/related_scalars.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
-#include "SPIRV/rewrite/related_scalars.h"
 
 namespace glslx::spirv {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/inspect.h"
+#include "SPIRV/rewrite/bits.h"
+#include "SPIRV/rewrite/to_arrays.h"
 
 namespace glslx::spirv {
 namespace {
@@ -44,27 +46,14 @@ using ComponentRule = std::function<ResultId(const Cell& cell, const Words& inpu
 /// With `is_guarded`, the rule runs only for registers that hold a component.
 Editor::Body map_components(Tiles& tiles, ResultId type, bool transposes, bool is_guarded, const ComponentRule& rule) {
   return [=, &tiles](const Words& parameters) {
-    tiles.locate_lane();
+    tiles.begin_helper(type);
     const Tile tile = tiles.of(type);
     const Inputs inputs(tiles, parameters, transposes);
     const ResultId result = tiles.new_registers(tile);
-    (tiles.*(is_guarded ? &Tiles::for_each_component : &Tiles::for_each_register))(tile, [&](const Cell& cell) {
-      const ResultId value = rule(cell, inputs.at(cell));
-      tiles.editor().store(tiles.place(tile, result, cell.reg), value);
-    });
+    (tiles.*(is_guarded ? &Tiles::for_each_component : &Tiles::for_each_register))(
+        tile, [&](const Cell& cell) { tiles.write(tile, result, cell.reg, rule(cell, inputs.at(cell))); });
     return tiles.editor().load(result);
   };
-}
-
-/// They belong on the scalar instruction. Each has the decoration and its operands.
-std::vector<Words> take_arithmetic_decorations(Editor& editor, ResultId result) {
-  std::vector<Words> taken;
-  for (const InstId inst : editor.attachments().annotations(result)) {
-    const Operands decoration = editor.module().operands(inst).subspan(1);
-    if (decoration[0] != word(Decoration::CooperativeMatrixTransposeEXT)) taken.emplace_back(decoration);
-    detach(editor.module(), inst);
-  }
-  return taken;
 }
 
 /// Such an instruction must not run on a register that holds nothing.
@@ -79,9 +68,11 @@ void emulate_componentwise(Tiles& tiles, InstId id) {
   Module& module = editor.module();
   const Instruction inst = module[id];
   const ResultId component = tiles.of(inst.type).component;
-  const bool transposes = inst.opcode == Op::CooperativeMatrixTransposeNV ||
-                          editor.attachments().has(inst.result, Decoration::CooperativeMatrixTransposeEXT);
-  const std::vector<Words> decorations = take_arithmetic_decorations(editor, inst.result);
+  const bool transposes = is_transposing(editor.attachments(), inst);
+  // They belong on the scalar instruction.
+  std::vector<Words> decorations = take_decorations(editor, inst.result);
+  std::erase_if(decorations,
+                [](const Words& each) { return each[0] == word(Decoration::CooperativeMatrixTransposeEXT); });
   Words key{word(inst.opcode), transposes};
   for (const Words& decoration : decorations) key.append(decoration);
 
@@ -91,8 +82,7 @@ void emulate_componentwise(Tiles& tiles, InstId id) {
   const auto rule = [=, &editor](const Cell& /*cell*/, const Words& inputs) {
     if (!computes) return inputs[0];
     const ResultId value = editor.builder().emit(opcode, component, inputs);
-    for (const Words& decoration : decorations)
-      editor.builder().decorate(value, Decoration{decoration[0]}, std::span(decoration).subspan(1));
+    give_decorations(editor, value, decorations);
     return value;
   };
   editor.rewrite_as_call(id, "matrix_components", key, Words(module.operands(inst)),
@@ -111,8 +101,8 @@ void emulate_per_element(Tiles& tiles, InstId id) {
     return editor.refuse(id, {"its function does not take these arguments"});
   if (!editor.expect_integer(signature[1]) || !editor.expect_integer(signature[2])) return;
   const auto rule = [=, &tiles](const Cell& cell, const Words& inputs) {
-    Words call{function, tiles.from_bits(cell.at[kRowAxis], signature[1]),
-               tiles.from_bits(cell.at[kColumnAxis], signature[2])};
+    Words call{function, from_bits(tiles.editor(), cell.at[kRowAxis], signature[1]),
+               from_bits(tiles.editor(), cell.at[kColumnAxis], signature[2])};
     call.append(inputs);
     return tiles.editor().builder().emit(Op::FunctionCall, signature[0], call);
   };
@@ -126,8 +116,8 @@ void emulate_length(Tiles& tiles, InstId id) {
   const ResultId is_exact = editor.compute(Op::LogicalAnd, tile.is_exact[kRowAxis], tile.is_exact[kColumnAxis]);
   if (editor.module().opcode_of(is_exact) == Op::ConstantTrue)
     return editor.module().rewrite(id, Op::CopyObject, {tile.length});
-  editor.rewrite_as_call(id, "matrix_length", tile.size, {}, [&tiles, tile](const Words& /*parameters*/) {
-    tiles.locate_lane();
+  editor.rewrite_as_call(id, "matrix_length", {tile.type}, {}, [&tiles, tile](const Words& /*parameters*/) {
+    tiles.begin_helper(tile.type);
     const ResultId rows = tiles.visible_count(tile, kRowAxis);
     return tiles.editor().multiply(rows, tiles.visible_count(tile, kColumnAxis));
   });
@@ -135,41 +125,24 @@ void emulate_length(Tiles& tiles, InstId id) {
 
 void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& path) {
   Editor& editor = tiles.editor();
-  SpvBuilder& builder = editor.builder();
-  Module& module = editor.module();
+  const Module& module = editor.module();
   const Instruction inst = module[id];
   const Tile tile = tiles.of(path.matrix);
-  Words operands(module.operands(inst));
+  const Words operands(module.operands(inst));
   const bool has_literal = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
   const bool is_in_array = !has_literal || operands.back() < integer_constant(module, tile.length).value_or(0);
   if (module.opcode_of(tile.is_exact[kColumnAxis]) == Op::ConstantTrue && is_in_array) return;
 
   const ResultId visible = has_literal ? editor.number(operands.back()) : editor.as_uint(operands.back());
-  const ResultId index_type = editor.uint_type();
-  const ResultId index =
-      builder.emit(Op::FunctionCall, index_type,
-                   editor.call_operands(
-                       index_type, "matrix_register", tile.size, {visible}, [&tiles, tile](const Words& parameters) {
-                         tiles.locate_lane();
-                         Editor& inner = tiles.editor();
-                         const Pair reg = tiles.visible_register(tile, parameters[0]);
-                         const ResultId padded =
-                             inner.add(inner.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]);
-                         return inner.select(tile.is_exact[kColumnAxis], parameters[0], padded);
-                       }));
-  if (!has_literal) {
-    module.edit_operands(id).back() = index;
-    return;
-  }
-  // Only a pointer takes an index that is no literal.
-  const ResultId copy = editor.spill(operands[path.base]);
-  Words chain{copy};
-  for (size_t at = path.first_index; at + 1 < operands.size(); ++at) chain.push_back(editor.number(operands[at]));
-  chain.push_back(index);
-  const ResultId place =
-      builder.emit(Op::AccessChain, builder.pointer_type(StorageClass::Function, tile.component), chain);
-  if (inst.opcode == Op::CompositeInsert) editor.store(place, operands[0]);
-  module.rewrite(id, Op::Load, {inst.opcode == Op::CompositeInsert ? copy : place});
+  const ResultId index = editor.call(
+      editor.uint_type(), "matrix_register", {tile.type}, {visible}, [&tiles, &editor, tile](const Words& parameters) {
+        tiles.begin_helper(tile.type);
+        const Pair reg = tiles.visible_register(tile, parameters[0]);
+        const ResultId padded =
+            editor.add(editor.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]);
+        return editor.select(tile.is_exact[kColumnAxis], parameters[0], padded);
+      });
+  reindex_component(editor, id, path, tile.component, {index});
 }
 
 void emulate_get_coordinate(Tiles& tiles, InstId id) {
@@ -181,12 +154,12 @@ void emulate_get_coordinate(Tiles& tiles, InstId id) {
   if (result.opcode != Op::TypeVector) return editor.refuse(id, {"its result is no vector"});
   const ResultId scalar = editor.module().operands(result)[0];
   if (!editor.expect_integer(scalar)) return;
-  editor.rewrite_as_call(id, "matrix_coordinate", tile.size, {index}, [=, &tiles](const Words& parameters) {
-    tiles.locate_lane();
+  editor.rewrite_as_call(id, "matrix_coordinate", {tile.type}, {index}, [=, &tiles](const Words& parameters) {
+    tiles.begin_helper(tile.type);
     const Pair reg = tiles.visible_register(tile, parameters[0]);
     Words coordinates;
     for (const size_t axis : {kRowAxis, kColumnAxis})
-      coordinates.push_back(tiles.from_bits(tiles.coordinate(axis, reg[axis]), scalar));
+      coordinates.push_back(from_bits(tiles.editor(), tiles.coordinate(axis, reg[axis]), scalar));
     return tiles.editor().builder().emit(Op::CompositeConstruct, inst.type, coordinates);
   });
 }

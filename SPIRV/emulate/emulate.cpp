@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 
+#include "SPIRV/emulate/decode_functions.h"
 #include "SPIRV/emulate/operations.h"
+#include "SPIRV/emulate/tensor_state.h"
 #include "SPIRV/module/globals.h"
-#include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/module/workgroup.h"
 #include "SPIRV/passes/passes.h"
-#include "SPIRV/rewrite/array_access.h"
 #include "SPIRV/rewrite/materialize.h"
+#include "SPIRV/rewrite/to_arrays.h"
 #include "SPIRV/rewrite/understood.h"
 #include "SPIRV/rewrite/withdraw.h"
 
@@ -21,165 +23,150 @@ namespace {
 constexpr Word kSmallestSubgroup = 4;
 constexpr Word kLargestSubgroup = 128;
 
-/// A helper can reach an array only from its variable, so no call may stand between that and the access.
-void inline_array_parameters(Module& module) {
-  bool is_needed = false;
-  for_each_in_functions(module, [&](InstId inst) {
-    const MatrixRole role = classify(module[inst].opcode).role;
-    if (role != MatrixRole::Load && role != MatrixRole::Store) return;
-    const Instruction& root = module.definition_of(root_of(module, module.operands(inst)[0]));
-    is_needed |=
-        root.opcode == Op::FunctionParameter && storage_of(module, root.type) != StorageClass::PhysicalStorageBuffer;
-  });
-  if (!is_needed) return;
-  mark_unknown_instructions(module);
-  inline_calls(module, [&](const Callee& callee) {
-    return std::ranges::any_of(
-        module.operands(operand_definition(module, module.definition_of(callee.id), 1)), [&](ResultId type) {
-          return pointee_of(module, type) != 0 && storage_of(module, type) != StorageClass::Function;
-        });
-  });
-  prune_functions(module);
-}
-
 class Emulator {
  public:
-  Emulator(Module& module, const Assumptions& assumptions, Word subgroup_size, Findings& findings)
+  Emulator(Module& module, const Assumptions& assumptions, const EmulationOptions& options, Findings& findings,
+           std::set<ResultId> types)
       : module_(module),
+        findings_(findings),
         editor_(module, findings),
-        tiles_(editor_, subgroup_size),
         facts_(module, assumptions),
-        contained_(module, std::nullopt, findings) {}
+        emulation_{editor_, facts_, options},
+        contained_(module, std::nullopt, findings),
+        types_(std::move(types)) {}
 
-  void run() {
-    std::vector<InstId> types;
-    for (const InstId inst : module_.section(Section::Globals)) {
-      if (const std::optional<MatrixType> type = matrix_type(module_, module_[inst].result)) {
-        check_type(inst, *type);
-        types.push_back(inst);
-      }
-    }
+  void run(bool emulates_tensors, const std::vector<DecodeCopy>& decode_copies) {
+    for (const ResultId type : types_) admit(known_matrix(module_, type));
+    if (emulates_tensors) check_tensor_types(emulation_);
     if (editor_.has_failed()) return;
-    materialize_lengths(editor_, [&](const MatrixType& type) { return tiles_.of(type.id).length; });
-    // The constant of an array must list all its elements, and their number may be specialized.
-    materialize_constants(
-        editor_, [&](const Instruction& inst) { return inst.opcode != Op::ConstantNull && touches_matrix(inst); });
-    editor_.rewrite_blocks([&](InstId inst) { rewrite(inst); });
+    materialize_lengths(editor_, [&](const MatrixType& type) {
+      return types_.contains(type.id) ? tiles_for(type.id).of(type.id).length
+                                      : editor_.uint_product(type.rows, type.columns);
+    });
+    materialize_matrices(editor_, types_);
+    emulation_.packed = choose_packed_types(module_, types_);
+    redirect_decode_loads(emulation_.aliases, decode_copies);
+    editor_.rewrite_blocks([&](InstId inst) {
+      if (!emulates_tensors || !emulate_tensor_setter(emulation_, inst)) rewrite(inst);
+    });
     if (editor_.has_failed()) return;
     editor_.define_helpers();
 
-    for (const InstId inst : types) {
-      const Tile tile = tiles_.of(module_[inst].result);
-      module_.rewrite(inst, Op::TypeArray, {tile.component, tile.length});
+    for (const ResultId type : types_) {
+      const Tile tile = tiles_for(type).of(type);
+      module_.rewrite(module_.definition(type), Op::TypeArray, {tile.component, tile.length});
     }
-    for (const MatrixDialect dialect : {MatrixDialect::Khr, MatrixDialect::Nv}) withdraw_declarations(module_, dialect);
-    module_.set_version_word(
-        std::max(module_.version_word(), Target{.spirv_minor = Target::kSubgroups}.version_word()));
-    sort_globals(module_);
-    remove_dangling_attachments(module_);
+    if (emulates_tensors) rewrite_tensor_types(emulation_);
   }
 
  private:
-  void check_type(InstId inst, const MatrixType& type) {
-    const Instruction& component = module_.definition_of(type.component);
+  bool has_workgroup_scope(const MatrixType& type) const {
+    return facts_.values().value(type.scope) == word(Scope::Workgroup);
+  }
+  Tiles& tiles_for(ResultId type) {
+    return *(has_workgroup_scope(known_matrix(module_, type)) ? workgroup_ : subgroup_);
+  }
+
+  void admit(const MatrixType& type) {
+    const InstId inst = module_.definition(type.id);
+    const Word width = width_of(module_, type.component);
     if (type.dialect == MatrixDialect::Intel || module_.has(Capability::Kernel)) {
       editor_.refuse(inst, {"only the KHR and NV matrices of shaders are emulated"});
-    } else if (facts_.values().value(type.scope) != word(Scope::Subgroup)) {
-      editor_.refuse(inst, {facts_.values().value(type.scope) == word(Scope::Workgroup) ? "workgroup" : "this",
-                            " scope is not emulated; only subgroup scope is"});
-    } else if (encoding_of(module_, component) || width_of(module_, component) > 32 ||
-               width_of(module_, component) < 8) {
+    } else if (width != 8 && width != 16 && width != 32) {
       editor_.refuse(inst, {"components of ", facts_.describe(type.component),
-                            " are not emulated; only f16, f32 and integers of 8 to 32 bits are"});
+                            " are not emulated; only those of 8 to 32 bits are"});
+    } else if (has_workgroup_scope(type)) {
+      if (!workgroup_) workgroup_ = std::make_unique<Tiles>(emulation_, LaneGroup::workgroup(editor_, facts_, inst));
+    } else if (facts_.values().value(type.scope) != word(Scope::Subgroup)) {
+      editor_.refuse(inst, {"this scope is not emulated; only subgroup and workgroup scope are"});
+    } else if (!subgroup_) {
+      admit_subgroups(emulation_.options.subgroup_size);
     }
   }
 
-  /// Whether its result or an operand is a matrix itself.
-  bool touches_matrix(const Instruction& inst) const {
-    bool touches = matrix_type(module_, inst.type).has_value();
-    for_each_id_operand(module_, inst, [&](ResultId id) { touches |= matrix_type_of(module_, id).has_value(); });
-    return touches;
+  void admit_subgroups(Word size) {
+    const bool is_allowed = std::has_single_bit(size) && size >= kSmallestSubgroup && size <= kLargestSubgroup;
+    subgroup_ =
+        std::make_unique<Tiles>(emulation_, LaneGroup::subgroup(editor_, is_allowed ? size : kSmallestSubgroup));
+    if (!is_allowed) return editor_.refuse({}, {"emulation needs --subgroup-size, a power of two from 4 to 128"});
+    // A host that patches the size leaves it at 1, and one that specializes it knows the subgroup's.
+    const WorkgroupExtent x = workgroup_size(module_)[0];
+    const Word width = x.constant != 0 ? integer_constant(module_, x.constant).value_or(0) : x.literal;
+    if (width > 1 && width % size != 0) {
+      findings_.report(FindingId::PartialSubgroup, {},
+                       {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
+                        std::to_string(width), " is no multiple of ", std::to_string(size)});
+    }
   }
 
   void rewrite(InstId id) {
-    const Instruction inst = module_[id];
-    switch (classify(inst.opcode).role) {
-      case MatrixRole::Load:
-      case MatrixRole::Store: return emulate_access(tiles_, facts_, id);
-      case MatrixRole::MulAdd: return emulate_mul_add(tiles_, facts_, id);
-      case MatrixRole::Length: return emulate_length(tiles_, id);
-      case MatrixRole::Type:
-      case MatrixRole::None: break;
+    const auto [operation, type] = classify_user(module_, contained_, module_[id]);
+    if (!types_.contains(type)) return;
+    Tiles& tiles = tiles_for(type);
+    switch (operation) {
+      case MatrixOperation::None: return;
+      case MatrixOperation::Access: return emulate_access(tiles, id);
+      case MatrixOperation::TensorAccess: return emulate_tensor_access(tiles, id);
+      case MatrixOperation::MulAdd: return emulate_mul_add(tiles, id);
+      case MatrixOperation::Length: return emulate_length(tiles, id);
+      case MatrixOperation::Indexing: return emulate_indexing(tiles, id, contained_.follow(module_[id]));
+      case MatrixOperation::Componentwise: return emulate_componentwise(tiles, id);
+      case MatrixOperation::PerElement: return emulate_per_element(tiles, id);
+      case MatrixOperation::Reduce: return emulate_reduce(tiles, id);
+      case MatrixOperation::Coordinate: return emulate_get_coordinate(tiles, id);
+      case MatrixOperation::Other: break;
     }
-    if (ContainedMatrices::selects_part(inst.opcode)) {
-      if (const ContainedMatrices::Path path = contained_.follow(inst); path.matrix != 0)
-        emulate_indexing(tiles_, id, path);
-    } else if (touches_matrix(inst) && !is_non_semantic(module_, inst)) {
-      rewrite_operation(id);
-    }
-  }
-
-  void rewrite_operation(InstId id) {
-    const Op opcode = module_[id].opcode;
-    const bool gives_matrix = matrix_type(module_, module_[id].type).has_value();
-    const bool takes_matrix = matrix_type_of(module_, module_.operands(id)[0]).has_value();
-    switch (opcode) {
-      case Op::Load:
-      case Op::Store:
-      case Op::Phi:
-      case Op::Undef:
-      case Op::CopyObject:
-      case Op::FunctionCall:
-      case Op::ReturnValue: return;
-      case Op::CompositeConstruct:
-      case Op::CompositeConstructReplicateEXT:
-      case Op::Select: return gives_matrix ? emulate_componentwise(tiles_, id) : void();
-      case Op::CooperativeMatrixLoadTensorNV:
-      case Op::CooperativeMatrixStoreTensorNV: return editor_.refuse(id, {"tensor addressing is not emulated"});
-      default: break;
-    }
-    if (takes_matrix && opcode == Op::CooperativeMatrixGetCoordinateEXT) return emulate_get_coordinate(tiles_, id);
-    if (takes_matrix && gives_matrix) {
-      if (opcode == Op::CooperativeMatrixReduceNV) return emulate_reduce(tiles_, id);
-      if (opcode == Op::CooperativeMatrixPerElementOpNV) return emulate_per_element(tiles_, id);
-      if (is_matrix_arithmetic(opcode) || is_matrix_cast(opcode) || opcode == Op::MatrixTimesScalar ||
-          opcode == Op::CooperativeMatrixConvertNV || opcode == Op::CooperativeMatrixTransposeNV) {
-        return emulate_componentwise(tiles_, id);
-      }
-    }
-    editor_.refuse(id, {"this instruction is not emulated"});
+    const auto needed = needs_at(info_of(module_[id].opcode).needs).capabilities();
+    const bool is_qcom = std::ranges::count(needed, Capability::CooperativeMatrixConversionQCOM) != 0;
+    editor_.refuse(id, {is_qcom ? "QCOM's conversions are not emulated" : "this instruction is not emulated"});
   }
 
   Module& module_;
+  Findings& findings_;
   Editor editor_;
-  Tiles tiles_;
   const Inspector facts_;
+  Emulation emulation_;
   const ContainedMatrices contained_;
+  const std::set<ResultId> types_;
+  std::unique_ptr<Tiles> subgroup_;
+  std::unique_ptr<Tiles> workgroup_;
 };
 
 }  // namespace
 
-void emulate_matrices(Module& module, const Assumptions& assumptions, Word subgroup_size, Findings& findings) {
-  if (!std::has_single_bit(subgroup_size) || subgroup_size < kSmallestSubgroup || subgroup_size > kLargestSubgroup) {
-    return findings.report(FindingId::CannotConvert, {},
-                           {"emulation needs --subgroup-size, a power of two from 4 to 128"});
-  }
+bool has_tensor_types(const Module& module) {
+  return std::ranges::any_of(module.section(Section::Globals),
+                             [&](InstId inst) { return is_tensor_type(module[inst].opcode); });
+}
+
+void emulate_matrices(Module& module, const Assumptions& assumptions, const EmulationOptions& options,
+                      Findings& findings, const std::function<bool(ResultId type)>& stays) {
   if (!is_understood(module, findings)) return;
+  std::set<ResultId> types;
+  for (const InstId inst : module.section(Section::Globals)) {
+    const ResultId type = module[inst].result;
+    if (matrix_type(module, type) && !(stays && stays(type))) types.insert(type);
+  }
+  bool emulates_tensors = true;
   for_each_in_functions(module, [&](InstId inst) {
-    const auto needed = needs_at(info_of(module[inst].opcode).needs).capabilities();
-    if (std::ranges::count(needed, Capability::CooperativeMatrixConversionQCOM) == 0) return;
-    findings.report(FindingId::CannotConvert, inst, {"QCOM's conversions are not emulated"});
+    if (is_tensor_access(module[inst].opcode))
+      emulates_tensors &= types.contains(tensor_access(module, module[inst]).type);
+    // These work on arrays, but come with the extension for matrices.
+    if (!stays && (module[inst].opcode == Op::BitCastArrayQCOM || module[inst].opcode == Op::ExtractSubArrayQCOM))
+      findings.report(FindingId::CannotConvert, inst, {"QCOM's conversions are not emulated"});
   });
   inline_array_parameters(module);
-  // A host that patches the size leaves it at 1, and one that specializes it knows the subgroup's.
-  const WorkgroupExtent x = workgroup_size(module)[0];
-  const Word width = x.constant != 0 ? integer_constant(module, x.constant).value_or(0) : x.literal;
-  if (width > 1 && width % subgroup_size != 0) {
-    findings.report(FindingId::PartialSubgroup, {},
-                    {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
-                     std::to_string(width), " is no multiple of ", std::to_string(subgroup_size)});
-  }
-  Emulator(module, assumptions, subgroup_size, findings).run();
+  const std::vector<DecodeCopy> copies = emulates_tensors ? copy_decode_functions(module) : std::vector<DecodeCopy>();
+  Emulator(module, assumptions, options, findings, types).run(emulates_tensors, copies);
+  if (findings.error_count() != 0) return;
+
+  if (!copies.empty()) prune_functions(module);
+  if (emulates_tensors) withdraw_extension(module, "SPV_NV_tensor_addressing");
+  for (const MatrixDialect dialect : {MatrixDialect::Khr, MatrixDialect::Nv}) withdraw_declarations(module, dialect);
+  if (!types.empty())
+    module.set_version_word(std::max(module.version_word(), Target{.spirv_minor = Target::kSubgroups}.version_word()));
+  sort_globals(module);
+  remove_dangling_attachments(module);
 }
 
 }  // namespace glslx::spirv

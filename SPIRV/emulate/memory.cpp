@@ -1,9 +1,11 @@
 // Loads and stores. A line is a row of a row-major matrix, or a column of a column-major one. Its components follow
 // each other in memory, whatever the array's own scalars are.
 
+#include "SPIRV/emulate/component_memory.h"
 #include "SPIRV/emulate/operations.h"
 #include "SPIRV/module/inspect.h"
-#include "SPIRV/rewrite/array_access.h"
+#include "SPIRV/rewrite/bits.h"
+#include "SPIRV/rewrite/pointer_path.h"
 
 namespace glslx::spirv {
 namespace {
@@ -15,17 +17,30 @@ class Transfer {
       : tiles_(tiles),
         editor_(tiles.editor()),
         tile_(tile),
+        matrix_(known_matrix(editor_.module(), tile.type)),
         array_(array),
         stride_(stride),
         axis_(axis),
-        component_bits_(width_of(editor_.module(), tile.component)),
+        component_bits_(width_of(editor_.module(), matrix_.component)),
         scalar_bits_(width_of(editor_.module(), array.scalar_type())) {}
 
-  void load_into(ResultId registers) {
-    tiles_.for_each_component(tile_, [&](const Cell& cell) {
-      const ResultId value = load_component(line_start(cell), cell.at[axis_]);
-      editor_.store(tiles_.place(tile_, registers, cell.reg), value);
-    });
+  /// Gives the word at a place in a line.
+  using WordLoader = std::function<ResultId(ResultId line, ResultId at)>;
+
+  void load_into(ResultId registers, const WordLoader& load_word) {
+    const auto fill_with = [&](const std::function<ResultId(Pair)>& load) {
+      tiles_.for_each_component(tile_,
+                                [&](const Cell& cell) { tiles_.write(tile_, registers, cell.reg, load(cell.at)); });
+    };
+    const auto packed = tiles_.emulation().packed.find(tile_.type);
+    if (packed == tiles_.emulation().packed.end()) return fill_with([&](Pair at) { return load_component(at); });
+    const size_t inner = packed->second;
+    const ResultId depth = editor_.as_uint(inner == kRowAxis ? matrix_.rows : matrix_.columns);
+    const ResultId fills_words = editor_.equals(editor_.remainder(depth, 32 / component_bits_), 0);
+    editor_.when(
+        editor_.both(fills_words, editor_.builder().bool_constant(inner == axis_)),
+        [&] { fill_with([&](Pair at) { return load_word(at[1 - axis_], at[axis_]); }); },
+        [&] { fill_with([&](Pair at) { return load_pieces(at, inner, depth, fills_words); }); });
   }
 
   void store_from(ResultId registers) {
@@ -33,75 +48,47 @@ class Transfer {
       return tiles_.for_each_register(tile_, [&](const Cell& cell) { store_gathered(registers, cell); });
     tiles_.for_each_component(tile_, [&](const Cell& cell) {
       const ResultId value = tiles_.read(tile_, registers, cell.reg);
-      if (array_.scalar_type() == tile_.component)
-        return array_.store(editor_, line_start(cell), cell.at[axis_], value);
-      const ResultId bits = tiles_.to_bits(value);
-      for (Word piece = 0; piece < component_bits_ / scalar_bits_; ++piece) {
-        const ResultId part =
-            tiles_.from_bits(shift(Op::ShiftRightLogical, bits, piece * scalar_bits_), array_.scalar_type());
-        const ResultId line = line_start(cell);
-        array_.store(editor_, line, piece_index(cell.at[axis_], piece), part);
-      }
+      array_.store_component(editor_, line_start(cell.at), cell.at[axis_], value);
     });
   }
 
  private:
-  ResultId line_start(const Cell& cell) { return editor_.multiply(cell.at[1 - axis_], stride_); }
-  ResultId shift(Op opcode, ResultId bits, Word count) { return editor_.compute(opcode, bits, editor_.number(count)); }
-  ResultId piece_index(ResultId at, Word piece) {
-    return editor_.add_number(editor_.multiply_by(at, component_bits_ / scalar_bits_), piece);
+  ResultId line_start(Pair at) { return editor_.multiply(at[1 - axis_], stride_); }
+  ResultId load_component(Pair at) {
+    return array_.load_component(editor_, matrix_.component, line_start(at), at[axis_]);
   }
 
-  /// A scalar as one word, or as two if it has 64 bits.
-  Words split_scalar(ResultId scalar) {
-    if (scalar_bits_ <= 32) return {tiles_.to_bits(scalar)};
-    SpvBuilder& builder = editor_.builder();
-    const ResultId both = builder.emit(Op::Bitcast, builder.vector_type(editor_.uint_type(), 2), {scalar});
-    return {builder.emit(Op::CompositeExtract, editor_.uint_type(), {both, 0}),
-            builder.emit(Op::CompositeExtract, editor_.uint_type(), {both, 1})};
-  }
-
-  ResultId join_scalar(const Words& words) {
-    if (words.size() == 1) return tiles_.from_bits(words[0], array_.scalar_type());
-    SpvBuilder& builder = editor_.builder();
-    return builder.emit(Op::Bitcast, array_.scalar_type(),
-                        {builder.emit(Op::CompositeConstruct, builder.vector_type(editor_.uint_type(), 2), words)});
-  }
-
-  ResultId load_component(ResultId line, ResultId at) {
-    if (array_.scalar_type() == tile_.component) return array_.load(editor_, line, at);
-    ResultId bits = editor_.number(0);
-    for (Word piece = 0; piece < component_bits_ / scalar_bits_; ++piece) {
-      const ResultId part = tiles_.to_bits(array_.load(editor_, line, piece_index(at, piece)));
-      bits = editor_.compute(Op::BitwiseOr, bits, shift(Op::ShiftLeftLogical, part, piece * scalar_bits_));
+  /// One word of a packed matrix, with zeros where the inner dimension has ended.
+  ResultId load_pieces(Pair at, size_t inner, ResultId depth, ResultId fills_words) {
+    const Word count = 32 / component_bits_;
+    const ResultId first = editor_.multiply_by(at[inner], count);
+    ResultId packed = editor_.number(0);
+    for (Word piece = 0; piece < count; ++piece) {
+      const ResultId wanted = editor_.add_number(first, piece);
+      const ResultId exists = editor_.either(fills_words, editor_.is_less(wanted, depth));
+      at[inner] = editor_.select(exists, wanted, first);
+      const ResultId bits = editor_.shift_left(to_bits(editor_, load_component(at)), piece * component_bits_);
+      packed = editor_.bit_or(packed, editor_.select(exists, bits, editor_.number(0)));
     }
-    if (const Word per_scalar = scalar_bits_ / component_bits_; per_scalar > 1) {
-      const Words words = split_scalar(array_.load(editor_, line, editor_.divide(at, per_scalar)));
-      const ResultId first_bit = editor_.multiply_by(editor_.remainder(at, per_scalar), component_bits_);
-      bits = editor_.select(editor_.compute(Op::ULessThan, first_bit, editor_.number(32)), words[0], words.back());
-      bits = editor_.compute(Op::ShiftRightLogical, bits, editor_.remainder(first_bit, 32));
-    }
-    return tiles_.from_bits(bits, tile_.component);
+    return packed;
   }
 
   /// Lanes must not write parts of one scalar at once, so the lane with its first component collects the others.
   void store_gathered(ResultId registers, const Cell& cell) {
     const Word per_scalar = scalar_bits_ / component_bits_;
-    const Word lanes = tiles_.lanes(axis_);
+    const auto lanes = static_cast<Word>(integer_constant(editor_.module(), tiles_.lanes(axis_)).value_or(1));
     const ResultId zero = editor_.number(0);
     Words words = Words::filled((scalar_bits_ + 31) / 32, zero);
     Words kept = words;
     const ResultId fills_scalars = editor_.equals(editor_.remainder(tile_.size[axis_], per_scalar), 0);
     for (Word piece = 0; piece < per_scalar; ++piece) {
       Pair reg = cell.reg;
-      if (piece >= lanes) {
-        const ResultId last = editor_.compute(Op::ISub, tile_.registers[axis_], editor_.number(1));
-        reg[axis_] = editor_.least(editor_.add_number(reg[axis_], piece / lanes), last);
-      }
-      ResultId bits = tiles_.to_bits(tiles_.read(tile_, registers, reg));
+      if (piece >= lanes)
+        reg[axis_] = tiles_.clamp_register(tile_, axis_, editor_.add_number(reg[axis_], piece / lanes));
+      ResultId bits = to_bits(editor_, tiles_.read(tile_, registers, reg));
       if (piece % lanes != 0)
-        bits = tiles_.shuffle_along(axis_, bits,
-                                    editor_.remainder(editor_.add(tiles_.lane(axis_), editor_.number(piece)), lanes));
+        bits = tiles_.exchange_along(axis_, bits,
+                                     editor_.remainder(editor_.add(tiles_.lane(axis_), editor_.number(piece)), lanes));
       const ResultId is_in_line =
           editor_.compute(Op::ULessThan, editor_.add(cell.at[axis_], editor_.number(piece)), tile_.size[axis_]);
       const ResultId exists = editor_.compute(Op::LogicalOr, fills_scalars, is_in_line);
@@ -109,7 +96,7 @@ class Transfer {
       const Word position = piece * component_bits_ % 32;
       const ResultId mask = editor_.number(UINT32_MAX >> (32 - component_bits_) << position);
       words[index] = editor_.compute(Op::BitwiseOr, words[index],
-                                     editor_.select(exists, shift(Op::ShiftLeftLogical, bits, position), zero));
+                                     editor_.select(exists, editor_.shift_left(bits, position), zero));
       kept[index] = editor_.compute(Op::BitwiseOr, kept[index], editor_.select(exists, zero, mask));
     }
     editor_.when(editor_.equals(editor_.remainder(cell.at[axis_], per_scalar), 0),
@@ -118,20 +105,23 @@ class Transfer {
 
   /// The end of a line may leave part of a scalar, whose `kept` bits must stay as they are.
   void store_scalar(const Cell& cell, const Words& words, const Words& kept) {
-    const ResultId line = line_start(cell);
+    const ResultId line = line_start(cell.at);
     const ResultId index = editor_.divide(cell.at[axis_], scalar_bits_ / component_bits_);
-    const auto store_whole = [&] { array_.store(editor_, line, index, join_scalar(words)); };
+    const auto store_whole = [&] {
+      array_.store(editor_, line, index, from_words(editor_, words, array_.scalar_type()));
+    };
     editor_.when(editor_.equals(kept.back(), 0), store_whole, [&] {
-      Words mixed = split_scalar(array_.load(editor_, line, index));
+      Words mixed = to_words(editor_, array_.load(editor_, line, index));
       for (uint32_t i = 0; i < mixed.size(); ++i)
         mixed[i] = editor_.compute(Op::BitwiseOr, editor_.compute(Op::BitwiseAnd, mixed[i], kept[i]), words[i]);
-      array_.store(editor_, line, index, join_scalar(mixed));
+      array_.store(editor_, line, index, from_words(editor_, mixed, array_.scalar_type()));
     });
   }
 
   Tiles& tiles_;
   Editor& editor_;
   const Tile& tile_;
+  MatrixType matrix_;
   const ArrayAccess& array_;
   ResultId stride_;
   size_t axis_;
@@ -155,10 +145,65 @@ bool certainly_strays(const Module& module, const ArrayAccess& array, const Tile
   return strays_along(kRowAxis) && strays_along(kColumnAxis);
 }
 
+/// One load or store, as the helper that it becomes sees it.
+struct Access {
+  Tile tile;
+  ArrayAccess array;
+  Word element_bytes;
+  ResultId is_column_major;
+  bool is_store;
+  /// A second way to the memory, in words or in single components. Its arguments follow the array's.
+  std::optional<ComponentMemory> direct = {};
+  size_t direct_position = 0;
+  size_t stride_position = 0;
+};
+
+ResultId transfer(Tiles& tiles, Access access, const Words& parameters) {
+  Editor& editor = tiles.editor();
+  const Tile& tile = access.tile;
+  tiles.begin_helper(tile.type);
+  access.array.bind(parameters);
+  if (access.direct) access.direct->bind(std::span(parameters).subspan(access.direct_position));
+  const ResultId stride = parameters[access.stride_position];
+  const ResultId registers = access.is_store ? editor.spill(parameters.back()) : tiles.new_registers(tile);
+  const auto load_word = [&](ResultId line, ResultId at) {
+    if (!access.direct) return access.array.load_component(editor, tile.component, editor.multiply(line, stride), at);
+    const ResultId words = editor.divide(editor.multiply_by(stride, access.element_bytes), 4);
+    return access.direct->load(tiles, tile.component, editor.add(editor.multiply(line, words), at));
+  };
+  const auto transfer_along = [&](size_t axis) {
+    Transfer lines(tiles, tile, access.array, stride, axis);
+    if (!access.is_store) return lines.load_into(registers, load_word);
+    if (!access.direct) return lines.store_from(registers);
+    const ResultId step =
+        editor.multiply_by(stride, access.element_bytes / packed_size(editor.module(), tile.component));
+    access.direct->store(tiles, tile, registers, [&](const Cell& cell) {
+      return ComponentMemory::Address{editor.add(editor.multiply(cell.at[1 - axis], step), cell.at[axis]),
+                                      editor.truth()};
+    });
+  };
+  editor.when(
+      access.is_column_major, [&] { transfer_along(kRowAxis); }, [&] { transfer_along(kColumnAxis); });
+  return access.is_store ? 0 : editor.load(registers);
+}
+
+/// A workgroup has no shuffles to gather the parts of a scalar with. And a dot product would gain little if its bytes
+/// were loaded one by one: Vulkan has each line aligned, so a buffer can be read in words.
+bool needs_direct_memory(Tiles& tiles, const MatrixAccess& access, const ArrayAccess& array) {
+  const Module& module = tiles.editor().module();
+  const ResultId component = known_matrix(module, access.type).component;
+  const Word scalar_bits = width_of(module, array.scalar_type());
+  if (access.object != 0) return tiles.group().is_workgroup() && scalar_bits > width_of(module, component);
+  return tiles.emulation().options.has_integer_dot_product && tiles.emulation().packed.contains(access.type) &&
+         module.opcode_of(component) == Op::TypeInt && width_of(module, component) == 8 && scalar_bits < 32 &&
+         BufferView::trace(module, tiles.editor().attachments(), access.pointer);
+}
+
 }  // namespace
 
-void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
+void emulate_access(Tiles& tiles, InstId id) {
   Editor& editor = tiles.editor();
+  const Inspector& facts = tiles.emulation().facts;
   Module& module = editor.module();
   const MatrixAccess access = matrix_access(module, module[id]);
   const bool may_be_arm =
@@ -171,40 +216,32 @@ void emulate_access(Tiles& tiles, const Inspector& facts, InstId id) {
                          {kind, facts.number(access.layout), " is not emulated; only row-major and column-major are"});
   }
   if (access.stride == 0) return editor.refuse(id, {"an access without a Stride is not emulated"});
-  const std::optional<ArrayAccess> traced = ArrayAccess::trace(editor, id, access);
-  if (!traced) return;
+  const std::optional<ArrayAccess> array = ArrayAccess::trace(editor, id, access);
+  if (!array) return;
 
-  ResultId is_column_major = access.layout;
-  if (module.opcode_of(module.type_of(is_column_major)) != Op::TypeBool) {
-    is_column_major = editor.equals(editor.as_uint(access.layout), word(CooperativeMatrixLayout::ColumnMajorKHR));
-  }
-  Words key{is_column_major};
-  key.append(traced->key());
-  Words arguments = traced->arguments();
-  const size_t stride_position = arguments.size();
-  arguments.push_back(editor.as_uint(access.stride));
-  const bool is_store = access.object != 0;
-  if (is_store) arguments.push_back(access.object);
-
-  const Tile tile = tiles.of(access.type);
-  if (certainly_strays(module, *traced, tile, arguments[stride_position], is_column_major)) {
+  const Word element_bytes = packed_size(module, pointee_of(module, module.type_of(access.pointer)));
+  Access call{tiles.of(access.type), *array, element_bytes, access.layout, access.object != 0};
+  if (module.opcode_of(module.type_of(access.layout)) != Op::TypeBool)
+    call.is_column_major = editor.equals(editor.as_uint(access.layout), word(CooperativeMatrixLayout::ColumnMajorKHR));
+  const ResultId stride = editor.as_uint(access.stride);
+  const MatrixType type = known_matrix(module, access.type);
+  const Tile unpacked = tiles.with_size(type.component, {editor.as_uint(type.rows), editor.as_uint(type.columns)});
+  if (certainly_strays(module, *array, unpacked, stride, call.is_column_major)) {
     return editor.refuse(id, {"a matrix that runs out of its array, onto padding or another member of a struct or "
                               "block, is not emulated"});
   }
-  editor.rewrite_as_call(
-      id, is_store ? "matrix_store" : "matrix_load", key, arguments, [=, &tiles, &editor](const Words& parameters) {
-        tiles.locate_lane();
-        ArrayAccess array = *traced;
-        array.bind(editor, parameters);
-        const ResultId registers = is_store ? editor.spill(parameters.back()) : tiles.new_registers(tile);
-        const auto transfer_along = [&](size_t axis) {
-          Transfer transfer(tiles, tile, array, parameters[stride_position], axis);
-          is_store ? transfer.store_from(registers) : transfer.load_into(registers);
-        };
-        editor.when(
-            is_column_major, [&] { transfer_along(kRowAxis); }, [&] { transfer_along(kColumnAxis); });
-        return is_store ? 0 : editor.load(registers);
-      });
+
+  Words key{call.is_column_major, element_bytes};
+  key.append(array->key());
+  Words arguments = array->arguments();
+  if (needs_direct_memory(tiles, access, *array)) call.direct = ComponentMemory::trace(editor, id, access);
+  call.direct_position = arguments.size();
+  if (call.direct) arguments.append(call.direct->arguments(editor));
+  call.stride_position = arguments.size();
+  arguments.push_back(stride);
+  if (call.is_store) arguments.push_back(access.object);
+  editor.rewrite_as_call(id, call.is_store ? "matrix_store" : "matrix_load", key, arguments,
+                         [call, &tiles](const Words& parameters) { return transfer(tiles, call, parameters); });
 }
 
 }  // namespace glslx::spirv

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "SPIRV/emulate/tiles.h"
-#include "SPIRV/matrix/inspector.h"
 #include "SPIRV/rewrite/contained_matrices.h"
 
 // Each rewrites one instruction as a call of a helper function, or refuses it.
@@ -9,10 +8,13 @@
 namespace glslx::spirv {
 
 // memory.cpp
-void emulate_access(Tiles& tiles, const Inspector& facts, InstId id);
+void emulate_access(Tiles& tiles, InstId id);
+
+// tensor_access.cpp
+void emulate_tensor_access(Tiles& tiles, InstId id);
 
 // mul_add.cpp
-void emulate_mul_add(Tiles& tiles, const Inspector& facts, InstId id);
+void emulate_mul_add(Tiles& tiles, InstId id);
 
 // components.cpp
 /// Arithmetic, casts, changes of use, splats and selects.

@@ -5,26 +5,35 @@
 namespace glslx::spirv {
 namespace {
 
-/// The component at a row and column that each lane chooses for itself. A shuffle reads one register in all lanes, so
-/// this tries each that the component can be in: `tries` of them from `first` on, along each axis.
-ResultId fetch(Tiles& tiles, const Tile& tile, ResultId source, Pair at, Pair first, std::array<Word, 2> tries) {
+/// The components at rows and columns that each lane chooses for itself. An exchange passes one register of all lanes,
+/// so this tries each that they can be in: `tries` of them from `first` on, along each axis.
+Words fetch(Tiles& tiles, const Tile& tile, ResultId source, List<Pair> places, Pair first, Pair tries) {
   Editor& editor = tiles.editor();
-  const Pair owner{editor.remainder(at[kRowAxis], tiles.lanes(kRowAxis)),
-                   editor.remainder(at[kColumnAxis], tiles.lanes(kColumnAxis))};
-  ResultId found = 0;
-  for (Word attempt = 0; attempt < tries[kRowAxis] * tries[kColumnAxis]; ++attempt) {
-    Pair reg{};
-    ResultId is_wanted = editor.builder().bool_constant(true);
-    for (const size_t axis : {kRowAxis, kColumnAxis}) {
-      const ResultId tried = editor.add(
-          first[axis], editor.number(axis == kRowAxis ? attempt % tries[kRowAxis] : attempt / tries[kRowAxis]));
-      is_wanted = editor.compute(Op::LogicalAnd, is_wanted,
-                                 editor.compute(Op::IEqual, tried, editor.divide(at[axis], tiles.lanes(axis))));
-      reg[axis] = editor.least(tried, editor.compute(Op::ISub, tile.registers[axis], editor.number(1)));
+  Words found;
+  for (size_t count = 0; count < places.size(); ++count)
+    found.push_back(editor.spill(editor.builder().null_constant(tile.component)));
+  const auto try_register = [&](Pair tried) {
+    const Pair reg{tiles.clamp_register(tile, kRowAxis, tried[kRowAxis]),
+                   tiles.clamp_register(tile, kColumnAxis, tried[kColumnAxis])};
+    const LaneGroup::Offer offer = tiles.offer(tiles.read(tile, source, reg));
+    for (size_t index = 0; index < places.size(); ++index) {
+      Pair owner{};
+      ResultId is_wanted = editor.truth();
+      for (const size_t axis : {kRowAxis, kColumnAxis}) {
+        owner[axis] = editor.modulo(places[index][axis], tiles.lanes(axis));
+        const ResultId wanted = editor.quotient(places[index][axis], tiles.lanes(axis));
+        is_wanted = editor.both(is_wanted, editor.compute(Op::IEqual, tried[axis], wanted));
+      }
+      const ResultId value = tiles.take(offer, owner);
+      editor.store(found[index], editor.select(is_wanted, value, editor.load(found[index])));
     }
-    const ResultId value = tiles.shuffle(tiles.read(tile, source, reg), owner);
-    found = found == 0 ? value : editor.select(is_wanted, value, found);
-  }
+  };
+  editor.for_range(tries[kRowAxis], [&](ResultId down) {
+    editor.for_range(tries[kColumnAxis], [&](ResultId across) {
+      try_register({editor.add(first[kRowAxis], down), editor.add(first[kColumnAxis], across)});
+    });
+  });
+  for (ResultId& each : found) each = editor.load(each);
   return found;
 }
 
@@ -33,7 +42,7 @@ class Reducer {
   Reducer(Tiles& tiles, ResultId function) : tiles_(tiles), editor_(tiles.editor()), function_(function) {}
 
   ResultId run(const Tile& to, Tile from, ResultId matrix, Word mask) {
-    tiles_.locate_lane();
+    tiles_.begin_helper(tiles_.expected_length(to.type) > tiles_.expected_length(from.type) ? to.type : from.type);
     ResultId source = editor_.spill(matrix);
     const ResultId result = tiles_.new_registers(to);
     if ((mask & CooperativeMatrixReduce::CooperativeMatrixReduce2x2) != 0) {
@@ -47,8 +56,7 @@ class Reducer {
     tiles_.for_each_register(to, [&](const Cell& cell) {
       const Pair reg{reduces[kRowAxis] ? editor_.number(0) : cell.reg[kRowAxis],
                      reduces[kColumnAxis] ? editor_.number(0) : cell.reg[kColumnAxis]};
-      const ResultId value = tiles_.read(from, source, reg);
-      editor_.store(tiles_.place(to, result, cell.reg), value);
+      tiles_.write(to, result, cell.reg, tiles_.read(from, source, reg));
     });
     return editor_.load(result);
   }
@@ -62,13 +70,17 @@ class Reducer {
   void reduce_square(const Tile& to, const Tile& from, ResultId source, ResultId result, const Cell& cell) {
     const ResultId two = editor_.number(2);
     const Pair first{editor_.multiply(cell.reg[kRowAxis], two), editor_.multiply(cell.reg[kColumnAxis], two)};
-    const ResultId total = tiles_.place(to, result, cell.reg);
-    for (Word corner = 0; corner < 4; ++corner) {
-      const Pair at{editor_.add_number(editor_.multiply(cell.at[kRowAxis], two), corner / 2),
-                    editor_.add_number(editor_.multiply(cell.at[kColumnAxis], two), corner % 2)};
-      const ResultId value = fetch(tiles_, from, source, at, first, {2, 2});
-      tiles_.when_inside(to, cell, [&] { corner == 0 ? editor_.store(total, value) : combine_into(total, value); });
+    std::array<Pair, 4> corners{};
+    for (Word corner = 0; corner < corners.size(); ++corner) {
+      corners[corner] = {editor_.add_number(editor_.multiply(cell.at[kRowAxis], two), corner / 2),
+                         editor_.add_number(editor_.multiply(cell.at[kColumnAxis], two), corner % 2)};
     }
+    const Words values = fetch(tiles_, from, source, corners, first, {two, two});
+    const ResultId total = tiles_.place(to, result, cell.reg);
+    editor_.store(total, values[0]);
+    tiles_.when_inside(to, cell, [&] {
+      for (const ResultId value : std::span(values).subspan(1)) combine_into(total, value);
+    });
   }
 
   /// Each lane combines its own components, then those of all lanes in their order. Afterwards `tile` has one register
@@ -76,7 +88,7 @@ class Reducer {
   ResultId reduce_along(size_t axis, Tile& tile, ResultId source) {
     const size_t other = 1 - axis;
     Pair size = tile.size;
-    size[axis] = editor_.number(tiles_.lanes(axis));
+    size[axis] = tiles_.lanes(axis);
     const Tile reduced = tiles_.with_size(tile.component, size);
     const ResultId result = tiles_.new_registers(reduced);
     const ResultId one = editor_.number(1);
@@ -94,10 +106,12 @@ class Reducer {
             [&] { combine_into(total, tiles_.read(tile, source, reg)); });
       });
 
-      const ResultId own = editor_.load(total);
-      editor_.store(total, tiles_.shuffle_along(axis, own, editor_.number(0)));
-      editor_.for_range(editor_.compute(Op::ISub, editor_.least(tile.size[axis], size[axis]), one), [&](ResultId step) {
-        const ResultId value = tiles_.shuffle_along(axis, own, editor_.add(step, one));
+      if (size[axis] == one) return;
+      const LaneGroup::Offer own = tiles_.offer(editor_.load(total));
+      editor_.store(total, tiles_.take_along(axis, own, editor_.number(0)));
+      const Unrolling unrolling = tiles_.group().is_workgroup() ? Unrolling::Never : Unrolling::Always;
+      editor_.loop(editor_.before(editor_.least(tile.size[axis], size[axis])), unrolling, [&](ResultId step) {
+        const ResultId value = tiles_.take_along(axis, own, editor_.add(step, one));
         editor_.when(has_line, [&] { combine_into(total, value); });
       });
     });
@@ -116,12 +130,14 @@ ResultId transpose_registers(Tiles& tiles, const Tile& tile, ResultId source) {
   Editor& editor = tiles.editor();
   const Tile transposed = tiles.with_size(tile.component, {tile.size[kColumnAxis], tile.size[kRowAxis]});
   const ResultId result = tiles.new_registers(transposed);
-  const Word ratio = tiles.lanes(kColumnAxis) / tiles.lanes(kRowAxis);
+  const Pair tries{tiles.registers_spanned(kRowAxis, tiles.lanes(kColumnAxis)),
+                   tiles.registers_spanned(kColumnAxis, tiles.lanes(kRowAxis))};
   tiles.for_each_register(transposed, [&](const Cell& cell) {
-    const Pair first{editor.multiply(cell.reg[kColumnAxis], editor.number(ratio)),
-                     editor.divide(cell.reg[kRowAxis], ratio)};
-    const ResultId value = fetch(tiles, tile, source, {cell.at[kColumnAxis], cell.at[kRowAxis]}, first, {ratio, 1});
-    editor.store(tiles.place(transposed, result, cell.reg), value);
+    Pair first{};
+    for (const size_t axis : {kRowAxis, kColumnAxis})
+      first[axis] = editor.quotient(editor.multiply(cell.reg[1 - axis], tiles.lanes(1 - axis)), tiles.lanes(axis));
+    const Pair mirrored{cell.at[kColumnAxis], cell.at[kRowAxis]};
+    tiles.write(transposed, result, cell.reg, fetch(tiles, tile, source, {mirrored}, first, tries)[0]);
   });
   return result;
 }

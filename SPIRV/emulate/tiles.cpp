@@ -7,19 +7,20 @@
 namespace glslx::spirv {
 namespace {
 
-/// Eight columns keep a row's loads together and divide most shapes. The grid is never taller than it is wide.
-std::array<Word, 2> grid_for(Word subgroup_size) {
-  const Word columns = subgroup_size > 64 ? 16 : std::min(subgroup_size, 8U);
-  return {subgroup_size / columns, columns};
-}
+/// Only unrolled loops keep a matrix out of memory, but no device has registers for more components than this.
+constexpr uint64_t kMostUnrolledRegisters = 256;
 
 }  // namespace
 
-Tiles::Tiles(Editor& editor, Word subgroup_size) : editor_(editor), lanes_(grid_for(subgroup_size)) {}
-
 Tile Tiles::of(ResultId type) {
   const MatrixType matrix = known_matrix(editor_.module(), type);
-  Tile tile = with_size(matrix.component, {editor_.as_uint(matrix.rows), editor_.as_uint(matrix.columns)});
+  Pair size{editor_.as_uint(matrix.rows), editor_.as_uint(matrix.columns)};
+  ResultId component = matrix.component;
+  if (const auto packed = emulation_.packed.find(type); packed != emulation_.packed.end()) {
+    size[packed->second] = editor_.divide_up(size[packed->second], 32 / width_of(editor_.module(), component));
+    component = editor_.uint_type();
+  }
+  Tile tile = with_size(component, size);
   tile.type = type;
   return tile;
 }
@@ -27,28 +28,46 @@ Tile Tiles::of(ResultId type) {
 Tile Tiles::with_size(ResultId component, Pair size) {
   Tile tile{.component = component, .size = size};
   for (const size_t axis : {kRowAxis, kColumnAxis}) {
-    tile.registers[axis] = editor_.divide_up(size[axis], lanes_[axis]);
-    tile.is_exact[axis] = editor_.equals(editor_.remainder(size[axis], lanes_[axis]), 0);
+    tile.registers[axis] = editor_.quotient_up(size[axis], lanes(axis));
+    tile.is_exact[axis] = editor_.equals(editor_.modulo(size[axis], lanes(axis)), 0);
   }
   tile.length = editor_.multiply(tile.registers[kRowAxis], tile.registers[kColumnAxis]);
   return tile;
 }
 
-void Tiles::locate_lane() {
-  const ResultId index = editor_.load_builtin(BuiltIn::SubgroupLocalInvocationId);
-  lane_ = lanes_[kRowAxis] == 1
-              ? Pair{editor_.number(0), index}
-              : Pair{editor_.divide(index, lanes_[kColumnAxis]), editor_.remainder(index, lanes_[kColumnAxis])};
+uint64_t Tiles::expected_length(ResultId type) const {
+  const MatrixType matrix = known_matrix(editor_.module(), type);
+  const auto expected = [&](ResultId size) {
+    return std::min<uint64_t>(emulation_.facts.values().value(size).value_or(1), UINT16_MAX);
+  };
+  return expected(matrix.rows) * expected(matrix.columns) / group_.expected_size();
+}
+
+bool Tiles::has_one_lane(size_t axis) const { return integer_constant(editor_.module(), lanes(axis)) == 1U; }
+
+void Tiles::begin_helper(ResultId type) {
+  if (expected_length(type) > kMostUnrolledRegisters) editor_.set_unrolling(Unrolling::Never);
+  index_ = group_.load_index();
+  lane_ = has_one_lane(kRowAxis)
+              ? Pair{editor_.number(0), index_}
+              : Pair{editor_.quotient(index_, lanes(kColumnAxis)), editor_.modulo(index_, lanes(kColumnAxis))};
 }
 
 ResultId Tiles::coordinate(size_t axis, ResultId reg) {
-  return editor_.add(editor_.multiply(reg, editor_.number(lanes_[axis])), lane_[axis]);
+  return editor_.add(editor_.multiply(reg, lanes(axis)), lane_[axis]);
 }
 
 /// The test of `is_exact` adds nothing, but lets the comparison fold away.
 ResultId Tiles::is_inside(const Tile& tile, size_t axis, ResultId at) {
   if (editor_.module().opcode_of(tile.is_exact[axis]) == Op::ConstantTrue) return tile.is_exact[axis];
-  return editor_.compute(Op::LogicalOr, tile.is_exact[axis], editor_.compute(Op::ULessThan, at, tile.size[axis]));
+  return editor_.either(tile.is_exact[axis], editor_.is_less(at, tile.size[axis]));
+}
+
+ResultId Tiles::registers_spanned(size_t axis, ResultId count) {
+  const ResultId fills_them = editor_.equals(editor_.modulo(count, lanes(axis)), 0);
+  const ResultId is_aligned = editor_.either(fills_them, editor_.equals(editor_.modulo(lanes(axis), count), 0));
+  const ResultId fewest = editor_.quotient_up(count, lanes(axis));
+  return editor_.select(is_aligned, fewest, editor_.add_number(fewest, 1));
 }
 
 void Tiles::for_each_register(const Tile& tile, const std::function<void(const Cell&)>& body) {
@@ -78,48 +97,24 @@ ResultId Tiles::place(const Tile& tile, ResultId variable, Pair reg) {
                          editor_.add(editor_.multiply(reg[kRowAxis], tile.registers[kColumnAxis]), reg[kColumnAxis]));
 }
 
-ResultId Tiles::shuffle(ResultId value, Pair from) {
-  Module& module = editor_.module();
-  const ResultId type = module.type_of(value);
-  // Narrower types would need a further feature of the device.
-  if (width_of(module, type) != 32) return from_bits(shuffle(to_bits(value), from), type);
-  const ResultId source =
-      editor_.add(editor_.multiply(from[kRowAxis], editor_.number(lanes_[kColumnAxis])), from[kColumnAxis]);
-  return editor_.builder().emit(Op::GroupNonUniformShuffle, type,
-                                {editor_.number(word(Scope::Subgroup)), value, source});
+ResultId Tiles::take(const LaneGroup::Offer& offer, Pair from) {
+  return group_.take(offer, editor_.add(editor_.multiply(from[kRowAxis], lanes(kColumnAxis)), from[kColumnAxis]));
 }
 
-ResultId Tiles::shuffle_along(size_t axis, ResultId value, ResultId from) {
+ResultId Tiles::take_along(size_t axis, const LaneGroup::Offer& offer, ResultId from) {
   Pair source = lane_;
   source[axis] = from;
-  return lanes_[axis] == 1 ? value : shuffle(value, source);
+  return take(offer, source);
 }
 
-ResultId Tiles::to_bits(ResultId value) {
-  SpvBuilder& builder = editor_.builder();
-  const Instruction type = editor_.module().definition_of(editor_.module().type_of(value));
-  if (type.result == editor_.uint_type()) return value;
-  if (width_of(editor_.module(), type) < 32) {
-    if (type.opcode == Op::TypeInt) return builder.emit(Op::UConvert, editor_.uint_type(), {value});
-    const ResultId zero = builder.scalar_constant(type.result, 0);
-    value = builder.emit(Op::CompositeConstruct, builder.vector_type(type.result, 2), {value, zero});
-  }
-  return builder.emit(Op::Bitcast, editor_.uint_type(), {value});
-}
-
-ResultId Tiles::from_bits(ResultId bits, ResultId type) {
-  SpvBuilder& builder = editor_.builder();
-  Module& module = editor_.module();
-  if (type == editor_.uint_type()) return bits;
-  if (width_of(module, type) == 32) return builder.emit(Op::Bitcast, type, {bits});
-  if (module.opcode_of(type) == Op::TypeInt) return builder.emit(Op::SConvert, type, {bits});
-  return builder.emit(Op::CompositeExtract, type, {builder.emit(Op::Bitcast, builder.vector_type(type, 2), {bits}), 0});
+ResultId Tiles::exchange_along(size_t axis, ResultId value, ResultId from) {
+  return has_one_lane(axis) ? value : take_along(axis, offer(value), from);
 }
 
 ResultId Tiles::visible_count(const Tile& tile, size_t axis) {
-  const ResultId end = editor_.add(tile.size[axis], editor_.number(lanes_[axis] - 1));
+  const ResultId end = editor_.add(tile.size[axis], editor_.before(lanes(axis)));
   return editor_.select(tile.is_exact[axis], tile.registers[axis],
-                        editor_.divide(editor_.compute(Op::ISub, end, lane_[axis]), lanes_[axis]));
+                        editor_.quotient(editor_.subtract(end, lane_[axis]), lanes(axis)));
 }
 
 Pair Tiles::visible_register(const Tile& tile, ResultId index) {

@@ -57,6 +57,26 @@ MatrixAccess matrix_access(const Module& module, const Instruction& inst) {
   return access;
 }
 
+TensorAccess tensor_access(const Module& module, const Instruction& inst) {
+  const Operands operands = module.operands(inst);
+  TensorAccess access;
+  access.pointer = operands[0];
+  (inst.opcode == Op::CooperativeMatrixLoadTensorNV ? access.old : access.object) = operands[1];
+  access.type = module.type_of(operands[1]);
+  access.layout = operands[2];
+  OperandKinds kinds;
+  decode_operands(module, inst, kinds);
+  uint32_t next = std::ranges::find(kinds, OperandKind::TensorAddressingOperands) - kinds.begin();
+  constexpr uint32_t kMemory = 3;
+  if (operands[kMemory] != 0) access.memory.append(operands.first(next).subspan(kMemory));
+  access.mask_position = next++;
+  const auto take_if = [&](Word bit) { return (operands[access.mask_position] & bit) != 0 ? operands[next++] : 0; };
+  access.view = take_if(TensorAddressingOperands::TensorView);
+  access.decode = take_if(TensorAddressingOperands::DecodeFunc);
+  access.decode_vector = take_if(TensorAddressingOperands::DecodeVectorFunc);
+  return access;
+}
+
 Word signedness_flags(const Module& module, List<ResultId> types) {
   Word flags = 0;
   for (size_t index = 0; index < types.size(); ++index) {

@@ -53,6 +53,19 @@ struct MatrixAccess {
 /// For a load or a store.
 MatrixAccess matrix_access(const Module& module, const Instruction& inst);
 
+struct TensorAccess : MatrixAccess {
+  ResultId old = 0;  ///< Only a load has it: the matrix whose components it keeps where a view clips.
+  ResultId view = 0;
+  ResultId decode = 0;
+  ResultId decode_vector = 0;
+  uint32_t mask_position = 0;  ///< Of the tensor addressing operands.
+};
+inline bool is_tensor_access(Op opcode) {
+  return opcode == Op::CooperativeMatrixLoadTensorNV || opcode == Op::CooperativeMatrixStoreTensorNV;
+}
+/// Its `layout` is the tensor layout.
+TensorAccess tensor_access(const Module& module, const Instruction& inst);
+
 /// The types of A, B, C and the result.
 std::array<MatrixType, 4> mul_add_types(const Module& module, const Instruction& inst);
 

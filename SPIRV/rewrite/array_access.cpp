@@ -3,30 +3,14 @@
 #include <algorithm>
 
 #include "SPIRV/module/inspect.h"
+#include "SPIRV/rewrite/bits.h"
+#include "SPIRV/rewrite/pointer_path.h"
 
 namespace glslx::spirv {
 namespace {
 
 /// How many scalars `strays` looks at before it gives up.
 constexpr Word kMostProbes = 1 << 18;
-
-/// The instruction that derives a pointer from an earlier one, or none.
-InstId step_back(const Module& module, ResultId pointer) {
-  const Instruction& inst = module.definition_of(pointer);
-  if (!is_access_chain(inst.opcode) && inst.opcode != Op::CopyObject) return {};
-  return module.operands(inst)[0] != pointer ? module.definition(pointer) : InstId();
-}
-
-/// The type that each index goes into.
-Words containers_of(const Module& module, ResultId type, const Words& indices) {
-  Words containers;
-  for (const ResultId index : indices) {
-    containers.push_back(type);
-    const bool is_struct = module.opcode_of(type) == Op::TypeStruct;
-    type = module.operands_of(type)[is_struct ? integer_constant(module, index).value_or(0) : 0];
-  }
-  return containers;
-}
 
 /// An index of any width, moved by an unsigned 32-bit offset.
 ResultId advance(Editor& editor, ResultId index, ResultId offset) {
@@ -37,13 +21,6 @@ ResultId advance(Editor& editor, ResultId index, ResultId offset) {
 }
 
 }  // namespace
-
-ResultId root_of(const Module& module, ResultId pointer) {
-  // The bound ends a cycle, which no valid module has.
-  for (Word steps = 0; step_back(module, pointer) && steps < module.id_bound(); ++steps)
-    pointer = module.operands_of(pointer)[0];
-  return pointer;
-}
 
 std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const MatrixAccess& access) {
   const Module& module = editor.module();
@@ -57,15 +34,14 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   if (element.opcode == Op::TypeVector) array.vector_size_ = module.operands(element)[1];
   array.scalar_ = element.opcode == Op::TypeVector ? module.operands(element)[0] : element.result;
   array.scalar_bytes_ = width_of(module, array.scalar_) / 8;
-  if (array.scalar_bytes_ == 0 || array.vector_size_ == 0 || encoding_of(module, module.definition_of(array.scalar_))) {
-    return refuse("an array of bfloat16 or of smaller floats, or an untyped pointer, is not emulated");
-  }
-  array.memory_ = access.memory;
-  if (!access.memory.empty() && (access.memory[0] & MemoryAccess::Aligned) != 0)
-    array.memory_[1] = std::min(access.memory[1], array.scalar_bytes_);
+  if (array.scalar_bytes_ == 0 || array.vector_size_ == 0)
+    return refuse("an array of anything but scalars or vectors, or an untyped pointer, is not emulated");
+  array.memory_ = aligned_to(access.memory, array.scalar_bytes_);
 
-  array.follow_chains(editor, access.pointer);
-  const Words containers = containers_of(module, pointee_of(module, module.type_of(array.root_)), array.indices_);
+  const PointerPath path = follow_pointer(module, editor.attachments(), access.pointer);
+  const Words& containers = path.containers;
+  array.root_ = path.root;
+  array.indices_ = path.indices;
   array.find_unreadable(editor, containers);
   if (array.is_physical()) {
     array.root_ = access.pointer;
@@ -74,32 +50,18 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
   }
 
   if (module.opcode_of(array.root_) != Op::Variable) return refuse("a variable pointer is not emulated");
-  const auto is_integer = [&](ResultId index) { return module.opcode_of(module.type_of(index)) == Op::TypeInt; };
-  if (!std::ranges::all_of(array.indices_, is_integer)) return refuse("an index of its pointer is no known integer");
+  if (!path.has_integer_indices(module)) return refuse("an index of its pointer is no known integer");
   if (containers.empty() || !is_array_type(module.opcode_of(containers.back())))
     return refuse("its pointer must point into an array");
   if (!array.find_outer_arrays(editor, containers))
     return refuse("an array with padding between its elements is not emulated");
-  const bool picks_descriptor =
-      array.storage_ != StorageClass::Workgroup && is_array_type(module.opcode_of(containers[0]));
-  array.is_nonuniform_ |= picks_descriptor && editor.attachments().has(array.indices_[0], Decoration::NonUniform);
+  array.is_nonuniform_ = path.is_nonuniform;
   for (uint32_t at = 0; at < array.indices_.size(); ++at) {
     const bool moves =
         at + 1 == array.indices_.size() || std::ranges::count(array.outer_arrays_, at, &OuterArray::position) != 0;
     if (moves || !is_constant(module.opcode_of(array.indices_[at]))) array.passed_.push_back(at);
   }
   return array;
-}
-
-void ArrayAccess::follow_chains(Editor& editor, ResultId pointer) {
-  const Module& module = editor.module();
-  root_ = root_of(module, pointer);
-  for (; pointer != root_; pointer = module.operands_of(pointer)[0]) {
-    const Operands step = module.operands_of(pointer).subspan(1);
-    for (size_t at = step.size(); at-- > 0;) indices_.push_back(step[at]);
-    is_nonuniform_ |= !is_physical() && editor.attachments().has(pointer, Decoration::NonUniform);
-  }
-  std::ranges::reverse(indices_);
 }
 
 void ArrayAccess::find_unreadable(Editor& editor, const Words& containers) {
@@ -213,12 +175,9 @@ Words ArrayAccess::arguments() const {
   return arguments;
 }
 
-void ArrayAccess::bind(Editor& editor, std::span<const ResultId> parameters) {
+void ArrayAccess::bind(std::span<const ResultId> parameters) {
   for (uint32_t i = 0; i < passed_.size(); ++i) indices_[passed_[i]] = parameters[i];
-  if (!is_physical()) return;
-  const ResultId type = editor.builder().add_global(Op::TypePointer, 0, {word(storage_), scalar_});
-  editor.builder().decorate(type, Decoration::ArrayStride, {scalar_bytes_});
-  root_ = editor.builder().emit(Op::Bitcast, type, {parameters[0]});
+  if (is_physical()) root_ = parameters[0];
 }
 
 /// Moves the indices of an access chain so that what does not fit an array carries over into the one around it. Returns
@@ -242,12 +201,14 @@ ResultId ArrayAccess::carry(Editor& editor, Words& chain, ResultId elements, Res
   return rest;
 }
 
-ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId scalars) const {
+ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId scalars, ResultId pointee) const {
   SpvBuilder& builder = editor.builder();
-  Module& module = editor.module();
   if (is_physical()) {
-    const ResultId offset = editor.add(editor.multiply(elements, editor.number(vector_size_)), scalars);
-    return builder.emit(Op::PtrAccessChain, module.type_of(root_), {root_, offset});
+    const bool is_element = pointee != scalar_;
+    const ResultId type = editor.stepping_pointer_type(pointee, packed_size(editor.module(), pointee));
+    const ResultId offset = is_element ? editor.add(elements, editor.divide(scalars, vector_size_))
+                                       : editor.add(editor.multiply_by(elements, vector_size_), scalars);
+    return builder.emit(Op::PtrAccessChain, type, {builder.emit(Op::Bitcast, type, {root_}), offset});
   }
   Words chain{root_};
   chain.append(indices_);
@@ -257,14 +218,14 @@ ResultId ArrayAccess::pointer_to(Editor& editor, ResultId elements, ResultId sca
     scalars = carry(editor, chain, elements, scalars);
     chain.back() = editor.divide(scalars, vector_size_);
   }
-  if (vector_size_ > 1) chain.push_back(editor.remainder(scalars, vector_size_));
-  const ResultId pointer = builder.emit(Op::AccessChain, builder.pointer_type(storage_, scalar_), chain);
+  if (vector_size_ > 1 && pointee == scalar_) chain.push_back(editor.remainder(scalars, vector_size_));
+  const ResultId pointer = builder.emit(Op::AccessChain, builder.pointer_type(storage_, pointee), chain);
   if (is_nonuniform_) builder.decorate(pointer, Decoration::NonUniform);
   return pointer;
 }
 
 ResultId ArrayAccess::load(Editor& editor, ResultId elements, ResultId scalars) const {
-  Words operands{pointer_to(editor, elements, scalars)};
+  Words operands{pointer_to(editor, elements, scalars, scalar_)};
   operands.append(memory_);
   for (const InstId inst : unreadable_) detach(editor.module(), inst);
   if (!memory_.empty() && (memory_[0] & MemoryAccess::MakePointerAvailable) != 0) {
@@ -274,9 +235,65 @@ ResultId ArrayAccess::load(Editor& editor, ResultId elements, ResultId scalars) 
 }
 
 void ArrayAccess::store(Editor& editor, ResultId elements, ResultId scalars, ResultId value) const {
-  Words operands{pointer_to(editor, elements, scalars), value};
+  Words operands{pointer_to(editor, elements, scalars, scalar_), value};
   operands.append(memory_);
   editor.builder().emit_void(Op::Store, operands);
+}
+
+ResultId ArrayAccess::load_component(Editor& editor, ResultId type, ResultId elements, ResultId components) const {
+  if (type == scalar_) return load(editor, elements, components);
+  const Word width = width_of(editor.module(), type);
+  const Word scalar_width = 8 * scalar_bytes_;
+  ResultId bits = editor.number(0);
+  for (Word piece = 0; piece < width / scalar_width; ++piece) {
+    const ResultId index = editor.add_number(editor.multiply_by(components, width / scalar_width), piece);
+    bits = editor.bit_or(bits, editor.shift_left(to_bits(editor, load(editor, elements, index)), piece * scalar_width));
+  }
+  if (const Word per_scalar = scalar_width / width; per_scalar > 1) {
+    const Words words = to_words(editor, load(editor, elements, editor.divide(components, per_scalar)));
+    const ResultId first_bit = editor.multiply_by(editor.remainder(components, per_scalar), width);
+    bits = editor.select(editor.with_number(Op::ULessThan, first_bit, 32), words[0], words.back());
+    bits = editor.compute(Op::ShiftRightLogical, bits, editor.remainder(first_bit, 32));
+  }
+  return from_bits(editor, bits, type);
+}
+
+bool ArrayAccess::merges_atomically(const Module& module) const {
+  return storage_ == StorageClass::Workgroup && scalar_bytes_ == 4 && module.opcode_of(scalar_) == Op::TypeInt;
+}
+
+void ArrayAccess::store_component(Editor& editor, ResultId elements, ResultId components, ResultId value) const {
+  if (editor.module().type_of(value) == scalar_) return store(editor, elements, components, value);
+  const Word width = width_of(editor.module(), editor.module().type_of(value));
+  const Word scalar_width = 8 * scalar_bytes_;
+  const ResultId bits = to_bits(editor, value);
+  for (Word piece = 0; piece < width / scalar_width; ++piece) {
+    const ResultId index = editor.add_number(editor.multiply_by(components, width / scalar_width), piece);
+    store(editor, elements, index, from_bits(editor, editor.shift_right(bits, piece * scalar_width), scalar_));
+  }
+  if (scalar_width <= width) return;
+
+  const ResultId index = editor.divide(components, scalar_width / width);
+  const ResultId first_bit = editor.multiply_by(editor.remainder(components, scalar_width / width), width);
+  const ResultId shift = editor.remainder(first_bit, 32);
+  const ResultId field = editor.compute(Op::ShiftLeftLogical, editor.number(UINT32_MAX >> (32 - width)), shift);
+  const ResultId kept = editor.with_number(Op::BitwiseXor, field, UINT32_MAX);
+  const ResultId placed = editor.compute(Op::ShiftLeftLogical, bits, shift);
+  if (merges_atomically(editor.module())) {
+    const ResultId pointer = pointer_to(editor, elements, index, scalar_);
+    for (const auto& [opcode, operand] : {std::pair(Op::AtomicAnd, kept), std::pair(Op::AtomicOr, placed)}) {
+      editor.builder().emit(opcode, scalar_,
+                            {pointer, editor.number(word(Scope::Workgroup)), editor.number(MemorySemantics::None),
+                             from_bits(editor, operand, scalar_)});
+    }
+    return;
+  }
+  Words words = to_words(editor, load(editor, elements, index));
+  for (Word at = 0; at < words.size(); ++at) {
+    const ResultId merged = editor.bit_or(editor.compute(Op::BitwiseAnd, words[at], kept), placed);
+    words[at] = editor.select(editor.equals(editor.divide(first_bit, 32), at), merged, words[at]);
+  }
+  store(editor, elements, index, from_words(editor, words, scalar_));
 }
 
 }  // namespace glslx::spirv

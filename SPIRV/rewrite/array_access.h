@@ -30,12 +30,20 @@ class ArrayAccess {
   /// The values that a helper must be given.
   Words arguments() const;
   /// In a helper, takes the parameters that stand for them.
-  void bind(Editor& editor, std::span<const ResultId> parameters);
+  void bind(std::span<const ResultId> parameters);
 
   /// These reach the scalar that lies `scalars` after the start of the element that lies `elements` after the pointer.
   /// A load takes NonReadable from the memory, since a store reads too where it fills only part of a scalar.
   ResultId load(Editor& editor, ResultId elements, ResultId scalars) const;
   void store(Editor& editor, ResultId elements, ResultId scalars, ResultId value) const;
+  /// `pointee` is the type of the scalars, or that of the elements.
+  ResultId pointer_to(Editor& editor, ResultId elements, ResultId scalars, ResultId pointee) const;
+
+  /// These count components of any type of up to 32 bits in place of the array's scalars.
+  ResultId load_component(Editor& editor, ResultId type, ResultId elements, ResultId components) const;
+  /// If the component is only part of a scalar, the rest is read and written back, unless `merges_atomically`.
+  void store_component(Editor& editor, ResultId elements, ResultId components, ResultId value) const;
+  bool merges_atomically(const Module& module) const;
 
  private:
   /// An array around the one that the pointer points into.
@@ -45,12 +53,10 @@ class ArrayAccess {
   };
 
   // `containers` has the type that each index goes into.
-  void follow_chains(Editor& editor, ResultId pointer);
   void find_unreadable(Editor& editor, const Words& containers);
   bool find_outer_arrays(Editor& editor, const Words& containers);
   ResultId carry(Editor& editor, Words& chain, ResultId elements, ResultId scalars) const;
   bool can_reach(const Module& module, Word scalar) const;
-  ResultId pointer_to(Editor& editor, ResultId elements, ResultId scalars) const;
   bool is_physical() const { return storage_ == StorageClass::PhysicalStorageBuffer; }
 
   StorageClass storage_{};
@@ -66,8 +72,5 @@ class ArrayAccess {
   bool is_nonuniform_ = false;
   Words memory_;
 };
-
-/// The variable or parameter behind a pointer.
-ResultId root_of(const Module& module, ResultId pointer);
 
 }  // namespace glslx::spirv

@@ -67,4 +67,22 @@ ContainedMatrices::Path ContainedMatrices::follow(const Instruction& inst) const
   return path;
 }
 
+bool moves_whole_matrices(const Module& module, const Instruction& inst) {
+  switch (inst.opcode) {
+    case Op::Function:
+    case Op::FunctionParameter:
+    case Op::FunctionCall:
+    case Op::ReturnValue:
+    case Op::Variable:
+    case Op::Load:
+    case Op::Store:
+    case Op::Phi:
+    case Op::Undef:
+    case Op::CopyObject: return true;
+    case Op::CompositeConstruct:
+    case Op::CompositeConstructReplicateEXT: return !matrix_type(module, inst.type);
+    default: return is_non_semantic(module, inst);
+  }
+}
+
 }  // namespace glslx::spirv

@@ -39,4 +39,7 @@ class ContainedMatrices {
   std::unordered_set<ResultId> mixed_;
 };
 
+/// Whether the instruction would mean the same with any other type in place of its matrices.
+bool moves_whole_matrices(const Module& module, const Instruction& inst);
+
 }  // namespace glslx::spirv

@@ -59,27 +59,32 @@ void Editor::rewrite_as_call(InstId inst, std::string_view name, List<Word> key,
 }
 
 void Editor::define_helpers() {
-  for (const Helper& helper : std::exchange(undefined_helpers_, {})) {
-    builder_.begin_function(helper.id, helper.result_type, helper.parameter_types);
-    Words parameters;
-    for (const ResultId type : helper.parameter_types) {
-      parameters.push_back(builder_.add_parameter(type));
-      if (pointee_of(module(), type) != 0 && storage_of(module(), type) == StorageClass::PhysicalStorageBuffer) {
-        builder_.decorate(parameters.back(), Decoration::Aliased);
-      }
-    }
-    flow_.begin_body();
-    flow_.return_from_function(helper.body(parameters));
+  while (!undefined_helpers_.empty()) {
+    for (const Helper& helper : std::exchange(undefined_helpers_, {})) define(helper);
   }
 }
 
-void Editor::for_range(ResultId count, const std::function<void(ResultId)>& body, bool unrolls) {
+void Editor::define(const Helper& helper) {
+  builder_.begin_function(helper.id, helper.result_type, helper.parameter_types);
+  Words parameters;
+  for (const ResultId type : helper.parameter_types) {
+    parameters.push_back(builder_.add_parameter(type));
+    if (pointee_of(module(), type) != 0 && storage_of(module(), type) == StorageClass::PhysicalStorageBuffer) {
+      builder_.decorate(parameters.back(), Decoration::Aliased);
+    }
+  }
+  unrolling_ = Unrolling::Always;
+  flow_.begin_body();
+  flow_.return_from_function(helper.body(parameters));
+}
+
+void Editor::loop(ResultId count, Unrolling unrolling, const std::function<void(ResultId)>& body) {
   if (const std::optional<uint64_t> known = integer_constant(module(), count); known && *known <= 1) {
     if (*known == 1) body(number(0));
     return;
   }
   const ResultId counter = spill(number(0));
-  flow_.begin_loop({unrolls ? LoopControl::Unroll : 0});
+  flow_.begin_loop({word(unrolling)});
   const ResultId index = load(counter);
   flow_.leave_loop_unless(compute(Op::ULessThan, index, count));
   body(index);
@@ -153,6 +158,15 @@ ResultId Editor::spill(ResultId value) {
 
 ResultId Editor::element(ResultId variable, ResultId part_type, ResultId index) {
   return builder_.emit(Op::AccessChain, builder_.pointer_type(StorageClass::Function, part_type), {variable, index});
+}
+
+ResultId Editor::stepping_pointer_type(ResultId pointee, Word stride) {
+  ResultId& type = stepping_pointer_types_[{pointee, stride}];
+  if (type == 0) {
+    type = builder_.add_global(Op::TypePointer, 0, {word(StorageClass::PhysicalStorageBuffer), pointee});
+    builder_.decorate(type, Decoration::ArrayStride, {stride});
+  }
+  return type;
 }
 
 bool Editor::has_stage(std::initializer_list<ExecutionModel> models) {

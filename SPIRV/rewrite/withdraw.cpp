@@ -32,4 +32,15 @@ void withdraw_declarations(Module& module, MatrixDialect dialect) {
                 [&](InstId inst) { return extension_belongs_to(dialect, read_string(module.operands(inst))); });
 }
 
+void withdraw_extension(Module& module, std::string_view name) {
+  const auto is_its_own = [&](Capability capability) { return is_brought_by(capability, name); };
+  std::erase_if(module.section(Section::Capabilities), [&](InstId inst) {
+    const Capability capability{module.operands(inst)[0]};
+    return module[inst].opcode == Op::Capability &&
+           (is_its_own(capability) || std::ranges::any_of(needs_of(capability).capabilities(), is_its_own));
+  });
+  std::erase_if(module.section(Section::Extensions),
+                [&](InstId inst) { return read_string(module.operands(inst)) == name; });
+}
+
 }  // namespace glslx::spirv

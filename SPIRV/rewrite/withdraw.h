@@ -9,4 +9,7 @@ namespace glslx::spirv {
 /// shader that asked for one by name.
 void withdraw_declarations(Module& module, MatrixDialect dialect);
 
+/// Removes the declarations of an extension, of its capabilities, and of those that imply one of them.
+void withdraw_extension(Module& module, std::string_view name);
+
 }  // namespace glslx::spirv

@@ -1,4 +1,4 @@
-#include "SPIRV/rewrite/related_scalars.h"
+#include "SPIRV/convert/related_scalars.h"
 
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
