@@ -40,7 +40,7 @@ set(rare_sources ${sources})
 set(rare_lowering abort concatenate debugger_[a-z]+ descriptor_heap heap_layout image_processing intrinsic mesh ray uncalled
                   stage_requirements storage_tensor vector)
 list(JOIN rare_lowering "|" rare_lowering)
-list(FILTER rare_sources INCLUDE REGEX "/((matrix|rewrite|convert|emulate|reflect)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")
+list(FILTER rare_sources INCLUDE REGEX "/((matrix|rewrite|convert|emulate|fit|reflect)/[^/]+|(lower/(${rare_lowering})|module/reader)\\.cpp)$")
 list(REMOVE_ITEM sources ${rare_sources})
 add_library(glslang-ext-back-end OBJECT ${sources})
 add_library(glslang-ext-rare-back-end OBJECT ${rare_sources})

@@ -39,15 +39,25 @@ constexpr Component kComponents[] = {{0, 16, 0, "f16"},
                                      {1000491003, 8, variety_of(FPEncoding::Float8E5M2EXT), "f8E5M2"}};
 constexpr Component kOtherComponent{UINT32_MAX, 0, 0, "other"};
 
-/// Which of M, N and K are the rows and the columns of A, B, C and the result.
-constexpr size_t kAxes[4][2] = {{0, 2}, {2, 1}, {0, 1}, {0, 1}};
-
 constexpr size_t kNearestCount = 3;
 /// A wrong size counts by its ratio. Anything else that differs counts for more than any size.
 constexpr uint32_t kMismatch = 100;
 
 const Component& component_numbered(Word vulkan) {
   const auto* found = std::ranges::find(kComponents, vulkan, &Component::vulkan);
+  return found != std::end(kComponents) ? *found : kOtherComponent;
+}
+
+const Component& component_of(const Module& module, const MatrixType& type, bool is_signed) {
+  const Instruction& scalar = module.definition_of(type.component);
+  const std::optional<FPEncoding> encoding = encoding_of(module, scalar);
+  const Word variety = encoding                       ? variety_of(*encoding)
+                       : scalar.opcode != Op::TypeInt ? 0
+                       : is_signed                    ? kSignedVariety
+                                                      : kUnsignedVariety;
+  const auto* found = std::ranges::find_if(kComponents, [&](const Component& each) {
+    return each.variety == variety && each.width == width_of(module, scalar);
+  });
   return found != std::end(kComponents) ? *found : kOtherComponent;
 }
 
@@ -86,7 +96,7 @@ class DeviceChecker {
       // Those that build on the KHR type have the same name in Vulkan.
       if (name.find("_cooperative_matrix_") == std::string::npos) continue;
       const std::string needed = "VK" + name.substr(std::string_view("SPV").size());
-      if (std::ranges::count(device_.extensions, needed) == 0)
+      if (!device_.has_extension(needed))
         findings_.report(FindingId::DeviceLacksMatrix, {}, {"the device lacks ", needed});
     }
   }
@@ -96,19 +106,6 @@ class DeviceChecker {
 
   std::optional<uint64_t> value_of(ResultId id) const {
     return takes_defaults_ ? facts_.values().value(id) : facts_.proved(id);
-  }
-
-  const Component& component_of(const MatrixType& type, bool is_signed) const {
-    const Instruction& scalar = module_.definition_of(type.component);
-    const std::optional<FPEncoding> encoding = encoding_of(module_, scalar);
-    const Word variety = encoding                       ? variety_of(*encoding)
-                         : scalar.opcode != Op::TypeInt ? 0
-                         : is_signed                    ? kSignedVariety
-                                                        : kUnsignedVariety;
-    const auto* found = std::ranges::find_if(kComponents, [&](const Component& each) {
-      return each.variety == variety && each.width == width_of(module_, scalar);
-    });
-    return found != std::end(kComponents) ? *found : kOtherComponent;
   }
 
   uint32_t size_distance(const DeviceShape& shape, size_t axis, ResultId size) const {
@@ -122,8 +119,8 @@ class DeviceChecker {
   /// How far a matrix is from one part of a listed multiply-add. Zero if it fits.
   uint32_t distance(const DeviceShape& shape, size_t part, const MatrixType& type, bool is_signed) const {
     uint32_t total =
-        size_distance(shape, kAxes[part][0], type.rows) + size_distance(shape, kAxes[part][1], type.columns);
-    if (component_of(type, is_signed).vulkan != shape.components[part]) total += kMismatch;
+        size_distance(shape, kShapeAxes[part][0], type.rows) + size_distance(shape, kShapeAxes[part][1], type.columns);
+    if (component_of(module_, type, is_signed).vulkan != shape.components[part]) total += kMismatch;
     if (value_of(type.scope).value_or(shape.scope) != shape.scope) total += kMismatch;
     if (shape.workgroup_invocations != 0 &&
         invocations().value_or(shape.workgroup_invocations) != shape.workgroup_invocations)
@@ -145,7 +142,7 @@ class DeviceChecker {
     const std::array<MatrixType, 4> parts = mul_add_types(module_, inst);
     std::string names[4];
     for (size_t part = 0; part < 4; ++part) {
-      names[part] = component_of(parts[part], (flags >> part & 1) != 0).name;
+      names[part] = component_of(module_, parts[part], (flags >> part & 1) != 0).name;
       covered_types_.insert(parts[part].id);
     }
     const std::string what =
@@ -214,6 +211,17 @@ class DeviceChecker {
 };
 
 }  // namespace
+
+bool DeviceMatrices::multiplies(FPEncoding encoding) const {
+  return std::ranges::any_of(shapes, [&](const DeviceShape& shape) {
+    return std::ranges::any_of(shape.components,
+                               [&](Word each) { return component_numbered(each).variety == variety_of(encoding); });
+  });
+}
+
+Word vulkan_component(const Module& module, const MatrixType& type, bool is_signed) {
+  return component_of(module, type, is_signed).vulkan;
+}
 
 void check_against_device(const Inspector& inspector, const DeviceMatrices& device, Findings& findings) {
   DeviceChecker(inspector, device, findings).run();

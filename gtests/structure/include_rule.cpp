@@ -12,30 +12,11 @@ using Folders = std::initializer_list<std::string_view>;
 
 /// A folder includes only from itself and from those before it. A folder that is not here includes nothing.
 constexpr auto kLayers = std::to_array<std::string_view>({
-    "glslang-ext/base",
-    "glslang-ext/lex",
-    "glslang-ext/tree",
-    "glslang-ext/link",
-    "glslang-ext/builtins",
-    "glslang-ext/sema",
-    "glslang-ext/matrix",
-    "glslang-ext/parse",
-    "SPIRV/grammar",
-    "SPIRV/module",
-    "SPIRV/builder",
-    "SPIRV/passes",
-    "SPIRV/reflect",
-    "SPIRV/matrix",
-    "SPIRV/rewrite",
-    "SPIRV/convert",
-    "SPIRV/emulate",
-    "SPIRV/lower",
-    "api",
-    "StandAlone",
-    "replacement/common",
-    "replacement/limits",
-    "replacement/glslang",
-    "replacement/shaderc",
+    "glslang-ext/base", "glslang-ext/lex",    "glslang-ext/tree",   "glslang-ext/link",    "glslang-ext/builtins",
+    "glslang-ext/sema", "glslang-ext/matrix", "glslang-ext/parse",  "SPIRV/grammar",       "SPIRV/module",
+    "SPIRV/builder",    "SPIRV/passes",       "SPIRV/reflect",      "SPIRV/matrix",        "SPIRV/rewrite",
+    "SPIRV/convert",    "SPIRV/emulate",      "SPIRV/fit",          "SPIRV/lower",         "api",
+    "StandAlone",       "replacement/common", "replacement/limits", "replacement/glslang", "replacement/shaderc",
 });
 
 bool is_in(const fs::path& file, Folders folders) {
