@@ -17,9 +17,11 @@ using glslang_ext::Warnings;
 constexpr Option kOwnOptions[] = {
   heading("Matrices"),
   {MatrixAction::Target, "--matrix-dialect", Takes::EqualsOrNext, "khr|nv|emulate|auto",
-   "Convert them; auto picks the first that the device can run", Route::ForMatrices},
+   "Convert them; auto emulates only what the device lacks", Route::ForMatrices},
   {MatrixAction::SubgroupSize, "--subgroup-size", Takes::EqualsOrNext, "N",
    "The subgroup size that the pipeline will use", Route::ForMatrices},
+  {MatrixAction::IntegerDotProduct, "--integer-dot-product", {}, "",
+   "Let emulation use the device's shaderIntegerDotProduct", Route::ForMatrices},
   {MatrixAction::Device, "--device", Takes::EqualsOrNext, "FILE",
    "Refuse matrices that the device lacks; see spirv-matrix device", Route::ForMatrices},
 
@@ -148,6 +150,7 @@ void read_matrix_option(MatrixAction action, ArgumentReader& reader, glslang_ext
       options.subgroup_size = parse_count(reader.value()).value_or(0);
       if (options.subgroup_size == 0) reader.invalid_value();
       break;
+    case MatrixAction::IntegerDotProduct: options.integer_dot_product = true; break;
     case MatrixAction::Device:
       if (const auto fault = read_device_file(std::string(reader.value()), options.device.emplace(), device_warnings)) {
         reader.fail(*fault);

@@ -68,7 +68,8 @@ struct Command {
 
   bool has_matrix_option() const {
     const glslang_ext::MatrixOptions& matrices = options.matrices;
-    return matrices.target != glslang_ext::MatrixTarget::AsWritten || matrices.subgroup_size != 0 || matrices.device;
+    return matrices.target != glslang_ext::MatrixTarget::AsWritten || matrices.subgroup_size != 0 || matrices.device ||
+           matrices.integer_dot_product;
   }
   bool runs_spirv_opt() const { return uses_spirv_opt && options.optimisation != glslang_ext::Optimisation::None; }
   bool needs_spirv_tools() const {

@@ -20,6 +20,7 @@ struct Job {
   std::vector<FileIdentity> sources;
   std::optional<UsedStream> stream;
   glslang_ext::MatrixTarget matrix_target = glslang_ext::MatrixTarget::AsWritten;
+  std::vector<glslang_ext::Note> matrix_notes;
   bool may_have_matrices = false;  ///< Sought only before a hand-off, and only if there is a matrix option.
   int status = 0;
 

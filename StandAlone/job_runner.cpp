@@ -117,6 +117,7 @@ bool JobRunner::accept(Result result) {
   if (std::ranges::any_of(result_.diagnostics, is_out_of_memory)) return fail_for_memory();
   if (!check_stage()) return false;
   job_.matrix_target = result_.matrix_target;
+  job_.matrix_notes = result_.matrix_notes;
   judge_version_as(command_.name, result_);
   return take_verdict() && apply_spirv_tools();
 }

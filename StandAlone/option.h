@@ -39,7 +39,7 @@ enum class Action : uint8_t {
   DiagnosticsFormat,
 };
 
-enum class MatrixAction : uint8_t { Target, SubgroupSize, Device };
+enum class MatrixAction : uint8_t { Target, SubgroupSize, IntegerDotProduct, Device };
 enum class BindingAction : uint8_t {
   ResourceSets,
   NumberEachKind,

@@ -90,6 +90,7 @@ void report_jobs(const Command& command, std::span<const Job> jobs) {
     if (command.options.matrices.target == glslang_ext::MatrixTarget::Auto && job.status == 0 &&
         command.print_diagnostics) {
       text += choice_line(command.name, job);
+      text += glslang_ext::format_notes(job.matrix_notes, style_of(command), wants_colour());
     }
     if (job.fault) text += error_line(command.name, job.fault->message);
   }

@@ -196,6 +196,7 @@ MatrixOptions ArgumentReader::matrix_options(const glslang_ext_options& given) {
   if (given.device != nullptr) options.device = device(*given.device);
   options.specialization = specialization(given.specializations, given.specialization_count);
   options.intel_numbering = enumerator(given.intel_numbering, IntelNumbering::Intel, "intel_numbering");
+  options.integer_dot_product = given.integer_dot_product != 0;
   return options;
 }
 

@@ -56,6 +56,9 @@ class OwnedResult : public glslang_ext_result {
                               location_to_c(given.location), notes.data(), notes.size()});
     }
     expose(diagnostics_, diagnostics, diagnostic_count);
+    for (const Note& note : result_.matrix_notes)
+      matrix_notes_.push_back({location_to_c(note.location), note.message.c_str()});
+    expose(matrix_notes_, matrix_notes, matrix_note_count);
   }
 
   Result result_;
@@ -65,6 +68,7 @@ class OwnedResult : public glslang_ext_result {
   std::vector<const char*> files_;
   std::vector<std::vector<glslang_ext_note>> notes_;
   std::vector<glslang_ext_diagnostic> diagnostics_;
+  std::vector<glslang_ext_note> matrix_notes_;
 };
 
 const char* formatted(const glslang_ext_diagnostic* first, size_t count, uint32_t style, bool colour) {

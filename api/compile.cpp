@@ -16,9 +16,9 @@ bool needs_memory_model(const std::vector<uint32_t>& words) {
   return read.module && read.module->has(glslx::spirv::Capability::VulkanMemoryModel);
 }
 
-bool lacks_matrices(const std::vector<uint32_t>& words) {
+bool has_nothing_to_retarget(const std::vector<uint32_t>& words) {
   const glslx::spirv::ReadResult read = glslx::spirv::read(words);
-  return read.module && !has_matrices(*read.module);
+  return read.module && !has_anything_to_retarget(*read.module);
 }
 
 /// Upstream's module is converted and checked as any other producer's would be.
@@ -29,12 +29,13 @@ Result run_fallback(const std::vector<Source>& sources, const Options& options) 
     raised.vulkan = VulkanVersion::V1_1;
     result = options.fallback(sources, raised);
   }
-  if (result.status != Status::Success || !changes_or_checks(options.matrices) || lacks_matrices(result.words))
+  if (result.status != Status::Success || !changes_or_checks(options.matrices) || has_nothing_to_retarget(result.words))
     return result;
   Result converted = convert_matrices(result.words, options.matrices);
   result.status = converted.status;
   result.words = std::move(converted.words);
   result.matrix_target = converted.matrix_target;
+  result.matrix_notes = std::move(converted.matrix_notes);
   result.diagnostics.insert(result.diagnostics.end(), converted.diagnostics.begin(), converted.diagnostics.end());
   return result;
 }

@@ -33,6 +33,7 @@ class Formatter {
   Formatter(MessageStyle style, bool colour) : style_(style), colour_(colour) {}
 
   void add(const Diagnostic& diagnostic);
+  void add(const Note& note);
   std::string take() { return std::move(out_); }
 
  private:
@@ -55,14 +56,17 @@ void Formatter::add(const Diagnostic& diagnostic) {
   out_ += '\n';
   add_excerpt(diagnostic.location);
 
-  for (const Note& note : diagnostic.notes) {
-    if (is_glslang) add_painted(kCyan, "NOTE: ");
-    add_place(note.location);
-    if (!is_glslang) add_painted(kCyan, "note: ");
-    append_printable(out_, note.message);
-    out_ += '\n';
-    add_excerpt(note.location);
-  }
+  for (const Note& note : diagnostic.notes) add(note);
+}
+
+void Formatter::add(const Note& note) {
+  const bool is_glslang = style_ != MessageStyle::Glslc;
+  if (is_glslang) add_painted(kCyan, "NOTE: ");
+  add_place(note.location);
+  if (!is_glslang) add_painted(kCyan, "note: ");
+  append_printable(out_, note.message);
+  out_ += '\n';
+  add_excerpt(note.location);
 }
 
 void Formatter::add_painted(std::string_view colour, std::string_view text) {
@@ -112,6 +116,12 @@ void Formatter::add_excerpt(const Location& location) {
 std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style, bool colour) {
   Formatter formatter(style, colour);
   for (const Diagnostic& diagnostic : diagnostics) formatter.add(diagnostic);
+  return formatter.take();
+}
+
+std::string format_notes(const std::vector<Note>& notes, MessageStyle style, bool colour) {
+  Formatter formatter(style, colour);
+  for (const Note& note : notes) formatter.add(note);
   return formatter.take();
 }
 

@@ -12,8 +12,23 @@
 namespace glslang_ext {
 namespace {
 
+namespace spv = glslx::spirv;
+
+Location location_of(spv::SourceLine line) {
+  const auto indent = static_cast<uint32_t>(std::min(line.text.find_first_not_of(" \t"), line.text.size()));
+  const auto length = static_cast<uint32_t>(line.text.size()) - indent;
+  return {std::move(line.file), line.line, length != 0 ? indent + 1 : 0, length, std::move(line.text)};
+}
+
+std::vector<Note> notes_for(const spv::Module& original, const std::vector<spv::Remark>& remarks) {
+  std::vector<Note> notes;
+  if (remarks.empty()) return notes;
+  const spv::SourceLines lines(original);
+  for (const spv::Remark& remark : remarks) add_note({location_of(lines.of(remark.inst)), remark.message}, notes);
+  return notes;
+}
+
 Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& options) {
-  namespace spv = glslx::spirv;
   spv::ReadResult read = spv::read(words, spv::is_matrix_opcode);
   if (!read.module) {
     return failure(Status::Error, std::string(name_of(spv::FindingId::MalformedModule)),
@@ -32,10 +47,7 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
     Diagnostic& diagnostic = result.diagnostics.emplace_back(to_public(shown, finding));
     if (!finding.inst) continue;
     if (!lines) lines.emplace(module);
-    spv::SourceLine line = lines->of(places[index]);
-    const auto indent = static_cast<uint32_t>(std::min(line.text.find_first_not_of(" \t"), line.text.size()));
-    const auto length = static_cast<uint32_t>(line.text.size()) - indent;
-    diagnostic.location = {std::move(line.file), line.line, length != 0 ? indent + 1 : 0, length, std::move(line.text)};
+    diagnostic.location = location_of(lines->of(places[index]));
     diagnostic.notes.push_back({{}, assembly_of(shown, shown[finding.inst])});
   }
   if (retargeted.findings.error_count() != 0) return result;
@@ -46,6 +58,7 @@ Result retarget_words(const std::vector<uint32_t>& words, const MatrixOptions& o
   }
   result.status = Status::Success;
   result.matrix_target = retargeted.target;
+  result.matrix_notes = notes_for(original, retargeted.remarks);
   result.words = write(module);
   result.spirv = SpirvVersion{module.target().spirv_minor};
   return result;

@@ -1,7 +1,9 @@
 #include "api/matrix_steps.h"
 
+#include <algorithm>
+
 #include "SPIRV/convert/convert.h"
-#include "SPIRV/emulate/emulate.h"
+#include "SPIRV/emulate/small_floats.h"
 #include "SPIRV/matrix/device.h"
 #include "SPIRV/matrix/verify.h"
 #include "SPIRV/module/grammar_names.h"
@@ -39,43 +41,158 @@ spv::DeviceMatrices matrices_of(const Device& device) {
   return result;
 }
 
-Retargeted take_to(MatrixTarget target, spv::Module& module, const MatrixOptions& options) {
-  Retargeted result{target, {}};
-  spv::Assumptions assumptions = assumptions_of(options);
-  const uint32_t subgroup_size =
-      options.subgroup_size == 0 && options.device ? options.device->subgroup_size : options.subgroup_size;
-  if (target == MatrixTarget::Emulate) {
-    emulate_matrices(module, assumptions, {subgroup_size}, result.findings);
-    result.has_changed = true;
-  } else if (target != MatrixTarget::AsWritten) {
-    result.has_changed =
-        convert_matrices(module, target == MatrixTarget::Khr ? glslx::MatrixDialect::Khr : glslx::MatrixDialect::Nv,
-                         assumptions, subgroup_size, result.findings);
-  }
-  // A choice must hold for the sizes that the pipeline gets, and not merely for some.
-  assumptions.takes_defaults |= options.target == MatrixTarget::Auto;
-  if (options.device && result.findings.error_count() == 0) {
-    check_against_device(spv::Inspector(module, assumptions), matrices_of(*options.device), result.findings);
-  }
-  return result;
+glslx::MatrixDialect dialect_of(MatrixTarget target) {
+  return target == MatrixTarget::Nv ? glslx::MatrixDialect::Nv : glslx::MatrixDialect::Khr;
 }
 
-Retargeted choose_target(spv::Module& module, const MatrixOptions& options) {
-  for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv}) {
-    spv::Module attempt = module;
-    Retargeted result = take_to(target, attempt, options);
-    if (result.findings.error_count() != 0) continue;
-    module = std::move(attempt);
+class Retargeter {
+ public:
+  Retargeter(spv::Module& module, const MatrixOptions& options)
+      : module_(module),
+        options_(options),
+        assumptions_(assumptions_of(options)),
+        device_(options.device ? matrices_of(*options.device) : spv::DeviceMatrices()) {
+    emulation_.subgroup_size =
+        options.subgroup_size == 0 && options.device ? options.device->subgroup_size : options.subgroup_size;
+    emulation_.has_integer_dot_product =
+        options.integer_dot_product || device_.has_extension("VK_KHR_shader_integer_dot_product");
+    chosen_for_ = assumptions_;
+    // A choice must hold for the sizes that the pipeline gets, and not merely for some.
+    chosen_for_.takes_defaults |= options.target == MatrixTarget::Auto;
+  }
+
+  Retargeted run() {
+    Retargeted result;
+    if (has_matrices(module_) || spv::has_tensor_types(module_))
+      result = options_.target == MatrixTarget::Auto ? choose_target() : take_to(options_.target, module_);
+    if (result.findings.error_count() == 0) emulate_floats(result);
     return result;
   }
-  return take_to(MatrixTarget::Emulate, module, options);
-}
+
+ private:
+  void check_device(const spv::Module& module, Retargeted& result) const {
+    if (options_.device && result.findings.error_count() == 0)
+      check_against_device(spv::Inspector(module, chosen_for_), device_, result.findings);
+  }
+
+  bool convert(spv::Module& module, glslx::MatrixDialect to, spv::Findings& findings) const {
+    return convert_matrices(module, to, assumptions_, emulation_.subgroup_size, findings);
+  }
+
+  Retargeted take_to(MatrixTarget target, spv::Module& module) const {
+    Retargeted result;
+    if (has_matrices(module)) result.target = target;
+    if (target == MatrixTarget::Emulate) {
+      emulate_matrices(module, assumptions_, emulation_, result.findings);
+      result.has_changed = true;
+    } else if (target != MatrixTarget::AsWritten) {
+      result.has_changed = convert(module, dialect_of(target), result.findings);
+    }
+    check_device(module, result);
+    return result;
+  }
+
+  Retargeted choose_target() {
+    if (!options_.device) return {};
+    for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv}) {
+      if (spv::has_tensor_types(module_) && !options_.device->has_tensor_addressing) break;
+      spv::Module attempt = module_;
+      Retargeted result = take_to(target, attempt);
+      if (result.findings.error_count() != 0) continue;
+      module_ = std::move(attempt);
+      return result;
+    }
+    std::vector<spv::Remark> reasons;
+    for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv}) {
+      if (std::ranges::count(device_.shapes, dialect_of(target), &spv::DeviceShape::dialect) == 0) continue;
+      Retargeted result;
+      if (fit_to(target, result)) return result;
+      if (reasons.empty()) reasons = std::move(result.remarks);
+    }
+    if (device_.shapes.empty() && has_matrices(module_)) {
+      const spv::InstId khr = first_matrix_type(module_, glslx::MatrixDialect::Khr);
+      reasons.push_back(remark_at(module_, first_uses_of_types(module_),
+                                  khr ? khr : first_matrix_type(module_, glslx::MatrixDialect::Nv),
+                                  {"emulated, because the device has no cooperative matrices"}));
+    }
+    Retargeted result = take_to(MatrixTarget::Emulate, module_);
+    result.remarks = std::move(reasons);
+    return result;
+  }
+
+  /// Returns whether any matrix stays on the device. If none does, the module is unchanged and the remarks say why.
+  bool fit_to(MatrixTarget target, Retargeted& result) {
+    spv::Module attempt = module_;
+    convert(attempt, glslx::MatrixDialect::Khr, result.findings);
+    spv::Fitted fitted;
+    if (result.findings.error_count() == 0)
+      fitted = fit_matrices(attempt, chosen_for_, device_, dialect_of(target), emulation_, result.findings);
+    if (fitted.keeps_matrices) {
+      if (target == MatrixTarget::Nv && result.findings.error_count() == 0)
+        convert(attempt, glslx::MatrixDialect::Nv, result.findings);
+      check_device(attempt, result);
+    }
+    result.remarks = std::move(fitted.emulated);
+    for (const spv::Finding& finding : result.findings.all()) {
+      if (!is_error(finding.id)) continue;
+      result.remarks.push_back(
+          remark_at(attempt, first_uses_of_types(attempt), finding.inst, {"emulated, because ", finding.message}));
+      return false;
+    }
+    if (!fitted.keeps_matrices) return false;
+    result.remarks.insert(result.remarks.end(), fitted.changed.begin(), fitted.changed.end());
+    result.target = fitted.emulates ? MatrixTarget::Emulate : target;
+    result.has_changed = true;
+    module_ = std::move(attempt);
+    return true;
+  }
+
+  /// Older device files name no extension for floats, but may list matrices of them.
+  bool device_has(const spv::SmallFloatExtension& extension) const {
+    using enum spv::FPEncoding;
+    return device_.has_extension(extension.vulkan) ||
+           std::ranges::any_of(std::array{BFloat16KHR, Float8E4M3EXT, Float8E5M2EXT}, [&](spv::FPEncoding encoding) {
+             return spv::small_floats_of(encoding) == extension.floats && device_.multiplies(encoding);
+           });
+  }
+
+  void emulate_floats(Retargeted& result) {
+    const bool chooses = options_.target == MatrixTarget::Auto && options_.device;
+    if (!chooses && options_.target != MatrixTarget::Emulate) return;
+    std::vector<spv::SmallFloats> emulated;
+    for (const spv::SmallFloatExtension& extension : spv::kSmallFloatExtensions) {
+      if (!has_small_floats(module_, extension) || (chooses && device_has(extension))) continue;
+      emulated.push_back(extension.floats);
+      if (const spv::InstId type = first_small_float(module_, extension.floats); type && chooses) {
+        result.remarks.push_back(
+            remark_at(module_, first_uses_of_types(module_), type,
+                      {"floats of this type are emulated, because the device lacks ", extension.vulkan}));
+      }
+    }
+    if (emulated.empty()) return;
+    emulate_small_floats(module_, emulated, result.findings);
+    result.has_changed = true;
+  }
+
+  spv::Module& module_;
+  const MatrixOptions& options_;
+  const spv::Assumptions assumptions_;
+  const spv::DeviceMatrices device_;
+  spv::Assumptions chosen_for_;
+  spv::EmulationOptions emulation_;
+};
 
 }  // namespace
 
 bool has_matrices(const spv::Module& module) {
   const auto has = [&](glslx::MatrixDialect dialect) { return static_cast<bool>(first_matrix_type(module, dialect)); };
   return has(glslx::MatrixDialect::Khr) || has(glslx::MatrixDialect::Nv) || has(glslx::MatrixDialect::Intel);
+}
+
+bool has_anything_to_retarget(const spv::Module& module) {
+  return has_matrices(module) || spv::has_tensor_types(module) ||
+         std::ranges::any_of(spv::kSmallFloatExtensions,
+                             [&](const auto& extension) { return has_small_floats(module, extension); });
 }
 
 spv::Assumptions assumptions_of(const MatrixOptions& options) {
@@ -88,19 +205,24 @@ Retargeted retarget(spv::Module& module, const spv::Requirements& declared, cons
   verify_matrices(spv::Inspector(module, assumptions_of(options)), declared, result.findings);
   // Only matrices need the memory model, and they will be gone.
   if (options.target == MatrixTarget::Emulate) result.findings.drop(spv::FindingId::MemoryModel);
-  if (!has_matrices(module)) return result;
-  if (options.target == MatrixTarget::Auto && !options.device) {
+  if (has_matrices(module) && options.target == MatrixTarget::Auto && !options.device) {
     result.findings.report(spv::FindingId::CannotConvert, {},
                            {"the dialect can be chosen only for a device: give --device"});
   }
   if (result.findings.error_count() != 0) return result;
 
-  const Retargeted converted =
-      options.target == MatrixTarget::Auto ? choose_target(module, options) : take_to(options.target, module, options);
-  result.target = converted.target;
-  result.has_changed = converted.has_changed;
+  Retargeted converted = Retargeter(module, options).run();
   result.findings.append(converted.findings);
-  return result;
+  converted.findings = std::move(result.findings);
+  return converted;
+}
+
+void add_note(Note note, std::vector<Note>& notes) {
+  const auto is_same = [&](const Note& other) {
+    return other.message == note.message && other.location.line == note.location.line &&
+           other.location.file == note.location.file;
+  };
+  if (std::ranges::none_of(notes, is_same)) notes.push_back(std::move(note));
 }
 
 std::vector<spv::InstId> places_of(const spv::Module& module, const spv::Findings& findings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SPIRV/matrix/inspector.h"
+#include "SPIRV/fit/fit.h"
 #include "glslang_ext/compile.h"
 
 namespace glslang_ext {
@@ -10,6 +10,8 @@ inline bool changes_or_checks(const MatrixOptions& options) {
 }
 
 bool has_matrices(const glslx::spirv::Module& module);
+/// Matrices, tensor layouts or small floats.
+bool has_anything_to_retarget(const glslx::spirv::Module& module);
 
 glslx::spirv::Assumptions assumptions_of(const MatrixOptions& options);
 
@@ -18,12 +20,17 @@ struct Retargeted {
   /// They are about the module as it is afterwards, or about instructions that have been taken out of it.
   glslx::spirv::Findings findings;
   bool has_changed = false;
+  /// Their instructions may be of an attempt that was given up, unless the module had them from the start.
+  std::vector<glslx::spirv::Remark> remarks;
 };
 
 /// Verifies a module, converts it and checks it against the device, as far as the options ask. `declared` is what the
 /// module declares, or will. The caller declares the requirements of the result.
 Retargeted retarget(glslx::spirv::Module& module, const glslx::spirv::Requirements& declared,
                     const MatrixOptions& options);
+
+/// Appends it, unless an earlier one says the same of the same line.
+void add_note(Note note, std::vector<Note>& notes);
 
 /// For each finding, the instruction whose line it should be shown at.
 std::vector<glslx::spirv::InstId> places_of(const glslx::spirv::Module& module, const glslx::spirv::Findings& findings);

@@ -32,18 +32,21 @@ spv::LowerOptions lower_options(const Options& options, glslx::Target target) {
 
 /// Converts and checks the matrices as far as the options ask, and shows each finding at its place in the shader.
 bool retarget_shader(spv::Module& module, const glslx::SourceMap& sources, const Options& options, Result& result) {
-  if (!changes_or_checks(options.matrices) || !has_matrices(module)) return true;
+  if (!changes_or_checks(options.matrices) || !has_anything_to_retarget(module)) return true;
   const spv::Module original = module;
   const Retargeted retargeted = retarget(module, requirements_of(module), options.matrices);
   result.matrix_target = retargeted.target;
+  const auto range_at = [](glslx::SourceLoc loc) { return glslx::SourceRange{loc, {loc.offset + (loc ? 1 : 0)}}; };
+  for (const spv::Remark& remark : retargeted.remarks)
+    add_note({locate(range_at(remark.loc), sources), remark.message}, result.matrix_notes);
   const std::vector<spv::InstId> places = places_of(module, retargeted.findings);
   for (size_t index = 0; index < places.size(); ++index) {
     const spv::Finding& finding = retargeted.findings.all()[index];
     // The front end has its own warnings about alignment, under -Wall.
     if (finding.id == spv::FindingId::StrideAlignment) continue;
     const glslx::SourceLoc loc = places[index] ? module[places[index]].loc : glslx::SourceLoc();
-    add_public(to_public(as_given(original, module, finding), finding), {loc, {loc.offset + (loc ? 1 : 0)}}, sources,
-               options, result.diagnostics);
+    add_public(to_public(as_given(original, module, finding), finding), range_at(loc), sources, options,
+               result.diagnostics);
   }
   return retargeted.findings.error_count() == 0;
 }

@@ -11,17 +11,6 @@ namespace {
 /// How many macros, and how many includes, one message names.
 constexpr size_t kMostContextNotes = 8;
 
-Location locate(glslx::SourceRange range, const glslx::SourceMap& sources) {
-  if (!range.begin) return {};
-  const glslx::SourceRange written = sources.outermost(range);
-  const glslx::Position position = sources.position(written.begin);
-  const std::string_view line = sources.line_text(written.begin);
-  const auto rest_of_line = static_cast<uint32_t>(line.size()) - (position.column - 1);
-  const uint32_t length = std::min(written.end.offset - written.begin.offset, rest_of_line);
-  return {std::string(position.name), position.line, position.column, length,
-          std::string(line.size() <= glslx::limits::kQuotedLineBytes ? line : "")};
-}
-
 /// From the outermost macro inwards. A long chain keeps its inner end, which is nearest to the fault.
 void add_expansion_notes(glslx::SourceRange range, const glslx::SourceMap& sources, std::vector<Note>& notes) {
   const auto first = static_cast<ptrdiff_t>(notes.size());
@@ -45,6 +34,17 @@ void add_include_notes(glslx::SourceLoc loc, const glslx::SourceMap& sources, st
 }
 
 }  // namespace
+
+Location locate(glslx::SourceRange range, const glslx::SourceMap& sources) {
+  if (!range.begin) return {};
+  const glslx::SourceRange written = sources.outermost(range);
+  const glslx::Position position = sources.position(written.begin);
+  const std::string_view line = sources.line_text(written.begin);
+  const auto rest_of_line = static_cast<uint32_t>(line.size()) - (position.column - 1);
+  const uint32_t length = std::min(written.end.offset - written.begin.offset, rest_of_line);
+  return {std::string(position.name), position.line, position.column, length,
+          std::string(line.size() <= glslx::limits::kQuotedLineBytes ? line : "")};
+}
 
 void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::SourceMap& sources,
                 const Options& options, std::vector<Diagnostic>& result) {

@@ -9,6 +9,9 @@
 
 namespace glslang_ext {
 
+/// Where the range was written, outside all macros.
+Location locate(glslx::SourceRange range, const glslx::SourceMap& sources);
+
 /// Applies the warning options to a diagnostic that has only its message yet. If it is to be shown, gives it the
 /// location and notes of `range` and appends it.
 void add_public(Diagnostic diagnostic, glslx::SourceRange range, const glslx::SourceMap& sources,

@@ -87,6 +87,10 @@ class MatrixTool {
         result.matrix_target != glslang_ext::MatrixTarget::AsWritten) {
       print_message((request_.input + ": chose --to ").append(name_of(result.matrix_target)).append("\n"));
     }
+    for (glslang_ext::Note& note : result.matrix_notes) {
+      if (note.location.file.empty()) note.location.file = request_.input;
+    }
+    print(Stream::Error, format_notes(result.matrix_notes, glslang_ext::MessageStyle::Glslc, wants_colour()));
     return converts ? write(format_words(result.words, WordFormat::Binary, "")) : 0;
   }
 

@@ -188,11 +188,14 @@ struct Result {
   std::string text;  ///< The shader, after a successful `preprocess`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
-  /// The matrix dialect of the module. Never `Auto`, and `AsWritten` for a shader that has none.
+  /// The matrix dialect of the module, or `Emulate` if any matrix is emulated. Never `Auto`, and `AsWritten` for a
+  /// shader that has none.
   MatrixTarget matrix_target = MatrixTarget::AsWritten;
   Stage stage = Stage::Compute;  ///< What the shader was taken for.
   /// The name in the shader's first `#pragma shader_stage`, whether or not it was followed.
   std::optional<std::string> stage_pragma = {};
+  /// What `MatrixTarget::Auto` has split or emulated, and why. These are no warnings.
+  std::vector<Note> matrix_notes = {};
 };
 
 /// Compiles one shader, given as one or several strings.
@@ -211,6 +214,9 @@ enum class MessageStyle : uint8_t {
 /// The diagnostics as text, each with its source line, a caret range and its notes.
 GLSLANG_EXT_API std::string format_diagnostics(const std::vector<Diagnostic>& diagnostics, MessageStyle style,
                                                bool colour = false);
+
+/// The same for notes that belong to no diagnostic.
+GLSLANG_EXT_API std::string format_notes(const std::vector<Note>& notes, MessageStyle style, bool colour = false);
 
 /// The release, such as "0.2.0".
 GLSLANG_EXT_API std::string_view version();

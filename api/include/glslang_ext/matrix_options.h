@@ -38,7 +38,8 @@ struct Device {
   bool has_tensor_addressing = false;
   bool has_block_loads = false;
 
-  /// Those that add to KHR matrices, such as "VK_EXT_cooperative_matrix_maintenance1". Others are ignored.
+  /// Those that add to KHR matrices, such as "VK_EXT_cooperative_matrix_maintenance1"; those of small floats, such as
+  /// "VK_KHR_shader_bfloat16"; and "VK_KHR_shader_integer_dot_product". Others are ignored.
   std::vector<std::string> extensions = {};
 };
 
@@ -46,8 +47,8 @@ enum class MatrixTarget : uint8_t {
   AsWritten,
   Khr,
   Nv,
-  Emulate,  ///< Plain SPIR-V and subgroup shuffles.
-  Auto,     ///< The first of these three that the device can run.
+  Emulate,  ///< Plain SPIR-V, with no matrices, tensor layouts or small floats.
+  Auto,     ///< KHR or NV for the matrices that the device has, whole or in tiles, and emulation for the rest.
 };
 
 /// How a module with SPV_INTEL_joint_matrix numbers its layouts: RowMajor is 1 for MLIR and 0 for Intel's tools.
@@ -63,6 +64,9 @@ struct MatrixOptions {
   /// any, the other constants count with their defaults; otherwise as any value.
   std::map<uint32_t, uint64_t> specialization;
   IntelNumbering intel_numbering = IntelNumbering::Unknown;
+  /// The application enables `shaderIntegerDotProduct`, so emulation may use it. A device with its extension says so
+  /// too.
+  bool integer_dot_product = false;
 };
 
 }  // namespace glslang_ext

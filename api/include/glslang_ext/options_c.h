@@ -176,7 +176,8 @@ typedef struct glslang_ext_options {
   bool relaxed_errors;
   bool link_time_optimisation;
   bool compile_only;
-  /* A further field must start beyond the padding here, which programs may leave unset. */
+  uint32_t integer_dot_product; /* 0 or 1. It is this wide to start after padding that programs may leave unset. */
+  /* A further field must start beyond the padding here too. */
 } glslang_ext_options;
 
 /* Fills in the default values of the limit that is named. Returns false if there is none of that name. */

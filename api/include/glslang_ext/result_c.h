@@ -98,6 +98,8 @@ typedef struct glslang_ext_result {
   uint32_t stage;         /* A glslang_ext_stage. */
   const char* stage_pragma;
   bool has_stage_pragma;
+  const glslang_ext_note* matrix_notes; /* What GLSLANG_EXT_MATRICES_AUTO has split or emulated, and why. */
+  size_t matrix_note_count;
 } glslang_ext_result;
 
 /* Does nothing with NULL. */
