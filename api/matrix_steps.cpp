@@ -45,9 +45,14 @@ glslx::MatrixDialect dialect_of(MatrixTarget target) {
   return target == MatrixTarget::Nv ? glslx::MatrixDialect::Nv : glslx::MatrixDialect::Khr;
 }
 
+/// Another optimiser may have removed the code, and left what a device could still refuse.
+bool declares_matrices(const spv::Module& module) {
+  return std::ranges::any_of(declarations_of(module).extensions, is_matrix_extension);
+}
+
 class Retargeter {
  public:
-  Retargeter(spv::Module& module, const MatrixOptions& options)
+  Retargeter(spv::Module& module, const MatrixOptions& options, bool is_for_cpu)
       : module_(module),
         options_(options),
         assumptions_(assumptions_of(options)),
@@ -56,6 +61,7 @@ class Retargeter {
         options.subgroup_size == 0 && options.device ? options.device->subgroup_size : options.subgroup_size;
     emulation_.has_integer_dot_product =
         options.integer_dot_product || device_.has_extension("VK_KHR_shader_integer_dot_product");
+    emulation_.is_for_cpu = is_for_cpu;
     chosen_for_ = assumptions_;
     // A choice must hold for the sizes that the pipeline gets, and not merely for some.
     chosen_for_.takes_defaults |= options.target == MatrixTarget::Auto;
@@ -63,7 +69,7 @@ class Retargeter {
 
   Retargeted run() {
     Retargeted result;
-    if (has_matrices(module_) || spv::has_tensor_types(module_))
+    if (has_matrices(module_) || spv::has_tensor_types(module_) || declares_matrices(module_))
       result = options_.target == MatrixTarget::Auto ? choose_target() : take_to(options_.target, module_);
     if (result.findings.error_count() == 0) emulate_floats(result);
     return result;
@@ -94,6 +100,7 @@ class Retargeter {
 
   Retargeted choose_target() {
     if (!options_.device) return {};
+    if (!has_matrices(module_)) return take_to(MatrixTarget::Emulate, module_);
     for (const MatrixTarget target : {MatrixTarget::Khr, MatrixTarget::Nv}) {
       if (spv::has_tensor_types(module_) && !options_.device->has_tensor_addressing) break;
       spv::Module attempt = module_;
@@ -109,7 +116,7 @@ class Retargeter {
       if (fit_to(target, result)) return result;
       if (reasons.empty()) reasons = std::move(result.remarks);
     }
-    if (device_.shapes.empty() && has_matrices(module_)) {
+    if (device_.shapes.empty()) {
       const spv::InstId khr = first_matrix_type(module_, glslx::MatrixDialect::Khr);
       reasons.push_back(remark_at(module_, first_uses_of_types(module_),
                                   khr ? khr : first_matrix_type(module_, glslx::MatrixDialect::Nv),
@@ -189,6 +196,10 @@ bool has_matrices(const spv::Module& module) {
   return has(glslx::MatrixDialect::Khr) || has(glslx::MatrixDialect::Nv) || has(glslx::MatrixDialect::Intel);
 }
 
+bool is_matrix_extension(std::string_view name) {
+  return name.find("_cooperative_matrix") != std::string_view::npos || name == "SPV_NV_tensor_addressing";
+}
+
 bool has_anything_to_retarget(const spv::Module& module) {
   return has_matrices(module) || spv::has_tensor_types(module) ||
          std::ranges::any_of(spv::kSmallFloatExtensions,
@@ -200,7 +211,8 @@ spv::Assumptions assumptions_of(const MatrixOptions& options) {
           !options.specialization.empty()};
 }
 
-Retargeted retarget(spv::Module& module, const spv::Requirements& declared, const MatrixOptions& options) {
+Retargeted retarget(spv::Module& module, const spv::Requirements& declared, const MatrixOptions& options,
+                    bool is_for_cpu) {
   Retargeted result;
   verify_matrices(spv::Inspector(module, assumptions_of(options)), declared, result.findings);
   // Only matrices need the memory model, and they will be gone.
@@ -211,7 +223,7 @@ Retargeted retarget(spv::Module& module, const spv::Requirements& declared, cons
   }
   if (result.findings.error_count() != 0) return result;
 
-  Retargeted converted = Retargeter(module, options).run();
+  Retargeted converted = Retargeter(module, options, is_for_cpu).run();
   result.findings.append(converted.findings);
   converted.findings = std::move(result.findings);
   return converted;

@@ -10,6 +10,8 @@ inline bool changes_or_checks(const MatrixOptions& options) {
 }
 
 bool has_matrices(const glslx::spirv::Module& module);
+/// It takes the name in SPIR-V or in Vulkan.
+bool is_matrix_extension(std::string_view name);
 /// Matrices, tensor layouts or small floats.
 bool has_anything_to_retarget(const glslx::spirv::Module& module);
 
@@ -27,7 +29,10 @@ struct Retargeted {
 /// Verifies a module, converts it and checks it against the device, as far as the options ask. `declared` is what the
 /// module declares, or will. The caller declares the requirements of the result.
 Retargeted retarget(glslx::spirv::Module& module, const glslx::spirv::Requirements& declared,
-                    const MatrixOptions& options);
+                    const MatrixOptions& options, bool is_for_cpu = false);
+
+/// `convert_matrices`, for a caller that knows the kind of the device.
+Result convert_matrices_for(bool is_cpu, const std::vector<uint32_t>& words, const MatrixOptions& options);
 
 /// Appends it, unless an earlier one says the same of the same line.
 void add_note(Note note, std::vector<Note>& notes);

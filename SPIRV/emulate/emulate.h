@@ -13,6 +13,8 @@ inline constexpr Word kMostInvocations = 1024;
 struct EmulationOptions {
   Word subgroup_size = 0;  ///< Only matrices of subgroup scope need it.
   bool has_integer_dot_product = false;
+  /// A driver for a CPU takes far longer to compile large unrolled code than to run the loops.
+  bool is_for_cpu = false;
 };
 
 /// Whether the module has the types of tensor layouts or views.

@@ -140,7 +140,9 @@ class Panels {
 
 void add_products(Tiles& tiles, const Products& products, uint64_t count) {
   const bool is_small = count <= kMostUnrolledProducts;
-  if (tiles.group().is_workgroup()) return Panels(tiles, products).run(is_small ? Unrolling::Always : Unrolling::Never);
+  if (tiles.group().is_workgroup())
+    return Panels(tiles, products)
+        .run(is_small && !tiles.emulation().options.is_for_cpu ? Unrolling::Always : Unrolling::Never);
   tiles.editor().loop(products.a.tile.size[kColumnAxis], is_small ? Unrolling::Always : Unrolling::Free,
                       [&](ResultId k) { add_by_shuffles(tiles, products, k); });
 }

@@ -65,7 +65,8 @@ class TensorCall {
     if (access_.view != 0) arguments.push_back(access_.view);
     editor_.rewrite_as_call(id, name, key, arguments, [=, &tiles = tiles_, tile = tile_](const Words& parameters) {
       tiles.begin_helper(tile.type);
-      if (tiles.expected_length(tile.type) > most_unrolled) tiles.editor().set_unrolling(Unrolling::Never);
+      if (tiles.expected_length(tile.type) > most_unrolled || tiles.emulation().options.is_for_cpu)
+        tiles.editor().set_unrolling(Unrolling::Never);
       const ResultId view = matrix + 2 < parameters.size() ? parameters.back() : 0;
       TensorAddressing addressing(tiles.emulation(), parameters[matrix + 1], view, tile.size[kColumnAxis], is_store);
       return body(parameters, addressing, tiles.editor().spill(parameters[matrix]));

@@ -46,7 +46,8 @@ uint64_t Tiles::expected_length(ResultId type) const {
 bool Tiles::has_one_lane(size_t axis) const { return integer_constant(editor_.module(), lanes(axis)) == 1U; }
 
 void Tiles::begin_helper(ResultId type) {
-  if (expected_length(type) > kMostUnrolledRegisters) editor_.set_unrolling(Unrolling::Never);
+  if (expected_length(type) > kMostUnrolledRegisters || (group_.is_workgroup() && emulation_.options.is_for_cpu))
+    editor_.set_unrolling(Unrolling::Never);
   index_ = group_.load_index();
   lane_ = has_one_lane(kRowAxis)
               ? Pair{editor_.number(0), index_}

@@ -60,6 +60,11 @@ class Planner {
 
  private:
   void plan(const Family& family, const Finding* missing_shape) {
+    const bool has_workgroups = std::ranges::count(device_.shapes, word(Scope::Workgroup), &DeviceShape::scope) != 0;
+    if (missing_shape != nullptr && !has_workgroups && std::ranges::any_of(family.types, [&](ResultId type) {
+          return facts_.proved(known_matrix(module_, type).scope) == word(Scope::Workgroup);
+        }))
+      return emulate(family, missing_shape->inst, "the device lacks cooperativeMatrixWorkgroupScope");
     const Tiling tiling = missing_shape != nullptr ? find_tiling(facts_, device_, family) : Tiling();
     if (missing_shape != nullptr && tiling.empty()) return emulate(family, missing_shape->inst, missing_shape->message);
     for (const auto& [inst, user] : family.users) {
