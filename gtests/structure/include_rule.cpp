@@ -12,11 +12,19 @@ using Folders = std::initializer_list<std::string_view>;
 
 /// A folder includes only from itself and from those before it. A folder that is not here includes nothing.
 constexpr auto kLayers = std::to_array<std::string_view>({
-    "glslang-ext/base", "glslang-ext/lex",    "glslang-ext/tree",   "glslang-ext/link",    "glslang-ext/builtins",
-    "glslang-ext/sema", "glslang-ext/matrix", "glslang-ext/parse",  "SPIRV/grammar",       "SPIRV/module",
-    "SPIRV/builder",    "SPIRV/passes",       "SPIRV/reflect",      "SPIRV/matrix",        "SPIRV/rewrite",
-    "SPIRV/convert",    "SPIRV/emulate",      "SPIRV/fit",          "SPIRV/lower",         "api",
-    "StandAlone",       "replacement/common", "replacement/limits", "replacement/glslang", "replacement/shaderc",
+    "glslang-ext/base",     "glslang-ext/lex",
+    "glslang-ext/tree",     "glslang-ext/link",
+    "glslang-ext/builtins", "glslang-ext/sema",
+    "glslang-ext/matrix",   "glslang-ext/parse",
+    "SPIRV/grammar",        "SPIRV/module",
+    "SPIRV/builder",        "SPIRV/passes",
+    "SPIRV/reflect",        "SPIRV/matrix",
+    "SPIRV/rewrite",        "SPIRV/convert",
+    "SPIRV/emulate",        "SPIRV/fit",
+    "SPIRV/lower",          "api",
+    "StandAlone",           "layer",
+    "replacement/common",   "replacement/limits",
+    "replacement/glslang",  "replacement/shaderc",
 });
 
 bool is_in(const fs::path& file, Folders folders) {
@@ -42,7 +50,7 @@ bool may_include(const fs::path& file, const fs::path& header) {
     return may_include(file, is_optional ? "api" / header.stem() / header.filename() : "api" / header.filename());
   }
   if (layer_of(file) == kLayers.size() || layer_of(header) > layer_of(file)) return false;
-  if (is_in(file, {"replacement"}) && is_in(header, {"StandAlone"})) return false;
+  if (is_in(file, {"replacement"}) && is_in(header, {"StandAlone", "layer"})) return false;
   if (is_in(file, {"api"}) && is_optional_target(header)) return is_optional_target(file);
   if (!is_in(file, {"SPIRV"}) || !is_in(header, {"glslang-ext"})) return true;
   if (is_in(file, {"SPIRV/lower"}))
@@ -53,7 +61,7 @@ bool may_include(const fs::path& file, const fs::path& header) {
 bool may_include_package(const fs::path& file, const fs::path& header) {
   if (is_in(file, {"api/include"})) return !header.has_parent_path();
   // Angle brackets must not be a way around the layers.
-  if (is_in(header, {"glslang-ext", "glslang_ext", "SPIRV", "api", "StandAlone", "replacement"})) return false;
+  if (is_in(header, {"glslang-ext", "glslang_ext", "SPIRV", "api", "StandAlone", "layer", "replacement"})) return false;
   return !is_in(header, {"glslang", "shaderc", "spirv-tools"}) || is_optional_target(file) ||
          is_in(file, {"replacement"});
 }

@@ -28,7 +28,7 @@ int check_includes(const fs::path& file) {
 }
 
 TEST(Includes, RunOneWay) {
-  for (const char* folder : {"glslang-ext", "SPIRV", "api", "StandAlone", "replacement"}) {
+  for (const char* folder : {"glslang-ext", "SPIRV", "api", "StandAlone", "layer", "replacement"}) {
     int count = 0;
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(kSourceDir) / folder)) {
       if (entry.is_regular_file()) count += check_includes(entry.path().lexically_relative(kSourceDir));

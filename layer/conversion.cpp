@@ -1,0 +1,233 @@
+#include "layer/conversion.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "SPIRV/emulate/small_floats.h"
+#include "SPIRV/module/attachments.h"
+#include "SPIRV/module/reader.h"
+#include "SPIRV/module/writer.h"
+#include "SPIRV/passes/passes.h"
+#include "api/matrix_steps.h"
+#include "glslang_ext/matrix.h"
+#include "glslang_ext/reflect.h"
+#include "layer/chain.h"
+
+namespace glslx::layer {
+namespace {
+
+using glslang_ext::MatrixTarget;
+using glslang_ext::Reflection;
+
+constexpr size_t kHeaderWords = 5;
+
+std::map<uint32_t, uint64_t> values_of(const VkSpecializationInfo* info) {
+  std::map<uint32_t, uint64_t> values;
+  if (info == nullptr) return values;
+  for (const VkSpecializationMapEntry& entry : std::span(info->pMapEntries, info->mapEntryCount)) {
+    if (entry.size == 0 || entry.offset + entry.size > info->dataSize) continue;
+    std::memcpy(&values[entry.constantID], static_cast<const std::byte*>(info->pData) + entry.offset,
+                std::min(entry.size, sizeof(uint64_t)));
+  }
+  return values;
+}
+
+/// The others may have another workgroup size, or matrices that this specialization does not suit.
+Spirv keep_only_entry_point(const Spirv& words, size_t index) {
+  using namespace spirv;
+  ReadResult result = read(words, is_matrix_opcode);
+  if (!result.module) return words;
+  Module& module = *result.module;
+  const InstId kept = module.section(Section::EntryPoints)[index];
+  module.section(Section::EntryPoints) = {kept};
+  std::erase_if(module.section(Section::ExecutionModes),
+                [&](InstId mode) { return module.operands(mode)[0] != module.operands(kept)[1]; });
+  mark_unknown_instructions(module);
+  prune_functions(module);
+  remove_dead_code(module);
+  remove_dangling_attachments(module);
+  return write(module);
+}
+
+/// The work on one stage. Each step that can fail tells why, and returns false.
+class StageConverter {
+ public:
+  StageConverter(const DeviceState& device, const StageRequest& request)
+      : settings_(device.settings),
+        driver_(device.adapter->driver),
+        request_(request),
+        words_(request.words.begin(), request.words.end()) {
+    reflect_options_.specialization = options_.specialization = values_of(request.specialization);
+  }
+
+  std::optional<ConvertedStage> run() {
+    if (!read_entry_point() || !check_against_file()) return std::nullopt;
+    const std::string unsuited = choose_subgroup_size();
+    aim_at_driver();
+    glslang_ext::Result result = convert_matrices_for(driver_.is_cpu, words_, options_);
+    if (!passes(result)) return std::nullopt;
+    if (settings_.is_verbose)
+      tell(subject() + ": " + outcome(result) + "\n" +
+           format_notes(result.matrix_notes, glslang_ext::MessageStyle::Glslc));
+    const bool has_nv_as_khr = result.matrix_target == MatrixTarget::Khr && has_matrix(glslang_ext::MatrixDialect::Nv);
+    if (!has_subgroup_scope() || (result.matrix_target != MatrixTarget::Emulate && !has_nv_as_khr)) {
+      converted_ = {};
+    } else if (!unsuited.empty()) {
+      fail(unsuited);
+      return std::nullopt;
+    }
+    converted_.words = std::move(result.words);
+    return fits_shared_memory() ? std::optional(std::move(converted_)) : std::nullopt;
+  }
+
+ private:
+  std::string subject() const { return "the shader with the entry point '" + std::string(request_.entry_point) + "'"; }
+
+  bool fail(const std::string& reason) const {
+    tell("error: cannot run " + subject() + ": " + reason + (reason.ends_with('\n') ? "" : "\n"));
+    return false;
+  }
+
+  bool passes(const glslang_ext::Result& result) const {
+    return result.status == glslang_ext::Status::Success ||
+           fail("\n" + format_diagnostics(result.diagnostics, glslang_ext::MessageStyle::Glslc));
+  }
+
+  static std::string outcome(const glslang_ext::Result& result) {
+    if (result.matrix_target == MatrixTarget::AsWritten) return "it has no matrices";
+    return result.matrix_target == MatrixTarget::Emulate ? "it has emulated matrices"
+                                                         : "it runs on the driver's matrices";
+  }
+
+  bool has_matrix(glslang_ext::MatrixDialect dialect) const {
+    return std::ranges::count(reflection_.matrices, dialect, &glslang_ext::MatrixShape::dialect) != 0;
+  }
+  bool has_subgroup_scope() const {
+    return std::ranges::any_of(reflection_.matrices,
+                               [](const auto& matrix) { return matrix.scope.value == VK_SCOPE_SUBGROUP_KHR; });
+  }
+
+  bool reflect() {
+    glslang_ext::ReflectResult result = reflect_module(words_, reflect_options_);
+    if (result.reflection) reflection_ = std::move(*result.reflection);
+    return result.reflection || fail(result.error);
+  }
+
+  bool read_entry_point() {
+    if (!reflect()) return false;
+    const std::vector<glslang_ext::ReflectedEntryPoint>& all = reflection_.entry_points;
+    const auto wanted = std::ranges::find_if(all, [&](const auto& each) {
+      return each.name == request_.entry_point && each.stage_flag == static_cast<uint32_t>(request_.stage);
+    });
+    if (wanted == all.end()) return fail("the module has no such entry point for this stage");
+    if (all.size() == 1) return true;
+    words_ = keep_only_entry_point(words_, wanted - all.begin());
+    return reflect();
+  }
+
+  bool check_against_file() const {
+    if (!settings_.device) return true;
+    glslang_ext::MatrixOptions checks = options_;
+    checks.device = settings_.device;
+    // With any value, the constants that have none count with their defaults.
+    checks.specialization.try_emplace(UINT32_MAX, 0);
+    return passes(verify_matrices(words_, checks));
+  }
+
+  /// Keeps the size that the program expects if that fills the workgroup. Gives the reason if no size does.
+  std::string choose_subgroup_size() {
+    const VkPhysicalDeviceSubgroupSizeControlProperties& sizes = driver_.subgroups;
+    const auto* required = find_in<VkPipelineShaderStageRequiredSubgroupSizeCreateInfo>(
+        request_.chain, VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO);
+    const bool can_require =
+        driver_.has(Support::SubgroupSizeControl) && (sizes.requiredSubgroupSizeStages & request_.stage) != 0;
+    const bool may_choose = required == nullptr && can_require && sizes.minSubgroupSize != sizes.maxSubgroupSize;
+    uint64_t invocations = 1;
+    for (const glslang_ext::Size& extent : reflection_.workgroup_size) invocations *= extent.value;
+    const auto suits = [&](uint32_t size) {
+      return invocations % size == 0 && (!may_choose || invocations / size <= sizes.maxComputeWorkgroupSubgroups);
+    };
+    uint32_t size = required != nullptr ? required->requiredSubgroupSize : driver_.matrices.subgroup_size;
+    for (uint32_t other = sizes.maxSubgroupSize; may_choose && !suits(size) && other >= sizes.minSubgroupSize;
+         other /= 2) {
+      if (suits(other)) size = other;
+    }
+    options_.subgroup_size = size;
+    converted_.has_fixed_subgroups = true;
+    converted_.size_to_require = may_choose ? size : 0;
+    converted_.requires_full_subgroups =
+        driver_.has(Support::FullSubgroups) && reflection_.workgroup_size[0].value % size == 0;
+    if (invocations == 0) return "its matrices need full subgroups, which only a stage with workgroups can have";
+    if (!suits(size)) {
+      return "its matrices need full subgroups, but its workgroup of " + std::to_string(invocations) +
+             " invocations cannot be cut into subgroups of " + std::to_string(size);
+    }
+    // From SPIR-V 1.6 on, a driver picks any size unless one is required.
+    const bool varies =
+        required == nullptr && !may_choose && sizes.minSubgroupSize != sizes.maxSubgroupSize && words_[1] >= 0x10600;
+    return varies ? "its matrices need one subgroup size, which the device cannot be held to in this stage" : "";
+  }
+
+  void aim_at_driver() {
+    options_.target = settings_.emulates_all ? MatrixTarget::Emulate : MatrixTarget::Auto;
+    options_.integer_dot_product = driver_.has(Support::IntegerDotProduct);
+    glslang_ext::Device& device = options_.device.emplace(driver_.matrices);
+    // The layer offers all features of these, so the driver's own serve only a module that needs no more.
+    for (const Extension floats : {BFloat16, Float8, Microscaling}) {
+      if (!driver_has_floats(floats)) std::erase(device.extensions, kExtensions[floats].name);
+    }
+    if (driver_has_floats(BFloat16)) return;
+    for (std::vector<glslang_ext::DeviceMatrix>* list : {&device.khr, &device.flexible})
+      std::erase_if(*list, [](const auto& entry) { return entry.a_type == VK_COMPONENT_TYPE_BFLOAT16_KHR; });
+  }
+
+  bool driver_has_floats(Extension floats) const {
+    const FeatureValues& has = driver_.features[floats];
+    if (floats == Microscaling) return std::ranges::count(has, VK_TRUE) == kExtensions[floats].feature_count;
+    const bool needs_dot = floats == BFloat16 && std::ranges::any_of(reflection_.requirements, [](const auto& each) {
+                             return each.cause.find("BFloat16DotProduct") != std::string::npos;
+                           });
+    return has[0] != 0 && (!needs_dot || has[1] != 0);
+  }
+
+  bool fits_shared_memory() {
+    const uint32_t own = reflection_.shared_memory.value;
+    const glslang_ext::ReflectResult result = reflect_module(converted_.words, reflect_options_);
+    const uint32_t all = result.reflection ? result.reflection->shared_memory.value : own;
+    return all <= std::max(own, driver_.most_shared_bytes) ||
+           fail("it has " + std::to_string(own) + " bytes of shared memory and its matrices need " +
+                std::to_string(all - own) + " more, but the device has " + std::to_string(driver_.most_shared_bytes));
+  }
+
+  const Settings& settings_;
+  const Driver& driver_;
+  const StageRequest& request_;
+  Spirv words_;
+  glslang_ext::MatrixOptions options_;
+  glslang_ext::ReflectOptions reflect_options_;
+  Reflection reflection_;
+  ConvertedStage converted_;
+};
+
+}  // namespace
+
+bool needs_layer(std::span<const uint32_t> words) {
+  using spirv::Op;
+  for (size_t at = kHeaderWords; at < words.size();) {
+    const auto opcode = static_cast<Op>(words[at] & 0xFFFF);
+    const size_t count = words[at] >> 16;
+    if ((opcode != Op::Capability && opcode != Op::Extension) || count == 0 || count > words.size() - at) break;
+    const std::string name = opcode == Op::Extension ? spirv::read_string(words.subspan(at + 1, count - 1)) : "";
+    if (glslang_ext::is_matrix_extension(name) ||
+        std::ranges::any_of(spirv::kSmallFloatExtensions, [&](const auto& floats) { return name == floats.spirv; }))
+      return true;
+    at += count;
+  }
+  return false;
+}
+
+std::optional<ConvertedStage> convert_stage(const DeviceState& device, const StageRequest& request) {
+  return StageConverter(device, request).run();
+}
+
+}  // namespace glslx::layer
