@@ -68,11 +68,12 @@ class BlockLoad {
         module_(editor_.module()),
         buffer_(buffer),
         load_(load),
+        path_(follow_pointer(module_, editor_.attachments(), module_.operands(load)[0])),
         memory_(module_.operands(load).subspan(1)),
         may_be_real_(may_be_real) {}
 
   void run() {
-    const ResultId value = load_whole(module_.operands(load_)[0], module_[load_].type, 0);
+    const ResultId value = load_whole(module_[load_].type);
     if (value == 0) {
       return editor_.refuse(load_, {"a decode function that loads so large a part of its block at once, or one of a "
                                     "specialized size, is not emulated"});
@@ -82,49 +83,68 @@ class BlockLoad {
 
  private:
   /// Zero if it cannot.
-  ResultId load_whole(ResultId pointer, ResultId type, uint32_t depth) {
+  ResultId load_whole(ResultId type) {
     const Op kind = module_.opcode_of(type);
-    if (++count_ > kMostLoadedScalars || depth > limits::kNesting) return 0;
-    if (width_of(module_, type) >= 8 || kind == Op::TypePointer) return load_scalar(pointer, type);
+    if (++count_ > kMostLoadedScalars || path_.indices.size() > limits::kNesting) return 0;
+    if (width_of(module_, type) >= 8 || kind == Op::TypePointer) return load_scalar(type);
     const Words operands(module_.operands_of(type));
     uint64_t count = kind == Op::TypeStruct ? operands.size() : 0;
     if (kind == Op::TypeVector || kind == Op::TypeMatrix) count = operands[1];
     if (kind == Op::TypeArray || kind == Op::TypeVectorIdEXT)
       count = integer_constant(module_, operands[1]).value_or(0);
-    SpvBuilder& builder = editor_.builder();
     Words parts;
     for (Word index = 0; index < count; ++index) {
-      const ResultId part = operands[kind == Op::TypeStruct ? index : 0];
-      const ResultId reference = builder.pointer_type(StorageClass::PhysicalStorageBuffer, part);
-      parts.push_back(
-          load_whole(builder.emit(Op::AccessChain, reference, {pointer, editor_.number(index)}), part, depth + 1));
+      path_.indices.push_back(editor_.number(index));
+      path_.containers.push_back(type);
+      parts.push_back(load_whole(operands[kind == Op::TypeStruct ? index : 0]));
+      path_.indices.pop_back();
+      path_.containers.pop_back();
       if (parts.back() == 0) return 0;
     }
-    return parts.empty() ? 0 : builder.emit(Op::CompositeConstruct, type, parts);
+    return parts.empty() ? 0 : editor_.builder().emit(Op::CompositeConstruct, type, parts);
   }
 
-  ResultId load_scalar(ResultId pointer, ResultId type) {
-    // The cast of a pointer to a narrow scalar would need a further capability, so its root is cast.
-    const PointerPath path = follow_pointer(module_, editor_.attachments(), pointer);
+  Words address_of(const PointerPath& path) const {
     Words address = to_words(editor_, path.root);
     address[0] = editor_.add(address[0], byte_offset(editor_, path));
-    if (!may_be_real_) return from_buffer(address, type);
-    Words key = buffer_.key();
-    key.append(memory_);
-    return editor_.call(
-        type, "block_load", key, {address[0], address[1], pointer},
-        [self = *this, type](const Words& parameters) { return self.from_either(parameters, parameters[2], type); });
+    return address;
   }
 
-  ResultId from_either(const Words& address, ResultId pointer, ResultId type) const {
-    const ResultId value = editor_.builder().add_local(type);
-    if (pointee_of(module_, type) != 0) editor_.builder().decorate(value, Decoration::AliasedPointer);
-    Words operands{pointer};
-    operands.append(aligned_to(memory_, std::max(packed_size(module_, type), 1U)));
+  ResultId load_scalar(ResultId type) {
+    if (!may_be_real_) return from_buffer(address_of(path_), type);
+    Words key = buffer_.key();
+    key.push_back(memory_.size());
+    key.append(memory_);
+    Words arguments{path_.root};
+    for (const ResultId index : path_.indices) {
+      const bool is_known = editor_.builder().is_constant(index);
+      key.push_back(is_known ? index : 0);
+      if (!is_known) arguments.push_back(index);
+    }
+    return editor_.call(type, "block_load", key, arguments,
+                        [self = *this, type](const Words& parameters) { return self.from_either(parameters, type); });
+  }
+
+  ResultId from_either(const Words& parameters, ResultId type) const {
+    SpvBuilder& builder = editor_.builder();
+    PointerPath path = path_;
+    path.root = parameters[0];
+    size_t next = 1;
+    for (ResultId& index : path.indices) index = builder.is_constant(index) ? index : parameters[next++];
+    const Words address = address_of(path);
+    const ResultId value = builder.add_local(type);
+    if (pointee_of(module_, type) != 0) builder.decorate(value, Decoration::AliasedPointer);
+    const auto load_really = [&] {
+      Words chain{path.root};
+      chain.append(path.indices);
+      Words operands{
+          builder.emit(Op::AccessChain, builder.pointer_type(StorageClass::PhysicalStorageBuffer, type), chain)};
+      operands.append(aligned_to(memory_, pointee_of(module_, type) != 0 ? 8 : packed_size(module_, type)));
+      editor_.store(value, builder.emit(Op::Load, type, operands));
+    };
     editor_.when(
         editor_.equals(editor_.shift_right(address[1], kDescriptorBits), kStandInMark),
-        [&] { editor_.store(value, from_buffer(address, type)); },
-        [&] { editor_.store(value, editor_.builder().emit(Op::Load, type, operands)); });
+        [&] { editor_.store(value, from_buffer(address, type)); }, load_really);
     return editor_.load(value);
   }
 
@@ -146,6 +166,7 @@ class BlockLoad {
   Module& module_;
   BufferView buffer_;
   InstId load_;
+  PointerPath path_;  ///< To the part that is being loaded.
   Words memory_;
   bool may_be_real_;
   uint32_t count_ = 0;

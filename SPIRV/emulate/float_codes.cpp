@@ -31,24 +31,35 @@ ResultId scale_down(Editor& editor, Op conversion, ResultId integer, Word shift)
   return to_bits(editor, builder.emit(Op::FMul, type, {builder.emit(conversion, type, {integer}), factor}));
 }
 
-/// Rounds to odd, whichever way the device rounds.
+/// Rounds to odd: the last bit says whether any that was dropped is set.
 ResultId double_to_float32_bits(Editor& editor, ResultId value) {
-  SpvBuilder& builder = editor.builder();
-  const ResultId type = editor.module().type_of(value);
-  const ResultId rounded = builder.emit(Op::FConvert, builder.float_type(32), {value});
-  // A driver must not cancel the two conversions, so they meet only as bits.
-  const Words exact = to_words(editor, value);
-  const ResultId bits = to_bits(editor, rounded);
-  const ResultId magnitude = from_bits(editor, editor.mask(bits, ~kSignBit), builder.float_type(32));
-  const Words back = to_words(editor, builder.emit(Op::FConvert, type, {magnitude}));
-  const ResultId high = editor.mask(exact[1], ~kSignBit);
-  const ResultId has_same_high = editor.compute(Op::IEqual, high, back[1]);
-  const ResultId is_exact = editor.both(has_same_high, editor.compute(Op::IEqual, exact[0], back[0]));
-  const ResultId has_grown_low = editor.is_less(exact[0], back[0]);
-  const ResultId has_grown = editor.select(has_same_high, has_grown_low, editor.is_less(high, back[1]));
-  const ResultId odd = editor.with_number(Op::BitwiseOr, editor.select(has_grown, editor.before(bits), bits), 1);
-  const ResultId is_nan = editor.with_number(Op::UGreaterThan, editor.mask(bits, ~kSignBit), kInfinity);
-  return editor.select(editor.either(is_exact, is_nan), bits, odd);
+  constexpr Word kRebias = 1023 - kBias;
+  constexpr Word kHighMantissaBits = 20;
+  constexpr Word kLowBitsDropped = 29;
+  const Words halves = to_words(editor, value);
+  const auto with_sticky_bit = [&](ResultId bits, ResultId dropped) {
+    return editor.select(editor.equals(dropped, 0), bits, editor.with_number(Op::BitwiseOr, bits, 1));
+  };
+  const ResultId exponent = editor.mask(editor.shift_right(halves[1], kHighMantissaBits), 0x7FF);
+  const ResultId high =
+      editor.shift_left(editor.mask(halves[1], (1U << kHighMantissaBits) - 1), kMantissaBits - kHighMantissaBits);
+  ResultId mantissa = editor.bit_or(high, editor.shift_right(halves[0], kLowBitsDropped));
+  mantissa = with_sticky_bit(mantissa, editor.mask(halves[0], (1U << kLowBitsDropped) - 1));
+  ResultId bits =
+      editor.bit_or(editor.shift_left(editor.with_number(Op::ISub, exponent, kRebias), kMantissaBits), mantissa);
+
+  const ResultId significand = editor.with_number(Op::BitwiseOr, mantissa, 1U << kMantissaBits);
+  const ResultId missing = editor.subtract(editor.number(kRebias + 1), exponent);
+  const ResultId shift = editor.least(missing, editor.number(31));
+  const ResultId kept = editor.compute(Op::ShiftRightLogical, significand, shift);
+  const ResultId subnormal =
+      with_sticky_bit(kept, editor.subtract(significand, editor.compute(Op::ShiftLeftLogical, kept, shift)));
+  // Zero becomes the least subnormal, which narrows to zero again.
+  bits = editor.select(editor.with_number(Op::UGreaterThan, exponent, kRebias), bits, subnormal);
+  bits = editor.select_number(editor.with_number(Op::UGreaterThan, exponent, kRebias + 2 * kBias), kInfinity - 1, bits);
+  const ResultId special = editor.with_number(Op::BitwiseOr, mantissa, kInfinity);
+  bits = editor.select(editor.equals(exponent, 0x7FF), special, bits);
+  return editor.bit_or(bits, editor.mask(halves[1], kSignBit));
 }
 
 /// Folds the low bits of a large magnitude into one, so that float32 holds the rest exactly.

@@ -110,10 +110,12 @@ void NarrowRequirements::visit_locals(List<InstId> instructions) {
   }
 }
 
-/// The validator takes a cast to a pointer to a narrow scalar for arithmetic.
+/// The validator takes a cast from or to a pointer to narrow data for arithmetic, unless that is a whole block.
 void NarrowRequirements::visit_pointer_cast(const Instruction& cast) {
-  const ResultId pointee = pointee_of(module_, cast.type);
-  if (width_of(module_, pointee) != 0) use_freely(narrow_in(pointee));
+  for (const ResultId type : {cast.type, operand_definition(module_, cast, 0).type}) {
+    const ResultId pointee = pointee_of(module_, type);
+    if (!facts_[pointee].has(Fact::Block)) use_freely(narrow_in(pointee));
+  }
 }
 
 void NarrowRequirements::visit_result(const Instruction& inst) {
