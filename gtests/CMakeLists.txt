@@ -37,8 +37,12 @@ foreach(folder IN LISTS folders)
     # ThreadSanitizer cannot start where addresses are randomised widely.
     add_test(NAME ${folder} COMMAND setarch --addr-no-randomize $<TARGET_FILE:${target}>)
   elseif(folder STREQUAL emulation)
-    foreach(size 4 8 16)
-      add_test(NAME ${folder}.subgroups-of-${size} COMMAND ${target} --gtest_brief=1)
+    # The tests of the other names do not depend on the subgroup size.
+    add_test(NAME ${folder}.workgroups COMMAND ${target} --gtest_brief=1 --gtest_filter=Workgroup*)
+    add_test(NAME ${folder}.others COMMAND ${target} --gtest_brief=1 --gtest_filter=-Workgroup*:Subgroup*)
+    set_tests_properties(${folder}.workgroups ${folder}.others PROPERTIES COST 500)
+    foreach(size 4 8 16 32 64)
+      add_test(NAME ${folder}.subgroups-of-${size} COMMAND ${target} --gtest_brief=1 --gtest_filter=Subgroup*)
       set_tests_properties(${folder}.subgroups-of-${size} PROPERTIES ENVIRONMENT GLSLANG_EXT_TEST_SUBGROUP_SIZE=${size} COST 500)
     endforeach()
   elseif(folder STREQUAL package)
@@ -56,6 +60,9 @@ endforeach()
 
 # The fields of a Vulkan structure that are left out are meant to be zero.
 target_compile_options(drawing_tests PRIVATE -Wno-missing-field-initializers)
+target_compile_options(layer_tests PRIVATE -Wno-missing-field-initializers)
+target_sources(layer_tests PRIVATE drawing/validated_device.cpp)
+add_dependencies(layer_tests glslang-ext-layer)
 
 target_sources(platforms_tests PRIVATE commands/fixture.cpp)
 # With this, a build by another compiler can be compared with the usual one.

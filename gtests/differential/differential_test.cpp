@@ -42,6 +42,7 @@ TEST_P(Differential, AgreesOrSaysWhyNot) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Shaders, Differential, testing::ValuesIn(golden_shaders()), shader_test_name);
+INSTANTIATE_TEST_SUITE_P(Emulated, Differential, testing::ValuesIn(emulated_shaders()), shader_test_name);
 INSTANTIATE_TEST_SUITE_P(Kernels, Differential, testing::ValuesIn(kernel_shaders()), shader_test_name);
 INSTANTIATE_TEST_SUITE_P(Witnesses, Differential, testing::ValuesIn(witness_shaders()), shader_test_name);
 

@@ -9,8 +9,22 @@
 
 namespace glslx::test {
 
-/// Gives `work` lavapipe under the Khronos validation layer, opened on first use. It throws if the layer cannot be
-/// loaded, or reports an error.
+/// Lavapipe under the Khronos validation layer. It throws if the layer cannot be loaded.
+class ValidatedDevice {
+ public:
+  explicit ValidatedDevice(std::span<const runner::FeatureGroup> further);
+
+  /// Throws if the layer has reported an error by the end of the work.
+  void run(const std::function<void(const runner::Device&)>& work);
+
+ private:
+  std::string errors_;
+  runner::Adapter adapter_;
+  std::shared_ptr<VkDebugUtilsMessengerEXT_T> messenger_;
+  runner::Device device_;
+};
+
+/// Runs the work on such a device, which is opened on first use.
 void run_validated(const std::function<void(const runner::Device&)>& work);
 
 }  // namespace glslx::test

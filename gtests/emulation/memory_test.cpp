@@ -1,6 +1,5 @@
 // What emulated loads and stores do to the arrays around them.
 
-#include <cstring>
 #include <numeric>
 
 #include "SPIRV/module/inspect.h"
@@ -21,11 +20,7 @@ template <class T>
 std::vector<T> run_on_counting_floats(const Words& module, size_t outputs) {
   std::vector<float> input(256);
   std::iota(input.begin(), input.end(), 0.0F);
-  const auto bytes =
-      lavapipe().run({.module = module, .input = std::as_bytes(std::span(input)), .output_size = outputs * sizeof(T)});
-  std::vector<T> values(outputs);
-  std::memcpy(values.data(), bytes.data(), bytes.size());
-  return values;
+  return run_on<T>(module, input, outputs);
 }
 
 /// Lavapipe flattens arrays, so its values would be right even with an index past an inner array. This wraps each index
@@ -83,7 +78,7 @@ void expect_values(std::initializer_list<Filling> cases) {
   }
 }
 
-TEST(Memory, AMatrixRunsOnThroughArraysOfArrays) {
+TEST(SubgroupMemory, AMatrixRunsOnThroughArraysOfArrays) {
   expect_values(
       {{"shared float tile[8][8];", "THROUGH(tile[0], 0, 8)"},
        {"shared float tile[3][2][3][4];", "THROUGH(tile[0][0][1], 0, 8)"},
@@ -96,7 +91,7 @@ TEST(Memory, AMatrixRunsOnThroughArraysOfArrays) {
         "coopMatLoad(m, rows.at[2], 0, 8, 0);", 8}});
 }
 
-TEST(Memory, AMatrixRunsOnThroughStructsWithALayout) {
+TEST(SubgroupMemory, AMatrixRunsOnThroughStructsWithALayout) {
   constexpr const char* kPadded = "struct R { float v[8]; float pad; }; INPUT { R t[]; };";
   expect_values(
       {{kPadded, "coopMatLoad(m, t[0].v, 0, 9, 0);", 0, 9},

@@ -9,16 +9,17 @@ namespace {
 struct Shape {
   int rows;
   int columns;
+  uint32_t workgroup = 0;
 };
 
 using Operations = testing::TestWithParam<Shape>;
 
 TEST_P(Operations, EqualTheCpu) {
-  const auto [rows, columns] = GetParam();
+  const auto [rows, columns, workgroup] = GetParam();
   const int count = rows * columns;
   const Words module =
       compile_emulated("const int R = " + std::to_string(rows) + ", C = " + std::to_string(columns) + R"(;
-      #define Acc(rows, columns) coopmat<float, gl_ScopeSubgroup, rows, columns, gl_MatrixUseAccumulator>
+      #define Acc(rows, columns) coopmat<float, SCOPE, rows, columns, gl_MatrixUseAccumulator>
       layout(binding = 0) buffer In { float x[]; };
       layout(binding = 1) buffer Out { int total, components; float y[]; };
       float add(const in float a, const in float b) { return a + b; }
@@ -38,14 +39,15 @@ TEST_P(Operations, EqualTheCpu) {
           atomicAdd(total, int(m[i]));
         }
         atomicAdd(components, m.length());
-        coopMatStore(coopmat<float, gl_ScopeSubgroup, R, C, gl_MatrixUseA>(result), y, 3 * R * C, C, 0);
-        coopmat<float, gl_ScopeSubgroup, C, R, gl_MatrixUseB> transposed;
+        coopMatStore(coopmat<float, SCOPE, R, C, gl_MatrixUseA>(result), y, 3 * R * C, C, 0);
+        coopmat<float, SCOPE, C, R, gl_MatrixUseB> transposed;
         coopMatTransposeNV(transposed, m);
         coopMatStore(transposed, y, 4 * R * C, R, 0);
         Acc(R / 2, C / 2) quarter;
         coopMatReduceNV(quarter, m, gl_CooperativeMatrixReduce2x2NV, add);
         coopMatStore(quarter, y, 5 * R * C, C / 2, 0);
-      })");
+      })",
+                       {.workgroup = workgroup});
   std::vector<float> x(count);
   std::iota(x.begin(), x.end(), 1.0F);
   const int total = count * (count + 1) / 2;
@@ -72,7 +74,10 @@ TEST_P(Operations, EqualTheCpu) {
   EXPECT_EQ(y, expected);
 }
 
-INSTANTIATE_TEST_SUITE_P(, Operations, testing::Values(Shape{16, 16}, Shape{6, 10}, Shape{2, 2}));
+INSTANTIATE_TEST_SUITE_P(Subgroup, Operations, testing::Values(Shape{16, 16}, Shape{6, 10}, Shape{2, 2}));
+INSTANTIATE_TEST_SUITE_P(Workgroup, Operations,
+                         testing::Values(Shape{32, 32, 128}, Shape{26, 18, 96}, Shape{10, 6, 7}, Shape{2, 2, 256},
+                                         Shape{22, 10, 20}));
 
 TEST(Components, AreConvertedToIntegersOnlyInRegistersThatHoldOne) {
   for (const std::string integer : {"int", "uint"}) {
@@ -89,20 +94,6 @@ TEST(Components, ShareAHelperIfTheirDecorationsAreEqual) {
       void main() { precise coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m; m = m + m; m = m + m; m = m + m; })"));
   EXPECT_THAT(text, testing::HasSubstr("NoContraction"));
   EXPECT_EQ(text.find("NoContraction"), text.rfind("NoContraction"));
-}
-
-TEST(Kernels, ComputeTheirValuesWithoutMatrices) {
-  if (lavapipe_subgroup_size() != 8) GTEST_SKIP() << "they have workgroups of 8";
-  for (const std::string& name : kernel_shaders()) {
-    const ShaderFile kernel(name);
-    if (name.find("core-") != std::string::npos) continue;
-    const Words module = kernel.compile_valid("--matrix-dialect=emulate --subgroup-size=8");
-    const std::string text = disassemble(module);
-    EXPECT_THAT(text, testing::Not(testing::HasSubstr("CooperativeMatrix"))) << name;
-    EXPECT_EQ(text.find(" Workgroup\n") != std::string::npos,
-              disassemble(kernel.compile_valid()).find(" Workgroup\n") != std::string::npos);
-    EXPECT_EQ(sha256(run_kernel(kernel, module)), kernel.value("sha256")) << name;
-  }
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "gtests/support/compile.h"
 #include "gtests/support/files.h"
 #include "gtests/support/paths.h"
+#include "gtests/support/shader_file.h"
 
 namespace glslx::test {
 namespace {
@@ -170,8 +171,23 @@ void main() { coopMatStore(coopmat<float, gl_ScopeSubgroup, N, N, gl_MatrixUseAc
   const CResult converted = owned(glslang_ext_convert_matrices(words.data(), words.size(), &options));
   EXPECT_EQ(converted->matrix_target, GLSLANG_EXT_MATRICES_EMULATE);
   EXPECT_EQ(converted->matrix_count, 0U);
+  ASSERT_NE(converted->matrix_note_count, 0U);
+  EXPECT_THAT(converted->matrix_notes[0].message, HasSubstr("emulated, because"));
   EXPECT_EQ(validation_error(words_of(converted), glslang_ext::VulkanVersion::V1_3), "");
   EXPECT_THAT(owned(glslang_ext_verify_matrices(nullptr, 1, nullptr))->messages, HasSubstr("'words'"));
+}
+
+TEST(CMatrices, UseDotProductsOnlyIfTheyAreAllowed) {
+  const Words words = ShaderFile("kernels/coop-gemm-s8.comp").compile_valid();
+  glslang_ext_options options = default_c_options();
+  options.matrix_target = GLSLANG_EXT_MATRICES_EMULATE;
+  options.subgroup_size = 8;
+  for (const uint32_t is_allowed : {0, 1}) {
+    options.integer_dot_product = is_allowed;
+    const std::string text =
+        disassemble(words_of(owned(glslang_ext_convert_matrices(words.data(), words.size(), &options))));
+    EXPECT_EQ(text.find("DotProduct") != std::string::npos, is_allowed != 0);
+  }
 }
 
 TEST(CMatrices, FollowIntelsNumbering) {

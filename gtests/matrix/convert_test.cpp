@@ -123,10 +123,6 @@ TEST(Conversion, RefusesWhatHasNoEquivalentAtItsLine) {
   const std::string stored = " m; coopMatStore(m, y, 0, 8, 0);";
   EXPECT_THAT(refusal(MatrixTarget::Nv, "Khr(bfloat16_t, 8, 8, A)" + stored), HasSubstr("bfloat16"));
   EXPECT_THAT(refusal(MatrixTarget::Emulate, "Khr(double, 8, 8, A)" + stored), HasSubstr("f64"));
-  EXPECT_THAT(refusal(MatrixTarget::Emulate, "coopmat<float, gl_ScopeWorkgroup, 8, 8, gl_MatrixUseA>" + stored),
-              HasSubstr("workgroup scope"));
-  EXPECT_THAT(ShaderFile("coopmat2-decode-vector.comp").compile("--matrix-dialect=emulate --subgroup-size=8").messages,
-              HasSubstr("tensor addressing"));
   EXPECT_THAT(
       ShaderFile("arm-layout-from-spec-expression.comp").compile("--matrix-dialect=emulate --subgroup-size=8").messages,
       HasSubstr("Arm layout"));

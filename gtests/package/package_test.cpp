@@ -39,6 +39,16 @@ TEST(Archives, CompileValidateAndHandOffFromAnyFolder) {
   }
 }
 
+TEST(Archives, HoldALayerThatTheLoaderFinds) {
+  for (const char* folder : {"tar", "deb/usr"}) {
+    const std::string script =
+        R"(XDG_DATA_DIRS=$PREFIX/share LD_LIBRARY_PATH=$TOOLS/lib VK_DRIVER_FILES=$LAVAPIPE "$PREFIX/bin/spirv-matrix" device)";
+    const std::string offers = R"("cooperativeMatrixTensorAddressing": true)";
+    EXPECT_THAT(sh(archives(), script, archives() / folder), Not(HasSubstr(offers)));
+    EXPECT_THAT(sh(archives(), "GLSLANG_EXT_LAYER=1 " + script, archives() / folder), HasSubstr(offers));
+  }
+}
+
 TEST(Archives, DoNotReferToTheCheckout) {
   EXPECT_EQ(sh(archives(), R"(grep -rlIF -e "$SOURCE/" -e "$BUILD/" -e "$TOOLS/" tar deb || true)"), "");
 }

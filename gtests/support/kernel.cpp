@@ -104,14 +104,16 @@ const runner::Device& lavapipe() {
   return device;
 }
 
-uint32_t lavapipe_subgroup_size() {
+uint32_t lavapipe_subgroup_size() { return tested_subgroup_size() <= 16 ? tested_subgroup_size() : 8; }
+
+uint32_t tested_subgroup_size() {
   const char* given = std::getenv("GLSLANG_EXT_TEST_SUBGROUP_SIZE");
   return given != nullptr ? std::stoul(given) : 8;
 }
 
 bool runs_on_lavapipe(const std::filesystem::path& kernel) { return !kernel.filename().string().starts_with("nv-"); }
 
-Bytes run_kernel(const ShaderFile& kernel, const Words& module) {
+Bytes run_kernel(const ShaderFile& kernel, const Words& module, const runner::Device& device) {
   std::map<std::string, std::string> run = parse_fields(kernel.value("run"), ' ');
   for (const std::string key : {"input", "in_bytes", "out_bytes", "groups"}) {
     if (!run.contains(key)) throw std::runtime_error("'// run:' lacks " + key);
@@ -121,7 +123,7 @@ Bytes run_kernel(const ShaderFile& kernel, const Words& module) {
   dispatch.groups[0] = std::stoul(run["groups"]);
   for (const auto& [id, value] : parse_fields(run["spec"], ','))
     dispatch.constants[std::stoul(id)] = constant_bits(value);
-  return lavapipe().run(dispatch);
+  return device.run(dispatch);
 }
 
 std::string sha256(std::span<const std::byte> bytes) {

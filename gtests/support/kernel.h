@@ -17,13 +17,16 @@ const runner::Device& lavapipe();
 std::span<const runner::FeatureGroup> further_features();
 
 /// 8, unless GLSLANG_EXT_TEST_SUBGROUP_SIZE says otherwise. A process can have only one.
+uint32_t tested_subgroup_size();
+/// The same, or 8 if that is more than lavapipe can have.
 uint32_t lavapipe_subgroup_size();
 
 /// False for the kernels with NV matrices, which lavapipe lacks.
 bool runs_on_lavapipe(const std::filesystem::path& kernel);
 
 /// Runs a module as the kernel's `// run:` comment says, and returns the output buffer.
-std::vector<std::byte> run_kernel(const ShaderFile& kernel, const Words& module);
+std::vector<std::byte> run_kernel(const ShaderFile& kernel, const Words& module,
+                                  const runner::Device& device = lavapipe());
 
 /// In lower-case hexadecimal.
 std::string sha256(std::span<const std::byte> bytes);

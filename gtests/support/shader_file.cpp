@@ -81,11 +81,13 @@ std::vector<std::string> golden_shaders() { return shaders_in(""); }
 
 std::vector<std::string> kernel_shaders() { return shaders_in("kernels"); }
 
+std::vector<std::string> emulated_shaders() { return shaders_in("emulated"); }
+
 std::vector<std::string> witness_shaders() { return shaders_in("differences"); }
 
 std::vector<ShaderFile> all_test_shaders() {
   std::vector<ShaderFile> shaders;
-  for (const auto& names : {golden_shaders(), kernel_shaders()}) {
+  for (const auto& names : {golden_shaders(), kernel_shaders(), emulated_shaders()}) {
     for (const std::string& name : names) shaders.emplace_back(name);
   }
   return shaders;
