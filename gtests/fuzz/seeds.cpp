@@ -6,11 +6,20 @@
 #include "gtests/support/shader_file.h"
 
 namespace glslx::test {
+namespace {
+
+std::vector<ShaderFile> seed_shaders() {
+  std::vector<ShaderFile> shaders = all_test_shaders();
+  for (const std::string& name : emulated_shaders()) shaders.emplace_back(name);
+  return shaders;
+}
+
+}  // namespace
 
 Seeds source_seeds() {
   Seeds seeds;
   std::string previous;
-  for (const ShaderFile& shader : all_test_shaders()) {
+  for (const ShaderFile& shader : seed_shaders()) {
     const std::string ending = shader.path().extension().string().substr(1);
     const std::string unit = ending + "\n" + read_file(shader.path());
     seeds[shader.path().filename()] = unit;
@@ -29,7 +38,7 @@ Seeds module_seeds() {
   for (const auto& path : files_in(std::filesystem::path(kTestDir) / "modules", ".spv")) {
     seeds[path.filename()] = read_file(path);
   }
-  for (const ShaderFile& shader : all_test_shaders()) {
+  for (const ShaderFile& shader : seed_shaders()) {
     const Words words = shader.library_job().compile(glslang_ext::compile).words;
     if (words.empty()) continue;
     seeds[shader.path().filename().string() + ".spv"].assign(reinterpret_cast<const char*>(words.data()),

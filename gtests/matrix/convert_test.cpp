@@ -83,11 +83,11 @@ TEST(Conversion, GoesByTheSpecializedScopeAndWarnsOfPartialSubgroups) {
                                   "layout(constant_id = 1) const int S = gl_ScopeSubgroup;"));
   EXPECT_THAT(messages_of(convert_matrices(words, options_for(MatrixTarget::Emulate, 32).matrices)),
               HasSubstr("16 is no multiple of 32"));
-  for (const MatrixTarget target : {MatrixTarget::Nv, MatrixTarget::Emulate}) {
-    glslang_ext::MatrixOptions options = options_for(target, 8).matrices;
-    options.specialization = {{1, 2}};
-    EXPECT_THAT(messages_of(convert_matrices(words, options)), HasSubstr("workgroup scope"));
-  }
+  glslang_ext::MatrixOptions options = options_for(MatrixTarget::Nv, 8).matrices;
+  options.specialization = {{1, 2}};
+  EXPECT_THAT(messages_of(convert_matrices(words, options)), HasSubstr("workgroup scope"));
+  options.target = MatrixTarget::Emulate;
+  EXPECT_THAT(disassemble(convert_matrices(words, options).words), HasSubstr("LocalInvocationIndex"));
 }
 
 TEST(NvToKhr, LeavesTheKhrMatricesOfAMixedShader) {

@@ -43,7 +43,7 @@ TEST(Docs, ListExactlyTheExtensionsThatWeCompile) {
 TEST(Docs, SayWhichExtensionsAreRun) {
   const Pattern extension_line(R"(^#extension (GL_\w+))");
   std::set<std::string> run;
-  for (const char* folder : {"Test/kernels", "Test/drawing", "Test/tracing"}) {
+  for (const char* folder : {"Test/kernels", "Test/emulated", "Test/drawing", "Test/tracing"}) {
     for (const auto& file : std::filesystem::directory_iterator(std::filesystem::path(kSourceDir) / folder)) {
       for (const std::string& line : split_lines(read_file(file))) {
         if (const std::optional<std::string> name = extension_line.capture(line)) run.insert(*name);

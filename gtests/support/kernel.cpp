@@ -111,7 +111,9 @@ uint32_t tested_subgroup_size() {
   return given != nullptr ? std::stoul(given) : 8;
 }
 
-bool runs_on_lavapipe(const std::filesystem::path& kernel) { return !kernel.filename().string().starts_with("nv-"); }
+bool runs_on_lavapipe(const std::filesystem::path& kernel) {
+  return !kernel.filename().string().starts_with("nv-") && kernel.parent_path().filename() != "emulated";
+}
 
 Bytes run_kernel(const ShaderFile& kernel, const Words& module, const runner::Device& device) {
   std::map<std::string, std::string> run = parse_fields(kernel.value("run"), ' ');

@@ -21,7 +21,7 @@ uint32_t tested_subgroup_size();
 /// The same, or 8 if that is more than lavapipe can have.
 uint32_t lavapipe_subgroup_size();
 
-/// False for the kernels with NV matrices, which lavapipe lacks.
+/// False for the kernels with NV matrices, which lavapipe lacks, and for those that it runs only emulated.
 bool runs_on_lavapipe(const std::filesystem::path& kernel);
 
 /// Runs a module as the kernel's `// run:` comment says, and returns the output buffer.

@@ -87,7 +87,7 @@ std::vector<std::string> witness_shaders() { return shaders_in("differences"); }
 
 std::vector<ShaderFile> all_test_shaders() {
   std::vector<ShaderFile> shaders;
-  for (const auto& names : {golden_shaders(), kernel_shaders(), emulated_shaders()}) {
+  for (const auto& names : {golden_shaders(), kernel_shaders()}) {
     for (const std::string& name : names) shaders.emplace_back(name);
   }
   return shaders;

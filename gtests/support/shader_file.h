@@ -59,11 +59,11 @@ class ShaderFile {
 std::vector<std::string> golden_shaders();
 std::vector<std::string> kernel_shaders();
 
+/// Both kinds.
+std::vector<ShaderFile> all_test_shaders();
+
 /// The kernels in Test/emulated, which lavapipe runs only when they are emulated.
 std::vector<std::string> emulated_shaders();
-
-/// All three kinds.
-std::vector<ShaderFile> all_test_shaders();
 
 /// The shaders in Test/differences. Each shows one cause of differences from upstream, and its waivers also hold for
 /// generated shaders.
