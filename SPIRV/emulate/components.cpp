@@ -78,7 +78,16 @@ void emulate_componentwise(Tiles& tiles, InstId id) {
 
   Op opcode = inst.opcode;
   if (opcode == Op::MatrixTimesScalar) opcode = module.opcode_of(component) == Op::TypeInt ? Op::IMul : Op::FMul;
-  const bool computes = is_matrix_arithmetic(opcode) || is_matrix_cast(opcode) || opcode == Op::Select;
+  bool computes = is_matrix_arithmetic(opcode) || is_matrix_cast(opcode) || opcode == Op::Select;
+  // A change of use may change the signedness too.
+  const std::optional<MatrixType> from = matrix_type_of(module, module.operands(inst)[0]);
+  if (!computes && from && from->component != component) {
+    if (module.opcode_of(component) != Op::TypeInt || module.opcode_of(from->component) != Op::TypeInt ||
+        width_of(module, component) != width_of(module, from->component))
+      return editor.refuse(id, {"a change of use can change the component type only in its signedness"});
+    opcode = Op::Bitcast;
+    computes = true;
+  }
   const auto rule = [=, &editor](const Cell& /*cell*/, const Words& inputs) {
     if (!computes) return inputs[0];
     const ResultId value = editor.builder().emit(opcode, component, inputs);
