@@ -38,7 +38,8 @@ ResultId double_to_float32_bits(Editor& editor, ResultId value) {
   constexpr Word kLowBitsDropped = 29;
   const Words halves = to_words(editor, value);
   const auto with_sticky_bit = [&](ResultId bits, ResultId dropped) {
-    return editor.select(editor.equals(dropped, 0), bits, editor.with_number(Op::BitwiseOr, bits, 1));
+    const ResultId is_exact = editor.equals(dropped, 0);
+    return editor.select(is_exact, bits, editor.with_number(Op::BitwiseOr, bits, 1));
   };
   const ResultId exponent = editor.mask(editor.shift_right(halves[1], kHighMantissaBits), 0x7FF);
   const ResultId high =
@@ -161,6 +162,18 @@ ResultId narrow_to_code(Editor& editor, const FloatFormat& format, ResultId bits
   code = editor.select_number(editor.with_number(Op::UGreaterThan, magnitude, kInfinity),
                               (1U << (format.width - 1)) - 1, code);
   return editor.bit_or(code, editor.shift_right(editor.mask(bits, kSignBit), 32 - format.width));
+}
+
+ResultId float32_bits_to_double(Editor& editor, ResultId bits) {
+  constexpr uint64_t kLeastSubnormal = uint64_t{1023 - (kBias - 1) - kMantissaBits} << 52;
+  SpvBuilder& builder = editor.builder();
+  const ResultId type = builder.float_type(64);
+  const ResultId unit_bits = editor.with_number(Op::BitwiseOr, editor.mask(bits, kSignBit), kLeastSubnormal >> 32);
+  const ResultId unit = from_words(editor, {editor.number(0), unit_bits}, type);
+  const ResultId units = builder.emit(Op::ConvertUToF, type, {editor.mask(bits, (1U << kMantissaBits) - 1)});
+  const ResultId subnormal = builder.emit(Op::FMul, type, {units, unit});
+  const ResultId normal = builder.emit(Op::FConvert, type, {from_bits(editor, bits, builder.float_type(32))});
+  return editor.select(editor.equals(editor.mask(bits, kInfinity), 0), subnormal, normal);
 }
 
 ResultId to_float32_bits(Editor& editor, ResultId value, bool is_signed) {

@@ -41,6 +41,9 @@ struct Narrowing {
 /// `bits` are those of a float32.
 ResultId narrow_to_code(Editor& editor, const FloatFormat& format, ResultId bits, Narrowing narrowing);
 
+/// A device's own conversion may flush a subnormal float32.
+ResultId float32_bits_to_double(Editor& editor, ResultId bits);
+
 /// The bits of a float32 for any integer or IEEE float. If it cannot be exact, it still narrows as the value would.
 ResultId to_float32_bits(Editor& editor, ResultId value, bool is_signed);
 

@@ -89,6 +89,10 @@ class FloatRewriter {
     const Word count = module_.operands_of(type)[1];
     return module_.opcode_of(type) == Op::TypeVector ? count : integer_constant(module_, count).value_or(0);
   }
+  ResultId length_of(ResultId vector) {
+    const Word count = module_.operands_of(vector)[1];
+    return module_.opcode_of(vector) == Op::TypeVector ? editor_.number(count) : editor_.as_uint(count);
+  }
   Words components_of(ResultId value) {
     const ResultId type = module_.type_of(value);
     if (!is_any_vector(module_.opcode_of(type))) return {value};
@@ -107,15 +111,13 @@ class FloatRewriter {
                const std::function<ResultId(ResultId component, const Words& parameters)>& rule) {
     return editor_.call(type, name, key, arguments, [=, this](const Words& parameters) {
       if (!is_any_vector(module_.opcode_of(type))) return rule(parameters[0], parameters);
-      const Word count = module_.operands_of(type)[1];
       const ResultId source = editor_.spill(parameters[0]);
       const ResultId from = scalar_of(module_, module_.type_of(parameters[0]));
       const ResultId result = builder_.add_local(type);
-      editor_.for_range(module_.opcode_of(type) == Op::TypeVector ? editor_.number(count) : editor_.as_uint(count),
-                        [&](ResultId at) {
-                          const ResultId value = rule(editor_.load(editor_.element(source, from, at)), parameters);
-                          editor_.store(editor_.element(result, scalar_of(module_, type), at), value);
-                        });
+      editor_.for_range(length_of(type), [&](ResultId at) {
+        const ResultId value = rule(editor_.load(editor_.element(source, from, at)), parameters);
+        editor_.store(editor_.element(result, scalar_of(module_, type), at), value);
+      });
       return editor_.load(result);
     });
   }
@@ -150,6 +152,7 @@ class FloatRewriter {
     const bool fits_half = from.top != FloatFormat::Top::Ieee && from.top != FloatFormat::Top::ExponentOnly;
     // The device may round as it likes, or flush a subnormal half.
     if (is_half && !fits_half) return from_bits(editor_, narrow_to_code(editor_, kHalfFormat, bits, narrowing), scalar);
+    if (opcode == Op::FConvert && width(scalar) == 64) return float32_bits_to_double(editor_, bits);
     const ResultId single = builder_.float_type(32);
     const ResultId value = from_bits(editor_, bits, single);
     if (scalar == single) return value;
@@ -196,25 +199,37 @@ class FloatRewriter {
     return map("float_extract", {}, type, {base, editor_.as_uint(offset)}, rule);
   }
 
+  ResultId as_float(ResultId type, ResultId value) {
+    if (module_.type_of(value) == type) return value;
+    const bool is_emulated = format(type) != nullptr || format(module_.type_of(value)) != nullptr;
+    return is_emulated ? convert(Op::FConvert, value, type) : builder_.emit(Op::FConvert, type, {value});
+  }
+
   /// Two vectors and perhaps an addend, in float32.
   ResultId dot(ResultId type, const Words& operands) {
-    const ResultId single = builder_.float_type(32);
-    const auto to = [&](ResultId wanted, ResultId value) {
-      if (module_.type_of(value) == wanted) return value;
-      const bool is_emulated = format(wanted) != nullptr || format(module_.type_of(value)) != nullptr;
-      return is_emulated ? convert(Op::FConvert, value, wanted) : builder_.emit(Op::FConvert, wanted, {value});
-    };
-    const uint64_t count = component_count(module_.type_of(operands[0]));
-    if (count == 0 || count > kMostRepackedComponents || count != component_count(module_.type_of(operands[1])))
+    const ResultId vector = module_.type_of(operands[0]);
+    if (!is_any_vector(module_.opcode_of(vector)) || !is_any_vector(module_.opcode_of(module_.type_of(operands[1]))) ||
+        component_count(vector) != component_count(module_.type_of(operands[1])) || width(type) == 0 ||
+        (format(type) != nullptr && !format(type)->can_narrow()) ||
+        std::ranges::any_of(operands, [&](ResultId each) { return width(module_.type_of(each)) == 0; }))
       return 0;
-    const Words left = components_of(operands[0]);
-    const Words right = components_of(operands[1]);
-    ResultId sum = operands.size() > 2 ? to(single, operands[2]) : 0;
-    for (uint32_t at = 0; at < left.size(); ++at) {
-      const ResultId product = builder_.emit(Op::FMul, single, {to(single, left[at]), to(single, right[at])});
-      sum = sum == 0 ? product : builder_.emit(Op::FAdd, single, {sum, product});
-    }
-    return to(type, sum);
+    return editor_.call(type, "float_dot", {}, operands, [=, this](const Words& parameters) {
+      const ResultId single = builder_.float_type(32);
+      constexpr Word kMinusZero = 1U << 31;  // It changes no sum, not even in its sign.
+      const ResultId sum = editor_.spill(parameters.size() > 2 ? as_float(single, parameters[2])
+                                                               : builder_.scalar_constant(single, kMinusZero));
+      const Words vectors{editor_.spill(parameters[0]), editor_.spill(parameters[1])};
+      editor_.for_range(length_of(vector), [&](ResultId at) {
+        Words factors;
+        for (const size_t side : {0, 1}) {
+          const ResultId scalar = scalar_of(module_, module_.type_of(parameters[side]));
+          factors.push_back(as_float(single, editor_.load(editor_.element(vectors[side], scalar, at))));
+        }
+        const ResultId product = builder_.emit(Op::FMul, single, factors);
+        editor_.store(sum, builder_.emit(Op::FAdd, single, {editor_.load(sum), product}));
+      });
+      return as_float(type, editor_.load(sum));
+    });
   }
 
   Editor& editor_;

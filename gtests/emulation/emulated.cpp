@@ -62,12 +62,14 @@ Words compile_emulated(const std::string& source, const Emulated& how) {
   options.matrices.target = glslang_ext::MatrixTarget::Emulate;
   options.matrices.subgroup_size = how.workgroup != 0 ? 0 : tested_subgroup_size();
   options.matrices.integer_dot_product = how.has_dot_product;
+  options.warnings_as_errors = how.refuses_warnings;
   std::string text = "#version 460\n";
   for (const char* extension :
        {"KHR_cooperative_matrix", "NV_cooperative_matrix2", "NV_cooperative_matrix_decode_vector",
         "KHR_memory_scope_semantics", "EXT_buffer_reference2", "EXT_scalar_block_layout", "EXT_nonuniform_qualifier",
-        "EXT_shared_memory_block", "EXT_shader_explicit_arithmetic_types", "EXT_bfloat16", "EXT_float_e4m3",
-        "EXT_float_e5m2", "EXT_float_e2m1", "EXT_float_e2m3", "EXT_float_e3m2", "EXT_float_ue8m0", "EXT_float_mxint8"})
+        "EXT_shared_memory_block", "EXT_long_vector", "EXT_shader_explicit_arithmetic_types", "EXT_bfloat16",
+        "EXT_float_e4m3", "EXT_float_e5m2", "EXT_float_e2m1", "EXT_float_e2m3", "EXT_float_e3m2", "EXT_float_ue8m0",
+        "EXT_float_mxint8"})
     text += std::string("#extension GL_") + extension + " : require\n";
   const uint32_t size = how.workgroup != 0 ? how.workgroup : tested_subgroup_size();
   text += how.workgroup != 0 ? "#define SCOPE gl_ScopeWorkgroup\n" : "#define SCOPE gl_ScopeSubgroup\n";

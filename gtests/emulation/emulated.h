@@ -16,6 +16,7 @@ struct Emulated {
   uint32_t workgroup = 0;
   /// The workgroup's size is the specialization constant 100.
   bool is_workgroup_specialized = false;
+  bool refuses_warnings = false;
 };
 
 /// Compiles for the subgroup size under test, so that lavapipe can run the result. The source needs no extension lines.

@@ -159,6 +159,25 @@ TEST(SmallFloats, WidenExactly) {
   }
 }
 
+TEST(SmallFloats, WidenToDoublesWithTheirSubnormals) {
+  const std::vector<double> values =
+      run_each<double>("bfloat16_t", "double", "y[i] = double(x[i])", all_codes<uint16_t>());
+  for (uint32_t code = 0; code < values.size(); ++code)
+    ASSERT_TRUE(is_same(values[code], kBfloat16.value(code))) << code;
+}
+
+TEST(SmallFloats, HaveADotProductOfASpecializedLength) {
+  const Words module = compile_emulated(R"(
+      layout(constant_id = 0) const int N = 5;
+      layout(binding = 1) buffer Out { float y; };
+      void main() {
+        const vector<bfloat16_t, N> v = vector<bfloat16_t, N>(bfloat16_t(y));
+        y = float(dot(v, v));
+      })");
+  // lavapipe has no long vectors.
+  EXPECT_THAT(disassemble(module), testing::ContainsRegex("%float_dot = OpFunction.*OpLoopMerge.*OpFMul"));
+}
+
 TEST(SmallFloats, OfFewerThanEightBitsArePackedWithoutGaps) {
   const std::vector<uint32_t> input{0x00C71E5A, 0x0038A9F4};
   for (const SmallFormat& format : kSubByteFormats) {
