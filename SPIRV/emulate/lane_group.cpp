@@ -18,6 +18,9 @@ static_assert(kPanelWords >= kMostInvocations);
 /// More would save few barriers, and take memory from small workgroups.
 constexpr Word kMostPanelRegisters = 8;
 
+/// It stands in for a size that the pipeline is yet to give, when loops are unrolled or not.
+constexpr Word kUsualInvocations = 128;
+
 bool has_one_workgroup_size(const Module& module) {
   std::set<std::vector<Word>> sizes;
   for (const InstId inst : module.section(Section::ExecutionModes)) {
@@ -42,11 +45,13 @@ LaneGroup LaneGroup::subgroup(Editor& editor, Word size) {
 LaneGroup LaneGroup::workgroup(Editor& editor, const Inspector& facts, InstId user) {
   LaneGroup group(editor, Scope::Workgroup);
   ResultId size = editor.number(1);
+  bool is_open = false;
   for (const WorkgroupExtent& extent : workgroup_size(editor.module())) {
     size =
         editor.multiply(size, extent.constant != 0 ? editor.as_uint(extent.constant) : editor.number(extent.literal));
     group.expected_size_ *= std::min<uint64_t>(
         extent.constant != 0 ? facts.values().value(extent.constant).value_or(1) : extent.literal, UINT16_MAX);
+    is_open |= extent.constant != 0 && facts.values().is_open(extent.constant);
   }
   if (integer_constant(editor.module(), size) == 0U || !has_one_workgroup_size(editor.module())) {
     editor.refuse(user, {"workgroup scope is emulated only in a module that gives one workgroup size"});
@@ -54,7 +59,7 @@ LaneGroup LaneGroup::workgroup(Editor& editor, const Inspector& facts, InstId us
     editor.refuse(user, {"workgroup scope is emulated for up to ", std::to_string(kMostInvocations),
                          " invocations, but the workgroup has ", std::to_string(group.expected_size_)});
   }
-  group.expected_size_ = std::max<uint64_t>(group.expected_size_, 1);
+  if (group.expected_size_ <= 1) group.expected_size_ = is_open ? kUsualInvocations : 1;
 
   // The grid is near a square, as far as a power of two that divides the size allows.
   ResultId columns = editor.number(32);

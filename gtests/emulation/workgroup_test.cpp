@@ -68,6 +68,16 @@ TEST(WorkgroupMemory, IsOrderedAsVulkansMemoryModelWants) {
                              HasSubstr("MakePointerVisible|NonPrivatePointer"), testing::Not(HasSubstr("Shuffle"))));
 }
 
+TEST(WorkgroupSize, CountsAsAUsualOneForUnrollingUntilItIsSpecialized) {
+  const auto rolled_loops = [](const Emulated& how) {
+    const std::string text = disassemble(compile_emulated(product_of(64) + kStoreProduct, how));
+    size_t count = 0;
+    for (size_t at = 0; (at = text.find("DontUnroll", at + 1)) != std::string::npos;) ++count;
+    return count;
+  };
+  EXPECT_LT(rolled_loops({.workgroup = 1, .is_workgroup_specialized = true}), rolled_loops({.workgroup = 1}) / 2);
+}
+
 TEST(WorkgroupSize, IsRefusedAboveWhatTheMemorySuits) {
   glslang_ext::Options options = vulkan13();
   options.matrices.target = glslang_ext::MatrixTarget::Emulate;
