@@ -84,18 +84,32 @@ class Measurer {
 
 /// SPIR-V does not say how much padding ends a struct. If the load starts in an array of such blocks, its stride tells.
 /// Otherwise the block is padded as in std430, unless its offsets show that it has the scalar layout.
-ResultId decode_block_size(Editor& editor, ResultId block_type, ResultId array_pointer) {
+ResultId decode_block_size(Editor& editor, InstId load, ResultId block_type, ResultId array_pointer) {
   const Module& module = editor.module();
   Measurer measurer(editor);
   const Footprint block = measurer.of(block_type);
+  const auto padded = [&](Word alignment) {
+    return editor.multiply_by(editor.divide_up(block.end, alignment), alignment);
+  };
   const Words containers = follow_pointer(module, editor.attachments(), array_pointer).containers;
   const ResultId element = pointee_of(module, module.type_of(array_pointer));
-  if (!containers.empty() && module.opcode_of(element) == Op::TypeStruct && measurer.of(element).end == block.end) {
-    if (const std::optional<Word> stride = editor.attachments().find(containers.back(), Decoration::ArrayStride))
-      return editor.number(*stride);
+  const Word stride =
+      containers.empty() ? 0 : editor.attachments().find(containers.back(), Decoration::ArrayStride).value_or(0);
+  const bool is_like_element = stride != 0 && measurer.of(element).end == block.end;
+  if (is_like_element && module.opcode_of(element) == Op::TypeStruct) return editor.number(stride);
+
+  const ResultId scalar = padded(block.scalar_alignment);
+  if (!block.keeps_std430 || (is_like_element && integer_constant(module, scalar) == stride)) return scalar;
+  const ResultId std430 = padded(block.std430_alignment);
+  const std::optional<uint64_t> fewest = integer_constant(module, scalar);
+  const std::optional<uint64_t> most = integer_constant(module, std430);
+  if (fewest && most && fewest != most && !(is_like_element && most == stride)) {
+    editor.warn(FindingId::DecodeBlockSize, load,
+                {"the decode function's block counts as ", std::to_string(*most), " bytes as in std430, and not as ",
+                 std::to_string(*fewest), " as in the scalar layout, since SPIR-V does not tell which it has; ",
+                 "load from an array of such blocks, or end the block with a member that pads it"});
   }
-  const Word alignment = block.keeps_std430 ? block.std430_alignment : block.scalar_alignment;
-  return editor.multiply_by(editor.divide_up(block.end, alignment), alignment);
+  return std430;
 }
 
 }  // namespace glslx::spirv

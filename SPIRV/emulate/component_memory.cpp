@@ -3,13 +3,34 @@
 #include "SPIRV/module/inspect.h"
 
 namespace glslx::spirv {
+namespace {
+
+/// A tensor may lie in an array of arrays.
+ResultId first_element(Editor& editor, ResultId pointer) {
+  const Module& module = editor.module();
+  Words chain{pointer};
+  ResultId type = pointee_of(module, module.type_of(pointer));
+  const auto has_one_part = [&] {
+    return module.opcode_of(type) == Op::TypeStruct && module.operands_of(type).size() == 1;
+  };
+  for (; (is_array_type(module.opcode_of(type)) || has_one_part()) && chain.size() <= limits::kNesting;
+       type = module.operands_of(type)[0])
+    chain.push_back(editor.number(0));
+  if (chain.size() == 1) return pointer;
+  SpvBuilder& builder = editor.builder();
+  return builder.emit(Op::AccessChain, builder.pointer_type(storage_of(module, module.type_of(pointer)), type), chain);
+}
+
+}  // namespace
 
 std::optional<ComponentMemory> ComponentMemory::trace(Editor& editor, InstId inst, const MatrixAccess& access) {
   ComponentMemory memory;
   memory.buffer_ = BufferView::trace(editor.module(), editor.attachments(), access.pointer);
   memory.memory_ = access.memory;
   if (memory.buffer_) return memory;
-  const std::optional<ArrayAccess> array = ArrayAccess::trace(editor, inst, access);
+  MatrixAccess of_elements = access;
+  of_elements.pointer = first_element(editor, access.pointer);
+  const std::optional<ArrayAccess> array = ArrayAccess::trace(editor, inst, of_elements);
   if (!array) return std::nullopt;
   memory.array_ = *array;
   return memory;

@@ -114,7 +114,7 @@ void emulate_decoding_load(Tiles& tiles, InstId id, const TensorAccess& access) 
   if (!buffer || buffer->argument_count() > 2)
     return editor.refuse(
         id, {"a decode function is emulated only for a buffer, one of an array of buffers, or a buffer reference"});
-  const ResultId size = decode_block_size(editor, pointee_of(editor.module(), signature[1]), access.pointer);
+  const ResultId size = decode_block_size(editor, id, pointee_of(editor.module(), signature[1]), access.pointer);
   const auto decode = [=, &editor, view = *buffer, function = access.decode](const Words& parameters,
                                                                              const TensorElement& element) {
     Words call{function, block_reference(editor, view, parameters, editor.multiply(element.index, size), signature[1])};

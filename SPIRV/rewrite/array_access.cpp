@@ -49,7 +49,8 @@ std::optional<ArrayAccess> ArrayAccess::trace(Editor& editor, InstId inst, const
     return array;
   }
 
-  if (module.opcode_of(array.root_) != Op::Variable) return refuse("a variable pointer is not emulated");
+  if (module.opcode_of(array.root_) != Op::Variable)
+    return refuse("a variable pointer, or a buffer from a descriptor heap, is not emulated");
   if (!path.has_integer_indices(module)) return refuse("an index of its pointer is no known integer");
   if (containers.empty() || !is_array_type(module.opcode_of(containers.back())))
     return refuse("its pointer must point into an array");

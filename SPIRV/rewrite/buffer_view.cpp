@@ -65,8 +65,16 @@ std::optional<BufferView> BufferView::trace(const Module& module, const Attachme
   view.variable_ = path.root;
   view.path_ = path;
   view.descriptor_levels_ = static_cast<uint32_t>(block - path.containers.begin());
+  for (const ResultId index : std::span(path.indices).first(view.descriptor_levels_))
+    view.constant_descriptor_.push_back(is_constant(module.opcode_of(index)) ? index : 0);
   view.member_ = static_cast<Word>(integer_constant(module, path.indices[view.descriptor_levels_]).value_or(0));
   return view;
+}
+
+Words BufferView::key() const {
+  Words key{variable_, member_, path_.is_nonuniform};
+  key.append(constant_descriptor_);
+  return key;
 }
 
 Words BufferView::arguments(Editor& editor) const {
@@ -85,7 +93,8 @@ ResultId BufferView::pointer_to(BufferAliases& aliases, ResultId scalar, ResultI
     return builder.emit(Op::PtrAccessChain, type, {builder.emit(Op::Bitcast, type, {bound_[0]}), index});
   }
   Words chain{aliases.alias_of(variable_, member_, scalar)};
-  chain.append(std::span(bound_).subspan(1));
+  for (uint32_t at = 0; at < descriptor_levels_; ++at)
+    chain.push_back(constant_descriptor_[at] != 0 ? constant_descriptor_[at] : bound_[1 + at]);
   chain.push_back(editor.number(0));
   chain.push_back(editor.add(editor.divide(bound_[0], bytes), index));
   const ResultId pointer =

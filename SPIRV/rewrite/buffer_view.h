@@ -30,7 +30,7 @@ class BufferView {
 
   bool is_physical() const { return variable_ == 0; }
   /// What tells it from other views, beside the arguments.
-  Words key() const { return {variable_, member_, path_.is_nonuniform}; }
+  Words key() const;
   /// Emits the values that a helper must be given. They are a reference, or else the offset in bytes and then the index
   /// of the descriptor, if there is an array of those.
   Words arguments(Editor& editor) const;
@@ -48,6 +48,8 @@ class BufferView {
   ResultId variable_ = 0;
   PointerPath path_;
   uint32_t descriptor_levels_ = 0;
+  /// Zero for an index that is no constant. The others must stay constants, or the device would need dynamic indexing.
+  Words constant_descriptor_;
   Word member_ = 0;
   Words bound_;
 };

@@ -30,6 +30,7 @@ class Editor {
   bool has_stage(std::initializer_list<ExecutionModel> models);
 
   void refuse(InstId inst, TextParts reason) { findings_.report(FindingId::CannotConvert, inst, reason); }
+  void warn(FindingId id, InstId inst, TextParts message) { findings_.report(id, inst, message); }
   bool has_failed() const { return findings_.error_count() != 0; }
 
   /// Refuses any other type. The verifier knows only the rules of matrices, so a module may be wrong in other ways.

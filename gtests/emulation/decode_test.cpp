@@ -92,6 +92,23 @@ TEST(Decode, StepsByThePaddedSizeOfABlock) {
   EXPECT_THAT(decoded(decoding(specialized, "return b.a[0];"), {{0, 7}}), ElementsAre(0, 7, 14, 21));
 }
 
+TEST(Decode, StepsByTheStrideOfAnArrayOfVectors) {
+  const std::string block = "layout(buffer_reference, scalar, buffer_reference_align = 4) buffer Block { uvec3 v; };";
+  EXPECT_THAT(decoded(decoding(block + "layout(scalar) buffer;", "return b.v.y;", "uvec3 all[];", "all, 0")),
+              ElementsAre(1, 4, 7, 10));
+}
+
+TEST(Decode, WarnsIfTheSizeOfABlockIsAGuess) {
+  const auto strictly = [](const std::string& members, const std::string& array = "uint words[];") {
+    compile_emulated(decoding("layout(buffer_reference) buffer Block { " + members + " };", "return b.a.x;", array),
+                     {.refuses_warnings = true});
+  };
+  EXPECT_THAT([&] { strictly("uvec4 a; uint b;"); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("32 bytes as in std430, and not as 20")));
+  EXPECT_NO_THROW(strictly("uvec4 a; uint b, padding[3];"));
+  EXPECT_NO_THROW(strictly("uvec3 a;", "uvec3 words[];"));
+}
+
 TEST(Decode, IsNotCalledOutsideTheTensor) {
   const Words module = compile_emulated(kPair + std::string(R"(
       layout(binding = 0) buffer In { uint x[]; };
@@ -122,6 +139,34 @@ TEST(Decode, KeepsTheIndexOfADescriptor) {
 TEST(Decode, IsRefusedIfItWritesItsBlock) {
   EXPECT_THAT([] { compile_emulated(decoding(kPair, "return b.a = 1;")); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("anything but load from its block")));
+}
+
+TEST(BufferView, KeepsAConstantIndexOfADescriptorConstant) {
+  const std::string text = disassemble(compile_emulated(R"(
+      layout(binding = 0) buffer Data { uint x[]; } data[4];
+      void main() {
+        coopmat<uint, SCOPE, 8, 8, gl_MatrixUseA> m;
+        coopMatLoadTensorNV(m, data[2].x, 0, setTensorLayoutDimensionNV(createTensorLayoutNV(1), 64));
+        coopMatLoadTensorNV(m, data[3].x, 0, setTensorLayoutDimensionNV(createTensorLayoutNV(1), 64));
+      })"));
+  for (const std::string index : {"2", "3"})
+    EXPECT_THAT(text, testing::ContainsRegex("OpAccessChain [^ ]+ %[0-9]+ %int_" + index + " %uint_0 "));
+}
+
+TEST(Tensor, MayLieInASharedArrayOfArrays) {
+  const Words module = compile_emulated(R"(
+      layout(binding = 0) buffer In { uint x[]; };
+      layout(binding = 1) buffer Out { uint y[]; };
+      struct Row { uint values[2]; };
+      shared Row rows[3][2];
+      void main() {
+        coopmat<uint, SCOPE, 2, 4, gl_MatrixUseA> m;
+        coopMatLoad(m, x, 0, 4, 0);
+        coopMatStoreTensorNV(m, rows, 1, setTensorLayoutDimensionNV(createTensorLayoutNV(2), 2, 4));
+        barrier();
+        if (gl_LocalInvocationIndex < 2) y[gl_LocalInvocationIndex] = rows[1 + gl_LocalInvocationIndex][1].values[0];
+      })");
+  EXPECT_THAT(run_on<uint32_t>(module, std::vector<uint32_t>{10, 11, 12, 13, 14, 15, 16, 17}, 2), ElementsAre(12, 16));
 }
 
 TEST(BufferView, HasTheQualifiersOfItsMember) {

@@ -69,13 +69,26 @@ std::vector<glslang_ext::Result> results_beyond_the_rules() {
                                                       "layout(constant_id = 0) const int M = 5;"));
   glslang_ext::MatrixOptions on_device;
   on_device.device.emplace().khr = {{8, 8, 8}};
-  const auto emulate = [&](uint32_t subgroup_size) {
+  const Words padded_block = compile_valid(R"(#version 460
+      #extension GL_NV_cooperative_matrix2 : require
+      #extension GL_KHR_cooperative_matrix : require
+      #extension GL_EXT_buffer_reference : require
+      layout(buffer_reference) buffer Block { vec3 v; };
+      layout(binding = 0) buffer In { float x[]; };
+      float decode(const in Block b, const in uint block[1], const in uint inside[1]) { return b.v.x; }
+      void main() { coopmat<float, 3, 8, 8, 0> m; coopMatLoadTensorNV(m, x, 0, createTensorLayoutNV(1), decode); })",
+                                           vulkan13());
+  const auto emulate = [](const Words& words, uint32_t subgroup_size) {
     glslang_ext::MatrixOptions options;
     options.target = glslang_ext::MatrixTarget::Emulate;
     options.subgroup_size = subgroup_size;
-    return convert_matrices(module, options);
+    return convert_matrices(words, options);
   };
-  return {verify_matrices(module, on_device), verify_matrices(open_rows, on_device), emulate(128), emulate(12),
+  return {verify_matrices(module, on_device),
+          verify_matrices(open_rows, on_device),
+          emulate(module, 128),
+          emulate(module, 12),
+          emulate(padded_block, 8),
           glslang_ext::verify_matrices(Words(module.begin(), module.begin() + 6), {})};
 }
 
