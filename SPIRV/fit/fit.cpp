@@ -60,6 +60,9 @@ class Planner {
 
  private:
   void plan(const Family& family, const Finding* missing_shape) {
+    // A variable that is never used may become an array, with no duty for the host.
+    if (missing_shape != nullptr && family.users.empty())
+      return emulated_.insert(family.types.begin(), family.types.end());
     const bool has_workgroups = std::ranges::count(device_.shapes, word(Scope::Workgroup), &DeviceShape::scope) != 0;
     if (missing_shape != nullptr && !has_workgroups && std::ranges::any_of(family.types, [&](ResultId type) {
           return facts_.proved(known_matrix(module_, type).scope) == word(Scope::Workgroup);
@@ -77,8 +80,9 @@ class Planner {
           return emulate(family, inst, join({"the device has only smaller matrices, and ", obstacle}));
       }
       tiling_.insert(tiling.begin(), tiling.end());
-      remark(fitted_.changed, missing_shape->inst,
+      remark(fitted_.changed, family, missing_shape->inst,
              {"split into the device's tiles of ", tile_name(tiling, module_[missing_shape->inst])});
+      remark_on_narrow_accesses(family);
     }
     fitted_.keeps_matrices = true;
   }
@@ -86,11 +90,30 @@ class Planner {
   void emulate(const Family& family, InstId cause, const std::string& reason) {
     emulated_.insert(family.types.begin(), family.types.end());
     fitted_.emulates = true;
-    remark(fitted_.emulated, cause, {"emulated, because ", reason});
+    remark(fitted_.emulated, family, cause, {"emulated, because ", reason});
   }
 
-  void remark(std::vector<Remark>& remarks, InstId inst, TextParts message) {
-    if (remarks.size() < limits::kWarnings) remarks.push_back(remark_at(module_, first_uses_, inst, message));
+  /// A constant has no line, so its remark goes to a user.
+  void remark(std::vector<Remark>& remarks, const Family& family, InstId inst, TextParts message) {
+    if (remarks.size() >= limits::kWarnings) return;
+    Remark made = remark_at(module_, first_uses_, inst, message);
+    for (const auto& [user, unused] : family.users) {
+      if (!made.loc && module_[user].loc) made = remark_at(module_, first_uses_, user, message);
+    }
+    remarks.push_back(std::move(made));
+  }
+
+  void remark_on_narrow_accesses(const Family& family) {
+    for (const auto& [inst, user] : family.users) {
+      if (user.operation != MatrixOperation::Access) continue;
+      const MatrixAccess access = matrix_access(module_, module_[inst]);
+      const Word width = width_of(module_, known_matrix(module_, access.type).component);
+      if (width < 32 && !tiles_start_at_elements(module_, access, tiling_.at(access.type))) {
+        remark(fitted_.changed, family, inst,
+               {"tiles start inside the array's elements, so the host must enable storageBuffer", std::to_string(width),
+                "BitAccess"});
+      }
+    }
   }
 
   std::string tile_name(const Tiling& tiling, const Instruction& inst) const {

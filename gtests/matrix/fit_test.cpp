@@ -93,7 +93,8 @@ void expect_emulated_values(const std::string& source, const glslang_ext::Result
 void expect_split(const std::string& source, const std::map<uint32_t, uint32_t>& constants = {}) {
   const glslang_ext::Result result = fit(source, device_of_8x8x8(), {constants.begin(), constants.end()});
   ASSERT_EQ(result.matrix_target, MatrixTarget::Khr) << testing::PrintToString(notes_of(result));
-  EXPECT_THAT(notes_of(result), testing::Each(HasSubstr("split into the device's tiles of 8x8")));
+  EXPECT_THAT(notes_of(result), testing::Each(testing::AnyOf(HasSubstr("split into the device's tiles of 8x8"),
+                                                             HasSubstr("the host must enable"))));
   EXPECT_THAT(disassemble(result.words), Not(HasSubstr("Shuffle")));
   expect_emulated_values(source, result, constants);
 }
@@ -190,6 +191,22 @@ TEST(Auto, EmulatesOnlyTheProductThatTheDeviceLacks) {
   EXPECT_THAT(disassemble(result.words), testing::AllOf(HasSubstr("OpCooperativeMatrixMulAddKHR"), HasSubstr("Shuffle"),
                                                         Not(HasSubstr("BFloat16"))));
   expect_emulated_values(source, result);
+}
+
+TEST(Split, NamesTheFeatureThatItsAccessesNeed) {
+  EXPECT_THAT(
+      notes_of(fit(fit_shader("LOAD(int8_t, 8, 32, A, a, quads, 0, 2, 0);"))),
+      testing::Contains(testing::AllOf(testing::StartsWith("20: "), testing::EndsWith("storageBuffer8BitAccess"))));
+}
+
+TEST(Split, GivesALineForAConstant) {
+  EXPECT_THAT(notes_of(fit(fit_shader("coopMatStore(kTable[integers[0]], y, 0, 16, 0);",
+                                      "const Acc(16, 16) kTable[2] = {Acc(16, 16)(1), Acc(16, 16)(2)};"))),
+              ElementsAre("20: split into the device's tiles of 8x8"));
+}
+
+TEST(Auto, IgnoresAVariableThatIsNeverUsed) {
+  expect_split(fit_shader(std::string("Acc(7, 7) unused;") + kProductOf16));
 }
 
 TEST(Auto, KeepsMatricesTogetherWhoseComponentsMeet) {
