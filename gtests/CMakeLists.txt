@@ -61,7 +61,7 @@ endforeach()
 # The fields of a Vulkan structure that are left out are meant to be zero.
 target_compile_options(drawing_tests PRIVATE -Wno-missing-field-initializers)
 target_compile_options(layer_tests PRIVATE -Wno-missing-field-initializers)
-target_sources(layer_tests PRIVATE drawing/validated_device.cpp)
+target_sources(layer_tests PRIVATE drawing/validated_device.cpp ../layer/stand_in.cpp)
 add_dependencies(layer_tests glslang-ext-layer)
 
 target_sources(platforms_tests PRIVATE commands/fixture.cpp)

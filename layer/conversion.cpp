@@ -70,7 +70,8 @@ class StageConverter {
       tell(subject() + ": " + outcome(result) + "\n" +
            format_notes(result.matrix_notes, glslang_ext::MessageStyle::Glslc));
     const bool has_nv_as_khr = result.matrix_target == MatrixTarget::Khr && has_matrix(glslang_ext::MatrixDialect::Nv);
-    if (!has_subgroup_scope() || (result.matrix_target != MatrixTarget::Emulate && !has_nv_as_khr)) {
+    const bool needs_subgroups = result.matrix_target == MatrixTarget::Emulate || has_nv_as_khr;
+    if (!has_subgroup_scope() || (!unsuited.empty() && !needs_subgroups)) {
       converted_ = {};
     } else if (!unsuited.empty()) {
       fail(unsuited);
@@ -134,6 +135,8 @@ class StageConverter {
     return passes(verify_matrices(words_, checks));
   }
 
+  bool divides_rows(uint32_t subgroup_size) const { return reflection_.workgroup_size[0].value % subgroup_size == 0; }
+
   /// Keeps the size that the program expects if that fills the workgroup. Gives the reason if no size does.
   std::string choose_subgroup_size() {
     const VkPhysicalDeviceSubgroupSizeControlProperties& sizes = driver_.subgroups;
@@ -147,16 +150,18 @@ class StageConverter {
     const auto suits = [&](uint32_t size) {
       return invocations % size == 0 && (!may_choose || invocations / size <= sizes.maxComputeWorkgroupSubgroups);
     };
-    uint32_t size = required != nullptr ? required->requiredSubgroupSize : driver_.matrices.subgroup_size;
-    for (uint32_t other = sizes.maxSubgroupSize; may_choose && !suits(size) && other >= sizes.minSubgroupSize;
-         other /= 2) {
-      if (suits(other)) size = other;
-    }
+    const uint32_t usual = required != nullptr ? required->requiredSubgroupSize : driver_.matrices.subgroup_size;
+    std::vector<uint32_t> candidates{usual};
+    for (uint32_t other = sizes.maxSubgroupSize; may_choose && other >= std::max(sizes.minSubgroupSize, 1U); other /= 2)
+      candidates.push_back(other);
+    // Vulkan promises full subgroups only if each row of the workgroup holds whole ones.
+    auto best = std::ranges::find_if(candidates, [&](uint32_t size) { return suits(size) && divides_rows(size); });
+    if (best == candidates.end()) best = std::ranges::find_if(candidates, suits);
+    const uint32_t size = best != candidates.end() ? *best : usual;
     options_.subgroup_size = size;
     converted_.has_fixed_subgroups = true;
     converted_.size_to_require = may_choose ? size : 0;
-    converted_.requires_full_subgroups =
-        driver_.has(Support::FullSubgroups) && reflection_.workgroup_size[0].value % size == 0;
+    converted_.requires_full_subgroups = driver_.has(Support::FullSubgroups) && divides_rows(size);
     if (invocations == 0) return "its matrices need full subgroups, which only a stage with workgroups can have";
     if (!suits(size)) {
       return "its matrices need full subgroups, but its workgroup of " + std::to_string(invocations) +
@@ -172,6 +177,11 @@ class StageConverter {
     options_.target = settings_.emulates_all ? MatrixTarget::Emulate : MatrixTarget::Auto;
     options_.integer_dot_product = driver_.has(Support::IntegerDotProduct);
     glslang_ext::Device& device = options_.device.emplace(driver_.matrices);
+    // Vulkan asks that of KHR's matrices, but not of NV's.
+    if (!divides_rows(options_.subgroup_size)) {
+      for (std::vector<glslang_ext::DeviceMatrix>* list : {&device.khr, &device.flexible})
+        std::erase_if(*list, [](const auto& entry) { return entry.scope == VK_SCOPE_SUBGROUP_KHR; });
+    }
     // The layer offers all features of these, so the driver's own serve only a module that needs no more.
     for (const Extension floats : {BFloat16, Float8, Microscaling}) {
       if (!driver_has_floats(floats)) std::erase(device.extensions, kExtensions[floats].name);

@@ -58,7 +58,7 @@ DeviceRequest::DeviceRequest(const Driver& driver, const VkDeviceCreateInfo& inf
       chain_(info.pNext, changeable_types()),
       extensions_(info.ppEnabledExtensionNames, info.ppEnabledExtensionNames + info.enabledExtensionCount) {
   enable_own_matrices(driver, info);
-  enable_support(driver);
+  enable_support(driver, info);
   info_.pNext = chain_.link();
   info_.enabledExtensionCount = static_cast<uint32_t>(extensions_.size());
   info_.ppEnabledExtensionNames = extensions_.data();
@@ -86,10 +86,13 @@ void DeviceRequest::enable_own_matrices(const Driver& driver, const VkDeviceCrea
   }
 }
 
-void DeviceRequest::enable_support(const Driver& driver) {
+void DeviceRequest::enable_support(const Driver& driver, const VkDeviceCreateInfo& asked) {
+  // Without device scope the memory model would harm the program's other shaders, and only matrices need it.
+  const bool spares_memory_model = !driver.has(Support::DeviceScope) && !enables(asked, kExtensions[Khr].name) &&
+                                   !enables(asked, kExtensions[Nv].name);
   for (size_t index = 0; index < kSupportFeatures.size(); ++index) {
     const SupportFeature& feature = kSupportFeatures[index];
-    if (!driver.support[index]) continue;
+    if (!driver.support[index] || (spares_memory_model && index == static_cast<size_t>(Support::MemoryModel))) continue;
     if (driver.version < feature.core_version) enable_extension(feature.extension);
     // A chain may not hold both structures.
     VkBaseOutStructure* core = chain_.find(feature.core_type);

@@ -22,7 +22,7 @@ class DeviceRequest {
  private:
   void enable_extension(const char* name);
   void enable_own_matrices(const Driver& driver, const VkDeviceCreateInfo& asked);
-  void enable_support(const Driver& driver);
+  void enable_support(const Driver& driver, const VkDeviceCreateInfo& asked);
 
   VkDeviceCreateInfo info_;
   Chain chain_;

@@ -43,6 +43,14 @@ void avoid_faults_of_lavapipe(glslang_ext::Device& matrices) {
   if (matrices.subgroup_size != 8) matrices.khr.clear();
 }
 
+void forget_nv2(Driver& driver) {
+  driver.features[Nv2] = {};
+  glslang_ext::Device& matrices = driver.matrices;
+  matrices.flexible.clear();
+  matrices.has_reductions = matrices.has_conversions = matrices.has_per_element_operations = false;
+  matrices.has_tensor_addressing = matrices.has_block_loads = false;
+}
+
 }  // namespace
 
 Driver::Driver(const command::VulkanQueries& queries, VkPhysicalDevice handle, uint32_t instance_version)
@@ -73,6 +81,8 @@ Driver::Driver(const command::VulkanQueries& queries, VkPhysicalDevice handle, u
       std::copy_n(values_in(ask(chain, kExtensions[index].features)), kExtensions[index].feature_count,
                   features[index].begin());
   }
+  // It cannot be enabled without KHR's extension.
+  if (!has_any(features[Khr])) forget_nv2(*this);
 
   auto operations = blank<VkPhysicalDeviceSubgroupProperties>(VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES);
   queries.properties(handle, &operations);

@@ -136,6 +136,7 @@ PFN_vkVoidFunction shader_function(std::string_view name) {
   INTERCEPT(vkCreateComputePipelines, create_compute_pipelines);
   INTERCEPT(vkCreateGraphicsPipelines, create_graphics_pipelines);
   INTERCEPT(vkCreateRayTracingPipelinesKHR, create_ray_tracing_pipelines);
+  INTERCEPT(vkCreateRayTracingPipelinesNV, create_nv_ray_tracing_pipelines);
   INTERCEPT(vkCreateShadersEXT, create_shaders);
   return nullptr;
 }

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "SPIRV/builder/control_flow.h"
-#include "SPIRV/module/requirements.h"
-#include "SPIRV/module/writer.h"
 #include "layer/chain.h"
 #include "layer/conversion.h"
+#include "layer/stand_in.h"
 
 namespace glslx::layer {
 namespace {
@@ -19,24 +17,6 @@ constexpr VkStructureType kRequiredSize = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAG
 constexpr VkStructureType kChangedInStages[] = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, kRequiredSize};
 
 std::span<const uint32_t> words_of(const VkShaderModuleCreateInfo& info) { return {info.pCode, info.codeSize / 4}; }
-
-/// It gives the driver's handle something valid to stand for.
-Spirv empty_shader() {
-  using namespace spirv;
-  Module module(Target().version_word());
-  SpvBuilder builder(module);
-  const ResultId main = module.new_id();
-  builder.begin_function(main, builder.void_type(), {});
-  ControlFlow flow(builder);
-  flow.begin_body();
-  flow.return_from_function(0);
-  Words entry_point{word(ExecutionModel::GLCompute), main};
-  append_string(entry_point, "main");
-  module.append(Section::EntryPoints, Op::EntryPoint, 0, 0, entry_point);
-  module.append(Section::ExecutionModes, Op::ExecutionMode, 0, 0, {main, word(ExecutionMode::LocalSize), 1, 1, 1});
-  declare(module, requirements_of(module));
-  return write(module);
-}
 
 VkResult create_module_of(const DeviceState& device, const Spirv& words, const VkAllocationCallbacks* allocator,
                           VkShaderModule* module) {
@@ -110,8 +90,18 @@ class Conversions {
   std::deque<Chain> chains_;
 };
 
+template <class Info>
+bool has_flag(const Info& info, VkPipelineCreateFlagBits flag) {
+  const auto* wide =
+      find_in<VkPipelineCreateFlags2CreateInfo>(info.pNext, VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO);
+  return ((wide != nullptr ? wide->flags : info.flags) & flag) != 0;
+}
+
 std::span<const Stage> stages_of(const VkComputePipelineCreateInfo& info) { return {&info.stage, 1}; }
 std::span<const Stage> stages_of(const VkRayTracingPipelineCreateInfoKHR& info) {
+  return {info.pStages, info.stageCount};
+}
+std::span<const Stage> stages_of(const VkRayTracingPipelineCreateInfoNV& info) {
   return {info.pStages, info.stageCount};
 }
 
@@ -123,8 +113,9 @@ std::span<const Stage> stages_of(const VkGraphicsPipelineCreateInfo& info) {
       find_in<VkPipelineLibraryCreateInfoKHR>(info.pNext, VK_STRUCTURE_TYPE_PIPELINE_LIBRARY_CREATE_INFO_KHR);
   constexpr VkFlags kWithShaders = VK_GRAPHICS_PIPELINE_LIBRARY_PRE_RASTERIZATION_SHADERS_BIT_EXT |
                                    VK_GRAPHICS_PIPELINE_LIBRARY_FRAGMENT_SHADER_BIT_EXT;
-  const bool has_shaders =
-      part != nullptr ? (part->flags & kWithShaders) != 0 : linked == nullptr || linked->libraryCount == 0;
+  const bool is_whole =
+      !has_flag(info, VK_PIPELINE_CREATE_LIBRARY_BIT_KHR) && (linked == nullptr || linked->libraryCount == 0);
+  const bool has_shaders = part != nullptr ? (part->flags & kWithShaders) != 0 : is_whole;
   return {info.pStages, has_shaders && info.pStages != nullptr ? info.stageCount : 0};
 }
 
@@ -132,13 +123,6 @@ void set_stages(VkComputePipelineCreateInfo& info, const std::vector<Stage>& sta
 template <class Info>
 void set_stages(Info& info, const std::vector<Stage>& stages) {
   if (!stages.empty()) info.pStages = stages.data();
-}
-
-template <class Info>
-bool has_flag(const Info& info, VkPipelineCreateFlagBits flag) {
-  const auto* wide =
-      find_in<VkPipelineCreateFlags2CreateInfo>(info.pNext, VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO);
-  return ((wide != nullptr ? wide->flags : info.flags) & flag) != 0;
 }
 
 template <class Info>
@@ -176,6 +160,17 @@ VkResult convert_and_create(const DeviceState& device, std::span<const Info> inf
   return overall;
 }
 
+/// `next` is the function of the layer below.
+template <class Info, class Function>
+VkResult create_each(const DeviceState& device, Function next, VkPipelineCache cache, std::span<const Info> infos,
+                     const VkAllocationCallbacks* allocator, VkPipeline* pipelines) {
+  if (!needs_conversion(device, infos))
+    return next(device.handle, cache, static_cast<uint32_t>(infos.size()), infos.data(), allocator, pipelines);
+  return convert_and_create(device, infos, pipelines, [&](const Info& info, VkPipeline& pipeline) {
+    return next(device.handle, cache, 1, &info, allocator, &pipeline);
+  });
+}
+
 }  // namespace
 
 VkResult create_shader_module(VkDevice device, const VkShaderModuleCreateInfo* info,
@@ -184,7 +179,7 @@ VkResult create_shader_module(VkDevice device, const VkShaderModuleCreateInfo* i
   const std::span<const uint32_t> words = words_of(*info);
   if (!needs_layer(words)) return state->create_module(device, info, allocator, module);
   auto held = std::make_shared<const Spirv>(words.begin(), words.end());
-  const VkResult result = create_module_of(*state, empty_shader(), allocator, module);
+  const VkResult result = create_module_of(*state, stand_in_for(words), allocator, module);
   if (result == VK_SUCCESS) state->held_modules.set(*module, std::move(held));
   return result;
 }
@@ -200,24 +195,14 @@ VkResult create_compute_pipelines(VkDevice device, VkPipelineCache cache, uint32
                                   const VkComputePipelineCreateInfo* infos, const VkAllocationCallbacks* allocator,
                                   VkPipeline* pipelines) {
   const std::shared_ptr<DeviceState> state = devices().find(dispatch_key(device));
-  const std::span all(infos, count);
-  if (!needs_conversion(*state, all))
-    return state->create_compute_pipelines(device, cache, count, infos, allocator, pipelines);
-  return convert_and_create(*state, all, pipelines, [&](const auto& info, VkPipeline& pipeline) {
-    return state->create_compute_pipelines(device, cache, 1, &info, allocator, &pipeline);
-  });
+  return create_each(*state, state->create_compute_pipelines, cache, std::span(infos, count), allocator, pipelines);
 }
 
 VkResult create_graphics_pipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
                                    const VkGraphicsPipelineCreateInfo* infos, const VkAllocationCallbacks* allocator,
                                    VkPipeline* pipelines) {
   const std::shared_ptr<DeviceState> state = devices().find(dispatch_key(device));
-  const std::span all(infos, count);
-  if (!needs_conversion(*state, all))
-    return state->create_graphics_pipelines(device, cache, count, infos, allocator, pipelines);
-  return convert_and_create(*state, all, pipelines, [&](const auto& info, VkPipeline& pipeline) {
-    return state->create_graphics_pipelines(device, cache, 1, &info, allocator, &pipeline);
-  });
+  return create_each(*state, state->create_graphics_pipelines, cache, std::span(infos, count), allocator, pipelines);
 }
 
 VkResult create_ray_tracing_pipelines(VkDevice device, VkDeferredOperationKHR operation, VkPipelineCache cache,
@@ -232,6 +217,14 @@ VkResult create_ray_tracing_pipelines(VkDevice device, VkDeferredOperationKHR op
     return state->create_ray_tracing_pipelines(device, VK_NULL_HANDLE, cache, 1, &info, allocator, &pipeline);
   });
   return result == VK_SUCCESS && operation != VK_NULL_HANDLE ? VK_OPERATION_NOT_DEFERRED_KHR : result;
+}
+
+VkResult create_nv_ray_tracing_pipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
+                                         const VkRayTracingPipelineCreateInfoNV* infos,
+                                         const VkAllocationCallbacks* allocator, VkPipeline* pipelines) {
+  const std::shared_ptr<DeviceState> state = devices().find(dispatch_key(device));
+  return create_each(*state, state->create_nv_ray_tracing_pipelines, cache, std::span(infos, count), allocator,
+                     pipelines);
 }
 
 VkResult create_shaders(VkDevice device, uint32_t count, const VkShaderCreateInfoEXT* infos,

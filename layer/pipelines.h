@@ -19,6 +19,9 @@ VkResult create_graphics_pipelines(VkDevice device, VkPipelineCache cache, uint3
 VkResult create_ray_tracing_pipelines(VkDevice device, VkDeferredOperationKHR operation, VkPipelineCache cache,
                                       uint32_t count, const VkRayTracingPipelineCreateInfoKHR* infos,
                                       const VkAllocationCallbacks* allocator, VkPipeline* pipelines);
+VkResult create_nv_ray_tracing_pipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
+                                         const VkRayTracingPipelineCreateInfoNV* infos,
+                                         const VkAllocationCallbacks* allocator, VkPipeline* pipelines);
 VkResult create_shaders(VkDevice device, uint32_t count, const VkShaderCreateInfoEXT* infos,
                         const VkAllocationCallbacks* allocator, VkShaderEXT* shaders);
 

@@ -36,6 +36,7 @@ DeviceState::DeviceState(VkDevice device, PFN_vkGetDeviceProcAddr find, std::sha
       create_compute_pipelines(NEXT(vkCreateComputePipelines)),
       create_graphics_pipelines(NEXT(vkCreateGraphicsPipelines)),
       create_ray_tracing_pipelines(NEXT(vkCreateRayTracingPipelinesKHR)),
+      create_nv_ray_tracing_pipelines(NEXT(vkCreateRayTracingPipelinesNV)),
       create_shaders(NEXT(vkCreateShadersEXT)) {}
 
 #undef NEXT

@@ -73,9 +73,10 @@ struct DeviceState {
   PFN_vkCreateComputePipelines create_compute_pipelines;
   PFN_vkCreateGraphicsPipelines create_graphics_pipelines;
   PFN_vkCreateRayTracingPipelinesKHR create_ray_tracing_pipelines;
+  PFN_vkCreateRayTracingPipelinesNV create_nv_ray_tracing_pipelines;
   PFN_vkCreateShadersEXT create_shaders;
 
-  /// The modules that wait for a pipeline. The driver has only an empty shader under each handle.
+  /// The modules that wait for a pipeline. The driver has only a stand-in under each handle.
   SharedMap<VkShaderModule, const Spirv> held_modules;
 };
 

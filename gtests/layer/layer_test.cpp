@@ -13,6 +13,7 @@
 #include "gtests/support/kernel.h"
 #include "gtests/support/paths.h"
 #include "gtests/support/process.h"
+#include "layer/stand_in.h"
 #include "runner/objects.h"
 
 namespace glslx::test {
@@ -132,6 +133,21 @@ std::vector<std::string> layer_kernels() {
 
 INSTANTIATE_TEST_SUITE_P(, LayerKernel, testing::ValuesIn(layer_kernels()), shader_test_name);
 
+TEST(Layer, EmulatesAChangeOfUseAndOfSignednessAtOnce) {
+  // Only upstream makes one instruction of the two.
+  const TempDir folder;
+  const std::string source = folder.write("a.comp", layer_shader(R"(layout(local_size_x = 8) in;
+      void main() {
+        const coopmat<int, gl_ScopeSubgroup, 8, 8, 2> sums = coopmat<int, gl_ScopeSubgroup, 8, 8, 2>(int(y[0]) - 256);
+        coopMatStore(coopmat<float, gl_ScopeSubgroup, 8, 8, 0>(coopmat<uint, gl_ScopeSubgroup, 8, 8, 0>(sums)), y, 0, 8, 0);
+      })"));
+  ASSERT_EQ(
+      run_process({kUpstreamGlslangValidator, "--target-env", "vulkan1.3", source, "-o", folder / "a.spv"}).status, 0);
+  run_under_layer([&](const runner::Device& device) {
+    EXPECT_EQ(run_with_depth(device, to_words(read_file(folder / "a.spv")), 0), 0xFFFFFF00);
+  });
+}
+
 TEST(Layer, IsOffUntilItsVariableIsSet) {
   const glslang_ext::Device off = device_as_queried(with_layer({{"GLSLANG_EXT_LAYER", "0"}}));
   EXPECT_THAT(off.nv, testing::IsEmpty());
@@ -215,6 +231,19 @@ TEST(Layer, ReportsItsSharedMemoryAndFailsAPipelineThatLeavesLess) {
     EXPECT_THROW(run_with_depth(device, with_own(left + 4), 40), std::runtime_error);
   });
   EXPECT_THAT(messages, HasSubstr("its matrices need 8192 more"));
+}
+
+TEST(Layer, EmulatesIfARowOfTheWorkgroupHoldsNoWholeSubgroup) {
+  const Words module = depth_module("gl_ScopeSubgroup", "layout(local_size_x = 4, local_size_y = 2) in;");
+  EXPECT_THAT(run_under_layer([&](const runner::Device& device) { EXPECT_EQ(run_with_depth(device, module, 8), 8); },
+                              {{"GLSLANG_EXT_LAYER_VERBOSE", "1"}}),
+              HasSubstr("it has emulated matrices"));
+}
+
+TEST(Layer, GivesTheDriverAnotherStandInForEachModule) {
+  // A driver derives identifiers and the keys of pipeline binaries from it.
+  EXPECT_NE(layer::stand_in_for(depth_module()), layer::stand_in_for(depth_module("gl_ScopeWorkgroup")));
+  EXPECT_EQ(spirv_val_error(layer::stand_in_for(depth_module()), glslang_ext::VulkanVersion::V1_0), "");
 }
 
 TEST(Layer, FailsOnlyThePipelineThatItCannotConvert) {
