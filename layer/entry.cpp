@@ -162,10 +162,11 @@ PFN_vkVoidFunction find_device_function(VkDevice device, const char* name) {
 }  // namespace
 }  // namespace glslx::layer
 
-// NOLINTNEXTLINE(readability-*): the loader's header names it and its parameter.
+// NOLINTBEGIN(readability-identifier-naming): the loader's header names it and its parameter.
 extern "C" [[gnu::visibility("default")]] VKAPI_ATTR VkResult VKAPI_CALL
-vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface* loader) {
+vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface* pVersionStruct) {
   using namespace glslx::layer;
+  VkNegotiateLayerInterface* loader = pVersionStruct;
   constexpr uint32_t kInterfaceVersion = 2;
   if (loader->loaderLayerInterfaceVersion < kInterfaceVersion) return VK_ERROR_INITIALIZATION_FAILED;
   loader->loaderLayerInterfaceVersion = kInterfaceVersion;
@@ -175,3 +176,4 @@ vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface* loader) {
   loader->pfnGetPhysicalDeviceProcAddr = nullptr;
   return VK_SUCCESS;
 }
+// NOLINTEND(readability-identifier-naming)

@@ -45,7 +45,7 @@ std::shared_ptr<const Adapter> InstanceState::adapter(VkPhysicalDevice physical)
   if (std::shared_ptr<const Adapter> known = adapters.find(physical)) return known;
   // Two threads that get here at once find the same.
   const Driver driver(queries, physical, version);
-  const auto found = std::make_shared<const Adapter>(Adapter{driver, Offer(driver, settings)});
+  auto found = std::make_shared<const Adapter>(Adapter{driver, Offer(driver, settings)});
   adapters.set(physical, found);
   return found;
 }
