@@ -62,10 +62,9 @@ class Measurer {
         const Operands matrix = module_.operands_of(members[index]);
         const Word lines =
             attachments.annotation(type, Decoration::RowMajor, index) ? module_.operands_of(matrix[0])[1] : matrix[1];
-        const InstId stride = attachments.annotation(type, Decoration::MatrixStride, index);
-        member.end = editor_.number(stride ? lines * module_.operands(stride)[3] : 0);
+        member.end = editor_.number(lines * attachments.find(type, Decoration::MatrixStride, index).value_or(0));
       }
-      const Word offset = member_offset(module_, attachments, type, index);
+      const Word offset = attachments.find(type, Decoration::Offset, index).value_or(0);
       whole.scalar_alignment = std::max(whole.scalar_alignment, member.scalar_alignment);
       whole.std430_alignment = std::max(whole.std430_alignment, member.std430_alignment);
       whole.keeps_std430 &= member.keeps_std430 && offset % member.std430_alignment == 0;

@@ -100,14 +100,10 @@ void emulate_componentwise(Tiles& tiles, InstId id) {
 
 void emulate_per_element(Tiles& tiles, InstId id) {
   Editor& editor = tiles.editor();
-  Module& module = editor.module();
-  const Instruction inst = module[id];
-  const ResultId function = module.operands(inst)[1];
-  Words arguments{module.operands(inst)[0]};
-  arguments.append(module.operands(inst).subspan(2));
-  const Words signature(module.operands(operand_definition(module, module.definition_of(function), 1)));
-  if (signature.size() != arguments.size() + 3)
-    return editor.refuse(id, {"its function does not take these arguments"});
+  const std::optional<PerElementCall> given = per_element_call(editor, id);
+  if (!given) return;
+  const ResultId function = given->function;
+  const Words signature = given->signature;
   if (!editor.expect_integer(signature[1]) || !editor.expect_integer(signature[2])) return;
   const auto rule = [=, &tiles](const Cell& cell, const Words& inputs) {
     Words call{function, from_bits(tiles.editor(), cell.at[kRowAxis], signature[1]),
@@ -115,8 +111,8 @@ void emulate_per_element(Tiles& tiles, InstId id) {
     call.append(inputs);
     return tiles.editor().builder().emit(Op::FunctionCall, signature[0], call);
   };
-  editor.rewrite_as_call(id, "matrix_per_element", {function}, arguments,
-                         map_components(tiles, inst.type, false, true, rule));
+  editor.rewrite_as_call(id, "matrix_per_element", {function}, given->arguments,
+                         map_components(tiles, editor.module()[id].type, false, true, rule));
 }
 
 void emulate_length(Tiles& tiles, InstId id) {
@@ -137,12 +133,12 @@ void emulate_indexing(Tiles& tiles, InstId id, const ContainedMatrices::Path& pa
   const Module& module = editor.module();
   const Instruction inst = module[id];
   const Tile tile = tiles.of(path.matrix);
-  const Words operands(module.operands(inst));
   const bool has_literal = inst.opcode == Op::CompositeExtract || inst.opcode == Op::CompositeInsert;
-  const bool is_in_array = !has_literal || operands.back() < integer_constant(module, tile.length).value_or(0);
+  const bool is_in_array =
+      !has_literal || module.operands(inst).back() < integer_constant(module, tile.length).value_or(0);
   if (module.opcode_of(tile.is_exact[kColumnAxis]) == Op::ConstantTrue && is_in_array) return;
 
-  const ResultId visible = has_literal ? editor.number(operands.back()) : editor.as_uint(operands.back());
+  const ResultId visible = component_index(editor, id);
   const ResultId index = editor.call(
       editor.uint_type(), "matrix_register", {tile.type}, {visible}, [&tiles, &editor, tile](const Words& parameters) {
         tiles.begin_helper(tile.type);

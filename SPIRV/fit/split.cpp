@@ -232,9 +232,7 @@ class Splitter {
   }
 
   void split_indexing(InstId id, const TileGrid& grid) {
-    const bool has_literal = module_[id].opcode == Op::CompositeExtract || module_[id].opcode == Op::CompositeInsert;
-    const Word last = module_.operands(id).back();
-    const TileIndex indices = split_index(grid, has_literal ? editor_.number(last) : editor_.as_uint(last));
+    const TileIndex indices = split_index(grid, component_index(editor_, id));
     reindex_component(editor_, id, contained_.follow(module_[id]), grid.component, indices);
   }
 
@@ -276,12 +274,10 @@ class Splitter {
 
   /// The function is wrapped in one that takes the tile's first row and column too, and adds them.
   void split_per_element(InstId id, const TileGrid& grid) {
-    const ResultId function = module_.operands(id)[1];
-    Words arguments{module_.operands(id)[0]};
-    arguments.append(module_.operands(id).subspan(2));
-    const Words signature(module_.operands(operand_definition(module_, module_.definition_of(function), 1)));
-    if (signature.size() != arguments.size() + 3)
-      return editor_.refuse(id, {"its function does not take these arguments"});
+    const std::optional<PerElementCall> given = per_element_call(editor_, id);
+    if (!given) return;
+    const ResultId function = given->function;
+    const Words signature = given->signature;
     Words samples;
     for (const ResultId type : std::span(signature).subspan(1)) samples.push_back(builder_.undefined(type));
     samples.append({editor_.number(0), editor_.number(0)});
@@ -294,7 +290,7 @@ class Splitter {
                                            {parameters[axis], parameters[parameters.size() - 2 + axis]});
           return builder_.emit(Op::FunctionCall, signature[0], call);
         })[0];
-    editor_.rewrite_as_call(id, "tiles_per_element", {function}, arguments, [=, this](const Words& parameters) {
+    editor_.rewrite_as_call(id, "tiles_per_element", {function}, given->arguments, [=, this](const Words& parameters) {
       return map(grid, parameters, false, [&](TileIndex at, const Words& inputs) {
         Words operands{inputs[0], wrapper};
         operands.append(std::span(inputs).subspan(1));

@@ -64,9 +64,9 @@ std::vector<InstId> Attachments::annotations(ResultId id) const {
   return found;
 }
 
-std::optional<Word> Attachments::find(ResultId id, Decoration decoration) const {
-  const InstId inst = annotation(id, decoration);
-  return inst ? std::optional(module_.operands(inst)[2]) : std::nullopt;
+std::optional<Word> Attachments::find(ResultId id, Decoration decoration, std::optional<Word> member) const {
+  const InstId inst = annotation(id, decoration, member);
+  return inst ? std::optional(module_.operands(inst)[member ? 3 : 2]) : std::nullopt;
 }
 
 std::string Attachments::name(ResultId id) const {

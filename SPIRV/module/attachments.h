@@ -18,7 +18,7 @@ class Attachments {
   /// Each OpDecorate of the id, in the order of the module.
   std::vector<InstId> annotations(ResultId id) const;
   /// The decoration's first operand, or zero if it has none.
-  std::optional<Word> find(ResultId id, Decoration decoration) const;
+  std::optional<Word> find(ResultId id, Decoration decoration, std::optional<Word> member = std::nullopt) const;
   bool has(ResultId id, Decoration decoration) const { return is_decorated(id) && find(id, decoration); }
   /// Empty if it has none.
   std::string name(ResultId id) const;

@@ -54,10 +54,10 @@ ResultId byte_offset(Editor& editor, const PointerPath& path) {
     const Op kind = module.opcode_of(type);
     if (kind == Op::TypeStruct) {
       const auto member = static_cast<Word>(integer_constant(module, path.indices[at]).value_or(0));
-      const InstId stride = attachments.annotation(type, Decoration::MatrixStride, member);
-      matrix_stride = stride ? module.operands(stride)[3] : 0;
+      const std::optional<Word> stride = attachments.find(type, Decoration::MatrixStride, member);
+      matrix_stride = stride.value_or(0);
       is_row_major = stride && attachments.annotation(type, Decoration::RowMajor, member);
-      offset = editor.add_number(offset, member_offset(module, attachments, type, member));
+      offset = editor.add_number(offset, attachments.find(type, Decoration::Offset, member).value_or(0));
       continue;
     }
     const ResultId part = module.operands_of(type)[0];
@@ -74,11 +74,6 @@ ResultId byte_offset(Editor& editor, const PointerPath& path) {
 bool PointerPath::has_integer_indices(const Module& module) const {
   return std::ranges::all_of(indices,
                              [&](ResultId index) { return module.opcode_of(module.type_of(index)) == Op::TypeInt; });
-}
-
-Word member_offset(const Module& module, const Attachments& attachments, ResultId structure, Word member) {
-  const InstId offset = attachments.annotation(structure, Decoration::Offset, member);
-  return offset ? module.operands(offset)[3] : 0;
 }
 
 Words aligned_to(Words memory, Word bytes) {

@@ -22,9 +22,6 @@ ResultId byte_offset(Editor& editor, const PointerPath& path);
 /// The variable or parameter behind a pointer.
 ResultId root_of(const Module& module, ResultId pointer);
 
-/// Zero if the member has no Offset.
-Word member_offset(const Module& module, const Attachments& attachments, ResultId structure, Word member);
-
 /// Memory operands that promise no more alignment than so many bytes.
 Words aligned_to(Words memory, Word bytes);
 

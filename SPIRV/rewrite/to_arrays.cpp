@@ -105,6 +105,24 @@ void give_decorations(Editor& editor, ResultId result, const std::vector<Words>&
     editor.builder().decorate(result, Decoration{decoration[0]}, std::span(decoration).subspan(1));
 }
 
+std::optional<PerElementCall> per_element_call(Editor& editor, InstId id) {
+  const Module& module = editor.module();
+  const Operands operands = module.operands(id);
+  PerElementCall call{operands[1],
+                      {operands[0]},
+                      Words(module.operands(operand_definition(module, module.definition_of(operands[1]), 1)))};
+  call.arguments.append(operands.subspan(2));
+  if (call.signature.size() == call.arguments.size() + 3) return call;
+  editor.refuse(id, {"its function does not take these arguments"});
+  return std::nullopt;
+}
+
+ResultId component_index(Editor& editor, InstId id) {
+  const Op opcode = editor.module()[id].opcode;
+  const Word last = editor.module().operands(id).back();
+  return opcode == Op::CompositeExtract || opcode == Op::CompositeInsert ? editor.number(last) : editor.as_uint(last);
+}
+
 void reindex_component(Editor& editor, InstId id, const ContainedMatrices::Path& path, ResultId component,
                        List<ResultId> indices) {
   Module& module = editor.module();

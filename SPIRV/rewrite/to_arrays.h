@@ -42,6 +42,16 @@ void materialize_matrices(Editor& editor, const std::set<ResultId>& types);
 std::vector<Words> take_decorations(Editor& editor, ResultId result);
 void give_decorations(Editor& editor, ResultId result, const std::vector<Words>& decorations);
 
+struct PerElementCall {
+  ResultId function = 0;
+  Words arguments;  ///< The matrix, and what follows the function.
+  Words signature;  ///< The function's result type, and those of its parameters.
+};
+/// Nothing after a refusal.
+std::optional<PerElementCall> per_element_call(Editor& editor, InstId id);
+
+/// The last index of an instruction that picks a component, as an unsigned value.
+ResultId component_index(Editor& editor, InstId id);
 /// Puts `indices` in place of the last index of an instruction that picks a component.
 void reindex_component(Editor& editor, InstId id, const ContainedMatrices::Path& path, ResultId component,
                        List<ResultId> indices);
