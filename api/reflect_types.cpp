@@ -79,7 +79,7 @@ void TypeLister::describe_numbers(spv::ResultId id, ReflectedType& type) const {
     type.columns = clamped_to_32_bits(shader_.types[id].length);
     id = module.operands_of(id)[0];
   }
-  if (is_matrix || spv::reflection::is_vector_type(module.opcode_of(id))) {
+  if (is_matrix || spv::is_vector_type(module.opcode_of(id))) {
     type.kind = is_matrix ? TypeKind::Matrix : TypeKind::Vector;
     type.rows = clamped_to_32_bits(shader_.types[id].length);
     id = module.operands_of(id)[0];

@@ -191,7 +191,7 @@ class VariableLister {
     variable.location_count = clamped_to_32_bits(shader_.types[type].locations);
     spv::ResultId part = shader_.types[type].innermost;
     if (module_.opcode_of(part) == spv::Op::TypeMatrix) part = module_.operands_of(part)[0];
-    const bool is_vector = spv::reflection::is_vector_type(module_.opcode_of(part));
+    const bool is_vector = spv::is_vector_type(module_.opcode_of(part));
     variable.format = spv::reflection::vulkan_format_of(module_, is_vector ? module_.operands_of(part)[0] : part,
                                                         is_vector ? shader_.types[part].length : 1);
   }

@@ -19,10 +19,8 @@ using FloatFormats = std::map<ResultId, FloatFormat>;
 /// No bit cast of a float with fewer than 8 bits is longer.
 constexpr uint64_t kMostRepackedComponents = 1024;
 
-bool is_any_vector(Op opcode) { return opcode == Op::TypeVector || opcode == Op::TypeVectorIdEXT; }
-
 ResultId scalar_of(const Module& module, ResultId type) {
-  return is_any_vector(module.opcode_of(type)) ? module.operands_of(type)[0] : type;
+  return is_vector_type(module.opcode_of(type)) ? module.operands_of(type)[0] : type;
 }
 
 bool computes_with(const Module& module, const FloatFormats& formats, const Instruction& inst) {
@@ -85,7 +83,7 @@ class FloatRewriter {
   }
   /// Zero if it is specialized.
   uint64_t component_count(ResultId type) const {
-    if (!is_any_vector(module_.opcode_of(type))) return 1;
+    if (!is_vector_type(module_.opcode_of(type))) return 1;
     const Word count = module_.operands_of(type)[1];
     return module_.opcode_of(type) == Op::TypeVector ? count : integer_constant(module_, count).value_or(0);
   }
@@ -95,22 +93,22 @@ class FloatRewriter {
   }
   Words components_of(ResultId value) {
     const ResultId type = module_.type_of(value);
-    if (!is_any_vector(module_.opcode_of(type))) return {value};
+    if (!is_vector_type(module_.opcode_of(type))) return {value};
     Words components;
     for (Word at = 0; at < component_count(type); ++at)
       components.push_back(editor_.extract(value, scalar_of(module_, type), at));
     return components;
   }
   ResultId join_components(ResultId type, const Words& components) {
-    return is_any_vector(module_.opcode_of(type)) ? builder_.emit(Op::CompositeConstruct, type, components)
-                                                  : components[0];
+    return is_vector_type(module_.opcode_of(type)) ? builder_.emit(Op::CompositeConstruct, type, components)
+                                                   : components[0];
   }
 
   /// Calls a helper that applies `rule` to each component of its first argument.
   ResultId map(std::string_view name, List<Word> key, ResultId type, List<ResultId> arguments,
                const std::function<ResultId(ResultId component, const Words& parameters)>& rule) {
     return editor_.call(type, name, key, arguments, [=, this](const Words& parameters) {
-      if (!is_any_vector(module_.opcode_of(type))) return rule(parameters[0], parameters);
+      if (!is_vector_type(module_.opcode_of(type))) return rule(parameters[0], parameters);
       const ResultId source = editor_.spill(parameters[0]);
       const ResultId from = scalar_of(module_, module_.type_of(parameters[0]));
       const ResultId result = builder_.add_local(type);
@@ -208,7 +206,8 @@ class FloatRewriter {
   /// Two vectors and perhaps an addend, in float32.
   ResultId dot(ResultId type, const Words& operands) {
     const ResultId vector = module_.type_of(operands[0]);
-    if (!is_any_vector(module_.opcode_of(vector)) || !is_any_vector(module_.opcode_of(module_.type_of(operands[1]))) ||
+    if (!is_vector_type(module_.opcode_of(vector)) ||
+        !is_vector_type(module_.opcode_of(module_.type_of(operands[1]))) ||
         component_count(vector) != component_count(module_.type_of(operands[1])) || width(type) == 0 ||
         (format(type) != nullptr && !format(type)->can_narrow()) ||
         std::ranges::any_of(operands, [&](ResultId each) { return width(module_.type_of(each)) == 0; }))
@@ -249,7 +248,7 @@ FloatFormats find_formats(const Module& module, List<SmallFloats> emulated, Find
       } else {
         findings.report(FindingId::CannotConvert, id, {"this kind of float is not emulated"});
       }
-    } else if (inst.type == 0 && !is_any_vector(inst.opcode) && !is_array_type(inst.opcode) &&
+    } else if (inst.type == 0 && !is_vector_type(inst.opcode) && !is_array_type(inst.opcode) &&
                inst.opcode != Op::TypeStruct && inst.opcode != Op::TypeFunction && inst.opcode != Op::TypePointer) {
       for_each_id_operand(module, inst, [&](ResultId part) {
         if (formats.contains(scalar_of(module, part)))

@@ -48,6 +48,7 @@ inline bool is_scalar_type(Op opcode) {
   return opcode == Op::TypeBool || opcode == Op::TypeInt || opcode == Op::TypeFloat;
 }
 
+inline bool is_vector_type(Op opcode) { return opcode == Op::TypeVector || opcode == Op::TypeVectorIdEXT; }
 inline bool is_array_type(Op opcode) { return opcode == Op::TypeArray || opcode == Op::TypeRuntimeArray; }
 
 /// Cooperative matrices and vectors do not count.

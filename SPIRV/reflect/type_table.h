@@ -70,7 +70,6 @@ class TypeTable {
   TypeFacts none_;
 };
 
-inline bool is_vector_type(Op opcode) { return opcode == Op::TypeVector || opcode == Op::TypeVectorIdEXT; }
 inline bool is_pointer_type(Op opcode) { return opcode == Op::TypePointer || opcode == Op::TypeUntypedPointerKHR; }
 
 /// The std430 alignment of a vector.
