@@ -28,7 +28,6 @@ class Emulator {
   Emulator(Module& module, const Assumptions& assumptions, const EmulationOptions& options, Findings& findings,
            std::set<ResultId> types)
       : module_(module),
-        findings_(findings),
         editor_(module, findings),
         facts_(module, assumptions),
         emulation_{editor_, facts_, options},
@@ -44,7 +43,7 @@ class Emulator {
                                       : editor_.uint_product(type.rows, type.columns);
     });
     materialize_matrices(editor_, types_);
-    emulation_.packed = choose_packed_types(module_, types_);
+    emulation_.packed = choose_packed_types(module_, contained_, types_);
     redirect_decode_loads(emulation_.aliases, decode_copies);
     editor_.rewrite_blocks([&](InstId inst) {
       if (!emulates_tensors || !emulate_tensor_setter(emulation_, inst)) rewrite(inst);
@@ -93,9 +92,9 @@ class Emulator {
     const WorkgroupExtent x = workgroup_size(module_)[0];
     const Word width = x.constant != 0 ? integer_constant(module_, x.constant).value_or(0) : x.literal;
     if (width > 1 && width % size != 0) {
-      findings_.report(FindingId::PartialSubgroup, {},
-                       {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
-                        std::to_string(width), " is no multiple of ", std::to_string(size)});
+      editor_.warn(FindingId::PartialSubgroup, {},
+                   {"emulation gives wrong values unless subgroups are full, but the workgroup's X size ",
+                    std::to_string(width), " is no multiple of ", std::to_string(size)});
     }
   }
 
@@ -122,7 +121,6 @@ class Emulator {
   }
 
   Module& module_;
-  Findings& findings_;
   Editor editor_;
   const Inspector facts_;
   Emulation emulation_;

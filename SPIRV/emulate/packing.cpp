@@ -3,17 +3,15 @@
 #include "SPIRV/emulate/lane_group.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
-#include "SPIRV/rewrite/contained_matrices.h"
 #include "SPIRV/rewrite/disjoint_sets.h"
 
 namespace glslx::spirv {
 
-PackedTypes choose_packed_types(const Module& module, const std::set<ResultId>& types) {
+PackedTypes choose_packed_types(const Module& module, const ContainedMatrices& contained,
+                                const std::set<ResultId>& types) {
   constexpr ResultId kSeen = 0;
   DisjointSets sets(module.id_bound());
   PackedTypes factors;
-  Findings ignored;
-  const ContainedMatrices contained(module, std::nullopt, ignored);
   const auto reveal = [&](ResultId type) {
     if (types.contains(type)) sets.unite(type, kSeen);
   };

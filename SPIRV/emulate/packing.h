@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "SPIRV/module/module.h"
+#include "SPIRV/rewrite/contained_matrices.h"
 
 namespace glslx::spirv {
 
@@ -13,6 +13,7 @@ using PackedTypes = std::map<ResultId, size_t>;
 /// Picks, among `types`, the narrow ones that are only loaded, moved and multiplied. No shader can tell where their
 /// components are, so neighbours along the inner dimension can share a word, and be loaded and exchanged at once. The
 /// two factors of a multiply-add are both picked or both left.
-PackedTypes choose_packed_types(const Module& module, const std::set<ResultId>& types);
+PackedTypes choose_packed_types(const Module& module, const ContainedMatrices& contained,
+                                const std::set<ResultId>& types);
 
 }  // namespace glslx::spirv
