@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "SPIRV/emulate/emulate.h"
+#include "layer/chain.h"
 
 namespace glslx::layer {
 namespace {
@@ -51,9 +52,7 @@ void ask_without(void* chain, IsHidden is_hidden, Ask ask) {
 
 template <class Structure>
 Structure* find_output(void* chain, VkStructureType type) {
-  auto* link = static_cast<VkBaseOutStructure*>(chain);
-  while (link != nullptr && link->sType != type) link = link->pNext;
-  return reinterpret_cast<Structure*>(link);
+  return const_cast<Structure*>(find_in<Structure>(chain, type));
 }
 
 /// In the order of `Extension`.

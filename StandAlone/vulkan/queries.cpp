@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "SPIRV/emulate/small_floats.h"
+#include "api/matrix_steps.h"
 
 namespace glslx::command {
 namespace {
@@ -24,8 +25,7 @@ glslang_ext::DeviceMatrix entry_of(const Entry& entry, uint32_t m, uint32_t n, u
 }
 
 bool bears_on_matrices(std::string_view extension) {
-  return extension.find("_cooperative_matrix") != std::string_view::npos ||
-         extension == VK_KHR_SHADER_INTEGER_DOT_PRODUCT_EXTENSION_NAME ||
+  return glslang_ext::is_matrix_extension(extension) || extension == VK_KHR_SHADER_INTEGER_DOT_PRODUCT_EXTENSION_NAME ||
          std::ranges::any_of(spirv::kSmallFloatExtensions,
                              [&](const auto& floats) { return extension == floats.vulkan; });
 }
