@@ -17,6 +17,10 @@ file(CONFIGURE OUTPUT shaders.txt CONTENT "${shaders}")
 file(GLOB folders CONFIGURE_DEPENDS */*_test.cpp)
 list(TRANSFORM folders REPLACE "^.*/([^/]+)/[^/]+$" "\\1")
 list(REMOVE_DUPLICATES folders)
+# The manual shows the benchmark too, which the presets with instrumented code do not build.
+if(NOT GLSLANG_EXT_BENCHMARKS)
+  list(REMOVE_ITEM folders manual)
+endif()
 
 foreach(folder IN LISTS folders)
   set(target ${folder}_tests)
@@ -63,6 +67,14 @@ target_compile_options(drawing_tests PRIVATE -Wno-missing-field-initializers)
 target_compile_options(layer_tests PRIVATE -Wno-missing-field-initializers)
 target_sources(layer_tests PRIVATE drawing/validated_device.cpp ../layer/stand_in.cpp)
 add_dependencies(layer_tests glslang-ext-layer)
+
+if(TARGET manual_tests)
+  add_dependencies(manual_tests glslang-ext-layer benchmark)
+  # A new page is a new test, like a new shader.
+  file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+  file(CONFIGURE OUTPUT pages.txt CONTENT "${pages}")
+  set_target_properties(manual_tests PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/pages.txt")
+endif()
 
 add_library(stand-in-loader MODULE run/loader/stand_in.cpp)
 target_include_directories(stand-in-loader SYSTEM PRIVATE "${GLSLANG_EXT_VULKAN_DIR}")
