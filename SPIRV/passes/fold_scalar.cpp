@@ -24,19 +24,24 @@ ResultId compute_constant(SpvBuilder& builder, const Instruction& inst, List<uin
 
 Shortcut shortcut_for(Op opcode, uint64_t value, bool is_second) {
   const auto other_if = [](bool condition) { return condition ? Shortcut::Other : Shortcut::None; };
+  const auto constant_if = [](bool condition) { return condition ? Shortcut::Constant : Shortcut::None; };
   switch (opcode) {
     case Op::IAdd:
     case Op::BitwiseOr:
     case Op::BitwiseXor: return other_if(value == 0);
-    case Op::ISub:
+    case Op::ISub: return other_if(is_second && value == 0);
     case Op::ShiftRightLogical:
     case Op::ShiftRightArithmetic:
-    case Op::ShiftLeftLogical: return other_if(is_second && value == 0);
+    case Op::ShiftLeftLogical: return is_second ? other_if(value == 0) : constant_if(value == 0);
+    // A divisor of zero is undefined, so zero may stand for that too.
     case Op::UDiv:
-    case Op::SDiv: return other_if(is_second && value == 1);
+    case Op::SDiv: return is_second ? other_if(value == 1) : constant_if(value == 0);
+    case Op::UMod:
+    case Op::SMod:
+    case Op::SRem: return constant_if(!is_second && value == 0);
     case Op::IMul:
     case Op::LogicalAnd: return value == 0 ? Shortcut::Constant : other_if(value == 1);
-    case Op::BitwiseAnd: return value == 0 ? Shortcut::Constant : Shortcut::None;
+    case Op::BitwiseAnd: return constant_if(value == 0);
     case Op::LogicalOr: return value == 0 ? Shortcut::Other : Shortcut::Constant;
     default: return Shortcut::None;
   }
