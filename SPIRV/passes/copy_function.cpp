@@ -23,14 +23,17 @@ Function FunctionCopier::copy_body(const Function& function, List<ResultId> argu
     for (InstId& inst : block.instructions) inst = copy(inst);
   }
   const auto rename = [&](InstId inst) {
-    replace_id_operands(module_, inst, [&](ResultId id) {
-      const ResultId renamed = ids_.get(id);
-      return renamed != 0 ? renamed : id;
-    });
+    replace_id_operands(module_, inst, [&](ResultId id) { return copy_of(id); });
   };
   for (const InstId inst : body.variables) rename(inst);
   for_each_in_blocks(body, rename);
   return body;
+}
+
+void FunctionCopier::forget(const Function& function) {
+  for (const InstId inst : function.parameters) ids_[module_[inst].result] = 0;
+  for (const Block& block : function.blocks) ids_[block.label] = 0;
+  for_each_in_blocks(function, [&](InstId inst) { ids_[module_[inst].result] = 0; });
 }
 
 Function FunctionCopier::copy(const Function& function) {

@@ -42,6 +42,11 @@ bool only_reads(const Module& module, const Instruction& inst) {
          is_in_core_class(inst.opcode, OpcodeClass::Derivative);
 }
 
+bool is_for_debugger(const Module& module, const Instruction& inst) {
+  return inst.opcode == Op::ExtInst &&
+         string_starts_with(module.operands(operand_definition(module, inst, 0)), "NonSemantic.Shader");
+}
+
 bool has_any_decoration(const Module& module, Decoration decoration) {
   return std::ranges::any_of(module.section(Section::Annotations), [&](InstId id) {
     const Instruction& inst = module[id];

@@ -14,6 +14,9 @@ bool is_pure(const Module& module, const Instruction& inst);
 /// removed, but never moved or shared. The caller must know that the memory is not volatile.
 bool only_reads(const Module& module, const Instruction& inst);
 
+/// Whether it tells a debugger about the source, so that copying or moving its code would mislead that.
+bool is_for_debugger(const Module& module, const Instruction& inst);
+
 /// Whether any variable or member has the decoration.
 bool has_any_decoration(const Module& module, Decoration decoration);
 

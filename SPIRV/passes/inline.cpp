@@ -4,6 +4,7 @@
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/passes/copy_function.h"
+#include "SPIRV/passes/effects.h"
 #include "SPIRV/passes/flow_graph.h"
 #include "SPIRV/passes/passes.h"
 #include "glslang-ext/base/limits.h"
@@ -13,9 +14,6 @@ namespace {
 
 /// The nesting of constructs that inlining may add to a function.
 constexpr uint32_t kMostAddedDepth = 128;
-
-/// A constructor of a long array takes as much room as many instructions.
-constexpr uint32_t kOperandsPerInstruction = 32;
 
 struct CallFacts {
   Callee callee;
@@ -76,22 +74,25 @@ class Inliner {
 
       const Op exit = module_[block.instructions.back()].opcode;
       const bool branches = exit == Op::Branch || exit == Op::BranchConditional || exit == Op::Switch;
-      facts.can_inline &= &block == &function.blocks.back() ? exit == Op::Return || exit == Op::ReturnValue
-                                                            : branches || ends_invocation(exit);
+      facts.can_inline &= &block == &function.blocks.back()
+                              ? exit == Op::Return || exit == Op::ReturnValue
+                              : branches || exit == Op::Unreachable || ends_invocation(exit);
     }
   }
 
   void survey(const Instruction& inst, CallFacts& facts) {
-    facts.callee.size += 1 + inst.operands.count / kOperandsPerInstruction;
+    facts.callee.size += weight_of(inst);
     if (inst.opcode == Op::FunctionCall) {
       if (const uint32_t index = indices_.get(module_.operands(inst)[0])) {
         facts.calls.push_back(index - 1);
-        ++facts_[index - 1].callee.call_count;
+        Callee& callee = facts_[index - 1].callee;
+        ++callee.call_count;
+        callee.gets_constant_flag |= std::ranges::any_of(module_.operands(inst), [&](ResultId id) {
+          return module_.opcode_of(id) == Op::ConstantTrue || module_.opcode_of(id) == Op::ConstantFalse;
+        });
       }
     } else if (inst.opcode == Op::ExtInst) {
-      // A debugger would have to be told of each copy.
-      facts.can_inline &=
-          !string_starts_with(module_.operands(operand_definition(module_, inst, 0)), "NonSemantic.Shader");
+      facts.can_inline &= !is_for_debugger(module_, inst);
     } else if (!info_of(inst.opcode).is_core) {
       // Only extensions take functions as operands.
       for_each_id_operand(module_, inst, [&](ResultId id) {

@@ -7,17 +7,18 @@
 
 namespace glslx::spirv {
 
-LocalVariables::LocalVariables(const Module& module) : module_(module), is_value_type_(module), slots_(module) {
+IdTable<uint8_t> find_value_types(const Module& module) {
+  IdTable<uint8_t> is_value_type(module);
   for (const InstId id : module.section(Section::Globals)) {
     const Instruction& type = module[id];
     const Operands operands = module.operands(type);
-    const auto is_value = [&](ResultId part) { return is_value_type_.get(part) != 0; };
+    const auto is_value = [&](ResultId part) { return is_value_type.get(part) != 0; };
     switch (type.opcode) {
-      case Op::TypeArray: is_value_type_[type.result] = is_value(operands[0]); break;
-      case Op::TypeStruct: is_value_type_[type.result] = std::ranges::all_of(operands, is_value); break;
+      case Op::TypeArray: is_value_type[type.result] = is_value(operands[0]); break;
+      case Op::TypeStruct: is_value_type[type.result] = std::ranges::all_of(operands, is_value); break;
       // Logical pointers and handles may not pass through a phi.
       case Op::TypePointer:
-        is_value_type_[type.result] = operands[0] == word(StorageClass::PhysicalStorageBuffer);
+        is_value_type[type.result] = operands[0] == word(StorageClass::PhysicalStorageBuffer);
         break;
       case Op::TypeCooperativeMatrixKHR:
       case Op::TypeCooperativeMatrixNV:
@@ -25,11 +26,15 @@ LocalVariables::LocalVariables(const Module& module) : module_(module), is_value
       case Op::TypeJointMatrixINTELv2:
       case Op::TypeVectorIdEXT:
       case Op::TypeTensorLayoutNV:
-      case Op::TypeTensorViewNV: is_value_type_[type.result] = 1; break;
-      default: is_value_type_[type.result] = is_scalar_vector_or_matrix_type(type.opcode);
+      case Op::TypeTensorViewNV: is_value_type[type.result] = 1; break;
+      default: is_value_type[type.result] = is_scalar_vector_or_matrix_type(type.opcode);
     }
   }
+  return is_value_type;
 }
+
+LocalVariables::LocalVariables(const Module& module)
+    : module_(module), is_value_type_(find_value_types(module)), slots_(module) {}
 
 /// A cooperative matrix does not count: an invocation may access a component alone, but not the matrix.
 bool LocalVariables::selects_component(const Instruction& chain, ResultId type) const {

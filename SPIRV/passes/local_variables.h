@@ -6,6 +6,9 @@
 
 namespace glslx::spirv {
 
+/// Marks the types whose values may pass through a phi.
+IdTable<uint8_t> find_value_types(const Module& module);
+
 /// A local variable that can become a value.
 struct LocalVariable {
   InstId definition;

@@ -18,10 +18,16 @@ void mark_unknown_instructions(Module& module);
 /// Removes the functions that no entry point or export reaches.
 bool prune_functions(Module& module);
 
+/// Leaves each function, other than an entry point, with one return at its end. Blocks must be in the order that
+/// `ControlFlow` gives them.
+bool merge_returns(SpvBuilder& builder);
+
 struct Callee {
   ResultId id = 0;
   uint32_t call_count = 0;
   uint32_t size = 0;  ///< In instructions, once its own calls are inlined.
+  /// A call passes `true` or `false`.
+  bool gets_constant_flag = false;
   /// A parameter is restrict, coherent or volatile, which an inlined copy could not say.
   bool has_qualified_parameter = false;
 };
@@ -41,6 +47,10 @@ bool promote_locals(SpvBuilder& builder);
 /// Computes integers and bools from constants, and drops copies and detours through composites. It computes no float,
 /// and never looks into a specialization constant.
 bool fold(SpvBuilder& builder);
+
+/// Unrolls the innermost loops that have the hint Unroll, count from one constant to another, and stay small. Blocks
+/// must be in the order that `ControlFlow` gives them.
+bool unroll_loops(Module& module);
 
 /// Follows branches on constants, and removes the blocks that nothing reaches.
 bool remove_dead_branches(SpvBuilder& builder);

@@ -12,9 +12,18 @@ namespace {
 /// The size up to which a function is copied to several calls. Drivers inline the rest.
 constexpr uint32_t kInlinedForSpeed = 64;
 constexpr uint32_t kInlinedForSize = 8;
+/// The same for a function that gets a constant flag. A driver settles the shape of its loops before it inlines it, so
+/// a `continue` that the flag rules out would still keep a loop from being unrolled.
+constexpr uint32_t kInlinedForFlag = 1024;
 
 /// Each round finds less, and a bound keeps the time linear.
 constexpr int kMostRounds = 3;
+
+bool is_worth_inlining(const Callee& callee, Goal goal) {
+  const uint32_t for_speed = callee.gets_constant_flag ? kInlinedForFlag : kInlinedForSpeed;
+  return !callee.has_qualified_parameter &&
+         (callee.call_count == 1 || callee.size <= (goal == Goal::Speed ? for_speed : kInlinedForSize));
+}
 
 }  // namespace
 
@@ -23,10 +32,6 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
     if (observer) observer(pass, module);
     assert(observer || find_broken_form(module).empty());
     return changed;
-  };
-  const uint32_t most_copied = goal == Goal::Speed ? kInlinedForSpeed : kInlinedForSize;
-  const auto is_worth_inlining = [&](const Callee& callee) {
-    return !callee.has_qualified_parameter && (callee.call_count == 1 || callee.size <= most_copied);
   };
 
   mark_unknown_instructions(module);
@@ -39,16 +44,18 @@ void optimise(Module& module, Goal goal, const PassObserver& observer) {
     return remove_dangling_attachments(module);
   }
 
-  // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
-  ran("inlining", inline_calls(module, is_worth_inlining));
-  ran("dead function elimination", prune_functions(module));
-
   SpvBuilder builder(module);
   builder.adopt_globals();
+  if (goal == Goal::Speed) ran("return merging", merge_returns(builder));
+  // Inlining comes first: a variable that is passed to a call, or shared by two functions, cannot be promoted.
+  ran("inlining", inline_calls(module, [&](const Callee& callee) { return is_worth_inlining(callee, goal); }));
+  ran("dead function elimination", prune_functions(module));
+
   ran("localization", localize_private(builder));
   ran("scalar replacement", replace_aggregates_by_scalars(builder));
   ran("promotion to SSA", promote_locals(builder));
   ran("constant folding", fold(builder));
+  if (goal == Goal::Speed && ran("loop unrolling", unroll_loops(module))) ran("constant folding", fold(builder));
   // Folding makes indices and conditions constant, which lets further aggregates split and further phis fold.
   bool has_cut = false;
   for (int round = 1; round < kMostRounds; ++round) {

@@ -91,6 +91,79 @@ TEST_F(Pass, InlineLeavesEarlyReturnsAndBranchesInAContinueConstruct) {
   EXPECT_FALSE(inline_all());
 }
 
+TEST_F(Pass, MergedReturnsLetAFunctionBeInlined) {
+  compile("if (n < 0) return; m = find(n) + sign_of(m); clear(); f = endless();", R"(
+      int sign_of(int x) { if (x < 0) return -1; else return 1; }
+      void clear() { if (n == 0) return; n = 0; }
+      float endless() { for (;;) if (data[n++] > 0) return f; }
+      int find(int x) {
+        for (int i = 0; i < x; ++i) {
+          if (data[i] == 1) break;
+          switch (i) { case 2: return 7; case 3: continue; case 4: do { if (m > i) return i; } while (m++ < 0); }
+        }
+        return -1;
+      })");
+  EXPECT_TRUE(run(merge_returns));
+  EXPECT_FALSE(run(merge_returns));
+  EXPECT_TRUE(inline_all());
+  run(prune_functions);
+  EXPECT_EQ(count("OpFunctionCall"), 0U);
+  EXPECT_EQ(count("OpReturn"), 2U);
+}
+
+TEST_F(Pass, MergedReturnsKeepThePrecisionOfTheResult) {
+  compile("f = g();", "mediump float g() { if (n > 0) return data[0]; return data[1]; }");
+  const size_t before = count("RelaxedPrecision");
+  EXPECT_TRUE(run(merge_returns));
+  EXPECT_EQ(count("RelaxedPrecision"), before + 1);
+}
+
+TEST_F(Pass, ReturnsStayIfAValueFromTheirLoopIsUsedBehindIt) {
+  compile("m = g();", "int g() { int x; do { if (n > 9) return 1; x = n++; } while (m > 0); return x; }");
+  simplify();
+  EXPECT_FALSE(run(merge_returns));
+}
+
+TEST_F(Pass, UnrollCopiesLoopsThatCountBetweenConstants) {
+  compile(R"(int a = 1, b = 2, i;
+      [[unroll]] for (i = 0; i < 3; ++i) { int t = a; a = b; b = t * 5; }
+      [[unroll]] for (uint j = 8; 0 < j; j >>= 1) [[unroll]] for (int k = 2; k != 0; --k) if (f > k) data[j] += i;
+      [[unroll]] for (int j = 0; j < 0; ++j) a = 0;
+      n = a; m = b;)");
+  simplify();
+  EXPECT_TRUE(run(unroll_loops));
+  run(fold);
+  EXPECT_EQ(count("OpLoopMerge"), 0U);
+  EXPECT_EQ(count("OpFAdd"), 8U);
+  EXPECT_THAT(text(), AllOf(ContainsRegex("OpStore %[0-9]+ %int_10"), ContainsRegex("OpStore %[0-9]+ %int_25")));
+}
+
+TEST_F(Pass, UnrollLeavesOtherLoops) {
+  for (const std::string loop : {
+           "for (int i = 0; i < 4; ++i) f += i;",
+           "[[unroll]] for (int i = 0; i < n; ++i) f += i;",
+           "[[unroll]] for (int i = 0; i < S; ++i) f += i;",
+           "[[unroll]] for (int i = 0; i < 1000; ++i) f += i;",
+           "[[unroll]] for (uint i = 3; i >= 0; --i) f += i;",
+           "[[unroll]] for (int i = 0; i < 4; ++i) if (f > 0) ++i;",
+           "[[unroll]] for (int i = 0; i < 4; ++i) { if (f > 0) break; f += i; }",
+           "[[unroll]] for (int i = 0; i < 4; ++i) { if (f > 0) continue; f += i; }",
+           "[[unroll]] for (int i = 0; i < 4; ++i) { if (f > 0) continue; else return; }",
+           "[[unroll]] for (int i = 0; i < 4; ++i) while (n > i) --n;",
+       }) {
+    compile(loop, "layout(constant_id = 0) const int S = 4;");
+    simplify();
+    EXPECT_FALSE(run(unroll_loops)) << loop;
+  }
+}
+
+TEST_F(Pass, FoldKnowsThatZeroStaysZero) {
+  compile("int z = 1; z -= 1; n = z / m + z % m + (z << m) + (z >> m) + int(uint(z) % uint(m)); m = m % z;");
+  simplify();
+  EXPECT_THAT(text(), AllOf(ContainsRegex("OpStore %[0-9]+ %int_0"), Not(ContainsRegex("Div|Shift|UMod"))));
+  EXPECT_EQ(count("OpSMod"), 1U);
+}
+
 TEST_F(Pass, LocalizeTakesOnlyWhatNoOtherFunctionSees) {
   compile("own[n] = 1; both = 2; m = own[0] + g();", "int own[4]; int both; int g() { return both; }");
   EXPECT_TRUE(run(localize_private));
@@ -232,6 +305,18 @@ TEST(Pipeline, KeepsAnUnknownInstructionAndItsOperands) {
                                                  options)
                                 .words;
   EXPECT_THAT(words, AllOf(testing::Contains(4U << 16 | 60000), testing::Contains(12345)));
+}
+
+TEST(Pipeline, InlinesALargeFunctionForItsConstantFlag) {
+  const auto optimised = [](const std::string& calls) {
+    glslang_ext::Options options = test::vulkan13();
+    options.optimisation = glslang_ext::Optimisation::Speed;
+    const std::string source = "#version 460\nshared int s[40];\nvoid f(bool all) { if (!all) barrier();" +
+                               test::numbered("s[@] *= 3;", 40) + "}\nvoid main() {" + calls + "}";
+    return test::disassemble(test::compile_valid(source, options));
+  };
+  EXPECT_THAT(optimised("f(true); f(false);"), Not(ContainsRegex("OpFunctionCall|OpBranchConditional")));
+  EXPECT_THAT(optimised("f(s[0] > 0); f(s[1] > 0);"), HasSubstr("OpFunctionCall"));
 }
 
 TEST(Pipeline, KeepsEachGoldenShaderValid) {

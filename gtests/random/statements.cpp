@@ -167,7 +167,9 @@ std::string Statements::loop(Context context) {
   expressions_.variables.push_back({counter, &types_.word(), false});
   std::string text = fill(
       random_.word({"for (uint $0 = 0u; $0 < $1$2; ++$0) $3", "[[dont_unroll]] for (uint $0 = $1; $0 > 0u$2; $0--) $3",
-                    "uint $0 = 0u;\nwhile ($0++ < $1$2) $3", "uint $0 = 0u;\ndo $3while (++$0 < $1$2);\n"}),
+                    "[[unroll]] for (uint $0 = 0u; $0 < $1$2; ++$0) $3",
+                    "[[unroll]] for (uint $0 = $1; 0u != $0; $0 >>= 1) $3", "uint $0 = 0u;\nwhile ($0++ < $1$2) $3",
+                    "uint $0 = 0u;\ndo $3while (++$0 < $1$2);\n"}),
       {counter, bound, more, block(context)});
   expressions_.variables.pop_back();
   return text;
