@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "SPIRV/module/scalar_operation.h"
 #include "api/settings.h"
 
 namespace glslx::command {
@@ -63,8 +64,7 @@ std::string spell_element(const glslang_ext::Reflection& module, const Reflected
 std::string spell_value(uint64_t bits, Scalar type) {
   if (type == Scalar::Bool) return bits != 0 ? "true" : "false";
   if (is_float(type)) return spell_float(bits, type);
-  const uint32_t unused = 64 - bits_of(type);
-  return is_signed(type) ? std::to_string(static_cast<int64_t>(bits << unused) >> unused) : std::to_string(bits);
+  return is_signed(type) ? std::to_string(spirv::with_sign(bits, bits_of(type))) : std::to_string(bits);
 }
 
 std::string spell_amount(double amount) {

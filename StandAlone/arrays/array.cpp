@@ -3,13 +3,10 @@
 #include <cmath>
 #include <cstring>
 
+#include "SPIRV/module/scalar_operation.h"
+
 namespace glslx::command {
 namespace {
-
-int64_t with_sign(uint64_t bits, Scalar type) {
-  const uint32_t unused = 64 - bits_of(type);
-  return static_cast<int64_t>(bits << unused) >> unused;
-}
 
 std::optional<uint64_t> converted_bits(const Array& array, uint64_t index, Scalar type) {
   const double value = array.value(index);
@@ -21,7 +18,7 @@ std::optional<uint64_t> converted_bits(const Array& array, uint64_t index, Scala
   if (!(value >= (is_signed(type) ? -end : 0) && value < end) || value != std::floor(value)) return std::nullopt;
   // A double does not hold every 64-bit integer.
   if (!is_float(array.type))
-    return is_signed(array.type) ? with_sign(array.bits(index), array.type) : array.bits(index);
+    return is_signed(array.type) ? spirv::with_sign(array.bits(index), bits_of(array.type)) : array.bits(index);
   return value < 0 ? static_cast<uint64_t>(static_cast<int64_t>(value)) : static_cast<uint64_t>(value);
 }
 
@@ -51,7 +48,8 @@ uint64_t Array::bits(uint64_t index) const {
 
 double Array::value(uint64_t index) const {
   if (is_float(type)) return decode_float(bits(index), type);
-  return is_signed(type) ? static_cast<double>(with_sign(bits(index), type)) : static_cast<double>(bits(index));
+  return is_signed(type) ? static_cast<double>(spirv::with_sign(bits(index), bits_of(type)))
+                         : static_cast<double>(bits(index));
 }
 
 void Array::append_bits(uint64_t bits) { bytes.append(reinterpret_cast<const char*>(&bits), bytes_of(type)); }

@@ -5,6 +5,7 @@
 #include "SPIRV/matrix/view.h"
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/requirements.h"
+#include "SPIRV/module/scalar_operation.h"
 #include "SPIRV/module/writer.h"
 #include "StandAlone/arrays/array.h"
 #include "StandAlone/run/print_to_buffer.h"
@@ -46,8 +47,8 @@ std::string convert_one(const Conversion& conversion, const Array& value) {
   if (wants_float) {
     std::snprintf(text, sizeof(text), format.c_str(), value.value(0));
   } else if (letter == 'd' || letter == 'i') {
-    const uint32_t unused = is_signed(value.type) || bits_of(value.type) == 32 ? 64 - bits_of(value.type) : 0;
-    std::snprintf(text, sizeof(text), format.c_str(), static_cast<long long>(value.bits(0) << unused) >> unused);
+    const uint32_t width = is_signed(value.type) || bits_of(value.type) == 32 ? bits_of(value.type) : 64;
+    std::snprintf(text, sizeof(text), format.c_str(), static_cast<long long>(spirv::with_sign(value.bits(0), width)));
   } else {
     std::snprintf(text, sizeof(text), format.c_str(), static_cast<unsigned long long>(value.bits(0)));
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glslang-ext/tree/integer_bits.h"
+
 namespace glslx::linter {
 namespace {
 
@@ -27,10 +29,7 @@ Provenance Value::differences_from() const {
 }
 
 uint64_t wrap(Scalar scalar, uint64_t bits) {
-  if (scalar == Scalar::Count || !is_integer(scalar)) return bits;
-  const uint32_t unused = 64 - bits_of(scalar);
-  bits <<= unused;
-  return is_signed(scalar) ? static_cast<uint64_t>(static_cast<int64_t>(bits) >> unused) : bits >> unused;
+  return scalar != Scalar::Count && is_integer(scalar) ? extended_bits(scalar, bits) : bits;
 }
 
 ValueId Values::add(Value value) {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "glslang-ext/sema/fold.h"
+#include "glslang-ext/tree/integer_bits.h"
 
 namespace glslx {
 namespace {
@@ -10,10 +11,6 @@ namespace {
 enum class Field : uint8_t { Bits, Unorm, Snorm, Half };
 
 uint64_t low_bits(uint64_t count) { return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1; }
-
-int64_t sign_extend(uint64_t bits, uint64_t count) {
-  return count == 0 ? 0 : static_cast<int64_t>(bits << (64 - count)) >> (64 - count);
-}
 
 uint64_t encode(Field field, const Constant& value, uint32_t width) {
   if (field == Field::Bits) return value.bits;

@@ -4,15 +4,13 @@
 #include <cmath>
 #include <limits>
 
+#include "glslang-ext/tree/integer_bits.h"
 #include "glslang-ext/tree/type.h"
 
 namespace glslx {
 
 ConstantId Constants::scalar(Scalar scalar, uint64_t bits) {
-  const uint32_t unused = 64 - bits_of(scalar);
-  bits <<= unused;
-  bits = is_signed(scalar) ? static_cast<uint64_t>(static_cast<int64_t>(bits) >> unused) : bits >> unused;
-
+  bits = extended_bits(scalar, bits);
   const TypeId type = scalar_type(scalar);
   const auto matches = [&](uint32_t index) {
     const Constant& other = constants_[ConstantId(index)];
