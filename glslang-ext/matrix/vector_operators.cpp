@@ -1,6 +1,6 @@
-#include "glslang-ext/base/limits.h"
 #include "glslang-ext/matrix/type_rules.h"
 #include "glslang-ext/sema/convert.h"
+#include "glslang-ext/sema/long_vector.h"
 #include "glslang-ext/sema/operator.h"
 
 // The constructors and operators of cooperative vectors.
@@ -27,21 +27,6 @@ ScalarSet scalars_for(Operation operation) {
   }
 }
 
-ExprId from_components(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
-  // A specialized length must keep its default, since the instruction lists that many.
-  const uint64_t count = sema.program.default_of(sema.types.length(type));
-  uint64_t given = 0;
-  Exprs operands;
-  for (const ExprId argument : arguments) {
-    if (given >= count) return sema.report(Diag::UnusedConstructorArgument, sema[argument].range, {type});
-    given += sema.type_of(argument).component_count();
-    operands.push_back(convert_components(sema, argument, sema.types[type].scalar));
-  }
-  if (given < count) return sema.report(Diag::MissingComponents, range, {type, count, given});
-  if (count > limits::kConstituents) return sema.report(Diag::TooManyConstituents, range, {limits::kConstituents});
-  return make_operation(sema, Operation::Construct, type, operands, range, static_cast<uint32_t>(count));
-}
-
 ExprId scale_vector(Sema& sema, ExprId left, ExprId right, SourceRange range) {
   const bool is_vector_first = sema.type_of(left).is_coop_vector();
   const TypeId type = sema[is_vector_first ? left : right].type;
@@ -65,7 +50,7 @@ ExprId construct_coop_vector(Sema& sema, TypeId type, List<ExprId> arguments, So
     if (given.is_basic() && (given.scalar != Scalar::Bool || kArithmeticScalars.has(scalar))) continue;
     return sema.report(Diag::BadConstructorArgument, sema[argument].range, {type, sema[argument].type});
   }
-  if (arguments.size() > 1 || !sema.types[first].is_scalar()) return from_components(sema, type, arguments, range);
+  if (arguments.size() > 1 || !sema.types[first].is_scalar()) return construct_from_list(sema, type, arguments, range);
   return make_operation(sema, Operation::Splat, type, {convert_components(sema, arguments[0], scalar)}, range);
 }
 

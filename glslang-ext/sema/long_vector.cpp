@@ -57,6 +57,26 @@ bool depends_on_specialization(const Sema& sema, TypeId type, List<ExprId> argum
                              [&](ExprId argument) { return is_specialized(sema[argument].type); });
 }
 
+}  // namespace
+
+TypeId long_vector_type(Sema& sema, const TypeArgument& component, ExprId length) {
+  const std::optional<Extent> extent = to_extent(sema, length, 1, "the length of a vector");
+  if (component.type == kErrorType || component.value == kErrorExpr) return kErrorType;
+  if (!component.type || !sema.types[component.type].is_scalar()) {
+    sema.report(Diag::BadVectorComponent, component.range, {component.range});
+    return kErrorType;
+  }
+  return extent ? sema.types.vector(sema.types[component.type].scalar, *extent) : kErrorType;
+}
+
+bool involves_long_vector(const Sema& sema, TypeId type, List<ExprId> arguments) {
+  const Type made = sema.types[type];
+  if (made.is_long_vector()) return true;
+  if (made.is_vector() && sema.type_of(arguments[0]).is_coop_vector()) return sema.has(Feature::LongVector);
+  const auto is_long = [&](ExprId argument) { return sema.type_of(argument).is_long_vector(); };
+  return std::ranges::any_of(arguments, is_long) && (made.is_basic() || made.is_coop_vector());
+}
+
 ExprId construct_from_list(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
   const uint64_t count = count_of(sema, type);
   uint64_t given = 0;
@@ -77,28 +97,8 @@ ExprId construct_from_list(Sema& sema, TypeId type, List<ExprId> arguments, Sour
                            std::ranges::all_of(operands, [&](ExprId operand) { return sema[operand].is_static(); });
   if (!is_constant && depends_on_specialization(sema, type, arguments))
     return unfolded(sema, Operation::Construct, type, operands, range, kCountedAtRunTime);
-  const auto payload = static_cast<uint32_t>(sema.types[type].is_long_vector() ? count : 0);
+  const auto payload = static_cast<uint32_t>(sema.types[type].is_basic() ? 0 : count);
   return (may_fold ? make_operation : unfolded)(sema, Operation::Construct, type, operands, range, payload);
-}
-
-}  // namespace
-
-TypeId long_vector_type(Sema& sema, const TypeArgument& component, ExprId length) {
-  const std::optional<Extent> extent = to_extent(sema, length, 1, "the length of a vector");
-  if (component.type == kErrorType || component.value == kErrorExpr) return kErrorType;
-  if (!component.type || !sema.types[component.type].is_scalar()) {
-    sema.report(Diag::BadVectorComponent, component.range, {component.range});
-    return kErrorType;
-  }
-  return extent ? sema.types.vector(sema.types[component.type].scalar, *extent) : kErrorType;
-}
-
-bool involves_long_vector(const Sema& sema, TypeId type, List<ExprId> arguments) {
-  const Type made = sema.types[type];
-  if (made.is_long_vector()) return true;
-  if (made.is_vector() && sema.type_of(arguments[0]).is_coop_vector()) return sema.has(Feature::LongVector);
-  const auto is_long = [&](ExprId argument) { return sema.type_of(argument).is_long_vector(); };
-  return std::ranges::any_of(arguments, is_long) && (made.is_basic() || made.is_coop_vector());
 }
 
 ExprId construct_with_long_vectors(Sema& sema, TypeId type, List<ExprId> arguments, SourceRange range) {
