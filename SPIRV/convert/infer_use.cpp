@@ -4,6 +4,7 @@
 #include <map>
 
 #include "SPIRV/convert/related_scalars.h"
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
@@ -26,7 +27,6 @@ class UseInference {
         result_{{{}, IdTable<uint32_t>(module_), {}, {}}} {}
 
   Uses run() {
-    for (const Function& function : module_.functions()) functions_[module_[function.definition].result] = &function;
     for (const InstId inst : module_.section(Section::Globals)) {
       is_global_undef_[module_[inst].result] = module_[inst].opcode == Op::Undef;
       if (!is_constant_value(module_[inst].result)) visit(inst);
@@ -177,15 +177,15 @@ class UseInference {
   }
 
   void visit_call(InstId id, uint32_t result) {
-    const auto callee = functions_.find(module_.operands(id)[0]);
-    if (callee == functions_.end() || callee->second->blocks.empty() ||
-        callee->second->parameters.size() + 1 != module_[id].operands.count) {
+    const ResultId callee_id = module_.operands(id)[0];
+    const Function* callee = functions_.find(callee_id);
+    if (callee == nullptr || callee->blocks.empty() || callee->parameters.size() + 1 != module_[id].operands.count) {
       return findings_.report(FindingId::CannotConvert, id,
                               {"it passes a matrix to or from a function that the module does not define"});
     }
-    if (result != 0) bind(id, module_[id].result, result, nodes_of(callee->first));
-    for (uint32_t i = 0; i < callee->second->parameters.size(); ++i)
-      flow(id, i + 1, nodes_of(module_[callee->second->parameters[i]].result));
+    if (result != 0) bind(id, module_[id].result, result, nodes_of(callee_id));
+    for (uint32_t i = 0; i < callee->parameters.size(); ++i)
+      flow(id, i + 1, nodes_of(module_[callee->parameters[i]].result));
   }
 
   void visit_selection(InstId id, uint32_t result) {
@@ -271,7 +271,7 @@ class UseInference {
   Uses result_;
   DisjointSets sets_{kUseCount};
   std::vector<ResultId> node_types_ = std::vector<ResultId>(kUseCount);
-  std::map<ResultId, const Function*> functions_;
+  FunctionTable functions_{module_};
   IdTable<uint8_t> is_global_undef_{module_};
   ResultId function_ = 0;
   std::array<std::vector<Wish>, 4> wishes_;  ///< From the costliest to deny to the cheapest.

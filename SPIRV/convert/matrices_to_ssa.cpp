@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/passes/copy_function.h"
@@ -19,8 +20,7 @@ constexpr uint64_t kMostCopiedWords = 500'000;
 void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& passes_matrix) {
   FunctionCopier copier(module);
   const std::vector<Function> originals = module.functions();
-  IdTable<const Function*> by_id(module);
-  for (const Function& function : originals) by_id[module[function.definition].result] = &function;
+  const FunctionTable by_id(module, originals);
   uint64_t copied_words = 0;
   // The originals are only copied from, and are pruned afterwards.
   std::vector<Function> pending;
@@ -32,7 +32,7 @@ void copy_for_each_call(Module& module, const std::function<bool(ResultId)>& pas
     pending.pop_back();
     for_each_in_blocks(caller, [&](InstId inst) {
       if (module[inst].opcode != Op::FunctionCall || copied_words > kMostCopiedWords) return;
-      const Function* callee = by_id.get(module.operands(inst)[0]);
+      const Function* callee = by_id.find(module.operands(inst)[0]);
       if (callee == nullptr || callee->has_unknown_instruction || callee->blocks.empty() ||
           !passes_matrix(module.operands(inst)[0]))
         return;

@@ -11,7 +11,6 @@ namespace glslx::spirv {
 AddressOrigins::AddressOrigins(const Module& module, const std::set<ResultId>& roots,
                                const std::function<bool(ResultId)>& is_in_tree)
     : module_(module) {
-  for (const Function& function : module.functions()) functions_[module[function.definition].result] = &function;
   std::vector<ResultId> blocks;
   for (const Function& function : module.functions()) {
     const ResultId id = module[function.definition].result;
@@ -61,7 +60,7 @@ void AddressOrigins::visit(const Function& function, const Instruction& inst) {
 
 void AddressOrigins::visit_call(const Instruction& call) {
   const Operands operands = module_.operands(call);
-  const Function* callee = functions_.get(operands[0]);
+  const Function* callee = functions_.find(operands[0]);
   flow(operands[0], call.result);
   for (size_t at = 0; callee != nullptr && at < callee->parameters.size(); ++at) {
     const ResultId argument = root_of(module_, operands[at + 1]);

@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/module.h"
 
 namespace glslx::spirv {
@@ -26,7 +27,7 @@ class AddressOrigins {
   void spread(std::vector<ResultId> pending, IdTable<uint8_t>& reached);
 
   const Module& module_;
-  IdTable<const Function*> functions_{module_};
+  FunctionTable functions_{module_};
   IdTable<std::vector<ResultId>> successors_{module_};
   std::vector<ResultId> others_;
   IdTable<uint8_t> from_block_{module_};

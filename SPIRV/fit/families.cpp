@@ -1,5 +1,6 @@
 #include "SPIRV/fit/families.h"
 
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/globals.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
@@ -19,7 +20,6 @@ class FamilyFinder {
 
   /// Nothing if there are too many matrices.
   std::optional<TypeVariants> run() {
-    for (const Function& function : module_.functions()) functions_[module_[function.definition].result] = &function;
     for (const InstId inst : module_.section(Section::Globals)) {
       is_constant_[module_[inst].result] = module_[inst].opcode != Op::Variable;
       if (module_[inst].opcode == Op::Variable) visit(inst, 0);
@@ -58,8 +58,8 @@ class FamilyFinder {
     const Instruction& inst = module_[id];
     const bool has_matrices = !contained_.of(inst.type).empty();
     if (has_matrices) values_.push_back(inst.result);
-    if (inst.opcode == Op::FunctionCall && functions_.get(module_.operands(inst)[0]) != nullptr) {
-      const std::vector<InstId>& parameters = functions_.get(module_.operands(inst)[0])->parameters;
+    if (inst.opcode == Op::FunctionCall && functions_.find(module_.operands(inst)[0]) != nullptr) {
+      const std::vector<InstId>& parameters = functions_.find(module_.operands(inst)[0])->parameters;
       for (uint32_t at = 0; at < parameters.size(); ++at) join_operand(id, at + 1, module_[parameters[at]].result);
       return join_operand(id, 0, inst.result);
     }
@@ -87,7 +87,7 @@ class FamilyFinder {
   const Module& module_;
   const ContainedMatrices& contained_;
   DisjointSets sets_{module_.id_bound()};
-  IdTable<const Function*> functions_{module_};
+  FunctionTable functions_{module_};
   IdTable<uint8_t> is_constant_{module_};
   std::vector<ResultId> values_;
   std::map<std::array<uint64_t, 4>, uint32_t> first_of_kind_;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 
@@ -35,15 +36,14 @@ void add_operand_marks(const Module& module, const Instruction& inst, std::vecto
 
 /// What each parameter is given by any call.
 std::multimap<ResultId, ResultId> arguments_by_parameter(const Module& module) {
-  std::map<ResultId, const Function*> functions;
-  for (const Function& function : module.functions()) functions[module[function.definition].result] = &function;
+  const FunctionTable functions(module);
   std::multimap<ResultId, ResultId> arguments;
   for_each_in_functions(module, [&](InstId id) {
     if (module[id].opcode != Op::FunctionCall) return;
     const Operands operands = module.operands(id);
-    const auto callee = functions.find(operands[0]);
-    for (size_t i = 0; callee != functions.end() && i < callee->second->parameters.size(); ++i)
-      arguments.emplace(module[callee->second->parameters[i]].result, operands[i + 1]);
+    const Function* callee = functions.find(operands[0]);
+    for (size_t i = 0; callee != nullptr && i < callee->parameters.size(); ++i)
+      arguments.emplace(module[callee->parameters[i]].result, operands[i + 1]);
   });
   return arguments;
 }

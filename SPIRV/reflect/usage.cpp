@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "SPIRV/module/function_table.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/reflect/type_table.h"
@@ -12,9 +13,7 @@ namespace glslx::spirv::reflection {
 /// those come from.
 class Usage::Tracer {
  public:
-  Tracer(const Module& module, Usage& usage) : module_(module), usage_(usage) {
-    for (const Function& function : module.functions()) functions_[module[function.definition].result] = &function;
-  }
+  Tracer(const Module& module, Usage& usage) : module_(module), usage_(usage) {}
 
   void run(ResultId entry) {
     mark(entry, kUsed);
@@ -31,8 +30,8 @@ class Usage::Tracer {
 
   void mark(ResultId id, Marks marks) {
     if (!module_.definition(id)) return;
-    const auto function = usage_.is_used(id) ? functions_.end() : functions_.find(id);
-    if (function != functions_.end()) reached_.push_back(function->second);
+    const Function* function = usage_.is_used(id) ? nullptr : functions_.find(id);
+    if (function != nullptr) reached_.push_back(function);
     usage_.marks_[id] |= marks | kUsed;
   }
 
@@ -143,11 +142,11 @@ class Usage::Tracer {
 
   void follow_call(Operands words) {
     mark(words[0], kUsed);
-    const auto callee = functions_.find(words[0]);
+    const Function* callee = functions_.find(words[0]);
     for (size_t index = 1; index < words.size(); ++index) {
-      const bool has_body = callee != functions_.end() && !callee->second->blocks.empty();
-      if (has_body && index <= callee->second->parameters.size()) {
-        derive(module_[callee->second->parameters[index - 1]].result, words[index]);
+      const bool has_body = callee != nullptr && !callee->blocks.empty();
+      if (has_body && index <= callee->parameters.size()) {
+        derive(module_[callee->parameters[index - 1]].result, words[index]);
       } else {
         use(words[index], kAccessed);
       }
@@ -174,7 +173,7 @@ class Usage::Tracer {
 
   const Module& module_;
   Usage& usage_;
-  std::map<ResultId, const Function*> functions_;
+  FunctionTable functions_{module_};
   std::vector<const Function*> reached_;
   std::multimap<ResultId, ResultId> sources_;
   std::map<ResultId, ResultId> elements_;
