@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "SPIRV/emulate/small_floats.h"
+#include "SPIRV/module/reader.h"
 #include "StandAlone/vulkan/subgroups.h"
 #include "api/matrix_steps.h"
 #include "api/one_entry_point.h"
@@ -16,8 +17,6 @@ namespace {
 
 using glslang_ext::MatrixTarget;
 using glslang_ext::Reflection;
-
-constexpr size_t kHeaderWords = 5;
 
 std::map<uint32_t, uint64_t> values_of(const VkSpecializationInfo* info) {
   std::map<uint32_t, uint64_t> values;
@@ -200,7 +199,7 @@ class StageConverter {
 
 bool needs_layer(std::span<const uint32_t> words) {
   using spirv::Op;
-  for (size_t at = kHeaderWords; at < words.size();) {
+  for (size_t at = spirv::kHeaderWords; at < words.size();) {
     const auto opcode = static_cast<Op>(words[at] & 0xFFFF);
     const size_t count = words[at] >> 16;
     if ((opcode != Op::Capability && opcode != Op::Extension) || count == 0 || count > words.size() - at) break;

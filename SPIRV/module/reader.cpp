@@ -12,8 +12,6 @@
 namespace glslx::spirv {
 namespace {
 
-constexpr size_t kHeaderWords = 5;
-
 constexpr Word swap_bytes(Word value) {
   return value << 24 | (value & 0xFF00) << 8 | (value >> 8 & 0xFF00) | value >> 24;
 }

@@ -9,6 +9,9 @@
 
 namespace glslx::spirv {
 
+/// The first instruction starts after these.
+inline constexpr size_t kHeaderWords = 5;
+
 struct ReadError {
   size_t offset = 0;  ///< In words: the instruction or header field at fault.
   std::string message;

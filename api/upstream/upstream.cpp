@@ -7,6 +7,7 @@
 #include <deque>
 
 #include "SPIRV/module/enums.h"
+#include "SPIRV/module/reader.h"
 #include "api/c_fallback.h"
 #include "api/guarded.h"
 #include "api/upstream/bindings.h"
@@ -116,8 +117,8 @@ EShMessages rules_for(const Options& options) {
 
 /// libglslang would start its optimiser for this, and may have been built without one.
 void strip_names(std::vector<uint32_t>& words) {
+  using glslx::spirv::kHeaderWords;
   using glslx::spirv::Op;
-  constexpr size_t kHeaderWords = 5;
   constexpr Op kDebugOpcodes[] = {Op::Source, Op::SourceContinued, Op::SourceExtension,
                                   Op::Name,   Op::MemberName,      Op::ModuleProcessed};
   std::vector<uint32_t> kept(words.begin(), words.begin() + kHeaderWords);

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "SPIRV/module/enums.h"
+#include "SPIRV/module/reader.h"
 #include "api/float_environment.h"
 #include "api/guarded.h"
 #include "replacement/common/messages.h"
@@ -55,8 +56,8 @@ void warn_of_unused_details(const TIntermediate& intermediate, const SpvOptions&
 
 /// They end the debug instructions, so they come right before the first annotation or type.
 void add_processes(const std::vector<std::string>& processes, std::vector<uint32_t>& words) {
+  using glslx::spirv::kHeaderWords;
   using glslx::spirv::Op;
-  constexpr size_t kHeaderWords = 5;
   constexpr Op kEarlier[] = {Op::Capability, Op::Extension,       Op::ExtInstImport,   Op::MemoryModel,
                              Op::EntryPoint, Op::ExecutionMode,   Op::ExecutionModeId, Op::String,
                              Op::Source,     Op::SourceContinued, Op::SourceExtension, Op::Name,
