@@ -14,6 +14,7 @@
 #include "StandAlone/word_format.h"
 #include "api/analysis.h"
 #include "api/library_error.h"
+#include "api/public_diagnostics.h"
 #include "glslang-ext/base/diagnostic.h"
 #include "glslang-ext/link/mismatch.h"
 
@@ -33,10 +34,6 @@ bool is_link_error(const glslang_ext::Diagnostic& diagnostic, bool has_several_f
   const auto is = [&](Diag id) { return diagnostic.name == name_of(id); };
   return is(Diag::MissingMain) || is(Diag::UnitsDisagree) || is(Diag::EsUnits) ||
          (has_several_files && is(Diag::UndefinedFunction));
-}
-
-bool is_about_old_version(const glslang_ext::Diagnostic& diagnostic) {
-  return diagnostic.name == name_of(Diag::VersionTooOld) || diagnostic.name == name_of(Diag::MissingVersion);
 }
 
 bool is_out_of_memory(const glslang_ext::Diagnostic& diagnostic) {
@@ -149,7 +146,7 @@ bool JobRunner::check_stage() {
 }
 
 bool JobRunner::take_verdict() {
-  if (!command_.is_for_vulkan && std::ranges::any_of(result_.diagnostics, is_about_old_version)) {
+  if (!command_.is_for_vulkan && std::ranges::any_of(result_.diagnostics, glslang_ext::is_about_old_version)) {
     job_.unsupported = "the GLSL version of " + quote(job_.name);
     return false;
   }

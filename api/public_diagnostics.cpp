@@ -91,4 +91,9 @@ bool has_error(const std::vector<Diagnostic>& diagnostics) {
   return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) != 0;
 }
 
+bool is_about_old_version(const Diagnostic& diagnostic) {
+  return diagnostic.name == name_of(glslx::Diag::VersionTooOld) ||
+         diagnostic.name == name_of(glslx::Diag::MissingVersion);
+}
+
 }  // namespace glslang_ext

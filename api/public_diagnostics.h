@@ -27,4 +27,7 @@ std::vector<Diagnostic> to_public(const glslx::Diagnostics& diagnostics, const g
 
 bool has_error(const std::vector<Diagnostic>& diagnostics);
 
+/// Whether it says that the shader's version is missing or too old for Vulkan, which OpenGL may still accept.
+bool is_about_old_version(const Diagnostic& diagnostic);
+
 }  // namespace glslang_ext

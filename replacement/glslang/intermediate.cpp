@@ -37,10 +37,6 @@ bool is_for_linker(const Diagnostic& diagnostic) {
   return std::ranges::any_of(kOfWholeStage, [&](Diag id) { return is(diagnostic, id); });
 }
 
-bool is_about_old_version(const Diagnostic& diagnostic) {
-  return is(diagnostic, glslx::Diag::VersionTooOld) || is(diagnostic, glslx::Diag::MissingVersion);
-}
-
 }  // namespace
 
 template <class Step>
