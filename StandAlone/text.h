@@ -1,13 +1,14 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "StandAlone/system/system.h"
+#include "api/whole_number.h"
 #include "glslang-ext/base/letter_case.h"
 
 namespace glslx::command {
@@ -29,11 +30,7 @@ constexpr bool is_one_of(std::string_view word, std::string_view list) {
 }
 
 /// A whole text as a decimal number.
-inline std::optional<uint32_t> parse_count(std::string_view text) {
-  uint32_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
+inline std::optional<uint32_t> parse_count(std::string_view text) { return glslang_ext::whole_number<uint32_t>(text); }
 
 inline std::string lower_case(std::string_view text) {
   std::string lower(text);

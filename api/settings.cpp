@@ -1,9 +1,9 @@
 #include "api/settings.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "api/whole_number.h"
 #include "glslang-ext/lex/characters.h"
 #include "glslang-ext/lex/decimal.h"
 
@@ -13,13 +13,6 @@ namespace {
 using glslx::Scalar;
 
 constexpr const char* kWorkgroupNames[] = {"local_size_x", "local_size_y", "local_size_z"};
-
-template <class Number>
-std::optional<Number> whole_number(std::string_view text, int base = 10) {
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 std::optional<uint64_t> parse_float(std::string_view text, Scalar type) {
   const double sign = text.starts_with('-') ? -1 : 1;

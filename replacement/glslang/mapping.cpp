@@ -1,6 +1,6 @@
 #include "replacement/glslang/mapping.h"
 
-#include <charconv>
+#include "api/whole_number.h"
 
 namespace glslang_ext::replacement {
 namespace {
@@ -17,11 +17,9 @@ static_assert(std::size(kResourceKinds) == glslang::EResCount);
 
 void set_resource_sets(ShaderSettings& settings, const std::vector<std::string>& words) {
   const auto number = [&](const std::string& word) {
-    uint32_t value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    if (error != std::errc() || *end != '\0')
-      settings.wrong_setting = "'" + word + "' is not the number of a set or a binding";
-    return value;
+    const std::optional<uint32_t> value = whole_number<uint32_t>(word);
+    if (!value) settings.wrong_setting = "'" + word + "' is not the number of a set or a binding";
+    return value.value_or(0);
   };
   BindingOptions& mapping = settings.mapping;
   mapping.default_sets.clear();
