@@ -4,16 +4,10 @@
 #include <spirv-tools/optimizer.hpp>
 #include <utility>
 
-#include "api/spirv_tools/environment.h"
+#include "api/spirv_tools/target_env.h"
 
 namespace glslang_ext::spirv_tools {
 namespace {
-
-spv_target_env target_env(Environment environment) {
-  spv_target_env known = SPV_ENV_VULKAN_1_0;
-  spvParseTargetEnv(name_of(environment), &known);
-  return known;
-}
 
 /// What a shader may use when the device has the feature, which a compiler cannot know.
 spvtools::ValidatorOptions validator_options() {

@@ -3,8 +3,8 @@
 #ifdef GLSLANG_EXT_HAS_SPIRV_TOOLS_HEADERS
 #include <spirv-tools/libspirv.h>
 
+#include "api/spirv_tools/target_env.h"
 #include "replacement/common/shared_library.h"
-#include "replacement/common/target_env.h"
 #endif
 
 namespace glslang_ext::replacement {

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
+#include "api/spirv_tools/target_env.h"
 #include "replacement/common/messages.h"
-#include "replacement/common/target_env.h"
 #include "replacement/common/versions.h"
 #include "replacement/glslang/spirv.h"
 
@@ -34,14 +34,14 @@ void generate_again(const TIntermediate& intermediate, std::vector<unsigned>& sp
 
 spv_target_env MapToSpirvToolsEnv(const SpvVersion& version, spv::SpvBuildLogger*) {
   if (version.vulkan <= 0) return version.openGl > 0 ? SPV_ENV_OPENGL_4_5 : SPV_ENV_UNIVERSAL_1_0;
-  return own::target_env(
+  return glslang_ext::spirv_tools::target_env(
       {own::to_vulkan_version(static_cast<uint32_t>(version.vulkan)), own::to_spirv_version(version.spv)});
 }
 
 spv_target_env MapToSpirvToolsEnv(const TIntermediate& intermediate, spv::SpvBuildLogger*) {
   const glslang_ext::Options& options = intermediate.stage.options;
-  return own::target_env({options.vulkan.value_or(glslang_ext::VulkanVersion::V1_0),
-                          options.spirv.value_or(glslang_ext::SpirvVersion::V1_0)});
+  return glslang_ext::spirv_tools::target_env({options.vulkan.value_or(glslang_ext::VulkanVersion::V1_0),
+                                               options.spirv.value_or(glslang_ext::SpirvVersion::V1_0)});
 }
 
 void SpirvToolsDisassemble(std::ostream& out, const std::vector<unsigned>& spirv) { out << own::assembly_of(spirv); }
