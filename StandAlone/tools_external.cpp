@@ -103,11 +103,12 @@ Outcome run_for_assembly(std::vector<const char*> argv, const Words& words, std:
 }
 
 Outcome run_validator(const Words& words, Environment environment) {
+  std::vector<const char*> argv{"spirv-val", "--target-env", name_of(environment)};
+#define VALIDATOR_OPTION(setter, option) argv.push_back(option);
+#include "api/spirv_tools/validator_options.def"
+#undef VALIDATOR_OPTION
   std::string unused;
-  return run_tool(
-      {"spirv-val", "--target-env", name_of(environment), "--scalar-block-layout", "--workgroup-scalar-block-layout",
-       "--allow-localsizeid", "--allow-offset-texture-operand", "--allow-vulkan-32-bit-bitwise"},
-      bytes_of(words), unused);
+  return run_tool(argv, bytes_of(words), unused);
 }
 
 Outcome run_optimiser(Words& words, Environment environment, Goal goal) {

@@ -9,14 +9,11 @@
 namespace glslang_ext::spirv_tools {
 namespace {
 
-/// What a shader may use when the device has the feature, which a compiler cannot know.
 spvtools::ValidatorOptions validator_options() {
   spvtools::ValidatorOptions options;
-  options.SetScalarBlockLayout(true);
-  options.SetWorkgroupScalarBlockLayout(true);
-  options.SetAllowLocalSizeId(true);
-  options.SetAllowOffsetTextureOperand(true);
-  options.SetAllowVulkan32BitBitwise(true);
+#define VALIDATOR_OPTION(setter, option) options.setter(true);
+#include "api/spirv_tools/validator_options.def"
+#undef VALIDATOR_OPTION
   return options;
 }
 

@@ -254,5 +254,17 @@ TEST(GlslangC, ParsesWithoutPreprocessingAndRefusesAMissingStage) {
   glslang_program_delete(program);
 }
 
+TEST_F(Glslang, ValidationAllowsWhatADeviceFeatureAllows) {
+  ASSERT_TRUE(link(R"(#version 450
+#extension GL_EXT_texture_offset_non_const : require
+layout(binding = 0) buffer Data { vec4 value; ivec2 offset; };
+layout(binding = 1) uniform sampler2D picture;
+void main() { value = textureLodOffset(picture, value.xy, 0, offset); })"));
+  Words words = generate();
+  ASSERT_FALSE(words.empty());
+  glslang::SpirvToolsValidate(*shader.getIntermediate(), words, &logger, false);
+  EXPECT_EQ(logger.getAllMessages(), "");
+}
+
 }  // namespace
 }  // namespace glslx::test

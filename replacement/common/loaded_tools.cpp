@@ -16,16 +16,22 @@ namespace {
 #define EACH_TOOL(TOOL) \
   TOOL(spvContextCreate) TOOL(spvContextDestroy) TOOL(spvDiagnosticDestroy) \
   TOOL(spvBinaryToText) TOOL(spvTextDestroy) TOOL(spvTextToBinary) TOOL(spvBinaryDestroy) \
-  TOOL(spvValidateWithOptions) TOOL(spvValidatorOptionsCreate) TOOL(spvValidatorOptionsDestroy) \
-  TOOL(spvValidatorOptionsSetScalarBlockLayout) TOOL(spvValidatorOptionsSetWorkgroupScalarBlockLayout) \
-  TOOL(spvValidatorOptionsSetAllowLocalSizeId)
+  TOOL(spvValidateWithOptions) TOOL(spvValidatorOptionsCreate) TOOL(spvValidatorOptionsDestroy)
 // clang-format on
+
+constexpr const char* kValidatorSetters[] = {
+#define VALIDATOR_OPTION(setter, option) "spvValidatorOptions" #setter,
+#include "api/spirv_tools/validator_options.def"
+#undef VALIDATOR_OPTION
+};
 
 struct Tools {
 #define FIELD(name) decltype(&::name) name = nullptr;  // NOLINT(bugprone-macro-parentheses)
   EACH_TOOL(FIELD)
 #undef FIELD
   bool is_complete = true;
+  /// Null where the library is too old for one, as the system's may be.
+  void (*validator_setters[std::size(kValidatorSetters)])(spv_validator_options, bool) = {};
 };
 
 const Tools& tools() {
@@ -35,6 +41,8 @@ const Tools& tools() {
 #define FIND(name) found.is_complete = library.find(#name, found.name) && found.is_complete;
     EACH_TOOL(FIND)
 #undef FIND
+    for (size_t index = 0; index < std::size(kValidatorSetters); ++index)
+      library.find(kValidatorSetters[index], found.validator_setters[index]);
     return found;
   }();
   return loaded;
@@ -91,10 +99,9 @@ Outcome assemble(std::string_view text, Environment environment, std::vector<uin
 Outcome validate(std::span<const uint32_t> words, Environment environment) {
   return run_tool(target_env(environment), [&](spv_context context, spv_diagnostic* diagnostic) {
     spv_validator_options options = tools().spvValidatorOptionsCreate();
-    // A device may have these features, which a compiler cannot know.
-    tools().spvValidatorOptionsSetScalarBlockLayout(options, true);
-    tools().spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
-    tools().spvValidatorOptionsSetAllowLocalSizeId(options, true);
+    for (const auto set : tools().validator_setters) {
+      if (set != nullptr) set(options, true);
+    }
     spv_const_binary_t binary{words.data(), words.size()};
     const spv_result_t result = tools().spvValidateWithOptions(context, options, &binary, diagnostic);
     tools().spvValidatorOptionsDestroy(options);
