@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "StandAlone/depfile.h"
+#include "StandAlone/matrix_search.h"
 #include "StandAlone/out_of_memory.h"
 #include "StandAlone/reflection_listing.h"
 #include "StandAlone/text.h"
 #include "StandAlone/tools.h"
 #include "StandAlone/word_format.h"
-#include "api/analysis.h"
 #include "api/library_error.h"
 #include "api/public_diagnostics.h"
 #include "glslang-ext/base/diagnostic.h"
@@ -121,7 +121,7 @@ bool JobRunner::accept(Result result) {
 
 void JobRunner::look_for_matrices() {
   if (!command_.has_matrix_option() || !makes_module()) return;
-  job_.may_have_matrices = glslang_ext::may_have_matrices(sources(), options_);
+  job_.may_have_matrices = may_have_matrices(sources(), options_);
 }
 
 std::string JobRunner::own_rule() const {

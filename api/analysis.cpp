@@ -111,22 +111,6 @@ std::unique_ptr<Analysis> preprocess_for_stage(const std::vector<Source>& source
   return analysis;
 }
 
-/// Whether `word` stands anywhere before `next`, with nothing but white space between them.
-bool has_word_before(std::string_view text, std::string_view word, char next) {
-  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-    const size_t after = text.find_first_not_of(" \t\n", at + word.size());
-    // A `#line` may come between the two in the preprocessor's output.
-    if (after != std::string_view::npos && (text[after] == next || text[after] == '#')) return true;
-  }
-  return false;
-}
-
-/// `spirv_type` can spell a matrix type out.
-bool names_matrix(std::string_view text) {
-  return has_word_before(text, "coopmat", '<') || has_word_before(text, "coopmatNV", '<') ||
-         has_word_before(text, "spirv_type", '(');
-}
-
 void parse_units(std::span<glslx::PreprocessedShader> units, const Options& options, Analysis& analysis) {
   glslx::Program& program =
       analysis.program.emplace(analysis.names, units.front().version, target_of(options), analysis.stage);
@@ -169,18 +153,17 @@ std::unique_ptr<Analysis> analyse_units(std::span<const UnitText> units, const O
   return analysis;
 }
 
-bool may_have_matrices(const std::vector<Source>& sources, const Options& options) {
+std::vector<std::string> reachable_texts(const std::vector<Source>& sources, const Options& options) {
   Analysis analysis;
   analysis.stage = static_cast<glslx::Stage>(options.stage);
   glslx::PreprocessedShader shader;
   const std::string text = glslx::preprocess_to_text(PreprocessorArguments(sources, options, analysis).input(nullptr),
                                                      analysis.names, analysis.sources, analysis.diagnostics, shader);
-  if (analysis.has_succeeded()) return names_matrix(text);
-  // Upstream may get further, so all that was read counts, active or not.
-  for (uint32_t index = 0; index < analysis.sources.file_count(); ++index) {
-    if (names_matrix(analysis.sources.file(glslx::FileId(index)).text)) return true;
-  }
-  return false;
+  if (analysis.has_succeeded()) return {text};
+  std::vector<std::string> files;
+  for (uint32_t index = 0; index < analysis.sources.file_count(); ++index)
+    files.emplace_back(analysis.sources.file(glslx::FileId(index)).text);
+  return files;
 }
 
 Result preprocess_only(const std::vector<Source>& sources, const Options& options) {

@@ -47,8 +47,9 @@ struct UnitText {
 /// The same for the units of one stage, which must be `options.stage`. There must be at least one.
 std::unique_ptr<Analysis> analyse_units(std::span<const UnitText> units, const Options& options);
 
-/// Whether the shader names a cooperative matrix type, in any stage and whatever extensions it enables.
-bool may_have_matrices(const std::vector<Source>& sources, const Options& options);
+/// The text that another compiler may come to parse, whatever the options' language and client: the preprocessor's
+/// output, or after a fault each file that was read, since that compiler may get further.
+std::vector<std::string> reachable_texts(const std::vector<Source>& sources, const Options& options);
 
 /// Runs only the preprocessor.
 Result preprocess_only(const std::vector<Source>& sources, const Options& options);
