@@ -53,7 +53,7 @@ Result retarget_words(const std::vector<uint32_t>& words, MatrixOptions options)
   }
   if (!options.settings.empty()) {
     if (const std::optional<std::string> fault =
-            apply_settings(settable_constants(reflection::reflect_constants(words)), options))
+            apply_settings(settable_constants(reflection::reflect_constants(*read.module)), options))
       return as_error(LibraryError::InvalidSetting, *fault);
   }
   const spv::Module original = *read.module;

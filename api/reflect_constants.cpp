@@ -64,11 +64,14 @@ Reflection reflect_constants(const spv::Module& module, const SizeReader& size_o
   return result;
 }
 
+Reflection reflect_constants(const spv::Module& module) {
+  const spv::ConstantValues defaults(module);
+  return reflect_constants(module, {defaults, defaults});
+}
+
 Reflection reflect_constants(const std::vector<uint32_t>& words) {
   const spv::ReadResult read = spv::read(words);
-  if (!read.module) return {};
-  const spv::ConstantValues defaults(*read.module);
-  return reflect_constants(*read.module, {defaults, defaults});
+  return read.module ? reflect_constants(*read.module) : Reflection();
 }
 
 }  // namespace glslang_ext::reflection

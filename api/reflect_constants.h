@@ -19,7 +19,9 @@ struct SizeReader {
 
 /// Only the specialization constants, the workgroup size and the matrices, which need no look at the code.
 Reflection reflect_constants(const spv::Module& module, const SizeReader& size_of);
-/// The same with the defaults. It is empty for words that are no module.
+/// The same with the defaults.
+Reflection reflect_constants(const spv::Module& module);
+/// It is empty for words that are no module.
 Reflection reflect_constants(const std::vector<uint32_t>& words);
 
 }  // namespace glslang_ext::reflection

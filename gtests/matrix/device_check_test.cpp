@@ -1,3 +1,4 @@
+#include "SPIRV/module/module.h"
 #include "StandAlone/device/device_file.h"
 #include "StandAlone/device/shipped.h"
 #include "glslang-ext/base/limits.h"
@@ -343,6 +344,19 @@ TEST(ShippedDevices, DescribeLavapipeAsItsDriverDoes) {
   std::tie(queried.name, queried.source, queried.extensions) =
       std::tie(shipped.name, shipped.source, shipped.extensions);
   EXPECT_EQ(command::device_file_text(queried), spirv_matrix("device LavaPipe").out);
+}
+
+TEST(Specialize, DoesNotHideAMissingOperand) {
+  Words words = compile_valid(kernel_with("local_size_x = 64", "layout(constant_id = 1) const uint N = 16;",
+                                          "coopMatStore(coopmat<float, 3, N, 16, 2>(0), y, 0, 16, 0);"));
+  constexpr uint32_t kOneWord = 1 << 16;
+  const auto type = std::ranges::find(words, 7 * kOneWord | word(spirv::Op::TypeCooperativeMatrixKHR));
+  ASSERT_NE(type, words.end());
+  *type -= kOneWord;
+  words.erase(type + 6);
+  glslang_ext::MatrixOptions options;
+  options.settings = {{"1", "32"}};
+  EXPECT_EQ(verify_matrices(words, options).diagnostics.at(0).name, "OperandCount");
 }
 
 TEST(Specialize, WorksOnBothCompilersAndLeavesTheModuleAlone) {
