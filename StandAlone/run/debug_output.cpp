@@ -2,11 +2,8 @@
 
 #include <cstdio>
 
-#include "SPIRV/matrix/view.h"
-#include "SPIRV/module/reader.h"
 #include "SPIRV/module/requirements.h"
 #include "SPIRV/module/scalar_operation.h"
-#include "SPIRV/module/writer.h"
 #include "StandAlone/arrays/array.h"
 #include "StandAlone/run/print_to_buffer.h"
 #include "api/reflect_constants.h"
@@ -79,10 +76,7 @@ std::string format_message(std::string_view format, const std::vector<std::vecto
 
 }  // namespace
 
-void DebugOutput::instrument(std::vector<uint32_t>& words, uint32_t binding) {
-  spirv::ReadResult read = spirv::read(words, spirv::is_matrix_opcode);
-  if (!read.module) return;
-  spirv::Module& module = *read.module;
+bool DebugOutput::instrument(spirv::Module& module, uint32_t binding) {
   binding_ = binding;
   for (const spirv::PrintSite& found : print_to_buffer(module, binding, kCapacityWords)) {
     Site& site = sites_.emplace_back(Site{found.format, {}});
@@ -93,9 +87,9 @@ void DebugOutput::instrument(std::vector<uint32_t>& words, uint32_t binding) {
       site.arguments.push_back({is_address ? Scalar::Uint64 : type, argument.components});
     }
   }
-  if (sites_.empty()) return;
+  if (sites_.empty()) return false;
   declare(module, requirements_of(module));
-  words = write(module);
+  return true;
 }
 
 BufferImage DebugOutput::buffer() const {

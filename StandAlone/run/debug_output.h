@@ -1,5 +1,6 @@
 #pragma once
 
+#include "SPIRV/module/module.h"
 #include "StandAlone/vulkan/executor.h"
 #include "glslang-ext/tree/scalar.h"
 
@@ -8,8 +9,8 @@ namespace glslx::command {
 /// Brings what `debugPrintfEXT` prints to the host, through a buffer of its own. It needs no validation layer.
 class DebugOutput {
  public:
-  /// Rewrites the module, if it prints. `binding` must be free in set 0.
-  void instrument(std::vector<uint32_t>& words, uint32_t binding);
+  /// Rewrites the module if it prints, and returns whether it did. `binding` must be free in set 0.
+  bool instrument(spirv::Module& module, uint32_t binding);
 
   bool is_used() const { return !sites_.empty(); }
   BufferImage buffer() const;

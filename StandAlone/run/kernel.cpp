@@ -4,6 +4,7 @@
 
 #include "SPIRV/module/reader.h"
 #include "SPIRV/module/walk.h"
+#include "SPIRV/module/writer.h"
 #include "StandAlone/arrays/array.h"
 #include "StandAlone/includer.h"
 #include "StandAlone/module_file.h"
@@ -19,15 +20,12 @@ using glslang_ext::MatrixTarget;
 
 constexpr uint32_t kSubgroupScope = 3;
 
-bool measures_arrays(const std::vector<uint32_t>& words) {
-  const spirv::ReadResult read = spirv::read(words);
-  bool measures = !read.module;
-  if (read.module) {
-    for_each_in_functions(*read.module, [&](spirv::InstId inst) {
-      measures |= (*read.module)[inst].opcode == spirv::Op::ArrayLength ||
-                  (*read.module)[inst].opcode == spirv::Op::UntypedArrayLengthKHR;
-    });
-  }
+bool measures_arrays(const spirv::Module& module) {
+  bool measures = false;
+  for_each_in_functions(module, [&](spirv::InstId inst) {
+    measures |=
+        module[inst].opcode == spirv::Op::ArrayLength || module[inst].opcode == spirv::Op::UntypedArrayLengthKHR;
+  });
   return measures;
 }
 
@@ -229,14 +227,16 @@ bool Kernel::build(MatrixTarget target, Pipeline& pipeline, DebugOutput& output)
   uint32_t free_binding = 0;
   for (const glslang_ext::DescriptorBinding& each : reflection_.descriptors)
     free_binding = std::max(free_binding, each.set == 0 ? each.binding + 1 : 0);
-  output.instrument(pipeline.words, free_binding);
+  spirv::ReadResult read = spirv::read(pipeline.words);
+  if (!read.module) return fail(read.error.message);
+  if (output.instrument(*read.module, free_binding)) pipeline.words = write(*read.module);
   glslang_ext::ReflectResult built =
       glslang_ext::reflect_module(pipeline.words, {.specialization = options_.matrices.specialization});
   if (!built.reflection) return fail(built.error);
   pipeline.reflection = std::move(*built.reflection);
   pipeline.specialization = options_.matrices.specialization;
   pipeline.subgroups = subgroups_;
-  pipeline.measures_buffers = measures_arrays(pipeline.words);
+  pipeline.measures_buffers = measures_arrays(*read.module);
   matrices_ = treatment_of_matrices(result, reflection_, pipeline.reflection);
   return true;
 }

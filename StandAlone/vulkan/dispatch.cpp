@@ -96,6 +96,7 @@ class Dispatcher {
   struct Pair {
     DeviceBuffer on_device;
     DeviceBuffer on_host;
+    std::string guard;  ///< What follows the contents, unless the kernel writes past their end.
   };
 
   bool make_buffers() {
@@ -104,6 +105,7 @@ class Dispatcher {
           (image.is_uniform ? VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT : VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) |
           (image.is_addressed ? VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0);
       Pair& pair = buffers_.emplace_back();
+      pair.guard = guard_of(buffers_.size() - 1);
       device_.make_buffer(image.size + kGuardBytes, usage, /*is_for_host=*/false, pair.on_device);
       device_.make_buffer(image.size + kGuardBytes, 0, /*is_for_host=*/true, pair.on_host);
     }
@@ -134,7 +136,7 @@ class Dispatcher {
   void paint_buffers() {
     for (size_t index = 0; index < buffers_.size(); ++index) {
       paint(workload_.buffers[index], buffers_[index].on_host.mapped);
-      std::ranges::copy(guard_of(index), buffers_[index].on_host.mapped + workload_.buffers[index].size);
+      std::ranges::copy(buffers_[index].guard, buffers_[index].on_host.mapped + workload_.buffers[index].size);
     }
   }
 
@@ -183,7 +185,7 @@ class Dispatcher {
       const char* bytes = buffers_[index].on_host.mapped;
       const uint64_t size = workload_.buffers[index].size;
       result_.contents.emplace_back(bytes, size);
-      if (std::string_view(bytes + size, kGuardBytes) != guard_of(index)) result_.overrun.push_back(index);
+      if (std::string_view(bytes + size, kGuardBytes) != buffers_[index].guard) result_.overrun.push_back(index);
     }
     return true;
   }

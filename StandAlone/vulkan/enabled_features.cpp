@@ -24,7 +24,8 @@ constexpr std::pair<const char*, const char*> kDependencies[] = {
 
 EnabledFeatures::EnabledFeatures(const Adapter& adapter, const Pipeline& pipeline, bool takes_addresses)
     : adapter_(adapter) {
-  for (const glslang_ext::DeviceRequirement& requirement : pipeline.reflection.requirements) meet(requirement);
+  const spirv::DeviceFeatures offered = glslang_ext::features_of(adapter_.traits.usable);
+  for (const glslang_ext::DeviceRequirement& requirement : pipeline.reflection.requirements) meet(requirement, offered);
   if (takes_addresses) enable(2, "VK_KHR_buffer_device_address", "BufferDeviceAddressFeatures", "bufferDeviceAddress");
   if (pipeline.subgroups.requires_size)
     enable(3, "VK_EXT_subgroup_size_control", "SubgroupSizeControlFeatures", "subgroupSizeControl");
@@ -39,8 +40,7 @@ EnabledFeatures::EnabledFeatures(const Adapter& adapter, const Pipeline& pipelin
   add_extension("VK_KHR_portability_subset");
 }
 
-void EnabledFeatures::meet(const glslang_ext::DeviceRequirement& requirement) {
-  const spirv::DeviceFeatures offered = glslang_ext::features_of(adapter_.traits.usable);
+void EnabledFeatures::meet(const glslang_ext::DeviceRequirement& requirement, const spirv::DeviceFeatures& offered) {
   for (const glslang_ext::DeviceSupport& each : requirement.alternatives) {
     constexpr std::string_view kPrefix = "VkPhysicalDevice";
     const std::string_view structure =

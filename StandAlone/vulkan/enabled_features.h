@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "SPIRV/matrix/device_features.h"
 #include "StandAlone/vulkan/adapter.h"
 #include "StandAlone/vulkan/feature_chain.h"
 
@@ -16,7 +17,7 @@ class EnabledFeatures {
   void add_to(VkDeviceCreateInfo& info);
 
  private:
-  void meet(const glslang_ext::DeviceRequirement& requirement);
+  void meet(const glslang_ext::DeviceRequirement& requirement, const spirv::DeviceFeatures& offered);
   /// `minor` is the version of Vulkan that took the feature up, or zero. `structure` is without "VkPhysicalDevice".
   void enable(uint32_t minor, const std::string& extension, std::string_view structure, std::string_view member);
   void add_extension(const std::string& name);
