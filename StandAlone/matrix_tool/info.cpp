@@ -6,6 +6,7 @@
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/source_lines.h"
 #include "SPIRV/module/walk.h"
+#include "StandAlone/matrix_tool/reflection_json.h"
 #include "StandAlone/spelling.h"
 #include "StandAlone/table.h"
 #include "api/settings.h"
@@ -116,12 +117,6 @@ class InterfaceLister {
   const std::string& text() const { return text_; }
 
  private:
-  static Json size(const glslang_ext::Size& size) {
-    Json result{{"value", size.value}, {"specialized", size.is_specialized}};
-    if (size.constant_id) result["constantId"] = *size.constant_id;
-    return result;
-  }
-
   void add_table(const char* title, const std::vector<Row>& rows) {
     if (rows.size() > 1) text_.append(title).append("\n").append(as_table(rows));
   }
@@ -130,11 +125,11 @@ class InterfaceLister {
     std::string sizes;
     bool is_specialized = false;
     for (const glslang_ext::Size& extent : module_.workgroup_size) {
-      json_["workgroupSize"].push_back(size(extent));
+      json_["workgroupSize"].push_back(size_json(extent));
       sizes += (sizes.empty() ? "" : "x") + std::to_string(extent.value);
       is_specialized |= extent.is_specialized;
     }
-    json_["sharedMemory"] = size(module_.shared_memory);
+    json_["sharedMemory"] = size_json(module_.shared_memory);
     if (sizes == "0x0x0") return;
     text_ += "Workgroup size: " + sizes + (is_specialized ? " (specialized)" : "") +
              "\nShared memory: " + std::to_string(module_.shared_memory.value) +

@@ -267,4 +267,6 @@ std::string reflection_json(const glslang_ext::Reflection& reflection) {
   return reflected::as_json(reflection).dump(2, ' ', false, reflected::Json::error_handler_t::replace) + "\n";
 }
 
+nlohmann::ordered_json size_json(const glslang_ext::Size& size) { return reflected::as_json(size); }
+
 }  // namespace glslx::command
