@@ -25,7 +25,8 @@ struct Retargeted {
   /// Their instructions may be of an attempt that was given up, unless the module had them from the start.
   std::vector<glslx::spirv::Remark> remarks;
   bool emulates_subgroup_scope = false;
-  glslx::spirv::InstId first_added;  ///< None if nothing was added.
+  /// Any instruction from here on was added. None if the module was not retargeted.
+  glslx::spirv::InstId first_added;
 };
 
 /// Verifies a module, converts it and checks it against the device, as far as the options ask. `declared` is what the
