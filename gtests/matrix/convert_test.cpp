@@ -77,6 +77,18 @@ TEST(NvToKhr, KeepsUnrelatedLoopsOverComponentsApart) {
       "Nv d = coopMatMulAddNV(a, tile(1), tile(2)); for (int j = 0; j < d.length(); ++j) d[j] += 1.0hf; put(d);");
 }
 
+TEST(Conversion, ReportsATargetOnlyIfOneWasAskedForAndThereAreMatrices) {
+  const auto reported = [](const std::string& body, MatrixTarget target) {
+    const glslang_ext::Result result = compile_source(matrix_shader(body), options_for(target, 8));
+    EXPECT_EQ(messages_of(result), "");
+    return result.matrix_target;
+  };
+  const std::string stores = "coopMatStore(Khr(float16_t, 8, 8, Accumulator)(1), y, 0, 8, 0);";
+  EXPECT_EQ(reported(stores, MatrixTarget::AsWritten), MatrixTarget::AsWritten);
+  EXPECT_EQ(reported(stores, MatrixTarget::Khr), MatrixTarget::Khr);
+  EXPECT_EQ(reported("", MatrixTarget::Khr), MatrixTarget::AsWritten);
+}
+
 TEST(Conversion, GoesByTheSpecializedScopeAndWarnsOfPartialSubgroups) {
   const Words words =
       compile_valid(matrix_shader("coopmat<float16_t, S, 8, 8, gl_MatrixUseA> m; coopMatStore(m, y, 0, 8, 0);",

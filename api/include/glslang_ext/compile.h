@@ -188,8 +188,8 @@ struct Result {
   std::string text;  ///< The shader, after a successful `preprocess`.
   std::vector<Diagnostic> diagnostics;
   std::vector<std::string> included_files;  ///< Each once, in the order of first inclusion.
-  /// The matrix dialect of the module, or `Emulate` if any matrix is emulated. Never `Auto`, and `AsWritten` for a
-  /// shader that has none.
+  /// What `MatrixOptions::target` led to: `Khr`, `Nv`, or `Emulate` if any matrix is emulated. Never `Auto`. It is
+  /// `AsWritten` if that was the target, or if the shader has no matrices. Reflection gives each matrix's dialect.
   MatrixTarget matrix_target = MatrixTarget::AsWritten;
   Stage stage = Stage::Compute;  ///< What the shader was taken for.
   /// The name in the shader's first `#pragma shader_stage`, whether or not it was followed.
