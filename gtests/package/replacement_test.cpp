@@ -69,5 +69,25 @@ TEST(Installed, ReplacesStaticLibraries) {
             kOutputOfOurs);
 }
 
+TEST(Configuring, InstallsThePinnedGlslangIfTheSystemsCannotBeReplaced) {
+  const TempDir folder;
+  // It stands in for the installer, so that the test needs no network.
+  folder.write("micromamba", R"(#!/bin/sh -e
+      while [ "$1" != --prefix ]; do shift; done
+      mkdir -p "$2/conda-meta"
+      cp "$TOOLS"/conda-meta/glslang-*.json "$2/conda-meta"
+      ln -s "$TOOLS/include" "$2/include")");
+  const std::string log = sh(folder, R"(
+      chmod +x micromamba
+      mkdir -p system/include/glslang system/lib/cmake/glslang
+      touch system/lib/cmake/glslang/glslang-config.cmake
+      printf '#define GLSLANG_VERSION_MAJOR 16\n#define GLSLANG_VERSION_MINOR 5\n' >system/include/glslang/build_info.h
+      PATH=$PWD:$PATH "$CMAKE" -S "$SOURCE" -B build -DGLSLANG_EXT_REPLACEMENTS=ON -DGLSLANG_EXT_COMMANDS=OFF \
+          "-DCMAKE_PREFIX_PATH=$PWD/system;$TOOLS;$HEADERS"
+      "$CMAKE" --build build --target help)");
+  EXPECT_THAT(log, testing::AllOf(testing::HasSubstr("Installing glslang=="),
+                                  testing::HasSubstr("glslang-ext-shared-glslang")));
+}
+
 }  // namespace
 }  // namespace glslx::test
