@@ -405,7 +405,7 @@ std::string glslang_help() {
 glslang-ext: compiles Vulkan GLSL to SPIR-V, one module for each stage. Several files of one stage are linked.
 A name ends in its stage, which .glsl may follow:
   .comp .vert .tesc .tese .geom .frag .task .mesh .rgen .rint .rahit .rchit .rmiss .rcall
-HLSL, OpenGL and options not listed here go to upstream glslangValidator if it is installed.
+HLSL, OpenGL, -i and --dump-builtin-symbols go to upstream glslangValidator if it is installed.
 )" + describe_options(glslang_options());
 }
 

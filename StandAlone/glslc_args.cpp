@@ -69,7 +69,7 @@ constexpr Option kGlslcOptions[] = {
   {BindingAction::ResourceSets, "-fresource-set-binding", Takes::Registers, "REGISTER SET BINDING"},
   {Action::HlslOffsets, "-fhlsl-offsets", {}, "", "Pack the members of blocks as HLSL does"},
   {Action::CombineSamplers, "-fauto-combined-image-sampler", {}, "", "Make textures combined image samplers, and drop samplers"},
-  {GlslcAction::PreserveBindings, "-fpreserve-bindings", {}, "", "Keep unused resources, as our own passes always do"},
+  {GlslcAction::PreserveBindings, "-fpreserve-bindings", {}, "", "Keep all unused resources when optimising"},
   {GlslcAction::Limits, "-flimit=", Takes::Joined, "'NAME VALUE...'", "Set resource limits"},
   {GlslcAction::LimitFile, "-flimit-file", Takes::Next, "FILE", "Set the limits that FILE lists"},
   {GlslcAction::ListLimits, "--show-limits", {}, "", "Print the default limits"},
