@@ -64,11 +64,11 @@ constexpr VkStructureType kPropertyTypes[] = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_
 
 VkResult list_device_extensions(VkPhysicalDevice physical, const char* layer, uint32_t* count,
                                 VkExtensionProperties* items) {
-  if (layer != nullptr && *layer != 0 && layer != kLayerName)
+  if (layer != nullptr && *layer != 0 && layer != command::kLayerName)
     return instances().find(dispatch_key(physical))->list_extensions(physical, layer, count, items);
   const std::shared_ptr<const Adapter> adapter = adapter_of(physical);
   std::vector<VkExtensionProperties> extensions = adapter->offer.extensions;
-  if (layer != nullptr && layer == kLayerName)
+  if (layer != nullptr && layer == command::kLayerName)
     std::erase_if(extensions,
                   [&](const VkExtensionProperties& each) { return adapter->driver.has_extension(each.extensionName); });
   return enumerate(extensions, count, items,

@@ -15,6 +15,4 @@ VkResult list_nv_matrices(VkPhysicalDevice physical, uint32_t* count, VkCooperat
 VkResult list_flexible_matrices(VkPhysicalDevice physical, uint32_t* count,
                                 VkCooperativeMatrixFlexibleDimensionsPropertiesNV* items);
 
-inline constexpr std::string_view kLayerName = "VK_LAYER_GLSLANGEXT_cooperative_matrix";
-
 }  // namespace glslx::layer

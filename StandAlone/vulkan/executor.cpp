@@ -103,11 +103,19 @@ class VulkanExecutor final : public Executor {
            "; Vulkan has" + listing;
   }
 
+  bool is_under_our_layer() const {
+    // A device's layers are those that are enabled for the instance.
+    return std::ranges::any_of(
+        list_all(VkLayerProperties{}, GLSLX_VULKAN(adapter_, vkEnumerateDeviceLayerProperties), adapter_.handle),
+        [](const VkLayerProperties& each) { return each.layerName == kLayerName; });
+  }
+
   void describe(const VulkanQueries& queries) {
     Traits& traits = adapter_.traits;
     traits.usable = traits.as_reported = queries.describe_fully(adapter_.handle);
     traits.usable.vulkan_minor = std::min(adapter_.vulkan_minor(), kNewestMinor);
-    queries.avoid_faults(adapter_.handle, traits.usable);
+    // The layer offers only what it can run, and itself keeps clear of the faults of the driver.
+    if (!is_under_our_layer()) queries.avoid_faults(adapter_.handle, traits.usable);
     forget_unknown_extensions(traits.usable);
 
     auto control = blank<VkPhysicalDeviceSubgroupSizeControlFeatures>(

@@ -2,11 +2,15 @@
 
 #include <vulkan/vulkan_core.h>
 
+#include <string_view>
 #include <vector>
 
 #include "glslang_ext/matrix_options.h"
 
 namespace glslx::command {
+
+/// Of the layer in layer/, as its manifest has it.
+inline constexpr std::string_view kLayerName = "VK_LAYER_GLSLANGEXT_cooperative_matrix";
 
 template <class Structure>
 Structure blank(VkStructureType type, void* next = nullptr) {

@@ -7,6 +7,7 @@
 
 #include "SPIRV/module/module.h"
 #include "StandAlone/device/device_file.h"
+#include "StandAlone/word_format.h"
 #include "gtests/drawing/validated_device.h"
 #include "gtests/support/compile.h"
 #include "gtests/support/files.h"
@@ -160,6 +161,20 @@ TEST(Layer, IsOffUntilItsVariableIsSet) {
   EXPECT_TRUE(on.has_tensor_addressing && on.has_block_loads);
   EXPECT_EQ(on.khr[0].m, off.khr[0].m);
   EXPECT_THAT(on.flexible, testing::Contains(testing::Field(&glslang_ext::DeviceMatrix::workgroup_invocations, 256)));
+}
+
+TEST(Layer, GivesTheRunCommandAllThatItOffers) {
+  const TempDir folder;
+  // lavapipe's own matrices are of no use at the narrower width.
+  for (const auto& [scope, width] : {std::pair("gl_ScopeWorkgroup", "256"), {"gl_ScopeSubgroup", "128"}}) {
+    const std::string module =
+        folder.write("a.spv", format_words(depth_module(scope), command::WordFormat::Binary, ""));
+    const ProcessResult result = run_process(
+        {kSpirvMatrix, "run", module, "--matrix-dialect=khr", "--buffer", "y=zeros:64", "--expect", "emulated"},
+        {.environment = with_layer({{"LP_NATIVE_VECTOR_WIDTH", width}})});
+    EXPECT_EQ(result.status, 0) << scope << "\n" << result.err;
+    EXPECT_THAT(result.out, HasSubstr("all 64 values agree")) << scope;
+  }
 }
 
 TEST(Layer, IsAboveTheValidationLayer) {
