@@ -44,9 +44,14 @@ class InternIndex {
     uint32_t index = find(hash, matches);
     if (index != kAbsent) return index;
     index = create();
+    add(hash, index);
+    return index;
+  }
+
+  /// For a record that `find` did not find.
+  void add(uint32_t hash, uint32_t index) {
     if (++count_ * size_t{2} > slots_.size()) grow();
     place({hash, index + 1});
-    return index;
   }
 
  private:

@@ -1,56 +1,52 @@
 #include "glslang-ext/base/names.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace glslx {
 namespace {
 
 constexpr size_t kChunkBytes = 8192;
+constexpr size_t kUsualNames = 1024;
 
-template <class Word>
-uint64_t load(const char* bytes) {
-  Word word = 0;
-  std::memcpy(&word, bytes, sizeof(word));
-  return word;
-}
+EightBytes start_of(std::string_view spelling) { return EightBytes::start_of(spelling.data(), spelling.size()); }
 
-/// A word that holds each of the last eight bytes, or of all bytes if there are fewer. Some may appear twice.
-inline uint64_t last_word(std::string_view spelling) {
-  const char* bytes = spelling.data();
-  const size_t size = spelling.size();
-  if (size >= 8) return load<uint64_t>(bytes + size - 8);
-  if (size >= 4) return load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << 32;
-  if (size == 0) return 0;
-  return load<uint8_t>(bytes) | load<uint8_t>(bytes + size / 2) << 8 | load<uint8_t>(bytes + size - 1) << 16;
-}
-
-inline uint32_t hash_of(std::string_view spelling) {
-  Hasher hasher;
-  for (size_t at = 0; at + 8 < spelling.size(); at += 8) hasher.add(load<uint64_t>(spelling.data() + at));
-  return hasher.add(last_word(spelling)).add(spelling.size()).hash();
-}
-
-/// For a short name, calling `memcmp` costs more than the comparison.
-inline bool are_equal(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && last_word(a) == last_word(b) &&
-         (a.size() <= 8 || std::memcmp(a.data(), b.data(), a.size() - 8) == 0);
+/// The eight bytes from `offset` on, or the last eight if there are fewer. The spelling is longer than eight bytes.
+uint64_t bits_at(std::string_view spelling, size_t offset) {
+  return EightBytes::at(spelling.data() + std::min(offset, spelling.size() - EightBytes::kSize)).bits();
 }
 
 }  // namespace
 
-NameId Names::intern(std::string_view spelling) {
-  const auto matches = [&](uint32_t index) { return are_equal(spellings_[index], spelling); };
-  const auto create = [&] {
-    spellings_.push_back(keep(spelling));
-    return size() - 1;
-  };
-  return NameId(index_.intern(hash_of(spelling), matches, create));
+Names::Names() { entries_.reserve(kUsualNames); }
+
+uint32_t Names::hash_of(std::string_view spelling) {
+  Hasher hasher = hash_of_start(spelling, start_of(spelling));
+  for (size_t at = EightBytes::kSize; at < spelling.size(); at += EightBytes::kSize) hasher.add(bits_at(spelling, at));
+  return hasher.hash();
 }
 
-NameId Names::find(std::string_view spelling) const {
+NameId Names::intern(std::string_view spelling) {
+  const uint32_t hash = hash_of(spelling);
+  const NameId known = find(spelling, hash);
+  return known ? known : add(spelling, hash);
+}
+
+NameId Names::find(std::string_view spelling) const { return find(spelling, hash_of(spelling)); }
+
+NameId Names::find(std::string_view spelling, uint32_t hash) const {
   static_assert(InternIndex::kAbsent == NameId::kNone);
-  return NameId(index_.find(hash_of(spelling), [&](uint32_t index) { return are_equal(spellings_[index], spelling); }));
+  return NameId(index_.find(hash, [&](uint32_t index) {
+    bool is_equal = entries_[index].starts_as(spelling, start_of(spelling));
+    for (size_t at = EightBytes::kSize; is_equal && at < spelling.size(); at += EightBytes::kSize)
+      is_equal = bits_at(entries_[index].spelling, at) == bits_at(spelling, at);
+    return is_equal;
+  }));
+}
+
+NameId Names::add(std::string_view spelling, uint32_t hash) {
+  entries_.push_back({keep(spelling), start_of(spelling)});
+  index_.add(hash, size() - 1);
+  return NameId(size() - 1);
 }
 
 std::string_view Names::keep(std::string_view spelling) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "glslang-ext/base/eight_bytes.h"
 #include "glslang-ext/base/limits.h"
 #include "glslang-ext/lex/characters.h"
 
@@ -125,6 +126,7 @@ void Lexer::read(Token& token) {
   const char* start = cursor_;
   if (const TokenKind kind = simple_punctuator(*start); kind != TokenKind::End)
     return start_token(token, kind, start, start + 1);
+  if (is_word_character(*start) && read_short_word(token)) return;
   if (start == end_ || *start == '\n') {
     token = {.loc = loc()};
     return;
@@ -134,6 +136,21 @@ void Lexer::read(Token& token) {
   if (is_continuation(lexeme.end)) return read_continued_token(token, start);
   start_token(token, lexeme.kind, start, lexeme.end);
   if (has_name(lexeme.kind)) name_token(token, {start, lexeme.end});
+}
+
+/// Most names and numbers have fewer than eight characters. False for the others.
+[[gnu::always_inline]] inline bool Lexer::read_short_word(Token& token) {
+  const char* start = cursor_;
+  if (!has_eight_bytes(start)) return false;
+  const EightBytes bytes = EightBytes::at(start);
+  const size_t size = bytes.leading_word_characters();
+  if (size == EightBytes::kSize) return false;
+  const char next = start[size];
+  const bool is_number = is_digit(*start);
+  if (next == '\\' || (is_number && (next == '.' || next == '+' || next == '-'))) return false;
+  start_token(token, is_number ? TokenKind::Number : TokenKind::Identifier, start, start + size);
+  token.value = names_.intern_short({start, size}, bytes.first(size)).index;
+  return true;
 }
 
 bool Lexer::is_at_left_paren() {
@@ -208,6 +225,8 @@ void Lexer::read_continued_token(Token& token, const char* start) {
     if (*at == '\n' && !in_directive_) {
       flags |= kSpaceBefore | kStartsLine;
       ++at;
+      for (size_t indent = EightBytes::kSize; indent == EightBytes::kSize && has_eight_bytes(at); at += indent)
+        indent = EightBytes::at(at).leading(' ');
     } else if (is_blank(*at)) {
       flags |= kSpaceBefore;
       ++at;

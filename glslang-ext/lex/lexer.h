@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "glslang-ext/base/diagnostic.h"
+#include "glslang-ext/base/eight_bytes.h"
 #include "glslang-ext/base/names.h"
 #include "glslang-ext/lex/characters.h"
 #include "glslang-ext/lex/directive_cache.h"
@@ -98,6 +99,8 @@ class Lexer {
 
  private:
   SourceLoc loc_of(const char* at) const { return {base_.offset + static_cast<uint32_t>(at - begin_)}; }
+  bool has_eight_bytes(const char* at) const { return end_ - at >= ptrdiff_t{EightBytes::kSize}; }
+  bool read_short_word(Token& token);
   void start_token(Token& token, TokenKind kind, const char* start, const char* end);
   void name_token(Token& token, std::string_view spelling);
   void read_continued_token(Token& token, const char* start);
