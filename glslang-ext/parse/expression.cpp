@@ -71,6 +71,11 @@ constexpr std::optional<Operation> prefix_of(TokenKind kind) {
   }
 }
 
+constexpr bool ends_item(TokenKind kind) {
+  return kind == TokenKind::Comma || kind == TokenKind::Semicolon || kind == TokenKind::RightParen ||
+         kind == TokenKind::RightBracket;
+}
+
 constexpr bool short_circuits(Operation operation) {
   return operation == Operation::LogicalAnd || operation == Operation::LogicalOr;
 }
@@ -115,6 +120,8 @@ ExprId Parser::complete_operator(ExprId last, SourceRange& start) {
 
 /// `?:` and assignments. Between `?` and `:` any expression may stand, and after `:` an assignment.
 ExprId Parser::right_associative(bool may_assign) {
+  // A table has thousands of lone numbers.
+  if (cursor_.at(TokenKind::Number) && ends_item(cursor_.peek(1).kind)) return primary_expression();
   const size_t base = waiting_.size();
   for (;; may_assign = true) {
     SourceRange start = cursor_.peek().range();

@@ -108,7 +108,7 @@ ExprId construct_from_parts(Sema& sema, TypeId type, List<ExprId> parts, SourceR
   if (sema.types[type].contains.has(Contains::Opaque)) return report_argument(sema, type, parts[0]);
   if (!sema.require_arithmetic(type, range)) return kErrorExpr;
 
-  const char* role = sema.types[type].is_struct() ? "this member" : "this element";
+  const std::string_view role = sema.types[type].is_struct() ? "this member" : "this element";
   Exprs operands;
   for (uint32_t i = 0; i < *count; ++i) operands.push_back(coerce(sema, parts[i], sema.types.part(type, i), role));
   return make_operation(sema, Operation::Construct, type, operands, range);
