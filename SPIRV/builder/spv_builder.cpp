@@ -45,7 +45,7 @@ ResultId SpvBuilder::find_or_add(Op opcode, ResultId type, List<Word> operands, 
   const auto matches = [&](uint32_t index) {
     const Instruction& other = module_[interned_[index].inst];
     return other.opcode == opcode && other.type == type && interned_[index].variant == variant &&
-           std::ranges::equal(module_.operands(other), operands);
+           module_.operands(other).equals(operands);
   };
   const auto create = [&] {
     interned_.push_back(

@@ -77,9 +77,13 @@ class SpvBuilder {
   Function& function() { return module_.functions()[function_index_]; }
   /// Makes an existing function the one that gets the variables.
   void select_function(size_t index) { function_index_ = index; }
-  /// For rewriting a block: appends an existing instruction to the open block; ends that and gives its instructions.
+  /// For rewriting a block: appends an existing instruction to the open block; ends that and gives `block` its
+  /// instructions.
   void place(InstId inst) { open_block_.push_back(inst); }
-  std::vector<InstId> take_open_block() { return std::exchange(open_block_, {}); }
+  void close_open_block(Block& block) {
+    block.instructions = open_block_;
+    open_block_.clear();
+  }
 
   /// The place in the source of the instructions that follow.
   void set_location(SourceLoc loc) { location_ = loc; }

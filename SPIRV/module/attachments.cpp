@@ -20,6 +20,7 @@ bool has_target(const Instruction& inst) {
 }  // namespace
 
 Attachments::Attachments(const Module& module) : module_(module), first_(module), is_decorated_(module) {
+  links_.reserve(module.section(Section::Names).size() + module.section(Section::Annotations).size());
   for (const Section section : {Section::Names, Section::Annotations}) {
     for (const InstId inst : module.section(section)) {
       if (has_target(module[inst])) add(inst);

@@ -45,6 +45,10 @@ class Operands : public std::span<const Word> {
   explicit Operands(std::span<const Word> words) : span(words) {}
 
   Word operator[](size_t index) const { return index < size() ? data()[index] : 0; }
+  /// For so few words, a loop is faster than the `memcmp` that the standard's algorithm calls.
+  bool equals(std::span<const Word> other) const {
+    return std::ranges::mismatch(*this, other).in1 == end() && size() == other.size();
+  }
   Word back() const { return (*this)[size() - 1]; }
   Operands first(size_t count) const { return Operands(span::first(std::min(count, size()))); }
   Operands subspan(size_t start, size_t count = SIZE_MAX) const {

@@ -31,13 +31,11 @@ class Writer {
     }
     for (const Function& function : module_.functions()) put_function(function);
     put_out_of_block(0);
-    return std::move(words_);
+    return {words_.begin(), words_.end()};
   }
 
  private:
-  void put(List<Word> words) {
-    for (const Word next : words) words_.push_back(next);
-  }
+  void put(List<Word> words) { words_.append(words); }
 
   void put(const Instruction& inst) {
     assert(inst.word_count() <= limits::kInstructionWords);
@@ -48,6 +46,7 @@ class Writer {
   }
 
   void put_out_of_block(ResultId anchor, bool is_at_end = false) {
+    if (out_of_block_.empty()) return;
     const auto [first, last] = std::equal_range(out_of_block_.begin(), out_of_block_.end(),
                                                 OutOfBlockInstruction{anchor, is_at_end, {}}, precedes);
     std::for_each(first, last, [&](const OutOfBlockInstruction& each) { put(module_[each.instruction]); });
@@ -93,7 +92,7 @@ class Writer {
   const Module& module_;
   const LineTable* lines_;
   std::vector<OutOfBlockInstruction> out_of_block_;
-  std::vector<Word> words_;
+  Words words_;
   Line line_;
 };
 

@@ -18,7 +18,9 @@ class SubexpressionEliminator {
         graph_(module),
         replacements_(module),
         volatile_loads_(module),
-        has_buffer_block_(has_any_decoration(module, Decoration::BufferBlock)) {}
+        has_buffer_block_(has_any_decoration(module, Decoration::BufferBlock)) {
+    known_.reserve(module.id_bound());
+  }
 
   bool run(Function& function) {
     graph_.build(function);
@@ -72,7 +74,7 @@ class SubexpressionEliminator {
       const Instruction& other = module_[known_[index].inst];
       return index >= first_of_function_ && other.opcode == inst.opcode && other.type == inst.type &&
              attachments_.is_decorated(other.result) == attachments_.is_decorated(inst.result) &&
-             std::ranges::equal(module_.operands(other), module_.operands(inst));
+             module_.operands(other).equals(module_.operands(inst));
     };
     Known& earlier = known_[index_.intern(hasher.hash(), matches, [&] {
       known_.push_back({id, block});

@@ -22,7 +22,9 @@ bool has_graphics_stage(const Module& module) {
 class DeadCodeRemover {
  public:
   explicit DeadCodeRemover(Module& module)
-      : module_(module), is_live_(module.next_instruction().index), first_store_(module), volatile_loads_(module) {}
+      : module_(module), is_live_(module.next_instruction().index), first_store_(module), volatile_loads_(module) {
+    pending_.reserve(is_live_.size());
+  }
 
   bool run() {
     mark_module_roots();

@@ -21,9 +21,11 @@ void FlowGraph::build(const Function& function) {
 }
 
 void FlowGraph::find_successors(const Function& function) {
+  successors_.starts.reserve(function.blocks.size() + 1);
   successors_.starts.assign(1, 0);
   successors_.targets.clear();
-  std::vector<uint32_t> last_source(function.blocks.size(), kNone);
+  successors_.targets.reserve(2 * function.blocks.size());
+  auto last_source = SmallVector<uint32_t, 256>::filled(function.blocks.size(), kNone);
   for (uint32_t index = 0; index < function.blocks.size(); ++index) {
     const Instruction& terminator = module_[function.blocks[index].instructions.back()];
     const bool has_condition = terminator.opcode == Op::BranchConditional || terminator.opcode == Op::Switch;
@@ -63,7 +65,8 @@ void FlowGraph::find_order() {
     ranks_[block] = 0;
     return Visit{block, static_cast<uint32_t>(successors(block).size())};
   };
-  std::vector<Visit> path{begin_visit(0)};
+  order_.reserve(ranks_.size());
+  SmallVector<Visit, 128> path{begin_visit(0)};
   while (!path.empty()) {
     Visit& visit = path.back();
     if (visit.edges_left == 0) {
@@ -110,7 +113,7 @@ void FlowGraph::find_dominators() {
   for (size_t rank = order_.size(); rank-- > 1;)
     subtree_sizes_[dominators_[order_[rank]]] += subtree_sizes_[order_[rank]];
   places_.assign(ranks_.size(), 0);
-  std::vector<uint32_t> next_child_place(ranks_.size());
+  auto next_child_place = SmallVector<uint32_t, 256>::filled(ranks_.size(), 0);
   for (const uint32_t block : order_) {
     if (block != 0) {
       places_[block] = next_child_place[dominators_[block]];

@@ -53,7 +53,7 @@ class Promoter {
   };
   struct BlockState {
     SmallVector<uint32_t, 2> frontier;
-    std::vector<Phi> phis;
+    SmallVector<Phi, 2> phis;
     uint32_t filled_edges = 0;
     size_t first_change = 0;
     // The last variable for which each was found to hold.
@@ -140,7 +140,7 @@ class Promoter {
   }
 
   void rename(Function& function) {
-    std::vector<uint32_t> path;
+    SmallVector<uint32_t, 64> path;
     for (const uint32_t block : graph_.dominator_order()) {
       for (; !path.empty() && !graph_.dominates(path.back(), block); path.pop_back()) {
         undo_changes(blocks_[path.back()].first_change);
@@ -157,17 +157,16 @@ class Promoter {
   }
 
   void rename_in(Block& block, uint32_t index) {
-    std::vector<InstId> kept;
-    kept.reserve(blocks_[index].phis.size() + block.instructions.size());
+    kept_.clear();
     for (const Phi& phi : blocks_[index].phis) {
-      kept.push_back(phi.inst);
+      kept_.push_back(phi.inst);
       set_value(phi.variable, module_[phi.inst].result);
     }
     for (const InstId inst : block.instructions) {
       replacements_.apply(inst);
-      if (!absorb(inst, kept)) kept.push_back(inst);
+      if (!absorb(inst)) kept_.push_back(inst);
     }
-    block.instructions = std::move(kept);
+    block.instructions = kept_;
 
     for (const uint32_t next : graph_.successors(index)) {
       const size_t edge = blocks_[next].filled_edges++;
@@ -179,8 +178,8 @@ class Promoter {
     }
   }
 
-  /// Returns whether the instruction goes away. It may add another to `kept` in its place.
-  bool absorb(InstId id, std::vector<InstId>& kept) {
+  /// Returns whether the instruction goes away. It may add another to `kept_` in its place.
+  bool absorb(InstId id) {
     const Instruction inst = module_[id];
     if (inst.opcode != Op::Load && inst.opcode != Op::Store && !is_access_chain(inst.opcode)) return false;
     const ResultId pointer = module_.operands(inst)[0];
@@ -218,8 +217,8 @@ class Promoter {
       return false;
     }
     set_value(variable, new_value_of(locals_.all()[variable]));
-    kept.push_back(module_.create(is_dynamic ? Op::VectorInsertDynamic : Op::CompositeInsert,
-                                  locals_.all()[variable].type, values_[variable], operands, inst.loc));
+    kept_.push_back(module_.create(is_dynamic ? Op::VectorInsertDynamic : Op::CompositeInsert,
+                                   locals_.all()[variable].type, values_[variable], operands, inst.loc));
     return true;
   }
 
@@ -232,6 +231,7 @@ class Promoter {
   std::vector<BlockState> blocks_;
   std::vector<ResultId> values_;  ///< By variable. Zero is undefined.
   std::vector<Change> changes_;
+  std::vector<InstId> kept_;  ///< Of the block that is being renamed.
   int64_t edges_left_ = 0;
 };
 

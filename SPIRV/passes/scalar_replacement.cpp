@@ -38,7 +38,7 @@ class ScalarReplacer {
     }
     for (Block& block : builder_.function().blocks) {
       for (const InstId inst : block.instructions) rewrite(inst);
-      block.instructions = builder_.take_open_block();
+      builder_.close_open_block(block);
     }
     return true;
   }

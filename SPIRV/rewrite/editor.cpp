@@ -28,7 +28,7 @@ void Editor::rewrite_blocks(const std::function<void(InstId)>& visit) {
         visit(inst);
         builder_.place(inst);
       }
-      block.instructions = builder_.take_open_block();
+      builder_.close_open_block(block);
     }
   }
   builder_.set_location({});

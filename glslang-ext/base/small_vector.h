@@ -8,6 +8,7 @@
 #include <memory>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 namespace glslx {
 
@@ -36,20 +37,40 @@ class SmallVector {
     append(other);
     return *this;
   }
+  SmallVector(SmallVector&& other) noexcept { take(other); }
+  SmallVector& operator=(SmallVector&& other) noexcept {
+    if (this == &other) return *this;
+    release();
+    take(other);
+    return *this;
+  }
   ~SmallVector() { release(); }
 
   static SmallVector filled(size_t count, T value) {
     SmallVector result;
-    for (size_t i = 0; i < count; ++i) result.push_back(value);
+    result.reserve(count);
+    std::uninitialized_fill_n(result.data_, count, value);
+    result.size_ = static_cast<uint32_t>(count);
     return result;
   }
 
   void push_back(T value) {
-    if (size_ == capacity_) grow();
+    if (size_ == capacity_) grow(size_t{size_} + 1);
     std::construct_at(data_ + size_++, value);
   }
+  /// `items` must not lie in this vector.
   void append(List<T> items) {
-    for (const T& item : items) push_back(item);
+    reserve(size_ + items.size());
+    T* to = data_ + size_;
+    size_ += static_cast<uint32_t>(items.size());
+    if (items.size() > 4) return void(std::uninitialized_copy(items.begin(), items.end(), to));
+    if (items.empty()) return;
+    // Four copies, of which some may be the same, cost less than a branch on the length.
+    const size_t last = items.size() - 1;
+    for (const size_t index : {size_t{0}, last / 2, (last + 1) / 2, last}) std::construct_at(to + index, items[index]);
+  }
+  void reserve(size_t count) {
+    if (count > capacity_) grow(count);
   }
   void pop_back() { --size_; }
   void clear() { size_ = 0; }
@@ -68,19 +89,32 @@ class SmallVector {
   bool empty() const { return size_ == 0; }
 
  private:
-  void grow() {
-    T* larger = std::allocator<T>().allocate(size_t{capacity_} * 2);
+  T* inline_data() { return reinterpret_cast<T*>(buffer_); }
+  [[gnu::noinline]] void grow(size_t least) {
+    const size_t capacity = std::max(least, size_t{capacity_} * 2);
+    T* larger = std::allocator<T>().allocate(capacity);
     std::uninitialized_copy_n(data_, size_, larger);
     release();
     data_ = larger;
-    capacity_ *= 2;
+    capacity_ = static_cast<uint32_t>(capacity);
+  }
+  /// This vector must own no memory.
+  void take(SmallVector& other) {
+    size_ = std::exchange(other.size_, 0);
+    capacity_ = std::exchange(other.capacity_, N);
+    data_ = inline_data();
+    if (capacity_ == N) {
+      std::uninitialized_copy_n(other.data_, size_, data_);
+    } else {
+      data_ = std::exchange(other.data_, other.inline_data());
+    }
   }
   void release() {
-    if (capacity_ != N) std::allocator<T>().deallocate(data_, capacity_);
+    if (data_ != inline_data()) std::allocator<T>().deallocate(data_, capacity_);
   }
 
   alignas(T) std::byte buffer_[sizeof(T[N])];
-  T* data_ = reinterpret_cast<T*>(buffer_);
+  T* data_ = inline_data();
   uint32_t size_ = 0;
   uint32_t capacity_ = N;
 };

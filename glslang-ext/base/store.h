@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "glslang-ext/base/small_vector.h"
+
 namespace glslx {
 
 /// Records addressed by a typed index. Adding one invalidates references to the others.
@@ -46,9 +48,8 @@ class Pool {
  public:
   /// `items` must not lie in this pool.
   Slice<T> add(std::span<const T> items) {
-    const Slice<T> slice{static_cast<uint32_t>(items_.size()), static_cast<uint32_t>(items.size())};
-    // For the two or three items of a usual list, this is faster than `insert`.
-    for (const T& item : items) items_.push_back(item);
+    const Slice<T> slice{items_.size(), static_cast<uint32_t>(items.size())};
+    items_.append(items);
     return slice;
   }
   std::span<const T> operator[](Slice<T> slice) const { return {items_.data() + slice.first, slice.count}; }
@@ -56,7 +57,7 @@ class Pool {
   void reserve(size_t count) { items_.reserve(count); }
 
  private:
-  std::vector<T> items_;
+  SmallVector<T, 16> items_;
 };
 
 /// Extra data for the records of a `Store`, default-valued until set.
