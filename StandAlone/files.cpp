@@ -18,8 +18,6 @@ constexpr size_t kFirstReadOfStream = size_t{16} << 10;
 /// `known_size` saves the read that would only find the end of the file.
 int read_all(os::Handle file, uint64_t known_size, std::string& text) {
   if (known_size > limits::kFileBytes) return EFBIG;
-  text.reserve(static_cast<size_t>(known_size));
-  os::prefault({text.data(), text.capacity()});
   text.resize(known_size > 0 ? static_cast<size_t>(known_size) : kFirstReadOfStream);
   size_t filled = 0;
   while (known_size == 0 || filled < known_size) {

@@ -56,6 +56,21 @@ Error follow_link(std::string& path) {
   return 0;
 }
 
+#ifdef __GLIBC__
+/// Even a small compile touches so much of the heap, and one call for its pages costs less than a fault for each. A
+/// huge page would cost still less, but several milliseconds in a virtual machine whose host has taken it back.
+void prefault_heap() {
+#ifdef MADV_POPULATE_WRITE
+  constexpr size_t kPageBytes = 4096;
+  size_t size = size_t{384} << 10;
+  void* const block = std::malloc(size);
+  void* first = block;
+  if (block != nullptr && std::align(kPageBytes, kPageBytes, first, size)) madvise(first, size, MADV_POPULATE_WRITE);
+  std::free(block);
+#endif
+}
+#endif
+
 /// Those by which a user, a build tool, a closed pipe or a resource limit ends a process.
 constexpr int kFatalSignals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU, SIGXFSZ};
 
@@ -161,6 +176,7 @@ std::span<char* const> start(int argc, char** argv) {
   mallopt(M_TOP_PAD, 1 << 20);
   mallopt(M_TRIM_THRESHOLD, 8 << 20);
   mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  prefault_heap();
 #endif
   return {argv, static_cast<size_t>(argc)};
 }
@@ -230,16 +246,6 @@ Error write_all(Handle file, std::string_view bytes) {
 }
 
 Error rewind(Handle file) { return lseek(descriptor_of(file), 0, SEEK_SET) < 0 ? errno : 0; }
-
-void prefault([[maybe_unused]] std::span<char> buffer) {
-#ifdef MADV_POPULATE_WRITE
-  // One call for a large file's pages costs less than a fault for each.
-  constexpr size_t kPageBytes = 4096;
-  void* first = buffer.data();
-  size_t size = buffer.size();
-  if (std::align(kPageBytes, 2 * kPageBytes, first, size) != nullptr) madvise(first, size, MADV_POPULATE_WRITE);
-#endif
-}
 
 std::optional<FileIdentity> identify(const std::string& path) {
   struct stat status {};

@@ -89,8 +89,6 @@ inline Error write_and_close(Handle file, std::string_view bytes) {
   return error != 0 ? error : late_error;
 }
 Error rewind(Handle file);
-/// A hint that all of a new buffer is about to be written.
-void prefault(std::span<char> buffer);
 
 std::optional<FileIdentity> identify(const std::string& path);
 Error find_destination(Destination& destination);

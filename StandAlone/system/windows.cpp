@@ -286,8 +286,6 @@ Error write_all(Handle file, std::string_view bytes) {
 
 Error rewind(Handle file) { return error_unless(SetFilePointerEx(native(file), {}, nullptr, FILE_BEGIN)); }
 
-void prefault(std::span<char> /*buffer*/) {}
-
 std::optional<FileIdentity> identify(const std::string& path) {
   Handle file = Handle::None;
   if (open_to_inspect(path, file) != 0) return std::nullopt;
