@@ -107,6 +107,11 @@ foreach(name glslangValidator glslc)
   glslang_ext_add_command(${name} $<TARGET_OBJECTS:glslang-ext-command-main> ${tools_of_compilers})
   if(GLSLANG_EXT_STATIC AND GLSLANG_EXT_CAN_LINK_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(${target} PRIVATE -static -no-pie)
+    # The linker writes in small pieces, and Linux then caches and maps the file page by page, which adds a tenth to a
+    # compile. objcopy writes it again in large ones, as installing does.
+    if(CMAKE_OBJCOPY)
+      add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_OBJCOPY}" "$<TARGET_FILE:${target}>" VERBATIM)
+    endif()
   endif()
   if(tools_library)
     add_dependencies(${target} glslang-ext-command-glslang-ext-tools)
