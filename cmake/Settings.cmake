@@ -64,6 +64,35 @@ function(glslang_ext_product_settings target)
   glslang_ext_unite_folders(${target})
 endfunction()
 
+set(GLSLANG_EXT_USES_PROFILE OFF)
+# Another compiler would need a tool of its own to read the counts, and other counters or sanitizers would mix with ours.
+if(GLSLANG_EXT_PROFILE_GUIDED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release
+   AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_CONFIGURATION_TYPES
+   AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize|-fprofile|-coverage")
+  set(GLSLANG_EXT_USES_PROFILE ON)
+endif()
+
+# Adds the code in which a compile spends its time. With a profile, it has a twin that counts; see training/.
+function(glslang_ext_add_hot_code target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS")
+  set(twins ${target})
+  if(GLSLANG_EXT_USES_PROFILE)
+    list(APPEND twins ${target}-counting)
+  endif()
+  foreach(twin IN LISTS twins)
+    add_library(${twin} OBJECT ${arg_SOURCES})
+    glslang_ext_product_settings(${twin})
+    if(arg_DEPENDS)
+      add_dependencies(${twin} ${arg_DEPENDS})
+    endif()
+    # A folder is one large unit, in which GCC's usual budget runs out before it has inlined the small functions.
+    target_compile_options(${twin} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=70>)
+  endforeach()
+  if(GLSLANG_EXT_USES_PROFILE)
+    set_target_properties(${target}-counting PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  endif()
+endfunction()
+
 # For code that an ordinary compile hardly runs.
 function(glslang_ext_optimise_for_size target)
   if(GLSLANG_EXT_GNU_FLAGS)
