@@ -156,7 +156,12 @@ class Materializer {
       }
     }
     std::vector<InstId>& first = function.blocks[0].instructions;
-    first.insert(first.begin(), start.begin(), start.end());
+    // DebugFunctionDefinition must stay in this block, also when the new code becomes calls that are inlined.
+    const auto is_debug = [&](InstId inst) {
+      const Op opcode = module_[inst].opcode;
+      return opcode == Op::Line || opcode == Op::NoLine || is_non_semantic(module_, module_[inst]);
+    };
+    first.insert(std::ranges::find_if_not(first, is_debug), start.begin(), start.end());
   }
 
   void initialize_globals(std::vector<InstId>& made) {
