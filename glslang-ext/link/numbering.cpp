@@ -99,8 +99,8 @@ void number_locations(Program& earlier, Program& later) {
 
 }  // namespace
 
-void number_by_name(std::span<Program* const> stages) {
-  number_bindings(stages);
+void number_by_name(std::span<Program* const> stages, bool has_automatic_bindings) {
+  if (has_automatic_bindings) number_bindings(stages);
   for (size_t index = 1; index < stages.size(); ++index) {
     if (can_feed(stages[index - 1]->entry_point.stage, stages[index]->entry_point.stage))
       number_locations(*stages[index - 1], *stages[index]);

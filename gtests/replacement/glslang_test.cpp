@@ -107,6 +107,21 @@ TEST_F(Glslang, RefusesAProgramsOwnMapper) {
   EXPECT_THAT(program.getInfoLog(), HasSubstr("setAutoPushConstantBlock"));
 }
 
+TEST_F(Glslang, NumbersByNameOnlyWithAutomaticBindings) {
+  shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_3);
+  shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_6);
+  shader.setShiftBinding(glslang::EResSampler, 10);
+  ASSERT_TRUE(link(R"(#version 460
+#extension GL_EXT_descriptor_heap : require
+layout(binding = 0) buffer Data { float value; };
+uniform Frame { float scale; } frame;
+void main() { value = frame.scale; })"));
+  EXPECT_THAT(shader.getInfoLog(), HasSubstr("so it gets binding 0"));
+  const std::unique_ptr<glslang::TIoMapper> mapper(glslang::GetGlslIoMapper());
+  ASSERT_TRUE(program.mapIO(nullptr, mapper.get()));
+  EXPECT_THAT(disassemble(generate()), HasSubstr("OpDecorate %frame Binding 0"));
+}
+
 TEST_F(Glslang, TakesSettingsThatComeAfterParsing) {
   shader.setSourceEntryPoint("main");
   ASSERT_TRUE(link());

@@ -144,7 +144,8 @@ bool map_program(Stages stages, EShMessages messages, bool by_name, TInfoSink& l
       for (LinkedStage& stage : linked) {
         if (stage.program() != nullptr) programs.push_back(&*stage.analysis->program);
       }
-      if (by_name) glslx::number_by_name(programs);
+      const auto binds = [](const LinkedStage& stage) { return stage.options.auto_bind; };
+      if (by_name) glslx::number_by_name(programs, std::ranges::any_of(linked, binds));
       match_stages(linked, checks_for(messages));
     });
     return report(stages, messages, log);
