@@ -99,6 +99,9 @@ add_executable(glslc-with-programs $<TARGET_OBJECTS:glslang-ext-command-main> $<
 target_link_libraries(glslc-with-programs PRIVATE glslang-ext-command-line)
 add_dependencies(commands_tests glslc-with-programs)
 
+# The classes of libglslang have no RTTI.
+target_compile_options(fuzz_tests PRIVATE -fno-rtti)
+target_link_libraries(fuzz_tests PRIVATE glslang-ext::shaderc glslang-ext::glslang)
 add_subdirectory(fuzz/libfuzzer)
 add_subdirectory(replacement/clients)
 

@@ -1,24 +1,34 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
-/// What the fuzzers call. Each takes any bytes and says which promise the library broke; empty if it kept them all.
+#include "gtests/fuzz/report.h"
+
+/// What the fuzzers call. Each takes any bytes; input.h says how it reads them.
 namespace glslx::test {
 
-std::string fuzz_preprocessor(std::string_view input);
+using Target = void (*)(std::string_view input, Report& report);
 
-constexpr std::string_view kUnitSeparator = "\n@unit ";
+void fuzz_preprocessor(std::string_view input, Report& report);
 
-/// The last two bytes also choose the options. The parts between separators are linked.
-std::string fuzz_compile(std::string_view input);
+/// Compiles the first unit.
+void fuzz_compile(std::string_view input, Report& report);
+
+/// Links all units.
+void fuzz_link(std::string_view input, Report& report);
+
+/// Emulates the first unit, as a shader and as a module.
+void fuzz_emulate(std::string_view input, Report& report);
+
+/// Calls shaderc's interface or one of glslang's, by the first choice.
+void fuzz_replacement(std::string_view input, Report& report);
 
 /// Reads, writes, reflects, verifies and converts a module.
-std::string fuzz_module(std::string_view input);
+void fuzz_module(std::string_view input, Report& report);
 /// The part of that which is about reflection.
-std::string fuzz_reflection(std::string_view input);
+void fuzz_reflection(std::string_view input, Report& report);
 
 /// Reads a .npy file, and writes it again.
-std::string fuzz_npy(std::string_view input);
+void fuzz_npy(std::string_view input, Report& report);
 
 }  // namespace glslx::test

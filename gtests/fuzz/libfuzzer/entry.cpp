@@ -12,8 +12,9 @@ extern "C" const char* __asan_default_options() { return "quarantine_size_mb=16:
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  const std::string fault = glslx::test::FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
-  if (fault.empty()) return 0;
-  std::fprintf(stderr, "FAULT: %s\n", fault.c_str());
+  glslx::test::Report report;
+  glslx::test::FUZZ_TARGET({reinterpret_cast<const char*>(data), size}, report);
+  if (report.fault.empty()) return 0;
+  std::fprintf(stderr, "FAULT: %s\n", report.fault.c_str());
   std::abort();
 }
