@@ -11,8 +11,12 @@ add_library(shaderc-timer MODULE shaderc_timer.cpp)
 target_include_directories(shaderc-timer SYSTEM PRIVATE "${shaderc_prefix}/include")
 target_link_libraries(shaderc-timer PRIVATE ${CMAKE_DL_LIBS})
 
-add_executable(benchmark benchmark.cpp growth.cpp job_list.cpp kernels.cpp measure.cpp)
-target_link_libraries(benchmark PRIVATE test-upstream glslang-ext::spirv-tools vulkan-runner)
+add_library(job-list STATIC job_list.cpp)
+target_link_libraries(job-list PUBLIC test-jobs)
+
+add_executable(benchmark benchmark.cpp growth.cpp kernels.cpp measure.cpp)
+add_subdirectory(record)
+target_link_libraries(benchmark PRIVATE job-list recorder test-upstream glslang-ext::spirv-tools vulkan-runner)
 target_compile_options(benchmark PRIVATE -O1)
 glslang_ext_unite_folders(benchmark)
 target_compile_definitions(benchmark PRIVATE

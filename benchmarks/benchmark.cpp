@@ -17,6 +17,7 @@
 #include "benchmarks/job_list.h"
 #include "benchmarks/kernels.h"
 #include "benchmarks/measure.h"
+#include "benchmarks/record/recorder.h"
 #include "benchmarks/statistics.h"
 
 namespace glslx::benchmark {
@@ -24,6 +25,7 @@ namespace {
 
 constexpr const char* kUsage = R"(usage: benchmark [--no-opt] [--sample N] [--only cold|first|warm|passes|threads] JOBS
        benchmark --only kernels|growth
+       benchmark --record JOBS -- COMMAND [ARGUMENT...]
 
 JOBS has one job a line: the arguments of glslc or glslangValidator, quoted as for a shell, without -o.
   --no-opt    drop -O and -Os from the cold runs too
@@ -35,6 +37,7 @@ JOBS has one job a line: the arguments of glslc or glslangValidator, quoted as f
               threads: warm, on one thread and on all cores
               kernels: optimised and emulated code on lavapipe
               growth: the cost of ten times the input
+  --record    run COMMAND, such as a build, and add its compiles to JOBS
 )";
 
 struct Settings {
@@ -42,6 +45,7 @@ struct Settings {
   size_t sample_size = SIZE_MAX;
   bool optimise = true;
   std::string only;
+  std::vector<std::string> recorded_command;
 
   bool wants(std::string_view part) const { return only.empty() || only == part; }
 };
@@ -51,6 +55,11 @@ std::optional<Settings> parse_settings(int argc, char** argv) {
                                                {"sample", required_argument, nullptr, 's'},
                                                {"only", required_argument, nullptr, 'o'}}};
   Settings settings;
+  if (argc > 4 && argv[1] == std::string_view("--record") && argv[3] == std::string_view("--")) {
+    settings.jobs = argv[2];
+    settings.recorded_command.assign(argv + 4, argv + argc);
+    return settings;
+  }
   for (int code = 0; (code = getopt_long(argc, argv, "", kOptions.data(), nullptr)) != -1;) {
     const std::string_view value = optarg ? optarg : "";
     if (code == 'n') {
@@ -227,6 +236,8 @@ int main(int argc, char** argv) {
     return 2;
   }
   try {
+    if (!settings->recorded_command.empty())
+      return glslx::benchmark::record(settings->jobs, settings->recorded_command);
     return glslx::benchmark::run(*settings) ? 0 : 1;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "benchmark: %s\n", error.what());

@@ -8,15 +8,18 @@
 
 namespace glslx::benchmark {
 
+command::CommandName command_of(const std::vector<std::string>& arguments) {
+  const bool is_glslang = std::ranges::any_of(
+      arguments, [](const std::string& argument) { return argument == "-V" || argument == "--target-env"; });
+  return is_glslang ? command::CommandName::Glslang : command::CommandName::Glslc;
+}
+
 std::vector<Job> read_jobs(const std::filesystem::path& path) {
   std::vector<Job> jobs;
   for (const auto& [line, arguments, fault] : command::split_job_list(test::read_file(path))) {
     if (!fault.empty())
       throw std::runtime_error(path.string() + ":" + std::to_string(line) + ": " + std::string(fault));
-    const bool is_glslang = std::any_of(arguments.begin(), arguments.end(), [](const std::string& argument) {
-      return argument == "-V" || argument == "--target-env";
-    });
-    jobs.push_back({line, is_glslang ? command::CommandName::Glslang : command::CommandName::Glslc, arguments});
+    jobs.push_back({line, command_of(arguments), arguments});
   }
   if (jobs.empty()) throw std::runtime_error(path.string() + " lists no jobs");
   return jobs;

@@ -14,8 +14,10 @@ struct Job {
   std::vector<std::string> arguments;
 };
 
-/// One job a line: a command's arguments, written as for `--batch`, without `-o`. A job with `-V`, or with
-/// `--target-env` apart from its value, is glslangValidator's; any other is glslc's.
+/// A job with `-V`, or with `--target-env` apart from its value, is glslangValidator's; any other is glslc's.
+command::CommandName command_of(const std::vector<std::string>& arguments);
+
+/// One job a line: a command's arguments, written as for `--batch`, without `-o`.
 std::vector<Job> read_jobs(const std::filesystem::path& path);
 
 /// At most `count` jobs, spread evenly over the list.
