@@ -10,7 +10,7 @@ ResultId MemoryLowering::concatenate(TypeId result, List<Value> operands) {
     const Type type = types_[operand.type];
     if (!type.is_matrix()) parts.push_back(operand);
     for (uint32_t column = 0; type.is_matrix() && column < type.columns; ++column)
-      parts.push_back(ops_.extract(operand, column));
+      parts.push_back(ops_.column_as(operand, column, types_[result].scalar));
   }
   if (types_[result].is_long_vector()) {
     Place whole = temporary(result);

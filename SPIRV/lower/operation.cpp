@@ -116,6 +116,12 @@ ResultId Operations::equal(Operation operation, Value left, Value right) const {
   return shape.is_scalar() ? each : compute(operation == Operation::Equal ? Op::All : Op::Any, kBoolType, {each});
 }
 
+Value Operations::column_as(Value matrix, uint32_t index, Scalar scalar) const {
+  const Value column = extract(matrix, index);
+  const TypeId wanted = vector_type(scalar, types_[matrix.type].rows);
+  return column.type == wanted ? column : convert(column, wanted);
+}
+
 void Operations::append_components(Value value, Words& components, uint32_t wanted) const {
   if (types_[value.type].is_scalar()) return components.push_back(value.id);
   const uint64_t count = types_[value.type].is_long_vector() ? program_.default_of(types_.length(value.type))
@@ -144,8 +150,13 @@ ResultId Operations::construct(TypeId result, List<Value> operands, uint32_t com
   if (is_direct) return constants_.composite(result, parts);
 
   Words components;
-  for (const Value operand : operands)
-    append_components(operand, components, std::max(component_count, shape.component_count()));
+  const uint32_t wanted = std::max(component_count, shape.component_count());
+  for (const Value operand : operands) {
+    const Type given = types_[operand.type];
+    if (!given.is_matrix()) append_components(operand, components, wanted);
+    for (uint32_t column = 0; given.is_matrix() && column < given.columns && components.size() < wanted; ++column)
+      append_components(column_as(operand, column, shape.scalar), components, wanted);
+  }
   const std::span<const Word> all = components;
   if (!shape.is_matrix())
     return constants_.composite(result, all.first(shape.is_vector() ? shape.rows : component_count));

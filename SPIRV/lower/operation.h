@@ -29,6 +29,8 @@ class Operations : LoweringPart {
   /// One instruction, with the decorations of the form.
   ResultId compute(Op opcode, TypeId result, List<Word> operands) const;
   Value extract(Value whole, uint32_t index) const;
+  /// A column of a matrix, converted to `scalar`.
+  Value column_as(Value matrix, uint32_t index, Scalar scalar) const;
   /// A small whole number in each component.
   Value number(TypeId id, int value) const;
   ResultId combine_sampler(TypeId result, ResultId texture, ResultId sampler) const;

@@ -57,6 +57,20 @@ bool depends_on_specialization(const Sema& sema, TypeId type, List<ExprId> argum
                              [&](ExprId argument) { return is_specialized(sema[argument].type); });
 }
 
+/// Adds the operands that stand for one argument of a constructor.
+void append_converted(Sema& sema, Exprs& operands, ExprId argument, Scalar scalar) {
+  const Type given = sema.type_of(argument);
+  if (!given.is_matrix()) return operands.push_back(convert_components(sema, argument, scalar));
+  // There are no matrices of integers, so each column is converted. Lowering splits a matrix that must be computed
+  // once.
+  if (given.scalar == scalar || !sema[argument].is_static()) return operands.push_back(argument);
+  for (uint32_t index = 0; index < given.columns; ++index) {
+    const ExprId column =
+        make_operation(sema, Operation::Extract, given.element, {argument}, sema[argument].range, index);
+    operands.push_back(convert_components(sema, column, scalar));
+  }
+}
+
 }  // namespace
 
 TypeId long_vector_type(Sema& sema, const TypeArgument& component, ExprId length) {
@@ -88,7 +102,7 @@ ExprId construct_from_list(Sema& sema, TypeId type, List<ExprId> arguments, Sour
       return sema.report(Diag::MatrixArgumentNotAlone, sema[argument].range);
     given += count_of(sema, sema[argument].type);
     may_fold &= sema.types.listed_components(sema[argument].type) != 0;
-    operands.push_back(convert_components(sema, argument, sema.types[type].scalar));
+    append_converted(sema, operands, argument, sema.types[type].scalar);
   }
   if (given < count) return sema.report(Diag::MissingComponents, range, {type, count, given});
   if (count > limits::kConstituents) return sema.report(Diag::TooManyConstituents, range, {limits::kConstituents});
