@@ -400,7 +400,7 @@ StmtId declare_variable(Sema& sema, const Qualifiers& qualifiers, Declarator dec
 
 void make_precise(Sema& sema, Symbol symbol) {
   Variable& variable = sema.program.variables[symbol.variable()];
-  if (symbol.kind != SymbolKind::BlockMember || variable.storage != Storage::Output) {
+  if (symbol.kind != SymbolKind::BlockMember) {
     variable.is_precise = true;
     return;
   }
