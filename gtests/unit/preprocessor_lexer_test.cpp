@@ -29,6 +29,12 @@ TEST(Lexer, NumbersEndWhereGlslEndsThem) {
   EXPECT_EQ(expand("1.0.xx 1u.xx"), "1.0 . xx 1u . xx");
 }
 
+TEST(Lexer, ReadsAlikeNearTheEndOfTheTextAndBeforeIt) {
+  for (const std::string text :
+       {"a", "abcdefg", "abcdefgh", "1e+2", "1e-2f", "0xE+1", "1.5", "2D", "ab\\\ncd", "1\\\n.5"})
+    EXPECT_EQ(expand("\n" + std::string(17, ' ') + text + "          ;"), expand(text) + " ;") << text;
+}
+
 TEST(Lexer, StringsKeepEscapesAndHideComments) {
   const Preprocessed result = run(R"("a\"b\\" "/* //" x)");
   EXPECT_EQ(result.result(), R"("a\"b\\" "/* //" x)");
