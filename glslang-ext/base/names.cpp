@@ -31,8 +31,6 @@ NameId Names::intern(std::string_view spelling) {
   return known ? known : add(spelling, hash);
 }
 
-NameId Names::find(std::string_view spelling) const { return find(spelling, hash_of(spelling)); }
-
 NameId Names::find(std::string_view spelling, uint32_t hash) const {
   static_assert(InternIndex::kAbsent == NameId::kNone);
   return NameId(index_.find(hash, [&](uint32_t index) {

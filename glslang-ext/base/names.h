@@ -25,8 +25,6 @@ class Names {
         index_.find(hash, [&](uint32_t known) { return entries_[known].starts_as(spelling, bytes); });
     return index != InternIndex::kAbsent ? NameId(index) : add(spelling, hash);
   }
-  /// None if `spelling` was never interned.
-  NameId find(std::string_view spelling) const;
   std::string_view operator[](NameId name) const { return entries_[name.index].spelling; }
   uint32_t size() const { return static_cast<uint32_t>(entries_.size()); }
 

@@ -12,8 +12,7 @@ TEST(Names, KeepsEachSpellingOnce) {
   const NameId empty = names.intern("");
   const NameId name = names.intern("name");
   EXPECT_EQ(names.intern(std::string("name")), name);
-  EXPECT_EQ(names.find(""), empty);
-  EXPECT_FALSE(names.find("other"));
+  EXPECT_EQ(names.intern(""), empty);
   EXPECT_EQ(names.size(), 2U);
 }
 
@@ -35,9 +34,10 @@ TEST(Names, SpellingsStayInPlaceAsTheTableGrows) {
   const std::string large(20'000, 'x');
   const NameId large_name = names.intern(large);
   for (int index = 0; index < 20'000; ++index) names.intern(std::to_string(index));
-  EXPECT_EQ(names[names.find("first")].data(), first.data());
+  EXPECT_EQ(names[names.intern("first")].data(), first.data());
   EXPECT_EQ(names[large_name], large);
-  EXPECT_EQ(names[names.find("12345")], "12345");
+  EXPECT_EQ(names[names.intern("12345")], "12345");
+  EXPECT_EQ(names.size(), 20'002U);
 }
 
 }  // namespace
