@@ -177,7 +177,10 @@ Value FunctionLowering::short_circuit(Operation operation, Value left, ExprId ri
 
 ResultId FunctionLowering::assignment(const Expr& expr) {
   Place target = place(program_.operand(expr, 0));
-  Value assigned = value(program_.operand(expr, 1));
+  return finish_assignment(expr, target, value(program_.operand(expr, 1)));
+}
+
+ResultId FunctionLowering::finish_assignment(const Expr& expr, Place& target, Value assigned) {
   builder_.set_range(expr.range);
   Value old;
   if (expr.operation != Operation::None) {

@@ -108,11 +108,7 @@ void FunctionLowering::leave_function(ResultId result) {
   flow_.return_from_function(result);
 }
 
-/// Arguments are evaluated once, from left to right. `out` and `inout` ones are copied back after the call.
-ResultId FunctionLowering::call(const Expr& expr) {
-  const glslx::Function& callee = program_.functions[expr.function()];
-  if (callee.instruction) return call_instruction(expr, callee);
-
+struct FunctionLowering::CallArguments {
   struct CopyBack {
     Place from;
     Place to;
@@ -121,33 +117,47 @@ ResultId FunctionLowering::call(const Expr& expr) {
   std::vector<CopyBack> results;
   std::vector<PointerArgument> pointers;
   Words operands{0};
+};
+
+/// Arguments are evaluated once, from left to right. `out` and `inout` ones are copied back after the call.
+ResultId FunctionLowering::call(const Expr& expr) {
+  const glslx::Function& callee = program_.functions[expr.function()];
+  if (callee.instruction) return call_instruction(expr, callee);
+
+  CallArguments arguments;
   for (uint32_t i = 0; i < callee.parameter_count; ++i) {
     const Variable& parameter = program_.variables[callee.parameter(i)];
     const ExprId argument = program_.operand(expr, i);
     if (!is_passed_by_pointer(types_, parameter)) {
-      operands.push_back(value(argument).id);
-      continue;
+      arguments.operands.push_back(value(argument).id);
+    } else if (types_[parameter.type].contains.has(Contains::Opaque)) {
+      arguments.pointers.push_back(pass_handle(argument, arguments.operands));
+    } else {
+      Place target = place(argument);
+      pass_place(parameter, target, program_[argument].type, arguments);
     }
-    if (types_[parameter.type].contains.has(Contains::Opaque)) {
-      pointers.push_back(pass_handle(argument, operands));
-      continue;
-    }
-    Place target = place(argument);
-    const bool stays = stays_in_place(types_, parameter);
-    if (!stays || !can_pass_pointer(target)) {
-      CopyBack& result =
-          results.emplace_back(CopyBack{memory_.temporary(parameter.type), target, program_[argument].type});
-      if (stays || parameter.direction == Direction::InOut) memory_.store(result.from, memory_.load(result.to));
-      target = result.from;
-    }
-    operands.push_back(memory_.pointer(target));
-    if (stays) pointers.push_back({target.storage, target.format});
   }
-  operands[0] = parts_.functions.request(expr.function(), pointers);
+  return finish_call(expr, arguments);
+}
+
+void FunctionLowering::pass_place(const Variable& parameter, Place& target, TypeId type, CallArguments& arguments) {
+  const bool stays = stays_in_place(types_, parameter);
+  if (!stays || !can_pass_pointer(target)) {
+    auto& result =
+        arguments.results.emplace_back(CallArguments::CopyBack{memory_.temporary(parameter.type), target, type});
+    if (stays || parameter.direction == Direction::InOut) memory_.store(result.from, memory_.load(result.to));
+    target = result.from;
+  }
+  arguments.operands.push_back(memory_.pointer(target));
+  if (stays) arguments.pointers.push_back({target.storage, target.format});
+}
+
+ResultId FunctionLowering::finish_call(const Expr& expr, CallArguments& arguments) {
+  arguments.operands[0] = parts_.functions.request(expr.function(), arguments.pointers);
   builder_.set_range(expr.range);
-  const ResultId returned = builder_.emit(Op::FunctionCall, type_ids_.of(expr.type), operands);
+  const ResultId returned = builder_.emit(Op::FunctionCall, type_ids_.of(expr.type), arguments.operands);
   mark_precision(returned, expr.precision);
-  for (CopyBack& result : results) memory_.store(result.to, ops_.convert(memory_.load(result.from), result.type));
+  for (auto& result : arguments.results) memory_.store(result.to, ops_.convert(memory_.load(result.from), result.type));
   return returned;
 }
 

@@ -44,7 +44,11 @@ class FunctionLowering : LoweringPart {
   void bind_parameter(VariableId id, ResultId formal);
   /// `result` is zero in a void function.
   void leave_function(ResultId result);
+  struct CallArguments;
   ResultId call(const Expr& expr);
+  // Not inlined, so that nested calls do not each keep their locals on the stack.
+  [[gnu::noinline]] void pass_place(const Variable& parameter, Place& target, TypeId type, CallArguments& arguments);
+  [[gnu::noinline]] ResultId finish_call(const Expr& expr, CallArguments& arguments);
   ResultId call_instruction(const Expr& expr, const glslx::Function& callee);
 
   // handle.cpp
@@ -86,6 +90,7 @@ class FunctionLowering : LoweringPart {
   Value apply(const Expr& expr, List<Value> operands);
   Value short_circuit(Operation operation, Value left, ExprId right);
   ResultId assignment(const Expr& expr);
+  [[gnu::noinline]] ResultId finish_assignment(const Expr& expr, Place& target, Value assigned);
   ResultId array_length(const Expr& expr);
   /// Whether running an expression where the source would not is harmless, and cheaper than a branch.
   bool may_speculate(ExprId id) const;
