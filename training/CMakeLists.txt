@@ -15,6 +15,9 @@ foreach(target glslang-ext-front-end glslang-ext-back-end)
   # Counts of values, such as addresses, would differ from run to run, and so would the build.
   target_compile_options(${target}-counting PRIVATE -fprofile-arcs)
   target_compile_options(${target} PRIVATE -fprofile-use -fno-profile-values -fno-vpt -Wno-missing-profile "SHELL:-include \"${stamp}\"")
+  # A profile turns these on. They add 180 KB and no speed, since most loops have few trips.
+  target_compile_options(${target} PRIVATE -fno-unroll-loops -fno-peel-loops -fno-split-loops -fno-unswitch-loops
+                                           -fno-tree-loop-vectorize -fno-tracer -fno-ipa-cp-clone)
   add_dependencies(${target} glslang-ext-profile)
   # By default a local function is known by the path of its object file too.
   foreach(twin ${target} ${target}-counting)
