@@ -15,12 +15,15 @@ constexpr uint32_t kInlinedForSize = 8;
 /// The same for a function that gets a constant flag. A driver settles the shape of its loops before it inlines it, so
 /// a `continue` that the flag rules out would still keep a loop from being unrolled.
 constexpr uint32_t kInlinedForFlag = 1024;
+/// The size of all copies of such a function together.
+constexpr uint64_t kCopiedForFlag = 16'384;
 
 /// Each round finds less, and a bound keeps the time linear.
 constexpr int kMostRounds = 3;
 
 bool is_worth_inlining(const Callee& callee, Goal goal) {
-  const uint32_t for_speed = callee.gets_constant_flag ? kInlinedForFlag : kInlinedForSpeed;
+  const bool is_for_flag = callee.gets_constant_flag && uint64_t{callee.size} * callee.call_count <= kCopiedForFlag;
+  const uint32_t for_speed = is_for_flag ? kInlinedForFlag : kInlinedForSpeed;
   return !callee.has_qualified_parameter &&
          (callee.call_count == 1 || callee.size <= (goal == Goal::Speed ? for_speed : kInlinedForSize));
 }

@@ -1,10 +1,12 @@
 #include <optional>
+
 #include "SPIRV/module/attachments.h"
 #include "SPIRV/module/grammar.h"
 #include "SPIRV/module/inspect.h"
 #include "SPIRV/module/walk.h"
 #include "SPIRV/passes/passes.h"
 #include "SPIRV/passes/replacements.h"
+#include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
 namespace {
@@ -12,6 +14,8 @@ namespace {
 /// An aggregate with more parts than this, at all levels together, stays in memory.
 constexpr uint32_t kMostParts = 64;
 constexpr uint32_t kUnsplittable = kMostParts + 1;
+/// The rest of the ids is left to the passes that follow.
+constexpr uint32_t kMostIds = limits::kIdBound / 4 * 3;
 
 class ScalarReplacer {
  public:
@@ -77,18 +81,23 @@ class ScalarReplacer {
     }
   }
 
+  /// Leaves the weight of each candidate in `slots_`.
   bool find_candidates(const Function& function) {
     size_t count = 0;
+    uint64_t ids = module_.id_bound();
     for (const InstId variable : function.variables) {
       const Instruction& inst = module_[variable];
       const uint32_t weight = inst.opcode == Op::Variable ? weights_.get(pointee_of(module_, inst.type)) : 0;
       if (weight <= 1 || weight >= kUnsplittable || inst.operands.count != 1) continue;
-      slots_[inst.result] = 1;
+      slots_[inst.result] = weight;
+      ids += weight;
       ++count;
     }
     if (count == 0) return false;
     for_each_in_blocks(function, [&](InstId id) {
       const Instruction& inst = module_[id];
+      // An access to the whole becomes one to each part.
+      if (inst.opcode == Op::Load || inst.opcode == Op::Store) ids += slots_.get(module_.operands(inst)[0]);
       for_each_id_position(module_, inst, [&](uint32_t position) {
         const ResultId used = module_.operands(inst)[position];
         if (slots_.get(used) == 0 || (position == 0 && can_rewrite(inst, used))) return;
@@ -96,7 +105,7 @@ class ScalarReplacer {
         --count;
       });
     });
-    return count != 0;
+    return count != 0 && ids <= kMostIds;
   }
 
   bool can_rewrite(const Instruction& user, ResultId variable) const {

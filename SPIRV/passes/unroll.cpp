@@ -16,6 +16,8 @@ namespace {
 
 /// The instructions that the copies of one loop may have together.
 constexpr uint32_t kMostUnrolled = 1024;
+/// The same for all loops of a module.
+constexpr uint32_t kMostUnrolledInAll = 65'536;
 
 bool asks_for_unrolling(const Module& module, const Block& block) {
   const InstId merge = merge_instruction(module, block);
@@ -131,6 +133,8 @@ class Unroller {
       return false;
     const std::optional<uint32_t> trips = count_trips(*loop, condition, counter);
     if (!trips || module_.id_bound() + 2 * kMostUnrolled > limits::kIdBound / 2) return false;
+    if (unrolled_ + *trips * loop->size > kMostUnrolledInAll) return false;
+    unrolled_ += *trips * loop->size;
     replace_by_copies(blocks, *loop, *trips);
     return true;
   }
@@ -174,6 +178,7 @@ class Unroller {
 
   Module& module_;
   FunctionCopier copier_;
+  uint32_t unrolled_ = 0;
 };
 
 }  // namespace

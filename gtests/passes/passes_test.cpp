@@ -157,6 +157,24 @@ TEST_F(Pass, UnrollLeavesOtherLoops) {
   }
 }
 
+TEST_F(Pass, UnrollStopsWhenTheModuleHasGrownEnough) {
+  compile(test::numbered("[[unroll]] for (int i = 0; i < 50; ++i) data[i] += f;", 200));
+  simplify();
+  EXPECT_TRUE(unroll_loops(module_));
+  const size_t left = count("OpLoopMerge");
+  EXPECT_GT(left, 50U);
+  EXPECT_LT(left, 150U);
+}
+
+TEST_F(Pass, ScalarReplacementDoesNotUseUpTheIds) {
+  const auto splits = [&](size_t copies) {
+    compile("int a[60], b[60]; a[0] = n;" + test::numbered("b = a; a = b;", copies) + "n = a[0];");
+    return run(replace_aggregates_by_scalars);
+  };
+  EXPECT_TRUE(splits(2));
+  EXPECT_FALSE(splits(18'000));
+}
+
 TEST_F(Pass, FoldKnowsThatZeroStaysZero) {
   compile("int z = 1; z -= 1; n = z / m + z % m + (z << m) + (z >> m) + int(uint(z) % uint(m)); m = m % z;");
   simplify();
@@ -317,6 +335,7 @@ TEST(Pipeline, InlinesALargeFunctionForItsConstantFlag) {
   };
   EXPECT_THAT(optimised("f(true); f(false);"), Not(ContainsRegex("OpFunctionCall|OpBranchConditional")));
   EXPECT_THAT(optimised("f(s[0] > 0); f(s[1] > 0);"), HasSubstr("OpFunctionCall"));
+  EXPECT_THAT(optimised(test::numbered("f(true);", 200)), HasSubstr("OpFunctionCall"));
 }
 
 TEST(Pipeline, KeepsEachGoldenShaderValid) {
