@@ -89,7 +89,8 @@ function(glslang_ext_add_hot_code target)
     target_compile_options(${twin} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=70>)
   endforeach()
   if(GLSLANG_EXT_USES_PROFILE)
-    set_target_properties(${target}-counting PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    # Clang's tools get the commands of the twin, since they refuse GCC's options for using a profile.
+    set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   endif()
 endfunction()
 
