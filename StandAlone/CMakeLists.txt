@@ -108,8 +108,8 @@ foreach(name glslangValidator glslc)
   if(GLSLANG_EXT_STATIC AND GLSLANG_EXT_CAN_LINK_STATIC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(${target} PRIVATE -static -no-pie)
     # The linker writes in small pieces, and Linux then caches and maps the file page by page, which adds a tenth to a
-    # compile. objcopy writes it again in large ones, as installing does.
-    if(CMAKE_OBJCOPY)
+    # compile. objcopy writes it again in large ones, as installing does. LLVM's objcopy refuses a static program.
+    if(CMAKE_OBJCOPY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
       add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_OBJCOPY}" "$<TARGET_FILE:${target}>" VERBATIM)
     endif()
   endif()
