@@ -37,6 +37,15 @@ function(glslang_ext_unite_folders target)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLSLANG_EXT_UNITY} UNITY_BUILD_MODE GROUP)
+
+  # Without unity, precompile the headers that nearly every file gets anyway, through ours or through GoogleTest's.
+  list(LENGTH sources count)
+  if(NOT GLSLANG_EXT_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND count GREATER 3)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <memory> <optional> <span> <string> <vector>)
+    if(target MATCHES "_tests$")
+      target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
+    endif()
+  endif()
 endfunction()
 
 # Settings for the code that users run. With CATCHES, it catches what the user's code or an allocation throws, unless
