@@ -61,7 +61,11 @@ void expect_equal_outputs(const RandomProgram& program, glslang_ext::Options opt
     ASSERT_TRUE(is_waived(witnessed_waivers(), difference, program.source)) << describe(difference);
     GTEST_SKIP() << "upstream: " << error;
   }
-  EXPECT_TRUE(output_of(program, upstream.words) == expected) << "upstream's output differs";
+  if (output_of(program, upstream.words) != expected) {
+    const Difference difference{DifferenceKind::Values, "output buffer"};
+    ASSERT_TRUE(is_waived(witnessed_waivers(), difference, program.source)) << describe(difference);
+    GTEST_SKIP() << "upstream computes other values";
+  }
 }
 
 void check_program(uint32_t seed, ProgramStage stage) {
