@@ -55,6 +55,12 @@ class Record : public testing::Test {
     return {reinterpret_cast<const char*>(result.words.data()), result.words.size() * sizeof(uint32_t)};
   }
 
+  /// The build wrote 0.spv, 1.spv and so on.
+  void expect_modules_of_the_build(const std::vector<Arguments>& jobs) const {
+    for (size_t i = 0; i < jobs.size(); ++i)
+      EXPECT_EQ(module_of(jobs[i]), read_file(folder_ / (std::to_string(i) + ".spv")));
+  }
+
   std::string at(const char* name) const { return fs::canonical(folder_.path()) / name; }
 
   TempDir folder_;
@@ -129,8 +135,7 @@ TEST_F(Record, KeepsStreams) {
       "cat ../sized.comp | glslang -V --stdin -S comp -o ../1.spv\n"
       "cat ../a.vert | glslc -fshader-stage=vert /dev/stdin -o ../2.spv");
   ASSERT_EQ(jobs.size(), 3U);
-  for (size_t i = 0; i < jobs.size(); ++i)
-    EXPECT_EQ(module_of(jobs[i]), read_file(folder_ / (std::to_string(i) + ".spv")));
+  expect_modules_of_the_build(jobs);
 }
 
 TEST_F(Record, KeepsSourcesThatTheBuildRewritesOrDeletes) {
@@ -141,8 +146,7 @@ TEST_F(Record, KeepsSourcesThatTheBuildRewritesOrDeletes) {
       "mkdir made; cp a.vert made; glslc made/a.vert -o 2.spv\n"
       "glslc made/../a.comp -o 3.spv; rm -r made");
   ASSERT_EQ(jobs.size(), 4U);
-  for (size_t i = 0; i < jobs.size(); ++i)
-    EXPECT_EQ(module_of(jobs[i]), read_file(folder_ / (std::to_string(i) + ".spv")));
+  expect_modules_of_the_build(jobs);
   EXPECT_NE(module_of(jobs[0]), module_of(jobs[1]));
   EXPECT_THAT(jobs[1], ElementsAre("-I" + at("inc"), at("sized.comp")));
 }
