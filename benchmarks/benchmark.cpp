@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <optional>
@@ -13,6 +12,7 @@
 #include <thread>
 
 #include "StandAlone/text.h"
+#include "api/whole_number.h"
 #include "benchmarks/growth.h"
 #include "benchmarks/job_list.h"
 #include "benchmarks/kernels.h"
@@ -65,8 +65,8 @@ std::optional<Settings> parse_settings(int argc, char** argv) {
     if (code == 'n') {
       settings.optimise = false;
     } else if (code == 's') {
-      const auto [end, error] = std::from_chars(value.begin(), value.end(), settings.sample_size);
-      if (error != std::errc() || end != value.end() || settings.sample_size == 0) return std::nullopt;
+      settings.sample_size = glslang_ext::whole_number<size_t>(value).value_or(0);
+      if (settings.sample_size == 0) return std::nullopt;
     } else if (code == 'o' && command::is_one_of(value, "cold first growth kernels passes threads warm ")) {
       settings.only = value;
     } else {
