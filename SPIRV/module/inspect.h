@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "SPIRV/module/module.h"
 #include "SPIRV/module/opcodes.h"
 
-// Questions about types and constants. Like the accessors of `Module`, they are safe on any module.
+// Questions about types, constants and functions. Like the accessors of `Module`, they are safe on any module.
 
 namespace glslx::spirv {
 
@@ -56,6 +57,11 @@ inline ResultId pointee_of(const Module& module, ResultId pointer_type) {
 
 inline StorageClass storage_of(const Module& module, ResultId pointer_type) {
   return StorageClass{module.operands_of(pointer_type)[0]};
+}
+
+inline bool is_entry_point(const Module& module, ResultId function) {
+  return std::ranges::any_of(module.section(Section::EntryPoints),
+                             [&](InstId inst) { return module.operands(inst)[1] == function; });
 }
 
 /// Whether it only informs a debugger or prints, and has no part in the result.

@@ -27,6 +27,8 @@ inline bool holds_handles(StorageClass storage) {
 
 inline bool is_access_chain(Op opcode) { return opcode == Op::AccessChain || opcode == Op::InBoundsAccessChain; }
 
+inline bool is_return(Op opcode) { return opcode == Op::Return || opcode == Op::ReturnValue; }
+
 /// It ends its block and the invocation, from whichever function.
 inline bool ends_invocation(Op opcode) {
   switch (opcode) {

@@ -75,7 +75,7 @@ class Inliner {
       const Op exit = module_[block.instructions.back()].opcode;
       const bool branches = exit == Op::Branch || exit == Op::BranchConditional || exit == Op::Switch;
       facts.can_inline &= &block == &function.blocks.back()
-                              ? exit == Op::Return || exit == Op::ReturnValue
+                              ? is_return(exit)
                               : branches || exit == Op::Unreachable || ends_invocation(exit);
     }
   }

@@ -13,16 +13,9 @@
 namespace glslx::spirv {
 namespace {
 
-bool is_return(Op opcode) { return opcode == Op::Return || opcode == Op::ReturnValue; }
-
 bool returns_early(const Module& module, const Function& function) {
   return std::any_of(function.blocks.begin(), function.blocks.end() - 1,
                      [&](const Block& block) { return is_return(module[block.instructions.back()].opcode); });
-}
-
-bool is_entry_point(const Module& module, ResultId function) {
-  return std::ranges::any_of(module.section(Section::EntryPoints),
-                             [&](InstId inst) { return module.operands(inst)[1] == function; });
 }
 
 /// The merge instruction of a block that begins a loop or a switch, or none.

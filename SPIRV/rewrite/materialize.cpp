@@ -138,10 +138,7 @@ class Materializer {
 
   void materialize_in(Function& function) {
     std::vector<InstId> start;
-    const auto names_function = [&](InstId entry) {
-      return module_.operands(entry)[1] == module_[function.definition].result;
-    };
-    if (std::ranges::any_of(module_.section(Section::EntryPoints), names_function)) initialize_globals(start);
+    if (is_entry_point(module_, module_[function.definition].result)) initialize_globals(start);
     for (const InstId inst : function.variables) {
       if (module_[inst].opcode != Op::Variable || find(module_.operands(inst)[1]) == nullptr) continue;
       const auto [variable, value] = take_initializer(inst);
