@@ -58,8 +58,9 @@ class FamilyFinder {
     const Instruction& inst = module_[id];
     const bool has_matrices = !contained_.of(inst.type).empty();
     if (has_matrices) values_.push_back(inst.result);
-    if (inst.opcode == Op::FunctionCall && functions_.find(module_.operands(inst)[0]) != nullptr) {
-      const std::vector<InstId>& parameters = functions_.find(module_.operands(inst)[0])->parameters;
+    if (const Function* callee =
+            inst.opcode == Op::FunctionCall ? functions_.find(module_.operands(inst)[0]) : nullptr) {
+      const std::vector<InstId>& parameters = callee->parameters;
       for (uint32_t at = 0; at < parameters.size(); ++at) join_operand(id, at + 1, module_[parameters[at]].result);
       return join_operand(id, 0, inst.result);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 
 #include "SPIRV/module/module.h"
@@ -12,18 +11,15 @@ class FunctionTable {
  public:
   explicit FunctionTable(const Module& module) : FunctionTable(module, module.functions()) {}
   /// For a copy of the module's list.
-  FunctionTable(const Module& module, std::span<const Function> functions) {
+  FunctionTable(const Module& module, std::span<const Function> functions) : functions_(module) {
     for (const Function& function : functions) functions_[module[function.definition].result] = &function;
   }
 
   /// Null if the id is of no function.
-  const Function* find(ResultId id) const {
-    const auto found = functions_.find(id);
-    return found != functions_.end() ? found->second : nullptr;
-  }
+  const Function* find(ResultId id) const { return functions_.get(id); }
 
  private:
-  std::map<ResultId, const Function*> functions_;
+  IdTable<const Function*> functions_;
 };
 
 }  // namespace glslx::spirv
