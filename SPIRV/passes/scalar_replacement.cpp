@@ -151,7 +151,8 @@ class ScalarReplacer {
   Module& module_;
   std::optional<Attachments> attachments_;  ///< Most modules have nothing to split.
   IdTable<uint32_t> weights_;               ///< For a type, how many parts it has at all levels, itself included.
-  IdTable<uint32_t> slots_;  ///< For a variable that is split, where its parts start in `parts_`, from 1.
+  /// For a candidate, its weight. Once it is split, where its parts start in `parts_`, from 1.
+  IdTable<uint32_t> slots_;
   std::vector<ResultId> parts_;
   Replacements replacements_;
 };
