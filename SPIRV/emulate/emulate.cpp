@@ -16,12 +16,10 @@
 #include "SPIRV/rewrite/to_arrays.h"
 #include "SPIRV/rewrite/understood.h"
 #include "SPIRV/rewrite/withdraw.h"
+#include "glslang-ext/base/limits.h"
 
 namespace glslx::spirv {
 namespace {
-
-constexpr Word kSmallestSubgroup = 4;
-constexpr Word kLargestSubgroup = 128;
 
 class Emulator {
  public:
@@ -85,9 +83,10 @@ class Emulator {
   }
 
   void admit_subgroups(InstId type, Word size) {
-    const bool is_allowed = std::has_single_bit(size) && size >= kSmallestSubgroup && size <= kLargestSubgroup;
-    subgroup_ =
-        std::make_unique<Tiles>(emulation_, LaneGroup::subgroup(editor_, is_allowed ? size : kSmallestSubgroup));
+    const bool is_allowed =
+        std::has_single_bit(size) && size >= limits::kSmallestSubgroup && size <= limits::kLargestSubgroup;
+    subgroup_ = std::make_unique<Tiles>(emulation_,
+                                        LaneGroup::subgroup(editor_, is_allowed ? size : limits::kSmallestSubgroup));
     if (!is_allowed)
       return editor_.refuse(type, {"emulation needs --subgroup-size, a power of two from 4 to 128",
                                    size != 0 ? ", and not " + std::to_string(size) : ""});

@@ -42,6 +42,10 @@ inline constexpr uint32_t kWarnings = 1000;
 /// A message does not quote a longer line.
 inline constexpr uint32_t kQuotedLineBytes = 8192;
 
+/// The range of subgroup sizes that emulation and the matrix checks cover.
+inline constexpr uint32_t kSmallestSubgroup = 4;
+inline constexpr uint32_t kLargestSubgroup = 128;
+
 // SPIR-V's own limits.
 inline constexpr uint32_t kInstructionWords = 65'535;
 inline constexpr uint32_t kConstituents = kInstructionWords - 3;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "glslang-ext/base/limits.h"
 #include "glslang-ext/lint/report.h"
 #include "glslang-ext/lint/text_checks.h"
 #include "glslang-ext/lint/walk.h"
@@ -12,10 +13,6 @@
 namespace glslx {
 namespace linter {
 namespace {
-
-/// What is found at both of these sizes does not depend on the size.
-constexpr uint32_t kSmallestSubgroup = 4;
-constexpr uint32_t kLargestSubgroup = 128;
 
 struct Contents {
   bool has_matrices = false;
@@ -57,11 +54,12 @@ class Survey {
 /// Matrix hardware has 32 or 64. Vulkan wants the X size to be a multiple of the subgroup size, so a shader whose X
 /// size is not may be meant for smaller subgroups. Or its author does not know that rule, and still means 32.
 SmallVector<uint32_t> Survey::subgroup_sizes() const {
-  if (options_.subgroup_size != 0 && options_.subgroup_size <= kLargestSubgroup) return {options_.subgroup_size};
+  if (options_.subgroup_size != 0 && options_.subgroup_size <= limits::kLargestSubgroup)
+    return {options_.subgroup_size};
   const Sample sample = sample_of(program_, options_, {.subgroup_size = 64}, true);
   if (!contents_.has_subgroup_matrices || sample.size[0] % 64 == 0) return {32, 64};
   if (sample.size[0] % 32 == 0) return {32};
-  const uint32_t small = sample.size[0] % 8 == 0 ? 8 : kSmallestSubgroup;
+  const uint32_t small = sample.size[0] % 8 == 0 ? 8 : limits::kSmallestSubgroup;
   if (sample.count() % 32 == 0) return {small, 32};
   if (sample.size[0] % 16 == 0) return {small, 16};
   return {small};
@@ -92,8 +90,9 @@ void Survey::add_findings(List<uint32_t> sizes, bool uses_defaults, Findings& fi
   std::erase_if(found.all, [&](const auto& entry) { return findings.has(entry.second); });
   if (found.all.empty()) return;
   const Findings at_second = sizes.size() > 1 ? find(sizes[1], uses_defaults, true) : found;
-  const Findings at_smallest = find(kSmallestSubgroup, uses_defaults, true);
-  const Findings at_largest = find(kLargestSubgroup, uses_defaults, true);
+  // What is found at both of these sizes does not depend on the size.
+  const Findings at_smallest = find(limits::kSmallestSubgroup, uses_defaults, true);
+  const Findings at_largest = find(limits::kLargestSubgroup, uses_defaults, true);
   for (auto& entry : found.all) {
     Finding& finding = entry.second;
     finding.needs_defaults = uses_defaults;
