@@ -61,10 +61,11 @@ void Call::add_to(const std::filesystem::path& list) const {
     for (const char* word : words_) words.push_back({word});
     return Recording(list).leave_out(words, reason);
   }
-  for (size_t input = 0; input < sources_.size(); ++input) {
-    const RecordedJob job = job_for(input);
-    Recording(list).add(job);
-  }
+  // Finding the includes takes time, so it is done before the list is locked.
+  std::vector<RecordedJob> jobs(sources_.size());
+  for (size_t input = 0; input < jobs.size(); ++input) jobs[input] = job_for(input);
+  Recording recording(list);
+  for (const RecordedJob& job : jobs) recording.add(job);
 }
 
 RecordedJob Call::job_for(size_t input) const {
