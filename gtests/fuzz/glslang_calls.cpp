@@ -119,9 +119,8 @@ class GlslangProgram {
   }
 
   bool check(const Logged& step, const char* what) {
-    const bool has_error = step.log.starts_with("ERROR: ") || step.log.find("\nERROR: ") != std::string::npos;
     // A log keeps the errors of earlier steps.
-    report_.expect(step.succeeds ? !has_error || !refusals_.empty() : has_error,
+    report_.expect(step.succeeds ? !step.has_error() || !refusals_.empty() : step.has_error(),
                    std::string("the result of ") + what + " contradicts the log:\n" + step.log);
     check_printable(step.log, report_);
     if (!step.succeeds) refusals_ += step.log;

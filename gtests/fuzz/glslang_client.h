@@ -65,6 +65,8 @@ struct Setter {
 struct Logged {
   bool succeeds = false;
   std::string log;
+
+  bool has_error() const { return log.starts_with("ERROR: ") || log.find("\nERROR: ") != std::string::npos; }
 };
 
 /// A shader for each unit of the session and one program, through either of glslang's interfaces.

@@ -27,6 +27,9 @@ void call_shaderc(const Session& session);
 enum class GlslangInterface : uint8_t { C, Cpp };
 void call_glslang(const Session& session, GlslangInterface interface);
 
+/// The `Sh...` functions make no module, so only their results and logs are checked.
+void call_glslang_handles(const Session& session);
+
 /// The answers of a program's includer. Each is freed on release, so that a sanitizer sees any later use.
 template <class Answer>
 class Answers {

@@ -8,10 +8,11 @@ void fuzz_replacement(std::string_view input, Report& report) {
   input = input.substr(0, input.find('\0'));
   const Shaders shaders(input);
   const Session session{input, choices, shaders, report};
-  switch (choices.below(3)) {
+  switch (choices.below(4)) {
     case 0: return call_shaderc(session);
     case 1: return call_glslang(session, GlslangInterface::C);
-    default: return call_glslang(session, GlslangInterface::Cpp);
+    case 2: return call_glslang(session, GlslangInterface::Cpp);
+    default: return call_glslang_handles(session);
   }
 }
 

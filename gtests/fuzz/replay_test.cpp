@@ -76,8 +76,8 @@ TEST(Replay, Link) {
 TEST(Replay, Replacement) {
   const std::set<std::string> reached = replay(fuzz_replacement, replacement_seeds());
   EXPECT_THAT(reached, IsSupersetOf(kStages));
-  EXPECT_THAT(reached,
-              IsSupersetOf({"shaderc's module", "shaderc's text", "includes", "reflection", "numbering by name"}));
+  EXPECT_THAT(reached, IsSupersetOf({"shaderc's module", "shaderc's text", "includes", "reflection",
+                                     "numbering by name", "glslang's handles"}));
   for (const std::string name : {"glslang's C interface", "glslang's C++ interface"})
     EXPECT_THAT(reached, IsSupersetOf({name, name + ", several stages", name + ", several units"}));
 }

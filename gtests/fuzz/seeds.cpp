@@ -224,9 +224,9 @@ Seeds replacement_seeds() {
     const std::string name = shader.path().filename();
     if (random_for("include " + name).one_in(8)) seeds[name] = with_include(unit_of(shader));
   }
-  // Any interface, with Vulkan 1.3 and its newest SPIR-V.
+  // Any interface, with Vulkan 1.3 and its newest SPIR-V. The handles reach little, so they get few seeds.
   return add_choices(seeds, 2, [](Random& random) {
-    return std::string{choice(random.below(3)), choice(0), choice(0)};
+    return std::string{choice(random.one_in(10) ? 3 : random.below(3)), choice(0), choice(0)};
   });
 }
 
