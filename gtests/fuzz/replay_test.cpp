@@ -5,6 +5,7 @@
 
 #include <cstring>
 
+#include "gtests/fuzz/checks.h"
 #include "gtests/fuzz/input.h"
 #include "gtests/fuzz/mutate_input.h"
 #include "gtests/fuzz/options.h"
@@ -111,6 +112,20 @@ TEST(Replay, ReflectionWithWrongIds) {
       EXPECT_EQ(report_of(fuzz_reflection, damaged).fault, "") << name << " damaged at " << place;
     }
   }
+}
+
+/// Once this test fails, `invalidity`, `guard_validator` and `ignoring_validator_leaks` are no longer needed.
+TEST(Validator, ThrowsOnAFaultWithoutEmbeddedSource) {
+  constexpr std::string_view kWrongOperand = R"(#version 460
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(id = 126) int negate(float x);
+layout(binding = 0) buffer Data { float x; int n; };
+void main() { n = negate(x); }
+)";
+  glslang_ext::Options options;
+  options.debug_info = glslang_ext::DebugInfo::Debugger;
+  const glslang_ext::Result result = glslang_ext::compile({{"a.comp", kWrongOperand}}, options);
+  EXPECT_THAT(invalidity(result.words, result.vulkan), testing::HasSubstr("the validator throws"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "glslang_ext/matrix.h"
+#include "gtests/support/validator_leaks.h"
 #include "gtests/support/vulkan_rules.h"
 
 namespace glslx::test {
@@ -44,7 +45,8 @@ std::string spirv_val_error(const Words& module, VulkanVersion vulkan) {
   std::string messages;
   spvtools::SpirvTools tools(environment_for(module, vulkan));
   tools.SetMessageConsumer(append_to(messages));
-  return tools.Validate(module.data(), module.size(), options) ? "" : "invalid SPIR-V: " + messages;
+  const bool is_valid = ignoring_validator_leaks([&] { return tools.Validate(module.data(), module.size(), options); });
+  return is_valid ? "" : "invalid SPIR-V: " + messages;
 }
 
 std::string validation_error(const Words& module, VulkanVersion vulkan) {
