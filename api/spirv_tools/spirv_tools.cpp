@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "api/spirv_tools/target_env.h"
+#include "api/spirv_tools/validator_guard.h"
 
 namespace glslang_ext::spirv_tools {
 namespace {
@@ -40,8 +41,10 @@ Outcome validate(const std::vector<uint32_t>& words, Environment environment) {
   Outcome outcome;
   spvtools::SpirvTools tools(target_env(environment));
   tools.SetMessageConsumer(collect_errors(outcome));
-  outcome.ok = tools.Validate(words.data(), words.size(), validator_options());
-  return outcome;
+  return guard_validator([&] {
+    outcome.ok = tools.Validate(words.data(), words.size(), validator_options());
+    return outcome;
+  });
 }
 
 Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goal) {
@@ -57,10 +60,12 @@ Outcome optimise(std::vector<uint32_t>& words, Environment environment, Goal goa
   spvtools::OptimizerOptions options;
   options.set_validator_options(validator_options());
   options.set_preserve_bindings(environment.preserve_bindings);
-  std::vector<uint32_t> optimised;
-  outcome.ok = optimizer.Run(words.data(), words.size(), &optimised, options);
-  if (outcome.ok) words = std::move(optimised);
-  return outcome;
+  return guard_validator([&] {
+    std::vector<uint32_t> optimised;
+    outcome.ok = optimizer.Run(words.data(), words.size(), &optimised, options);
+    if (outcome.ok) words = std::move(optimised);
+    return outcome;
+  });
 }
 
 Outcome disassemble(const std::vector<uint32_t>& words, std::string& text) {

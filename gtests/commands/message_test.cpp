@@ -100,6 +100,16 @@ TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
 #undef FAULT
 }
 
+TEST_F(Messages, AFaultThatTheValidatorCannotQuoteIsAnError) {
+  SKIP_ON_WINDOWS("the validator is a program of its own there");
+  if (!kSanitizers.empty()) GTEST_SKIP() << "the validator leaks its state here";
+  add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
+                                  "spirv_instruction(id = 128) float integer_add(float a, float b);\n"
+                                  "float sum = integer_add(1, 2);"));
+  for (const std::string step : {"--spirv-val", "-Os --spirv-opt"})
+    EXPECT_THAT(glslang("-V -gV invalid.comp " + step), FailedWith(2, "the validator cannot describe the fault"));
+}
+
 TEST_F(Messages, JsonStaysValidForLatin1Source) {
   add("latin1.comp", shader("missing = 1; // \"caf\xe9\""));
   EXPECT_THAT(glslc("latin1.comp --diagnostics-format=json").err, HasSubstr("\\\"caf\xef\xbf\xbd\\\""));

@@ -14,6 +14,7 @@
 
 #include "gtests/support/files.h"
 #include "gtests/support/spirv.h"
+#include "gtests/support/validator_leaks.h"
 
 namespace glslx::test {
 namespace {
@@ -279,6 +280,17 @@ void main() { value = textureLodOffset(picture, value.xy, 0, offset); })"));
   ASSERT_FALSE(words.empty());
   glslang::SpirvToolsValidate(*shader.getIntermediate(), words, &logger, false);
   EXPECT_EQ(logger.getAllMessages(), "");
+}
+
+TEST_F(Glslang, ValidationReportsAFaultThatTheValidatorCannotQuote) {
+  ASSERT_TRUE(link(R"(#version 450
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(id = 128) float integer_add(float a, float b);
+void main() { integer_add(1, 2); })"));
+  glslang::SpvOptions options;
+  options.emitNonSemanticShaderDebugInfo = options.validate = true;
+  ignoring_validator_leaks([&] { return generate(options); });
+  EXPECT_THAT(logger.getAllMessages(), HasSubstr("the module is invalid: the validator cannot describe the fault"));
 }
 
 }  // namespace

@@ -3,7 +3,10 @@
 #ifdef GLSLANG_EXT_HAS_SPIRV_TOOLS_HEADERS
 #include <spirv-tools/libspirv.h>
 
+#include <memory>
+
 #include "api/spirv_tools/target_env.h"
+#include "api/spirv_tools/validator_guard.h"
 #include "replacement/common/shared_library.h"
 #endif
 
@@ -55,10 +58,11 @@ template <class Step>
 Outcome run_tool(spv_target_env environment, Step step) {
   if (!has_spirv_tools())
     return {false, "this needs SPIRV-Tools, and " + SharedLibrary::file_name("SPIRV-Tools-shared") + " was not loaded"};
-  spv_context context = tools().spvContextCreate(environment);
+  const std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)> context(tools().spvContextCreate(environment),
+                                                                             tools().spvContextDestroy);
   if (context == nullptr) return {false, "SPIRV-Tools is too old for the target"};
   spv_diagnostic diagnostic = nullptr;
-  Outcome outcome{step(context, &diagnostic) == SPV_SUCCESS, ""};
+  Outcome outcome{step(context.get(), &diagnostic) == SPV_SUCCESS, ""};
   if (!outcome.ok && diagnostic != nullptr) {
     const spv_position_t& at = diagnostic->position;
     if (diagnostic->isTextSource)
@@ -66,7 +70,6 @@ Outcome run_tool(spv_target_env environment, Step step) {
     outcome.message += diagnostic->error;
   }
   tools().spvDiagnosticDestroy(diagnostic);
-  tools().spvContextDestroy(context);
   return outcome;
 }
 
@@ -97,16 +100,16 @@ Outcome assemble(std::string_view text, Environment environment, std::vector<uin
 }
 
 Outcome validate(std::span<const uint32_t> words, Environment environment) {
-  return run_tool(target_env(environment), [&](spv_context context, spv_diagnostic* diagnostic) {
-    spv_validator_options options = tools().spvValidatorOptionsCreate();
+  const auto step = [&](spv_context context, spv_diagnostic* diagnostic) {
+    const std::unique_ptr<spv_validator_options_t, decltype(&spvValidatorOptionsDestroy)> options(
+        tools().spvValidatorOptionsCreate(), tools().spvValidatorOptionsDestroy);
     for (const auto set : tools().validator_setters) {
-      if (set != nullptr) set(options, true);
+      if (set != nullptr) set(options.get(), true);
     }
     spv_const_binary_t binary{words.data(), words.size()};
-    const spv_result_t result = tools().spvValidateWithOptions(context, options, &binary, diagnostic);
-    tools().spvValidatorOptionsDestroy(options);
-    return result;
-  });
+    return tools().spvValidateWithOptions(context, options.get(), &binary, diagnostic);
+  };
+  return spirv_tools::guard_validator([&] { return run_tool(target_env(environment), step); });
 }
 
 #else
