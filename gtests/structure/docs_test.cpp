@@ -66,7 +66,8 @@ TEST(Docs, StateEveryLimit) {
       ROW(kMatricesInValues), ROW(kErrors),           ROW(kWarnings),        ROW(kQuotedLineBytes),
       ROW(kInstructionWords), ROW(kConstituents),     ROW(kStructMembers),   ROW(kSwitchCases),
       ROW(kParameters),       ROW(kControlFlowDepth), ROW(kGlobalVariables), ROW(kLocalVariables),
-      ROW(kIdBound),          ROW(kReenteredBytes),   ROW(kLocations)};
+      ROW(kIdBound),          ROW(kReenteredBytes),   ROW(kLocations),       ROW(kSmallestSubgroup),
+      ROW(kLargestSubgroup)};
 #undef ROW
   const auto is_constant = [](const std::string& line) { return line.starts_with("inline constexpr"); };
   ASSERT_EQ(std::ranges::count_if(split_lines(source_file("glslang-ext/base/limits.h")), is_constant),
