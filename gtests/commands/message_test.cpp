@@ -76,14 +76,16 @@ TEST_F(Messages, JsonHoldsEveryInputAndTheFaultsOfTheCommand) {
       AllOf(StartsWith(R"([{"severity":"warning")"), HasSubstr(R"(},{"severity":"error","name":"UnreadableInput")")));
 }
 
+constexpr const char* kInvalidInstruction = R"(#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(id = 128) float integer_add(float a, float b);
+float sum = integer_add(1, 2);)";
+
 TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
   SKIP_ON_WINDOWS("it needs ulimit");
   if (!kSanitizers.empty()) GTEST_SKIP() << "the sanitizers cannot start under a limit on memory";
   add("a.glsl", shader());
   add("gpu.json", R"({"subgroupSize": 8, "extension": []})");
-  add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
-                                  "spirv_instruction(id = 128) float integer_add(float a, float b);\n"
-                                  "float sum = integer_add(1, 2);"));
+  add("invalid.comp", shader_with(kInvalidInstruction));
   std::string json;
   for (const char* arguments :
        {"absent.comp", "good.comp -o absent/a.spv", "a.glsl", "a.hlsl", "good.comp --device gpu.json"}) {
@@ -103,9 +105,7 @@ TEST_F(Messages, EachFaultHasItsNameInJsonAndInTheManual) {
 TEST_F(Messages, AFaultThatTheValidatorCannotQuoteIsAnError) {
   SKIP_ON_WINDOWS("the validator is a program of its own there");
   if (!kSanitizers.empty()) GTEST_SKIP() << "the validator leaks its state here";
-  add("invalid.comp", shader_with("#extension GL_EXT_spirv_intrinsics : require\n"
-                                  "spirv_instruction(id = 128) float integer_add(float a, float b);\n"
-                                  "float sum = integer_add(1, 2);"));
+  add("invalid.comp", shader_with(kInvalidInstruction));
   for (const std::string step : {"--spirv-val", "-Os --spirv-opt"})
     EXPECT_THAT(glslang("-V -gV invalid.comp " + step), FailedWith(2, "the validator cannot describe the fault"));
 }
