@@ -23,6 +23,10 @@ struct ExtensionName {
 
 constexpr OpcodeInfo kUnknownOpcode{};
 
+constexpr bool has_zero_byte(Word value) {
+  return (value & 0xFF) == 0 || (value & 0xFF00) == 0 || (value & 0xFF0000) == 0 || (value & 0xFF000000) == 0;
+}
+
 class Decoder {
  public:
   Decoder(const Module& module, const Instruction& inst, OperandKinds& kinds)
@@ -93,9 +97,10 @@ class Decoder {
     return enumerant != nullptr ? operand_list(enumerant->parameters) : Decoding::Unknown;
   }
 
+  /// It ends at its first zero, as for `read_string`, even if a damaged module has other bytes in the padding.
   Decoding string() {
     while (!at_end()) {
-      if (take(OperandKind::LiteralString) >> 24 == 0) return Decoding::Complete;
+      if (has_zero_byte(take(OperandKind::LiteralString))) return Decoding::Complete;
     }
     return Decoding::UnterminatedString;
   }

@@ -119,6 +119,14 @@ TEST(Reader, ChecksTheIdsAfterAnUnknownEnumerant) {
   EXPECT_TRUE(read(raw({start(Op::TypeBool, 2), 2, start(Op::TypePointer, 4), 1, 0xFFFF, 2})).module);
 }
 
+TEST(Reader, ChecksTheIdsAfterAStringWithBadPadding) {
+  for (const Word name : {0x61616100U, 0x61610061U, 0x61006161U}) {
+    expect_error(
+        raw({start(Op::EntryPoint, 5), word(ExecutionModel::GLCompute), 1, name, 99, start(Op::TypeVoid, 2), 1}), 5,
+        "has id 99");
+  }
+}
+
 TEST(Reader, RefusesABadHeader) {
   expect_error({}, 0, "ends inside its header");
   expect_error({kMagicNumber, 0x10000}, 2, "ends inside its header");
