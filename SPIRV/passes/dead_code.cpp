@@ -109,7 +109,8 @@ class DeadCodeRemover {
   }
 
   bool sweep() {
-    const auto is_dead = [&](InstId inst) { return is_live_[inst.index] == 0; };
+    // An id that comes from an unknown instruction has no definition here, and stays.
+    const auto is_dead = [&](InstId inst) { return inst && is_live_[inst.index] == 0; };
     size_t removed = std::erase_if(module_.section(Section::Globals), [&](InstId inst) {
       return is_dead(module_[inst].opcode == Op::TypeForwardPointer ? module_.definition(module_.operands(inst)[0])
                                                                     : inst);

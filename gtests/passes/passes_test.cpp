@@ -285,6 +285,23 @@ TEST_F(Pass, DeadCodeKeepsEffectsAndTheInterface) {
                             HasSubstr("SpecId 5")));
 }
 
+TEST_F(Pass, DeadCodeKeepsIdsThatAnUnknownInstructionMayDefine) {
+  compile("n = 1;");
+  const ResultId variable = module_.new_id();
+  const ResultId pointer = module_.new_id();
+  module_.append(Section::Globals, Op{3000}, 0, 0, {variable, pointer});
+  const InstId announcement = module_.append(Section::Globals, Op::TypeForwardPointer, 0, 0,
+                                             {pointer, word(StorageClass::PhysicalStorageBuffer)});
+  const InstId entry = module_.section(Section::EntryPoints).at(0);
+  Words operands(module_.operands(entry));
+  operands.push_back(variable);
+  module_.rewrite(entry, Op::EntryPoint, operands);
+
+  remove_dead_code(module_);
+  EXPECT_EQ(module_.operands(entry).back(), variable);
+  EXPECT_EQ(module_.section(Section::Globals).back(), announcement);
+}
+
 TEST_F(Pass, FoldTakesANullIntegerForZero) {
   compile("int zero = {}; zero += 5; n = zero;");
   simplify();
